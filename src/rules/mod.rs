@@ -1,0 +1,30 @@
+//! The board, the tiles and what a player may do with them.
+//!
+//! ```
+//! use sinapsis::rules::{Game, Player, RuleSet};
+//!
+//! let mut game = Game::new(RuleSet::CLASSIC);
+//! assert_eq!(game.position().legal_moves().count(), 96);
+//!
+//! let cell = |column, row| RuleSet::CLASSIC.cell(column, row).unwrap();
+//! game.play(cell(1, 1), cell(1, 2))?;
+//! assert_eq!(game.position().at(), Some(cell(1, 2)));
+//! assert_eq!(game.position().to_move(), Player::Second);
+//! # Ok::<(), sinapsis::rules::Illegal>(())
+//! ```
+
+mod cell;
+mod game;
+mod moves;
+mod perft;
+mod position;
+mod rule_set;
+mod tiles;
+
+pub use cell::{Cell, Cells, Direction};
+pub use game::Game;
+pub use moves::{Illegal, Move};
+pub use perft::perft;
+pub use position::{End, EndReason, Player, Position};
+pub use rule_set::{RuleSet, Supply};
+pub use tiles::{Lines, Tiles};

@@ -1,0 +1,80 @@
+//! A board's size and the tiles that go with it.
+
+use super::{Cell, Cells, Direction, Lines, Tiles};
+
+/// Who may use the tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Supply {
+    /// Both players draw on one pile.
+    Shared,
+    /// Each player has a hand of their own.
+    Each,
+}
+
+/// A playable form of the game: its board is within the limits and it has a legal first move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RuleSet {
+    columns: u8,
+    rows: u8,
+    supply: Supply,
+    tiles: Tiles,
+}
+
+impl RuleSet {
+    /// Berloquin's game of 1976.
+    pub const CLASSIC: Self = Self { columns: 4, rows: 4, supply: Supply::Shared, tiles: Tiles([6, 5, 4]) };
+    /// Joseph Kisenwether's Synapse-Ice, played in schools as Faísca.
+    pub const FAISCA: Self = Self { columns: 6, rows: 5, supply: Supply::Each, tiles: Tiles([5, 5, 5]) };
+    /// The fewest columns or rows that a board can have.
+    pub const LEAST_SIDE: u8 = 3;
+
+    /// `None` if a side is outside 3 to 6, or no tile fits on the board.
+    pub fn new(columns: u8, rows: u8, supply: Supply, tiles: Tiles) -> Option<Self> {
+        let sides = Self::LEAST_SIDE..=Cell::SIDE;
+        let fits = |lines: Lines| tiles.has(lines) && lines.steps() < columns.max(rows);
+        let playable = sides.contains(&columns) && sides.contains(&rows) && Lines::ALL.into_iter().any(fits);
+        playable.then_some(Self { columns, rows, supply, tiles })
+    }
+
+    /// The board's width.
+    pub const fn columns(self) -> u8 {
+        self.columns
+    }
+
+    /// The board's height.
+    pub const fn rows(self) -> u8 {
+        self.rows
+    }
+
+    /// One pile or two hands.
+    pub const fn supply(self) -> Supply {
+        self.supply
+    }
+
+    /// The pile, or each hand, at the start.
+    pub const fn tiles(self) -> Tiles {
+        self.tiles
+    }
+
+    /// Every cell of the board.
+    pub fn cells(self) -> Cells {
+        Cells::rectangle(self.columns, self.rows)
+    }
+
+    /// The cell at `column` and `row`, counted from 0, if the board has it.
+    pub fn cell(self, column: i32, row: i32) -> Option<Cell> {
+        let cell = Cell::new(u8::try_from(column).ok()?, u8::try_from(row).ok()?)?;
+        self.has(cell).then_some(cell)
+    }
+
+    /// Whether the board has `cell`.
+    pub const fn has(self, cell: Cell) -> bool {
+        cell.column() < self.columns && cell.row() < self.rows
+    }
+
+    /// The cell that a tile on `from` would point at, if the board has it.
+    pub fn target(self, from: Cell, lines: Lines, direction: Direction) -> Option<Cell> {
+        let ((right, up), steps) = (direction.step(), i32::from(lines.steps()));
+        self.cell(i32::from(from.column()) + right * steps, i32::from(from.row()) + up * steps)
+    }
+}
