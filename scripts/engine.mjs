@@ -1,0 +1,36 @@
+// Builds pkg/ from the crate, unless it was built from these very sources.
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ensurePackages } from "./setup/packages.mjs";
+import { CARGO_HOME, ensureWasmTools } from "./setup/rust.mjs";
+import { ROOT, run, say } from "./shell.mjs";
+
+const STAMP = join(ROOT, "pkg", ".sources");
+const OUTPUTS = ["sinapsis.js", "sinapsis.d.ts", "sinapsis_bg.wasm"];
+
+function fingerprint() {
+  const sources = readdirSync(join(ROOT, "src"), { recursive: true }).map((name) => `src/${name}`);
+  const hash = createHash("sha256");
+  for (const name of ["Cargo.toml", "Cargo.lock", "scripts/engine.mjs", ...sources.sort()]) {
+    const file = join(ROOT, name);
+    if (statSync(file).isFile()) hash.update(`${name}\0`).update(readFileSync(file));
+  }
+  return hash.digest("hex");
+}
+
+ensurePackages();
+const sources = fingerprint();
+const isWhole = existsSync(STAMP) && OUTPUTS.every((name) => existsSync(join(ROOT, "pkg", name)));
+if (!isWhole || readFileSync(STAMP, "utf8") !== sources) {
+  ensureWasmTools();
+  say("building the engine");
+  rmSync(STAMP, { force: true });
+  run("wasm-pack", ["--log-level", "warn", "build", "--target", "web", "--no-pack"], {
+    // Keeps the builder's home folder out of the published module.
+    CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${CARGO_HOME}=cargo`,
+  });
+  // It would make `npm pack` leave the engine out.
+  rmSync(join(ROOT, "pkg", ".gitignore"), { force: true });
+  writeFileSync(STAMP, sources);
+}

@@ -1,0 +1,59 @@
+// Installs what turns the crate into WebAssembly. It assumes rustup and a C linker.
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { output, prependPath, ROOT, run, say, stop, which } from "../shell.mjs";
+
+export const TARGET = "wasm32-unknown-unknown";
+export const CARGO_HOME = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+const WASM_PACK = "0.15.1";
+
+export function ensureRust() {
+  if (!which("cargo")) prependPath(join(CARGO_HOME, "bin"));
+  if (!which("cargo")) stop("Rust is missing. Install it from https://rustup.rs and try again.");
+  const libraries = output("rustc", ["--print", "target-libdir", "--target", TARGET]);
+  if (!libraries || !existsSync(libraries)) {
+    say(`adding the Rust target ${TARGET}`);
+    run("rustup", ["target", "add", TARGET]);
+  }
+}
+
+export function ensureLinters() {
+  ensureRust();
+  if (!output("cargo", ["fmt", "--version"])) run("rustup", ["component", "add", "rustfmt"]);
+  if (!output("cargo", ["clippy", "--version"])) run("rustup", ["component", "add", "clippy"]);
+}
+
+/** Puts wasm-pack and its helpers on the PATH, where it finds them and so downloads nothing. */
+export function ensureWasmTools() {
+  ensureRust();
+  // The program and the library must be the same version.
+  const lock = readFileSync(join(ROOT, "Cargo.lock"), "utf8");
+  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1];
+  if (!version) stop("Cargo.lock does not list wasm-bindgen");
+  ensureProgram("wasm-bindgen", "wasm-bindgen-cli", version, []);
+  ensureProgram("wasm-pack", "wasm-pack", WASM_PACK, ["--locked"]);
+}
+
+/**
+ * Uses a program that is on the PATH at this version, or else builds it into a folder of its own. There it
+ * replaces no other version, and every clone finds it.
+ * @param {string} program
+ * @param {string} crate
+ * @param {string} version
+ * @param {string[]} flags For `cargo install`.
+ */
+export function ensureProgram(program, crate, version, flags) {
+  const isThere = () => output(program, ["--version"])?.split(/\s/)[1] === version;
+  if (isThere()) return;
+  const home = join(CARGO_HOME, "sinapsis-tools", `${crate}-${version}`);
+  prependPath(join(home, "bin"));
+  if (isThere()) return;
+  say(`building ${crate} ${version} into ${home}; this happens once and takes a few minutes`);
+  // These programs have little to do here, and compile much sooner without optimisation.
+  run("cargo", ["install", crate, "--version", version, "--root", home, "--debug", "--force", ...flags], {
+    CARGO_PROFILE_DEV_DEBUG: "false",
+    CARGO_PROFILE_DEV_DEBUG_ASSERTIONS: "false",
+    CARGO_INCREMENTAL: "0",
+  });
+}

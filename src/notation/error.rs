@@ -1,0 +1,134 @@
+//! What is wrong with a text, and where.
+
+use std::fmt;
+
+use super::token::Span;
+use crate::rules::{Game, Illegal};
+
+/// The cause of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// Not a rule set, or one outside the limits.
+    #[error(
+        "not a rule set; use classic, faisca or a name like 5x5-each-4-4-4 \
+         (sides of 3 to 6, up to 15 tiles of each length, at least one that fits)"
+    )]
+    UnknownRules,
+    /// A word that is no part of a record.
+    #[error("not part of a record")]
+    StrayWord,
+    /// Text with neither a cell nor a rule set.
+    #[error("no cell or rule set was found")]
+    NoGame,
+    /// Something other than one cell, or one move, where just that was asked for.
+    #[error("expected one move, such as b2-b3")]
+    NotOneMove,
+    /// A move's first cell with no target.
+    #[error("the move has no target")]
+    NoTarget,
+    /// A first move given by its target alone.
+    #[error("the first move needs the tile's cell as well as its target")]
+    NoOrigin,
+    /// A count of lines with no direction.
+    #[error("the count of lines has no direction")]
+    NoDirection,
+    /// A second rule set, or moves above the first.
+    #[error("the text holds more than one game; keep one, with its rule set first")]
+    TwoGames,
+    /// `L`, `D`, or an arrow that points away from the cell after it.
+    #[error("the direction can be read in two ways; write up, down, left or right")]
+    UnclearDirection,
+    /// Past [`LIMIT`](super::LIMIT).
+    #[error("the text is longer than 64 KiB")]
+    TooLong,
+    /// A move that can be read but not played.
+    #[error(transparent)]
+    Illegal(Illegal),
+}
+
+/// A refused text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    /// The cause.
+    pub fault: Fault,
+    /// The text at fault as it was written, cut short if it is very long.
+    pub text: Option<String>,
+    /// Its line in a record, from 1.
+    pub line: Option<usize>,
+    /// For a move, the tile's number, from 1.
+    pub tile: Option<usize>,
+    /// The legal moves of a record before the fault, where the rule set is known.
+    pub before: Option<Box<Game>>,
+}
+
+impl Error {
+    /// The most characters of [`Self::text`].
+    const QUOTED: usize = 80;
+
+    pub(super) fn about(fault: Fault, text: &str) -> Self {
+        let text = match text.char_indices().nth(Self::QUOTED) {
+            Some((end, _)) => format!("{}…", text.get(..end).unwrap_or_default()),
+            None => text.to_owned(),
+        };
+        Self { text: Some(text), ..fault.into() }
+    }
+
+    /// Numbers the move at fault, if it is a move, as the next of `game`.
+    pub(super) fn during(self, game: &Game) -> Self {
+        let is_move = !matches!(self.code(), "unreadable" | "too-long");
+        Self { tile: is_move.then_some(game.moves().len() + 1), ..self }
+    }
+
+    /// The stable name of the cause, such as `off-board`.
+    pub const fn code(&self) -> &'static str {
+        match self.fault {
+            Fault::UnknownRules => "unknown-rules",
+            Fault::StrayWord | Fault::NoGame | Fault::NotOneMove => "unreadable",
+            Fault::NoTarget | Fault::NoOrigin | Fault::NoDirection => "incomplete",
+            Fault::TwoGames | Fault::UnclearDirection => "ambiguous",
+            Fault::TooLong => "too-long",
+            Fault::Illegal(Illegal::GameOver) => "game-over",
+            Fault::Illegal(Illegal::OffBoard) => "off-board",
+            Fault::Illegal(Illegal::WrongCell(_)) => "wrong-cell",
+            Fault::Illegal(Illegal::NotInLine) => "not-in-line",
+            Fault::Illegal(Illegal::Occupied) => "occupied",
+            Fault::Illegal(Illegal::NoTileLeft(_)) => "no-tile-left",
+        }
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self { fault, text: None, line: None, tile: None, before: None }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}, ")?;
+        }
+        if let Some(tile) = self.tile {
+            write!(f, "move {tile}, ")?;
+        }
+        if let Some(text) = &self.text {
+            write!(f, "\"{text}\": ")?;
+        }
+        self.fault.fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// A fault at a place in the text being read.
+#[derive(Clone, Copy)]
+pub(super) struct Slip(pub Fault, pub Span);
+
+impl Slip {
+    pub fn locate(self, text: &str) -> Error {
+        let Self(fault, span) = self;
+        let quoted = text.get(span.start..span.end).unwrap_or_default();
+        Error { line: Some(span.line), ..Error::about(fault, quoted) }
+    }
+}

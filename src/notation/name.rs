@@ -1,0 +1,67 @@
+//! The names of rule sets.
+
+use super::token::{self, Kind, Token};
+use super::{Error, Fault};
+use crate::rules::{RuleSet, Supply, Tiles};
+
+/// The name under which `rules` is written: a preset's own, or one like `5x5-each-4-4-4`.
+pub fn name(rules: RuleSet) -> String {
+    match rules {
+        RuleSet::CLASSIC => "classic".to_owned(),
+        RuleSet::FAISCA => "faisca".to_owned(),
+        _ => {
+            let supply = if rules.supply() == Supply::Shared { "shared" } else { "each" };
+            let [ones, twos, threes] = rules.tiles().counts();
+            format!("{}x{}-{supply}-{ones}-{twos}-{threes}", rules.columns(), rules.rows())
+        }
+    }
+}
+
+/// The rule set that `text` names.
+///
+/// ```
+/// use sinapsis::{notation, rules::RuleSet};
+///
+/// assert_eq!(notation::rule_set(" Faísca "), Ok(RuleSet::FAISCA));
+/// assert_eq!(notation::rule_set("4x4-shared-6-5-4"), Ok(RuleSet::CLASSIC));
+/// ```
+pub fn rule_set(text: &str) -> Result<RuleSet, Error> {
+    match recognise(&token::split(text)?) {
+        Name::Known(rules) => Ok(rules),
+        Name::Faulty | Name::Other => Err(Error::about(Fault::UnknownRules, text)),
+    }
+}
+
+pub(super) enum Name {
+    Known(RuleSet),
+    /// It starts like a custom name, so it is no title, but it names nothing playable.
+    Faulty,
+    Other,
+}
+
+pub(super) fn recognise(tokens: &[Token]) -> Name {
+    let parts = tokens.iter().filter(|token| token.kind != Kind::Dash);
+    match parts.map(|token| token.letters.as_slice()).collect::<Vec<_>>().as_slice() {
+        [b"classic" | b"sinapsis"] => Name::Known(RuleSet::CLASSIC),
+        [b"faisca"] | [b"synapse", b"ice"] => Name::Known(RuleSet::FAISCA),
+        [size, supply @ (b"shared" | b"each"), counts @ ..] => {
+            let supply = if *supply == b"each" { Supply::Each } else { Supply::Shared };
+            let mut sides = size.splitn(2, |&letter| letter == b'x').map(small_number);
+            let (Some(Some(columns)), Some(Some(rows))) = (sides.next(), sides.next()) else {
+                return Name::Other;
+            };
+            let rules = tiles(counts).and_then(|tiles| RuleSet::new(columns, rows, supply, tiles));
+            rules.map_or(Name::Faulty, Name::Known)
+        }
+        _ => Name::Other,
+    }
+}
+
+fn tiles(counts: &[&[u8]]) -> Option<Tiles> {
+    let [ones, twos, threes] = counts else { return None };
+    Tiles::new([small_number(ones)?, small_number(twos)?, small_number(threes)?])
+}
+
+fn small_number(digits: &[u8]) -> Option<u8> {
+    token::number(digits).map(|number| u8::try_from(number).unwrap_or(u8::MAX))
+}

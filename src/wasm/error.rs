@@ -1,0 +1,88 @@
+//! The errors that JavaScript catches.
+
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+
+use crate::notation::{self, Fault};
+use crate::rules::Illegal;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** The stable name of a failure's cause. */
+export type ErrorCode =
+  | "unknown-rules" | "unreadable" | "incomplete" | "ambiguous" | "too-long" | "bad-option"
+  | "unknown-puzzle" | "not-a-win" | "game-over" | "off-board" | "wrong-cell" | "not-in-line"
+  | "occupied" | "no-tile-left";
+
+/** What the engine throws. A field that does not apply is `null`. */
+export interface SinapsisError extends Error {
+  code: ErrorCode;
+  /** The text at fault. */
+  text: string | null;
+  /** Its line in a record, from 1. */
+  line: number | null;
+  /** The tile's number, from 1. */
+  move: number | null;
+  /** @internal From `Game.parse`: the record of the legal moves before the fault. */
+  before?: string | null;
+  /** @internal With `no-tile-left`: the length that is missing. */
+  lines?: 1 | 2 | 3;
+  /** @internal With `wrong-cell`: where the tile has to go. */
+  at?: Cell;
+}
+"#;
+
+/// An `Error` on its way to being thrown. `?` makes one from a [`notation::Error`].
+#[derive(Debug)]
+pub struct Failure(js_sys::Error);
+
+impl Failure {
+    /// An error with no code, for a freed or foreign object.
+    pub(super) fn plain(message: &str) -> Self {
+        Self(js_sys::Error::new(message))
+    }
+
+    /// An error with a `code`, and the `text` at fault if there is one.
+    pub(super) fn coded(code: &str, message: &str, text: Option<&str>) -> Self {
+        let failure = Self::plain(message).with("code", code.into());
+        failure.with("text", or_null(text)).with("line", JsValue::NULL).with("move", JsValue::NULL)
+    }
+
+    /// This error with one more field.
+    pub(super) fn with(self, name: &str, value: JsValue) -> Self {
+        // A new error refuses no field.
+        _ = Reflect::set(&self.0, &name.into(), &value);
+        self
+    }
+}
+
+impl From<notation::Error> for Failure {
+    fn from(error: notation::Error) -> Self {
+        let number = |count: Option<usize>| or_null(count.map(|count| count as f64));
+        let failure = Self::coded(error.code(), &error.to_string(), error.text.as_deref())
+            .with("line", number(error.line))
+            .with("move", number(error.tile))
+            .with("before", or_null(error.before.as_deref().map(notation::write)));
+        match error.fault {
+            Fault::Illegal(Illegal::WrongCell(at)) => failure.with("at", at.to_string().into()),
+            Fault::Illegal(Illegal::NoTileLeft(lines)) => failure.with("lines", lines.steps().into()),
+            _ => failure,
+        }
+    }
+}
+
+impl From<Illegal> for Failure {
+    fn from(illegal: Illegal) -> Self {
+        notation::Error::from(Fault::Illegal(illegal)).into()
+    }
+}
+
+impl From<Failure> for JsValue {
+    fn from(failure: Failure) -> Self {
+        failure.0.into()
+    }
+}
+
+fn or_null(value: Option<impl Into<JsValue>>) -> JsValue {
+    value.map_or(JsValue::NULL, Into::into)
+}

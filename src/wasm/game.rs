@@ -1,0 +1,125 @@
+//! The exported `Game`.
+
+use std::cell::{Cell, RefCell};
+
+use wasm_bindgen::prelude::*;
+
+use super::argument::Argument;
+use super::error::Failure;
+use super::value::{Move, Snapshot, State, to_js};
+use crate::notation;
+use crate::rules::{self, RuleSet};
+
+/// A game under way, or over. Only legal moves get into it.
+#[wasm_bindgen]
+pub struct Game(RefCell<rules::Game>);
+
+#[wasm_bindgen]
+impl Game {
+    /// The empty game under the named rule set, `classic` by default.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] rules: JsValue,
+    ) -> Result<Self, Failure> {
+        let rules = Argument::new("rules", rules).optional(Argument::rules)?;
+        Ok(rules::Game::new(rules.unwrap_or(RuleSet::CLASSIC)).into())
+    }
+
+    /// Reads a record. A rule set named in the text overrides `rules`.
+    pub fn parse(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] rules: JsValue,
+    ) -> Result<Self, Failure> {
+        let text = Argument::new("text", text).text()?;
+        let rules = Argument::new("rules", rules).optional(Argument::rules)?;
+        Ok(notation::read(&text, rules)?.into())
+    }
+
+    /// The game as it stands.
+    #[wasm_bindgen(unchecked_return_type = "State")]
+    pub fn state(&self) -> JsValue {
+        to_js(&State::from(&*self.0.borrow()))
+    }
+
+    /// The moves open to the player to move; none once the game is over.
+    #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "Move[]")]
+    pub fn legal_moves(&self) -> JsValue {
+        to_js(&self.0.borrow().position().legal_moves().map(Move::from).collect::<Vec<_>>())
+    }
+
+    /// Plays a move, given by its cells or as a record spells it. A refused move changes nothing.
+    #[wasm_bindgen(unchecked_return_type = "Move")]
+    pub fn play(
+        &self,
+        #[wasm_bindgen(js_name = "move", unchecked_param_type = "{ from?: Cell; to: Cell } | string")]
+        step: JsValue,
+    ) -> Result<JsValue, Failure> {
+        let step = Argument::new("move", step);
+        let played = if step.is_text() {
+            let text = step.text()?;
+            notation::play(&mut self.0.borrow_mut(), &text)
+        } else if step.is_object() {
+            let (from, to) = (step.field("from")?.optional(Argument::text)?, step.field("to")?.text()?);
+            notation::play_cells(&mut self.0.borrow_mut(), from.as_deref(), &to)
+        } else {
+            return Err(step.refuse("a string or { from, to }"));
+        };
+        Ok(to_js(&Move::from(played?)))
+    }
+
+    /// Takes back the last move and returns it, or `null` on the empty board.
+    #[wasm_bindgen(unchecked_return_type = "Move | null")]
+    pub fn undo(&self) -> JsValue {
+        let step = self.0.borrow_mut().undo();
+        to_js(&step.map(Move::from))
+    }
+
+    /// The record.
+    #[wasm_bindgen(js_name = toString)]
+    pub fn record(&self) -> String {
+        notation::write(&self.0.borrow())
+    }
+
+    /// @internal The state, with what the front end needs besides.
+    #[wasm_bindgen(unchecked_return_type = "Snapshot")]
+    pub fn snapshot(&self) -> JsValue {
+        to_js(&Snapshot::from(&*self.0.borrow()))
+    }
+
+    /// @internal Leaves a copy where the module can pick it up.
+    #[wasm_bindgen(js_name = __lend, skip_typescript)]
+    pub fn lend(&self) {
+        LENT.set(Some(self.0.borrow().clone()));
+    }
+}
+
+thread_local! {
+    static LENT: Cell<Option<rules::Game>> = const { Cell::new(None) };
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Lender;
+
+    #[wasm_bindgen(catch, method, js_name = __lend)]
+    fn lend(this: &Lender) -> Result<(), JsValue>;
+}
+
+impl Game {
+    /// A copy of the game in an argument, or a plain error if that is freed or not a `Game` of this module.
+    ///
+    /// wasm-bindgen's own conversions either consume the object or throw past Rust's destructors. So the
+    /// object is asked to lend itself, which only a live `Game` can do.
+    #[allow(dead_code)]
+    pub(super) fn checked(value: &JsValue) -> Result<rules::Game, Failure> {
+        LENT.set(None);
+        _ = value.unchecked_ref::<Lender>().lend();
+        LENT.take().ok_or_else(|| Failure::plain("expected a Game that has not been freed"))
+    }
+}
+
+impl From<rules::Game> for Game {
+    fn from(game: rules::Game) -> Self {
+        Self(RefCell::new(game))
+    }
+}

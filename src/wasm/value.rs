@@ -1,0 +1,168 @@
+//! The plain objects that describe a game to JavaScript. Their doc comments go into the TypeScript types.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::notation;
+use crate::rules::{self, Direction, EndReason, Illegal, Supply};
+
+/// `value` as plain objects and arrays, with `null` for `None`. Name its type in `unchecked_return_type`.
+pub(super) fn to_js(value: &impl Serialize) -> JsValue {
+    // Only a map with odd keys or an integer past 2^53 can fail, and no value holds either.
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+}
+
+/// A cell's name, as in chess: `a1` is the bottom left.
+#[derive(Serialize, Tsify)]
+#[serde(transparent)]
+pub(super) struct Cell(String);
+
+impl From<rules::Cell> for Cell {
+    fn from(cell: rules::Cell) -> Self {
+        Self(cell.to_string())
+    }
+}
+
+/// One of the two seats.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Player {
+    First,
+    Second,
+}
+
+impl From<rules::Player> for Player {
+    fn from(player: rules::Player) -> Self {
+        match player {
+            rules::Player::First => Self::First,
+            rules::Player::Second => Self::Second,
+        }
+    }
+}
+
+/// How many tiles are left with one, two and three lines.
+#[derive(Serialize, Tsify)]
+#[serde(transparent)]
+pub(super) struct Tiles([u8; 3]);
+
+/// A tile on `from` that points at `to`.
+#[derive(Serialize, Tsify)]
+pub(super) struct Move {
+    from: Cell,
+    to: Cell,
+    #[tsify(type = "1 | 2 | 3")]
+    lines: u8,
+    #[tsify(type = r#""up" | "down" | "left" | "right""#)]
+    direction: &'static str,
+}
+
+impl From<rules::Move> for Move {
+    fn from(step: rules::Move) -> Self {
+        let direction = match step.direction() {
+            Direction::Up => "up",
+            Direction::Down => "down",
+            Direction::Left => "left",
+            Direction::Right => "right",
+        };
+        Self { from: step.from().into(), to: step.to().into(), lines: step.lines().steps(), direction }
+    }
+}
+
+/// The tiles not yet played. The two are equal when they are one shared pile.
+#[derive(Serialize, Tsify)]
+struct Hands {
+    shared: bool,
+    first: Tiles,
+    second: Tiles,
+}
+
+/// How a game ended.
+#[derive(Serialize, Tsify)]
+struct End {
+    winner: Player,
+    #[tsify(type = r#""no-free-cell" | "no-suitable-tile""#)]
+    reason: &'static str,
+}
+
+/// A game as it stands.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub(super) struct State {
+    rules: String,
+    columns: u8,
+    rows: u8,
+    moves: Vec<Move>,
+    to_move: Player,
+    /// Where the next tile must go; `null` on the empty board.
+    at: Option<Cell>,
+    tiles: Hands,
+    end: Option<End>,
+}
+
+impl From<&rules::Game> for State {
+    fn from(game: &rules::Game) -> Self {
+        let (rules, position) = (game.rules(), game.position());
+        let hand = |player| Tiles(position.tiles(player).counts());
+        Self {
+            rules: notation::name(rules),
+            columns: rules.columns(),
+            rows: rules.rows(),
+            moves: game.moves().iter().map(|&step| step.into()).collect(),
+            to_move: position.to_move().into(),
+            at: position.at().map(Cell::from),
+            tiles: Hands {
+                shared: rules.supply() == Supply::Shared,
+                first: hand(rules::Player::First),
+                second: hand(rules::Player::Second),
+            },
+            end: position.end().map(|end| End {
+                winner: end.winner.into(),
+                reason: match end.reason {
+                    EndReason::NoFreeCell => "no-free-cell",
+                    EndReason::NoSuitableTile => "no-suitable-tile",
+                },
+            }),
+        }
+    }
+}
+
+/// @internal A way to point at a cell of the board, and what forbids it.
+#[derive(Serialize, Tsify)]
+struct Reach {
+    #[serde(flatten)]
+    step: Move,
+    #[tsify(type = r#""occupied" | "no-tile-left" | null"#)]
+    obstacle: Option<&'static str>,
+}
+
+/// @internal All that the front end needs to show a game.
+#[derive(Serialize, Tsify)]
+pub(super) struct Snapshot {
+    #[serde(flatten)]
+    state: State,
+    record: String,
+    /// Rows from the top, each from left to right.
+    grid: Vec<Vec<Cell>>,
+    /// From where the next tile may go.
+    reach: Vec<Reach>,
+    /// The pile, or each hand, at the start.
+    start: Tiles,
+}
+
+impl From<&rules::Game> for Snapshot {
+    fn from(game: &rules::Game) -> Self {
+        let (rules, position) = (game.rules(), game.position());
+        let row = |row| rules.cells().filter(|cell| cell.row() == row).map(Cell::from).collect();
+        let name = |obstacle| if obstacle == Illegal::Occupied { "occupied" } else { "no-tile-left" };
+        let reach = |step| Reach { obstacle: position.obstacle(step).map(name), step: Move::from(step) };
+        Self {
+            state: game.into(),
+            record: notation::write(game),
+            grid: (0..rules.rows()).rev().map(row).collect(),
+            reach: position.reach().map(reach).collect(),
+            start: Tiles(rules.tiles().counts()),
+        }
+    }
+}
