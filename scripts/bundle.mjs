@@ -1,0 +1,54 @@
+// Writes dist/ from www/ and an existing pkg/.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { compileScript, compileStyles } from "./bundle/compile.mjs";
+import { pinned, singleFile } from "./bundle/pages.mjs";
+import { ROOT, say, stop } from "./shell.mjs";
+
+const MOST_GZIPPED = 120_000;
+const DIST = join(ROOT, "dist");
+const PUBLIC = join(ROOT, "www", "public");
+
+const text = (/** @type {string} */ name) => readFileSync(join(ROOT, name), "utf8");
+const kilobytes = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(1)} KB`;
+
+if (!existsSync(join(ROOT, "pkg", "sinapsis_bg.wasm"))) stop("pkg/ is missing: run `npm run build`");
+
+const [element, site, embed, styles] = await Promise.all([
+  compileScript("www/element/main.ts"),
+  compileScript("www/site/main.ts"),
+  compileScript("www/embed/main.ts"),
+  compileStyles("www/site/site.css"),
+]).catch((error) => stop(error.errors ? "www/ does not compile" : error.message));
+
+const page = text("index.html");
+/** @type {Record<string, string | Buffer>} */
+const files = {
+  ...Object.fromEntries(readdirSync(PUBLIC).map((name) => [name, readFileSync(join(PUBLIC, name))])),
+  "sinapsis.js": element,
+  "site.js": site,
+  "site.css": styles,
+  "embed.js": embed,
+  "embed.html": text("www/embed/embed.html"),
+  "sinapsis.html": singleFile(page, { element, site, styles, icon: text("www/public/icon.svg") }),
+};
+
+const hash = createHash("sha256").update(page);
+for (const contents of Object.values(files)) hash.update(contents);
+const release = hash.digest("hex").slice(0, 12);
+files["index.html"] = pinned(page, release);
+files["embed.html"] = pinned(String(files["embed.html"]), release);
+const listing = `export const release = "${release}", files = ${JSON.stringify(Object.keys(files))};`;
+files["sw.js"] = await compileScript("www/site/service-worker.ts", { modules: { release: () => listing } });
+
+// Written over the old files, so that a server that is running never finds the folder empty.
+mkdirSync(DIST, { recursive: true });
+for (const [name, contents] of Object.entries(files)) writeFileSync(join(DIST, name), contents);
+for (const name of readdirSync(DIST)) if (!(name in files)) rmSync(join(DIST, name), { recursive: true });
+
+const size = gzipSync(element).length;
+const report = `dist/sinapsis.js is ${kilobytes(size)} gzipped`;
+if (size > MOST_GZIPPED) stop(`${report}, past the limit of ${kilobytes(MOST_GZIPPED)}`);
+say(report);

@@ -1,0 +1,15 @@
+// Checks formatting, lints and types, and changes nothing.
+import { ensurePackages } from "./setup/packages.mjs";
+import { ensureLinters, TARGET } from "./setup/rust.mjs";
+import { run } from "./shell.mjs";
+
+ensurePackages();
+ensureLinters();
+run("cargo", ["fmt", "--check"]);
+for (const target of [[], ["--target", TARGET]]) {
+  run("cargo", ["clippy", "--locked", "--all-targets", ...target, "--", "--deny", "warnings"]);
+}
+run("biome", ["check", "--error-on-warnings"]);
+// The front end is checked against the engine's generated types.
+run(process.execPath, ["scripts/engine.mjs"]);
+run("tsc", []);

@@ -1,0 +1,25 @@
+// The modules that the build makes up; see scripts/bundle/compile.mjs.
+
+declare module "sinapsis:wasm-bytes" {
+  /** A fresh copy of pkg/sinapsis_bg.wasm. */
+  export default function wasmBytes(): Uint8Array<ArrayBuffer>;
+}
+
+declare module "sinapsis:worker" {
+  /** www/engine/worker.ts as one classic script. */
+  const source: string;
+  export default source;
+}
+
+declare module "sinapsis:release" {
+  /** A hash of everything in dist/. */
+  export const release: string;
+  /** The names of those files. */
+  export const files: string[];
+}
+
+declare module "*.css" {
+  /** The style sheet, minified. */
+  const text: string;
+  export default text;
+}
