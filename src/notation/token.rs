@@ -106,8 +106,15 @@ impl Token {
 
 /// Tells what each word is, and splits one like `2up` in two.
 fn name_words(tokens: Vec<Token>) -> Vec<Token> {
-    let mut named = Vec::with_capacity(tokens.len());
+    let mut named: Vec<Token> = Vec::with_capacity(tokens.len());
     for mut token in tokens {
+        if let [.., whole, point] = named.as_mut_slice()
+            && is_decimal(whole, point, &token)
+        {
+            whole.span.end = token.span.end;
+            named.pop();
+            continue;
+        }
         if token.kind == Kind::Word {
             token.kind = match token.letters.as_slice() {
                 [count @ b'0'..=b'9', rest @ ..] if heading(rest).is_some() => {
@@ -122,6 +129,13 @@ fn name_words(tokens: Vec<Token>) -> Vec<Token> {
         named.push(token);
     }
     named
+}
+
+/// Whether these spell a whole number as some spreadsheets do: `2.0`.
+fn is_decimal(whole: &Token, point: &Token, fraction: &Token) -> bool {
+    matches!((whole.kind, point.kind), (Kind::Number(_), Kind::Mark(b'.')))
+        && fraction.span.start == whole.span.end + 1
+        && number(&fraction.letters) == Some(0)
 }
 
 /// The value of a run of digits, or the largest there is if it does not fit.

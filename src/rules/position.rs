@@ -1,5 +1,6 @@
 //! Everything that decides what can happen next.
 
+use super::moves::Pointings;
 use super::{Cell, Cells, Illegal, Move, RuleSet, Supply, Tiles};
 
 /// One of the two seats.
@@ -84,9 +85,8 @@ impl Position {
 
     /// Every way to point at a cell of the board from where the next tile may go, legal or not.
     pub fn reach(&self) -> impl Iterator<Item = Move> + use<> {
-        let rules = self.rules;
         let origins = self.at.map_or(self.empty, |at| Cells::default().with(at));
-        origins.flat_map(move |from| Move::all_from(rules, from))
+        Pointings::new(self.rules, origins)
     }
 
     /// What stands in the way of a move from [`Self::reach`], if anything does.

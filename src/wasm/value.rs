@@ -19,6 +19,7 @@ pub(super) fn to_js(value: &impl Serialize) -> JsValue {
 pub(super) struct Cell(String);
 
 impl From<rules::Cell> for Cell {
+    #[inline(never)]
     fn from(cell: rules::Cell) -> Self {
         Self(cell.to_string())
     }
@@ -58,6 +59,7 @@ pub(super) struct Move {
 }
 
 impl From<rules::Move> for Move {
+    #[inline(never)]
     fn from(step: rules::Move) -> Self {
         let direction = match step.direction() {
             Direction::Up => "up",
@@ -154,13 +156,16 @@ pub(super) struct Snapshot {
 impl From<&rules::Game> for Snapshot {
     fn from(game: &rules::Game) -> Self {
         let (rules, position) = (game.rules(), game.position());
-        let row = |row| rules.cells().filter(|cell| cell.row() == row).map(Cell::from).collect();
+        let mut grid: Vec<Vec<Cell>> = (0..rules.rows()).map(|_| Vec::new()).collect();
+        for cell in rules.cells() {
+            grid[usize::from(rules.rows() - 1 - cell.row())].push(cell.into());
+        }
         let name = |obstacle| if obstacle == Illegal::Occupied { "occupied" } else { "no-tile-left" };
         let reach = |step| Reach { obstacle: position.obstacle(step).map(name), step: Move::from(step) };
         Self {
             state: game.into(),
             record: notation::write(game),
-            grid: (0..rules.rows()).rev().map(row).collect(),
+            grid,
             reach: position.reach().map(reach).collect(),
             start: Tiles(rules.tiles().counts()),
         }
