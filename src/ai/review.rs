@@ -1,0 +1,68 @@
+//! Where a game was won and lost.
+
+use super::perfect::{self, Aim};
+use crate::rules::{Game, Move, Player};
+use crate::solver::{Draft, Oracle, Search, Task};
+
+/// A game, judged tile by tile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    /// Who wins with best play after each number of tiles, from none to all; `None` while unproven.
+    pub leaders: Vec<Option<Player>>,
+    /// The moves that threw a win, in the order of play.
+    pub slips: Vec<Slip>,
+}
+
+/// A move that threw a win.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slip {
+    /// The tile's number, from 1.
+    pub tile: usize,
+    /// Who placed it.
+    pub player: Player,
+    /// What they played.
+    pub played: Move,
+    /// A move that wins: the quickest, where exact lengths are cheap or were asked for.
+    pub better: Move,
+    /// The whole game with `better` played instead, and then best play to the end.
+    pub line: Game,
+}
+
+/// Reviews `game` from its last tile backwards, since late positions are the cheap ones.
+pub fn review(game: &Game, search: Search) -> Task<Review> {
+    let mut game = game.clone();
+    let first = Review { leaders: vec![None; game.moves().len() + 1], slips: Vec::new() };
+    let aim = if search.plies { Aim::Measure } else { Aim::Teach };
+    Task::new(search, first, move |oracle, draft: Draft<Review>| async move {
+        let (mut played, mut next_leader) = (None, None);
+        loop {
+            let (position, tiles) = (*game.position(), game.moves().len());
+            let player = position.to_move();
+            let kept = next_leader == Some(player);
+            let wins = kept || oracle.wins(&position).await;
+            next_leader = Some(if wins { player } else { player.other() });
+            draft.edit().leaders[tiles] = next_leader;
+            if let Some(played) = played.filter(|_| wins && !kept) {
+                let line = play_out(&oracle, game.clone(), aim).await;
+                if let Some(&better) = line.moves().get(tiles) {
+                    draft.edit().slips.insert(0, Slip { tile: tiles + 1, player, played, better, line });
+                }
+            }
+            played = game.undo();
+            if played.is_none() {
+                break;
+            }
+        }
+    })
+}
+
+async fn play_out(oracle: &Oracle, mut game: Game, aim: Aim) -> Game {
+    loop {
+        let position = *game.position();
+        let advice =
+            perfect::best(oracle, &position, perfect::candidates(&position, None), aim, &|_| {}).await;
+        if advice.step.is_none_or(|step| game.play(step.from(), step.to()).is_err()) {
+            return game;
+        }
+    }
+}

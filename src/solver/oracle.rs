@@ -1,0 +1,109 @@
+//! The questions that a [`Task`](super::Task) may put to the exact search.
+//!
+//! Reasoning is written as `async` code that awaits these answers. That lets the compiler build
+//! the state machine which pauses it: there is no runtime, and nothing waits but the search.
+
+use std::cell::{Cell, RefCell};
+use std::future::poll_fn;
+use std::rc::Rc;
+use std::task::Poll;
+
+use super::node::Node;
+use super::proof::{NO_HORIZON, Proof};
+use super::table::Table;
+use crate::rules::Position;
+
+/// Answers with facts of the game alone, so reasoning built on it cannot depend on the table's
+/// contents or on where the search paused. Await one question at a time.
+#[derive(Clone)]
+pub struct Oracle(Rc<Desk>);
+
+#[derive(Default)]
+struct Desk {
+    book: bool,
+    question: RefCell<Option<Question>>,
+    reply: Cell<Option<bool>>,
+    nodes: Cell<u64>,
+}
+
+struct Question {
+    /// The nodes still to try, last first. Only the empty board has more than one: a node for each
+    /// cell that the first tile may take.
+    proofs: Vec<Proof>,
+}
+
+impl Oracle {
+    pub(super) fn new(book: bool) -> Self {
+        Self(Rc::new(Desk { book, ..Desk::default() }))
+    }
+
+    /// The positions searched so far.
+    pub fn nodes(&self) -> u64 {
+        self.0.nodes.get()
+    }
+
+    /// Whether the player to move wins.
+    pub fn wins(&self, position: &Position) -> impl Future<Output = bool> + use<> {
+        self.holds(position, NO_HORIZON)
+    }
+
+    /// For an odd `horizon`, whether the player to move wins within that many tiles. For an even
+    /// one, whether they escape losing within that many.
+    pub fn holds(&self, position: &Position, horizon: u32) -> impl Future<Output = bool> + use<> {
+        self.pose(position, horizon);
+        let desk = Rc::clone(&self.0);
+        poll_fn(move |_| desk.reply.take().map_or(Poll::Pending, Poll::Ready))
+    }
+
+    /// The tiles still to be placed if the winner hurries and the loser stalls, when that is at most
+    /// `most`. `wins` says who is taken to win.
+    pub async fn length(&self, position: &Position, wins: bool, most: u32) -> Option<u32> {
+        let mut plies = u32::from(wins);
+        while plies <= most.min(room(position)) {
+            if self.holds(position, plies).await == wins {
+                return Some(plies);
+            }
+            plies += 2;
+        }
+        None
+    }
+
+    fn pose(&self, position: &Position, horizon: u32) {
+        let horizon = if horizon >= room(position) { NO_HORIZON } else { horizon };
+        let _ = self.0.book;
+        let rules = position.rules();
+        let proofs = match Node::new(position) {
+            // Mirrored openings are searched as one, so that the table answers all but the first.
+            Some(node) if room(position) + 2 == rules.cells().bits().count_ones() => {
+                vec![Proof::new(node.images(rules).min().unwrap_or(node), horizon)]
+            }
+            Some(node) => vec![Proof::new(node, horizon)],
+            None => (position.empty().map(|at| Node::placing_on(position, at)))
+                .filter(|&node| node.images(rules).all(|image| node <= image))
+                .map(|node| Proof::new(node, horizon))
+                .collect(),
+        };
+        self.0.question.replace(Some(Question { proofs }));
+    }
+
+    /// Works on the open question for about `budget` nodes. True once it has its reply.
+    pub(super) fn work(&self, table: &mut Table, budget: u32) -> bool {
+        let mut question = self.0.question.borrow_mut();
+        let Some(Question { proofs }) = question.as_mut() else { return true };
+        let mut nodes = self.nodes();
+        let holds = proofs.last_mut().map_or(Some(false), |proof| proof.advance(table, budget, &mut nodes));
+        self.0.nodes.set(nodes);
+        if holds == Some(false) && proofs.len() > 1 {
+            proofs.pop();
+        } else if holds.is_some() {
+            self.0.reply.set(holds);
+            *question = None;
+        }
+        question.is_none()
+    }
+}
+
+/// The most tiles that can still be placed: the empty cells, less the one that the last tile points at.
+pub fn room(position: &Position) -> u32 {
+    position.empty().bits().count_ones().saturating_sub(1)
+}

@@ -1,0 +1,90 @@
+//! What the search remembers: bounds on the values of positions, under exact keys.
+
+use super::node::Node;
+
+/// Pairs of entries. Keys are exact only while there are at least 2^16.
+const BUCKETS: usize = 1 << 18;
+const KEY_BITS: u32 = 52;
+const KEY: u64 = (1 << KEY_BITS) - 1;
+const FREE: u64 = (1 << 36) - 1;
+/// Values are ranked from a loss at once (0), through the slowest loss and win, to a win at once.
+const BEST_RANK: u64 = 37;
+
+/// The search's memory: 4 MiB, taken on first use. One table serves every rule set and any number
+/// of searches in turn. What it holds changes how long an answer takes, never the answer.
+#[derive(Default)]
+pub struct Table {
+    /// An entry is a tag, the least rank proven, and how far below the best the greatest lies.
+    buckets: Vec<[u64; 2]>,
+}
+
+/// Where a node is kept.
+#[derive(Clone, Copy)]
+pub(super) struct Slot {
+    bucket: usize,
+    tag: u64,
+}
+
+impl Slot {
+    /// A node takes 67 bits. The tag holds 51 of them, and the other 16 are XORed into a hash of
+    /// the tag to choose the bucket. So tag and bucket together give back the whole node.
+    #[inline(always)]
+    pub fn of(node: &Node) -> Self {
+        let hands = u64::from(node.mine.0 | node.theirs.0 << 12 | u32::from(node.shared) << 24);
+        let tag = node.free | u64::from(node.at) << 36 | hands >> 16 << 42;
+        let hash = tag.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - BUCKETS.ilog2());
+        Self { bucket: (hash ^ hands & 0xffff) as usize, tag }
+    }
+}
+
+/// The least rank at which the mover holds out under `horizon`, as `Proof` defines it.
+#[inline(always)]
+fn rank_needed(horizon: u32) -> u64 {
+    let turns = u64::from(horizon / 2).min(BEST_RANK / 2);
+    if horizon % 2 == 1 { BEST_RANK - turns } else { turns + 1 }
+}
+
+impl Table {
+    /// The memory that a table takes once it has been used.
+    pub const BYTES: usize = BUCKETS * size_of::<[u64; 2]>();
+
+    /// An empty table, which takes no memory yet.
+    pub const fn new() -> Self {
+        Self { buckets: Vec::new() }
+    }
+
+    pub(super) fn allocate(&mut self) {
+        if self.buckets.is_empty() {
+            self.buckets = vec![[0; 2]; BUCKETS];
+        }
+    }
+
+    /// Whether the mover holds out under `horizon`, if what is stored settles it.
+    #[inline(always)]
+    pub(super) fn get(&self, slot: Slot, horizon: u32) -> Option<bool> {
+        let &[first, second] = self.buckets.get(slot.bucket)?;
+        let entry = [first, second].into_iter().find(|entry| entry & KEY == slot.tag)?;
+        let needed = rank_needed(horizon);
+        if entry >> KEY_BITS & 63 >= needed {
+            Some(true)
+        } else {
+            (BEST_RANK - (entry >> (KEY_BITS + 6)) < needed).then_some(false)
+        }
+    }
+
+    /// A bucket's first entry keeps the node with more free cells, which cost more to prove.
+    #[inline(always)]
+    pub(super) fn put(&mut self, slot: Slot, horizon: u32, holds: bool) {
+        let Some(bucket) = self.buckets.get_mut(slot.bucket) else { return };
+        let needed = rank_needed(horizon);
+        let (least, short) = if holds { (needed, 0) } else { (0, BEST_RANK + 1 - needed) };
+        let pack = |least: u64, short: u64| slot.tag | least << KEY_BITS | short << (KEY_BITS + 6);
+        if let Some(entry) = bucket.iter_mut().find(|entry| **entry & KEY == slot.tag) {
+            *entry = pack(least.max(*entry >> KEY_BITS & 63), short.max(*entry >> (KEY_BITS + 6)));
+        } else if (slot.tag & FREE).count_ones() >= (bucket[0] & FREE).count_ones() {
+            *bucket = [pack(least, short), bucket[0]];
+        } else {
+            bucket[1] = pack(least, short);
+        }
+    }
+}

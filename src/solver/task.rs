@@ -1,0 +1,130 @@
+//! A search that runs in slices, and has an answer to show between any two of them.
+
+use std::cell::{RefCell, RefMut};
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Waker};
+
+use super::{Oracle, Table};
+
+/// The nodes searched between two looks at the clock.
+const NODES_PER_TICK: u32 = 500;
+
+/// What a search may spend and use.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Search {
+    /// When this runs out, the answer says what is proven and no more.
+    pub time_ms: f64,
+    /// Whether to find the exact length of the game too.
+    pub plies: bool,
+    /// Whether to use stored results.
+    pub book: bool,
+}
+
+impl Search {
+    /// The default search, with all the time that it needs.
+    pub const UNLIMITED: Self = Self { time_ms: f64::INFINITY, plies: false, book: true };
+}
+
+impl Default for Search {
+    fn default() -> Self {
+        Self { time_ms: 10_000.0, ..Self::UNLIMITED }
+    }
+}
+
+/// The answer so far. Reasoning keeps it true at every `await`, since it may never be resumed.
+pub struct Draft<T>(Rc<RefCell<T>>);
+
+impl<T> Draft<T> {
+    /// Opens the answer for a change. Drop the guard before the next `await`.
+    pub fn edit(&self) -> RefMut<'_, T> {
+        self.0.borrow_mut()
+    }
+}
+
+/// A search with an answer of type `T`. It may be stepped with any table, and dropped at any time.
+pub struct Task<T> {
+    run: Run,
+    answer: Rc<RefCell<T>>,
+    count: fn(&mut T, u64),
+}
+
+/// The part of a task that is the same for every type of answer, and so compiled once.
+struct Run {
+    /// `None` once finished.
+    reasoning: Option<Pin<Box<dyn Future<Output = ()>>>>,
+    oracle: Oracle,
+    time_left_ms: f64,
+}
+
+impl<T: Clone> Task<T> {
+    /// A task whose answer starts as `first` and is improved by `reason`. Nothing is searched yet.
+    pub(crate) fn new<F>(search: Search, first: T, reason: impl FnOnce(Oracle, Draft<T>) -> F) -> Self
+    where
+        F: Future<Output = ()> + 'static,
+    {
+        let (oracle, answer) = (Oracle::new(search.book), Rc::new(RefCell::new(first)));
+        let reasoning = Box::pin(reason(oracle.clone(), Draft(Rc::clone(&answer))));
+        let run = Run { reasoning: Some(reasoning), oracle, time_left_ms: search.time_ms };
+        Self { run, answer, count: |_, _| {} }
+    }
+
+    /// Has `count` write the nodes searched into the answer, also those of an unfinished proof.
+    pub(super) fn counting(self, count: fn(&mut T, u64)) -> Self {
+        Self { count, ..self }
+    }
+
+    /// Searches for about `slice_ms` by `clock`, which tells milliseconds, and always a little.
+    /// True once the task is finished or its own time, counted only in here, has run out.
+    pub fn step(&mut self, table: &mut Table, clock: &dyn Fn() -> f64, slice_ms: f64) -> bool {
+        self.run.step(table, clock, slice_ms)
+    }
+
+    /// The best answer so far.
+    pub fn answer(&self) -> T {
+        let mut answer = self.answer.borrow().clone();
+        (self.count)(&mut answer, self.nodes());
+        answer
+    }
+
+    /// The positions searched so far.
+    pub fn nodes(&self) -> u64 {
+        self.run.oracle.nodes()
+    }
+
+    /// Searches until the task is finished or out of time.
+    pub fn finish(&mut self, table: &mut Table, clock: &dyn Fn() -> f64) -> T {
+        self.step(table, clock, f64::INFINITY);
+        self.answer()
+    }
+
+    /// Searches to the end, however long that takes.
+    pub fn complete(&mut self, table: &mut Table) -> T {
+        self.run.time_left_ms = f64::INFINITY;
+        self.finish(table, &|| 0.0)
+    }
+}
+
+impl Run {
+    fn step(&mut self, table: &mut Table, clock: &dyn Fn() -> f64, slice_ms: f64) -> bool {
+        let Some(reasoning) = &mut self.reasoning else { return true };
+        table.allocate();
+        let start = clock();
+        let mut context = Context::from_waker(Waker::noop());
+        loop {
+            if self.oracle.work(table, NODES_PER_TICK) && reasoning.as_mut().poll(&mut context).is_ready() {
+                break;
+            }
+            let spent = clock() - start;
+            if spent >= self.time_left_ms {
+                break;
+            }
+            if spent >= slice_ms {
+                self.time_left_ms -= spent;
+                return false;
+            }
+        }
+        self.reasoning = None;
+        true
+    }
+}

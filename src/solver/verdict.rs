@@ -1,0 +1,111 @@
+//! The value of a position, and of each of its moves.
+
+use super::{Draft, Oracle, Search, Task, room};
+use crate::rules::{Move, Position};
+
+/// With more room than this a single move may take all the time, so [`analyse`] first looks for
+/// quick endings behind every move.
+const ROOMY: u32 = 29;
+/// How far that first look goes.
+const QUICK_ENDING: u32 = 8;
+
+/// What is proven for one player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Outcome {
+    /// They win with best play.
+    Win,
+    /// They lose against best play.
+    Loss,
+    /// Time ran out first.
+    #[default]
+    Unknown,
+}
+
+impl Outcome {
+    /// A win or a loss.
+    pub const fn proven(wins: bool) -> Self {
+        if wins { Self::Win } else { Self::Loss }
+    }
+}
+
+/// The value of a position for the player to move, or of a move for the player who makes it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Verdict {
+    /// Who wins.
+    pub result: Outcome,
+    /// The tiles still to be placed if the winner hurries and the loser stalls, a judged move
+    /// among them. Given when asked for and found in time, and when the game is over.
+    pub plies: Option<u32>,
+    /// The positions searched for it.
+    pub nodes: u64,
+}
+
+/// Finds who wins `position`.
+pub fn solve(position: &Position, search: Search) -> Task<Verdict> {
+    let position = *position;
+    Task::new(search, Verdict::default(), move |oracle, draft: Draft<Verdict>| async move {
+        if position.end().is_some() {
+            *draft.edit() = Verdict { result: Outcome::Loss, plies: Some(0), nodes: 0 };
+            return;
+        }
+        let wins = oracle.wins(&position).await;
+        draft.edit().result = Outcome::proven(wins);
+        if search.plies {
+            let plies = oracle.length(&position, wins, u32::MAX).await;
+            draft.edit().plies = plies;
+        }
+    })
+    .counting(|verdict, nodes| verdict.nodes = nodes)
+}
+
+/// Judges every legal move, in the order of [`Position::legal_moves`]. All results are settled
+/// before any length.
+pub fn analyse(position: &Position, search: Search) -> Task<Vec<(Move, Verdict)>> {
+    let position = *position;
+    let first = position.legal_moves().map(|step| match position.after(step).end() {
+        Some(_) => (step, Verdict { result: Outcome::Win, plies: Some(1), nodes: 0 }),
+        None => (step, Verdict::default()),
+    });
+    Task::new(search, first.collect(), move |oracle, draft| async move {
+        let passes =
+            [(Pass::Glance, room(&position) > ROOMY), (Pass::Result, true), (Pass::Length, search.plies)];
+        let count = draft.edit().len();
+        for (pass, _) in passes.into_iter().filter(|&(_, wanted)| wanted) {
+            for index in 0..count {
+                let ((step, known), before) = (draft.edit()[index], oracle.nodes());
+                let mut verdict = pass.improve(&oracle, position.after(step), known).await;
+                verdict.nodes += oracle.nodes() - before;
+                draft.edit()[index].1 = verdict;
+            }
+        }
+    })
+}
+
+#[derive(Clone, Copy)]
+enum Pass {
+    Glance,
+    Result,
+    Length,
+}
+
+impl Pass {
+    /// Adds to what is known of the move that led to `next`.
+    async fn improve(self, oracle: &Oracle, next: Position, mut verdict: Verdict) -> Verdict {
+        match (self, verdict.result) {
+            (Self::Glance, Outcome::Unknown) => {
+                if !oracle.holds(&next, QUICK_ENDING).await {
+                    verdict.result = Outcome::Win;
+                } else if oracle.holds(&next, QUICK_ENDING - 1).await {
+                    verdict.result = Outcome::Loss;
+                }
+            }
+            (Self::Result, Outcome::Unknown) => verdict.result = Outcome::proven(!oracle.wins(&next).await),
+            (Self::Length, result) => {
+                let rest = oracle.length(&next, result == Outcome::Loss, u32::MAX).await;
+                verdict.plies = rest.map(|plies| plies + 1);
+            }
+            _ => {}
+        }
+        verdict
+    }
+}
