@@ -42,8 +42,7 @@ pub fn choose_move(
     time_ms: Option<f64>,
 ) -> Result<Task<Move>, Illegal> {
     let position = *position;
-    let unhurried =
-        level == Level::PERFECT && [RuleSet::CLASSIC, RuleSet::FAISCA].contains(&position.rules());
+    let unhurried = level == Level::PERFECT && RuleSet::PRESETS.contains(&position.rules());
     let time_ms = time_ms.unwrap_or(if unhurried { f64::INFINITY } else { DEFAULT_TIME_MS });
     // The position is mixed in so that one seed for a whole game does not repeat one choice.
     let mut lot = Rng::with_seed(u64::from(seed) << 32 ^ position.empty().bits());

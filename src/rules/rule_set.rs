@@ -25,6 +25,8 @@ impl RuleSet {
     pub const CLASSIC: Self = Self { columns: 4, rows: 4, supply: Supply::Shared, tiles: Tiles([6, 5, 4]) };
     /// Joseph Kisenwether's Synapse-Ice, played in schools as Faísca.
     pub const FAISCA: Self = Self { columns: 6, rows: 5, supply: Supply::Each, tiles: Tiles([5, 5, 5]) };
+    /// The rule sets that have names of their own.
+    pub const PRESETS: [Self; 2] = [Self::CLASSIC, Self::FAISCA];
     /// The fewest columns or rows that a board can have.
     pub const LEAST_SIDE: u8 = 3;
 

@@ -17,6 +17,7 @@ mod table;
 mod task;
 mod verdict;
 
+pub(crate) use node::Shape;
 pub(crate) use oracle::{Oracle, room};
 pub(crate) use order::promise;
 pub use table::Table;

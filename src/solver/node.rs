@@ -123,3 +123,14 @@ impl Node {
         })
     }
 }
+
+/// Equal for positions of one rule set that are the same, mirrored or turned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Shape(Option<Node>);
+
+impl Shape {
+    /// The shape of `position`.
+    pub fn of(position: &Position) -> Self {
+        Self(Node::new(position).and_then(|node| node.images(position.rules()).min()))
+    }
+}

@@ -84,12 +84,10 @@ impl Argument {
     }
 
     /// A number from 0 up, `Infinity` included.
-    #[allow(dead_code)]
     pub fn milliseconds(&self) -> Result<f64, Failure> {
         self.value.as_f64().filter(|&number| number >= 0.0).ok_or_else(|| self.refuse("a number from 0 up"))
     }
 
-    #[allow(dead_code)]
     pub fn flag(&self) -> Result<bool, Failure> {
         self.value.as_bool().ok_or_else(|| self.refuse("true or false"))
     }

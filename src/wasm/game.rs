@@ -99,10 +99,10 @@ thread_local! {
 
 #[wasm_bindgen]
 extern "C" {
-    type Lender;
+    pub(super) type Lender;
 
     #[wasm_bindgen(catch, method, js_name = __lend)]
-    fn lend(this: &Lender) -> Result<(), JsValue>;
+    pub(super) fn lend(this: &Lender) -> Result<(), JsValue>;
 }
 
 impl Game {
@@ -110,7 +110,6 @@ impl Game {
     ///
     /// wasm-bindgen's own conversions either consume the object or throw past Rust's destructors. So the
     /// object is asked to lend itself, which only a live `Game` can do.
-    #[allow(dead_code)]
     pub(super) fn checked(value: &JsValue) -> Result<rules::Game, Failure> {
         LENT.set(None);
         _ = value.unchecked_ref::<Lender>().lend();

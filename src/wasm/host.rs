@@ -1,5 +1,4 @@
 //! The clock and chance, from the globals that windows, workers and Node all have.
-#![allow(dead_code)]
 
 use wasm_bindgen::prelude::*;
 use web_sys::{Crypto, Performance};

@@ -5,11 +5,18 @@
 //! it borrows, and returns failures as `Result`.
 
 mod argument;
+mod engine;
 mod error;
+mod finding;
 mod game;
 mod host;
+mod job;
 mod perft;
+mod puzzle;
 mod value;
 
+pub use engine::Engine;
 pub use game::Game;
+pub use job::Job;
 pub use perft::perft;
+pub use puzzle::{daily_puzzle, find_puzzle, puzzles};

@@ -1,0 +1,20 @@
+//! The puzzle collection: how it is mined, graded and stored, and the daily choice.
+//! `docs/puzzles.md` gives the method.
+//!
+//! ```
+//! use sinapsis::puzzle::{self, Date};
+//! use sinapsis::rules::RuleSet;
+//!
+//! let today = puzzle::daily(Date::parse("2027-02-19").unwrap(), RuleSet::FAISCA).unwrap();
+//! assert_eq!(puzzle::find(&today.id), Some(today));
+//! ```
+
+mod collection;
+mod daily;
+mod grade;
+mod mine;
+
+pub use collection::{Puzzle, all, find};
+pub use daily::{Date, daily};
+#[doc(hidden)]
+pub use mine::Miner;

@@ -1,0 +1,138 @@
+//! The exported `Engine`.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+
+use super::argument::Argument;
+use super::error::Failure;
+use super::finding::Finding;
+use super::game::{Game, Lender};
+use super::host;
+use crate::ai::{self, Level};
+use crate::rules::{Move, Position};
+use crate::solver::{self, Search, Table, Task};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** What a search may spend and use. */
+export interface Search {
+  /** Default 10000. When it runs out, the answer says what is proven and no more. */
+  timeMs?: number;
+  /** Also find the exact length of the game. Default false. */
+  plies?: boolean;
+  /** Use stored results. Default true. */
+  book?: boolean;
+}
+"#;
+
+/// Owns the search's memory, which it takes at its first search, and serves any rule set.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Engine(Rc<RefCell<Table>>);
+
+#[wasm_bindgen]
+impl Engine {
+    /// An engine that has searched nothing yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Who wins, for the player to move. A finished game is a loss in 0 plies.
+    #[wasm_bindgen(unchecked_return_type = "Verdict")]
+    pub fn solve(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Search")] search: JsValue,
+    ) -> Result<JsValue, Failure> {
+        Ok(self.finish(solver::solve(Game::checked(&game)?.position(), read_search(search)?)))
+    }
+
+    /// Every legal move, judged for the player who makes it. `plies` counts the move itself.
+    #[wasm_bindgen(unchecked_return_type = "(Move & Verdict)[]")]
+    pub fn analyse(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Search")] search: JsValue,
+    ) -> Result<JsValue, Failure> {
+        Ok(self.finish(solver::analyse(Game::checked(&game)?.position(), read_search(search)?)))
+    }
+
+    /// The move of level 1 to 6, by default 6. The same position, level and seed give the same move,
+    /// unless time runs out. With no `timeMs`, level 6 finishes its proof on the two presets, and
+    /// anything else takes a second at most. A finished game is `game-over`.
+    #[wasm_bindgen(js_name = chooseMove, unchecked_return_type = "Move")]
+    pub fn choose_move(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ level?: number; seed?: number; timeMs?: number }")]
+        options: JsValue,
+    ) -> Result<JsValue, Failure> {
+        Ok(self.finish(choice(Game::checked(&game)?.position(), &Argument::new("options", options))?))
+    }
+
+    /// The best move, with no chance in it. `plies: true` insists on the exact length, however dear.
+    #[wasm_bindgen(unchecked_return_type = "Advice")]
+    pub fn hint(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Search")] search: JsValue,
+    ) -> Result<JsValue, Failure> {
+        Ok(self.finish(ai::advise(Game::checked(&game)?.position(), read_search(search)?)))
+    }
+
+    /// Who was winning after each tile, and the moves that threw a win. It works from the last tile
+    /// backwards, so when time runs out it is the opening that stays unproven.
+    #[wasm_bindgen(unchecked_return_type = "Review")]
+    pub fn review(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Search")] search: JsValue,
+    ) -> Result<JsValue, Failure> {
+        Ok(self.finish(ai::review(&Game::checked(&game)?, read_search(search)?)))
+    }
+
+    /// @internal Leaves its table where the module can pick it up.
+    #[wasm_bindgen(js_name = __lend, skip_typescript)]
+    pub fn lend(&self) {
+        LENT.set(Some(Rc::clone(&self.0)));
+    }
+}
+
+thread_local! {
+    static LENT: Cell<Option<Rc<RefCell<Table>>>> = const { Cell::new(None) };
+}
+
+impl Engine {
+    /// The table of the engine in an argument, on the terms of [`Game::checked`].
+    pub(super) fn table(value: &JsValue) -> Result<Rc<RefCell<Table>>, Failure> {
+        LENT.set(None);
+        _ = value.unchecked_ref::<Lender>().lend();
+        LENT.take().ok_or_else(|| Failure::plain("expected an Engine that has not been freed"))
+    }
+
+    fn finish(&self, mut task: Task<impl Finding>) -> JsValue {
+        let answer = task.finish(&mut self.0.borrow_mut(), &host::now);
+        answer.to_js()
+    }
+}
+
+fn read_search(search: JsValue) -> Result<Search, Failure> {
+    let (search, usual) = (Argument::new("search", search), Search::default());
+    Ok(Search {
+        time_ms: search.field("timeMs")?.optional(Argument::milliseconds)?.unwrap_or(usual.time_ms),
+        plies: search.field("plies")?.optional(Argument::flag)?.unwrap_or(usual.plies),
+        book: search.field("book")?.optional(Argument::flag)?.unwrap_or(usual.book),
+    })
+}
+
+/// The search for a move that `options` describes by its `level`, `seed` and `timeMs`.
+pub(super) fn choice(position: &Position, options: &Argument) -> Result<Task<Move>, Failure> {
+    let level = options.field("level")?.optional(|level| level.integer(1..=6))?;
+    let level = level.and_then(|level| Level::new(level as u8)).unwrap_or(Level::PERFECT);
+    let seed = options.field("seed")?.optional(|seed| seed.integer(0..=u32::MAX))?;
+    let time_ms = options.field("timeMs")?.optional(Argument::milliseconds)?;
+    Ok(ai::choose_move(position, level, seed.unwrap_or_else(host::random_seed), time_ms)?)
+}

@@ -1,0 +1,138 @@
+//! The plain objects that searches answer with. Their doc comments go into the TypeScript types.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::value::{Move, Player, to_js};
+use crate::{ai, notation, rules, solver};
+
+/// An answer that can cross to JavaScript.
+pub(super) trait Finding: Clone + 'static {
+    fn to_js(self) -> JsValue;
+}
+
+const fn word(outcome: solver::Outcome) -> &'static str {
+    match outcome {
+        solver::Outcome::Win => "win",
+        solver::Outcome::Loss => "loss",
+        solver::Outcome::Unknown => "unknown",
+    }
+}
+
+impl Finding for rules::Move {
+    fn to_js(self) -> JsValue {
+        to_js(&Move::from(self))
+    }
+}
+
+/// What is proven for the player to move, or for the player who makes a move.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct Verdict {
+    #[tsify(type = r#""win" | "loss" | "unknown""#)]
+    result: &'static str,
+    /// Tiles still to be placed if the winner hurries and the loser stalls.
+    plies: Option<u32>,
+    /// Positions searched.
+    nodes: f64,
+}
+
+impl Finding for solver::Verdict {
+    fn to_js(self) -> JsValue {
+        to_js(&Verdict { result: word(self.result), plies: self.plies, nodes: self.nodes as f64 })
+    }
+}
+
+impl Finding for Vec<(rules::Move, solver::Verdict)> {
+    fn to_js(self) -> JsValue {
+        let judged = js_sys::Array::new();
+        for (step, verdict) in self {
+            judged.push(&js_sys::Object::assign(
+                step.to_js().unchecked_ref::<js_sys::Object>(),
+                verdict.to_js().unchecked_ref(),
+            ));
+        }
+        judged.into()
+    }
+}
+
+/// The best move for the player to move.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct Advice {
+    #[tsify(type = r#""win" | "loss" | "unknown""#)]
+    result: &'static str,
+    /// The exact length of the game, where that is cheap or was asked for.
+    plies: Option<u32>,
+    /// With `plies`, the quickest win or the toughest defence. Without, a move of level 6, or the
+    /// best found in time. `null` only when the game is over.
+    #[serde(rename = "move")]
+    step: Option<Move>,
+}
+
+impl Finding for ai::Advice {
+    fn to_js(self) -> JsValue {
+        to_js(&Advice { result: word(self.result), plies: self.plies, step: self.step.map(Move::from) })
+    }
+}
+
+/// A move that threw a win.
+#[derive(Serialize, Tsify)]
+struct Slip {
+    /// The tile's number, from 1.
+    tile: u32,
+    player: Player,
+    played: Move,
+    /// A move that wins: the quickest, where exact lengths are cheap or were asked for.
+    better: Move,
+    /// The record of the whole game with `better` played instead, and then best play to the end.
+    line: String,
+}
+
+/// A game, judged tile by tile.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct Review {
+    /// Who wins with best play after each number of tiles, from none to all; `null` while unproven.
+    leaders: Vec<Option<Player>>,
+    /// In the order of play.
+    slips: Vec<Slip>,
+}
+
+impl Finding for ai::Review {
+    fn to_js(self) -> JsValue {
+        let slip = |slip: &ai::Slip| Slip {
+            tile: slip.tile as u32,
+            player: slip.player.into(),
+            played: slip.played.into(),
+            better: slip.better.into(),
+            line: notation::write(&slip.line),
+        };
+        to_js(&Review {
+            leaders: self.leaders.iter().map(|leader| leader.map(Player::from)).collect(),
+            slips: self.slips.iter().map(slip).collect(),
+        })
+    }
+}
+
+/// @internal A position judged as a puzzle for the player to move.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct Appraisal {
+    #[tsify(type = r#""win" | "loss" | "unknown""#)]
+    result: &'static str,
+    /// The exact length of the game, where that is cheap.
+    plies: Option<u32>,
+    /// The moves proven to win so far.
+    winning: Vec<Move>,
+    /// Whether exactly one move wins; `null` while that is unproven.
+    unique: Option<bool>,
+}
+
+impl Finding for ai::Appraisal {
+    fn to_js(self) -> JsValue {
+        let winning = self.winning.into_iter().map(Move::from).collect();
+        to_js(&Appraisal { result: word(self.result), plies: self.plies, winning, unique: self.unique })
+    }
+}

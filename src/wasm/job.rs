@@ -1,0 +1,89 @@
+//! The exported `Job`: a search that the front end runs in slices.
+
+use std::cell::RefCell;
+
+use wasm_bindgen::prelude::*;
+
+use super::argument::Argument;
+use super::engine::{Engine, choice};
+use super::error::Failure;
+use super::finding::Finding;
+use super::host;
+use crate::rules::RuleSet;
+use crate::solver::{self, Search, Table, Task};
+use crate::{ai, notation};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** @internal What a `Job` works out. Its answer is a `Move`, `(Move & Verdict)[]`, `Advice`, `Review` or `Appraisal`. */
+export type JobRequest =
+  | { kind: "move"; record: string; level: number; seed: number }
+  | { kind: "analyse"; record: string }
+  | { kind: "advice"; record: string }
+  | { kind: "review"; record: string }
+  | { kind: "appraise"; record: string };
+"#;
+
+/// For answers that are shown as they fill in, and for proofs that are known to end.
+const PATIENT: Search = Search { time_ms: 20_000.0, ..Search::UNLIMITED };
+/// For a player who is waiting, on a board that may be too large to solve.
+const PROMPT: Search = Search { time_ms: 2_000.0, ..PATIENT };
+
+/// A [`Task`] of any kind.
+trait Sliced {
+    fn step(&mut self, table: &mut Table, slice_ms: f64) -> bool;
+    fn answer(&self) -> JsValue;
+}
+
+impl<T: Finding> Sliced for Task<T> {
+    fn step(&mut self, table: &mut Table, slice_ms: f64) -> bool {
+        self.step(table, &host::now, slice_ms)
+    }
+
+    fn answer(&self) -> JsValue {
+        self.answer().to_js()
+    }
+}
+
+/// @internal A search that runs in slices. Any number may share an engine, and each may be freed at any time.
+#[wasm_bindgen]
+pub struct Job(RefCell<Box<dyn Sliced>>);
+
+#[wasm_bindgen]
+impl Job {
+    /// Checks the request, and searches nothing yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "JobRequest")] request: JsValue,
+    ) -> Result<Self, Failure> {
+        let request = Argument::new("request", request);
+        let game = notation::read(&request.field("record")?.text()?, None)?;
+        let (position, kind) = (game.position(), request.field("kind")?);
+        let hint = if RuleSet::PRESETS.contains(&game.rules()) { PATIENT } else { PROMPT };
+        let task: Box<dyn Sliced> = match kind.text()?.as_str() {
+            "move" => Box::new(choice(position, &request)?),
+            "analyse" => Box::new(solver::analyse(position, Search { plies: true, ..PATIENT })),
+            "advice" => Box::new(ai::advise(position, hint)),
+            "review" => Box::new(ai::review(&game, PATIENT)),
+            "appraise" => Box::new(ai::appraise(position, PATIENT)),
+            _ => return Err(kind.refuse("move, analyse, advice, review or appraise")),
+        };
+        Ok(Self(RefCell::new(task)))
+    }
+
+    /// Searches for about `sliceMs`. True when finished. A job's own time limit counts only time spent in here.
+    pub fn step(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Engine")] engine: JsValue,
+        #[wasm_bindgen(js_name = sliceMs, unchecked_param_type = "number")] slice_ms: JsValue,
+    ) -> Result<bool, Failure> {
+        let (table, slice_ms) = (Engine::table(&engine)?, Argument::new("sliceMs", slice_ms).milliseconds()?);
+        Ok(self.0.borrow_mut().step(&mut table.borrow_mut(), slice_ms))
+    }
+
+    /// The answer so far, which is valid at any time.
+    #[wasm_bindgen(unchecked_return_type = "Move | (Move & Verdict)[] | Advice | Review | Appraisal")]
+    pub fn answer(&self) -> JsValue {
+        self.0.borrow().answer()
+    }
+}
