@@ -62,6 +62,7 @@ const SUITES = {
       "firefox-esr": which("firefox", "firefox-esr"),
       "webkit2gtk-driver": which("WebKitWebDriver"),
       xvfb: which("Xvfb"),
+      xauth: which("xauth"),
     };
     const missing = Object.entries(needs).flatMap(([name, found]) => (found ? [] : [name]));
     if (missing.length > 0) installPackages(missing, "Install them and try again.");

@@ -31,13 +31,16 @@ export function compileStyles(entry) {
 
 /**
  * @param {string} entry
- * @param {{ format?: "iife" | "esm", modules?: Record<string, () => string> }} [options] `modules` adds
- *   sources that can be imported as `sinapsis:<name>`.
+ * @param {object} [options]
+ * @param {"iife" | "esm"} [options.format]
+ * @param {boolean} [options.minify]
+ * @param {Record<string, () => string>} [options.modules] More sources to import as `sinapsis:<name>`.
  * @returns {Promise<string>}
  */
-export async function compileScript(entry, { format = "iife", modules = {} } = {}) {
+export async function compileScript(entry, { format = "iife", minify = true, modules = {} } = {}) {
   const script = await compile(entry, {
     format,
+    minify,
     target: "es2022",
     // The engine's glue uses it only to fetch the module, and here the module is always handed to it.
     define: { "import.meta.url": "undefined" },

@@ -1,0 +1,31 @@
+// Writes lib/: `sinapsis/engine`, and the types of both entry points of the npm package.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { compileScript } from "./bundle/compile.mjs";
+import { ROOT } from "./shell.mjs";
+
+const text = (/** @type {string} */ name) => readFileSync(join(ROOT, name), "utf8");
+const relinked = (/** @type {string} */ source) =>
+  source.replaceAll("../../pkg/sinapsis.js", "./bindings.js");
+
+/**
+ * wasm-bindgen's declarations, less the loader and all that is marked `@internal`.
+ * @param {string} declarations
+ */
+function publicPart(declarations) {
+  const comment = String.raw`/\*\*(?:(?!\*/)[^])*@internal[^]*?\*/\s*`;
+  // A class or an interface, an alias of any length, or a function or member on one line.
+  const item = String.raw`export (?:class|interface)[^]*?^\}|export type[^]*?;$|.*`;
+  const exported = declarations.slice(0, declarations.indexOf("export type InitInput"));
+  return exported.replace(new RegExp(`${comment}(?:${item})\\s*`, "gm"), "");
+}
+
+const ENTRY = "www/engine/library.ts";
+const files = {
+  "engine.js": await compileScript(ENTRY, { format: "esm", minify: false }),
+  "engine.d.ts": relinked(text(ENTRY).slice(text(ENTRY).indexOf("export "))),
+  "element.d.ts": relinked(text("www/element/api.ts")),
+  "bindings.d.ts": `/// <reference lib="esnext.disposable" />\n${publicPart(text("pkg/sinapsis.d.ts"))}`,
+};
+mkdirSync(join(ROOT, "lib"), { recursive: true });
+for (const [name, contents] of Object.entries(files)) writeFileSync(join(ROOT, "lib", name), contents);

@@ -1,0 +1,175 @@
+// Every export gets every kind of wrong argument, and goes on working.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { it } from "node:test";
+import * as api from "../../pkg/sinapsis.js";
+
+const wasm = readFileSync(new URL("../../pkg/sinapsis_bg.wasm", import.meta.url));
+const { memory } = api.initSync({ module: wasm });
+const twin = await import("../../pkg/sinapsis.js?twin");
+twin.initSync({ module: wasm });
+
+const { Engine, Game, Job } = api;
+const RECORD = "classic: d2 d1 c1 a1 a3 c3 d3";
+const REQUEST = { kind: "move", record: RECORD, level: 2, seed: 1 };
+const [game, engine, job] = [Game.parse(RECORD), new Engine(), new Job(REQUEST)];
+
+function freed(object) {
+  object.free();
+  return object;
+}
+
+function refuse() {
+  throw new Error("thrown by the caller's own code");
+}
+
+const revoked = Proxy.revocable({}, {});
+revoked.revoke();
+const UNREADABLE = [new Proxy({}, { get: refuse }), revoked.proxy];
+const NO_OBJECTS = [true, 7, 1n, "x", Symbol("x"), [], refuse];
+const STRANGE = [1n, Symbol("x"), [], [1], refuse, { toString: refuse, valueOf: refuse }, ...UNREADABLE];
+const NO_TEXTS = [true, 0, Number.NaN, new String("classic"), ...STRANGE];
+const NO_TIMES = [true, "1", "", -1, Number.NaN, -Infinity, ...STRANGE];
+const NO_INTEGERS = [...NO_TIMES, 0.5, 2 ** 32, 2 ** 32 + 1, 2 ** 53, 1e300, Infinity];
+const NO_FLAGS = [0, 1, "true", ...STRANGE];
+const ABSENT = [undefined, null];
+
+const each = (values, field, rest) => values.map((value) => ({ ...rest, [field]: value }));
+const NO_SEARCHES = [
+  ...NO_OBJECTS,
+  ...UNREADABLE,
+  ...each(NO_TIMES, "timeMs"),
+  ...each(NO_FLAGS, "plies"),
+  ...each(NO_FLAGS, "book"),
+];
+const noChoices = (rest) => [
+  ...[...NO_OBJECTS, ...UNREADABLE],
+  ...each([...NO_INTEGERS, 0, 7, 257], "level", rest),
+  ...each(NO_INTEGERS, "seed", rest),
+  ...each(NO_TIMES, "timeMs", rest),
+];
+const SEARCHES = ["solve", "analyse", "hint", "review"];
+
+function assertError(action, code) {
+  assert.throws(action, (error) => {
+    // A trap is a WebAssembly.RuntimeError, which is not a plain Error.
+    assert.equal(Object.getPrototypeOf(error), Error.prototype, String(error));
+    assert.equal(error.code, code, `${action}: ${error}`);
+    if (code) for (const field of ["text", "line", "move"]) assert.notEqual(error[field], undefined);
+    assert.ok(error.message.length > 10 && error.message.length < 400, error.message);
+    return true;
+  });
+}
+
+function assertWorking() {
+  assert.equal(String(game), RECORD);
+  game.play(engine.chooseMove(game));
+  game.undo();
+  assert.equal(job.step(engine, 1e4), true);
+}
+
+it("knows of every export, so that a new one gets its cases here", () => {
+  const names = (object) =>
+    Object.getOwnPropertyNames(object)
+      .filter((name) => !/^(__|constructor|free)/.test(name))
+      .sort()
+      .join(" ");
+  assert.equal(names(api), "Engine Game Job dailyPuzzle default findPuzzle initSync perft puzzles");
+  assert.equal(names(Game.prototype), "legalMoves play snapshot state toString undo");
+  assert.equal(names(Engine.prototype), "analyse chooseMove hint review solve");
+  assert.equal(names(Job.prototype), "answer step");
+});
+
+const TAKE_TEXT = [
+  (text) => Game.parse(text),
+  (text) => game.play(text),
+  (text) => game.play({ to: text }),
+  (text) => api.perft(text, 1),
+  (text) => api.dailyPuzzle(text),
+  (text) => api.findPuzzle(text),
+  (text) => new Job({ ...REQUEST, record: text }),
+  (text) => new Job({ ...REQUEST, kind: text }),
+];
+const MAY_TAKE_TEXT = [
+  (text) => new Game(text),
+  (text) => Game.parse("", text),
+  (text) => game.play({ from: text, to: "d4" }),
+  (text) => api.puzzles(text),
+  (text) => api.dailyPuzzle("2027-02-19", text),
+];
+
+it("a wrong type or a number out of range is bad-option", () => {
+  const calls = [
+    ...TAKE_TEXT.map((call) => [call, [...NO_TEXTS, ...ABSENT]]),
+    ...MAY_TAKE_TEXT.map((call) => [call, NO_TEXTS]),
+    ...SEARCHES.map((name) => [(search) => engine[name](game, search), NO_SEARCHES]),
+    [(options) => engine.chooseMove(game, options), noChoices()],
+    [(request) => new Job(request), [...noChoices(REQUEST), ...ABSENT]],
+    [(slice) => job.step(engine, slice), [...NO_TIMES, ...ABSENT]],
+    [(depth) => api.perft("faisca", depth), [...NO_INTEGERS, ...ABSENT, 20]],
+  ];
+  for (const [call, values] of calls)
+    for (const value of values) assertError(() => call(value), "bad-option");
+  assertWorking();
+});
+
+it("text past the limit is refused before it is copied", () => {
+  const before = memory.buffer.byteLength;
+  const huge = "b2 ".repeat(30e6);
+  for (const call of [...TAKE_TEXT, ...MAY_TAKE_TEXT]) assertError(() => call(huge), "too-long");
+  assert.equal(memory.buffer.byteLength, before);
+  assertError(() => Game.parse("b2 b3 \ud800"), "unreadable");
+});
+
+it("a freed or foreign object gets a plain Error", () => {
+  const strangers = [...NO_OBJECTS, ...UNREADABLE, ...ABSENT, {}, RECORD, game.state(), job, { ...game }];
+  for (const value of [
+    ...strangers,
+    engine,
+    freed(new Game()),
+    new twin.Game(),
+    Object.create(Game.prototype),
+  ]) {
+    for (const name of [...SEARCHES, "chooseMove"]) assertError(() => engine[name](value), undefined);
+  }
+  for (const value of [...strangers, game, freed(new Engine()), new twin.Engine()]) {
+    assertError(() => job.step(value, 1), undefined);
+  }
+  assertWorking();
+});
+
+it("calls on a freed object fail however often they are made, and use up neither stack nor heap", () => {
+  const [oldGame, oldEngine, oldJob] = [freed(new Game()), freed(new Engine()), freed(new Job(REQUEST))];
+  const calls = [
+    ...["state", "legalMoves", "undo", "toString", "snapshot"].map((name) => () => oldGame[name]()),
+    ...[...SEARCHES, "chooseMove"].map((name) => () => oldEngine[name](game)),
+    () => oldGame.play("b2-b3"),
+    () => engine.solve(oldGame),
+    () => oldJob.step(engine, 1),
+    () => oldJob.answer(),
+  ];
+  const before = memory.buffer.byteLength;
+  for (let round = 0; round < 4000; round++) for (const call of calls) assertError(call, undefined);
+  assertWorking();
+  assert.equal(memory.buffer.byteLength, before);
+});
+
+it("a getter may use, or even free, the object that is reading it", () => {
+  const own = Game.parse("b2 b3");
+  const played = own.play({
+    get to() {
+      own.play("d3");
+      return "d1";
+    },
+  });
+  assert.deepEqual([played.from, String(own)], ["d3", "classic: b2 b3 d3 d1"]);
+  const verdict = engine.solve(own, {
+    get plies() {
+      engine.solve(own);
+      own.free();
+      return true;
+    },
+  });
+  assert.equal(typeof verdict.plies, "number");
+  assertWorking();
+});

@@ -1,0 +1,23 @@
+// The entry of `sinapsis/engine`: the engine's public names, ready to call once imported.
+import wasmBytes from "sinapsis:wasm-bytes";
+import { initSync } from "../../pkg/sinapsis.js";
+
+// With no top-level await, the module also suits `require` and bundlers that target older browsers.
+initSync({ module: wasmBytes() });
+
+export type {
+  Advice,
+  Cell,
+  ErrorCode,
+  Move,
+  Player,
+  Puzzle,
+  Review,
+  Search,
+  SinapsisError,
+  Slip,
+  State,
+  Tiles,
+  Verdict,
+} from "../../pkg/sinapsis.js";
+export { dailyPuzzle, Engine, Game, perft, puzzles } from "../../pkg/sinapsis.js";
