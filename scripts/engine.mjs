@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from "node:path";
 import { ensurePackages } from "./setup/packages.mjs";
 import { CARGO_HOME, ensureWasmTools } from "./setup/rust.mjs";
-import { ROOT, run, say } from "./shell.mjs";
+import { ROOT, run, say, stop } from "./shell.mjs";
 
 const STAMP = join(ROOT, "pkg", ".sources");
 const OUTPUTS = ["sinapsis.js", "sinapsis.d.ts", "sinapsis_bg.wasm"];
@@ -19,6 +19,24 @@ function fingerprint() {
   return hash.digest("hex");
 }
 
+/**
+ * Makes the glue refuse a freed object itself. Left to the module, each refusal is a throw that never gives
+ * back its stack frame, and some thousands of them leave no stack for any call.
+ * @param {string} glue
+ */
+function guarded(glue) {
+  const calls = /(wasm\.\w+\()this\.__wbg_ptr/g;
+  const frees = /this\.__destroy_into_raw\(\)/g;
+  if (!glue.match(calls) || !glue.match(frees))
+    stop("wasm-bindgen's glue has changed: mend scripts/engine.mjs");
+  return `${glue.replace(calls, "$1live(this).__wbg_ptr").replace(frees, "live(this).__destroy_into_raw()")}
+function live(object) {
+    if (!object?.__wbg_ptr) throw new Error("this object has been freed");
+    return object;
+}
+`;
+}
+
 ensurePackages();
 const sources = fingerprint();
 const isWhole = existsSync(STAMP) && OUTPUTS.every((name) => existsSync(join(ROOT, "pkg", name)));
@@ -30,6 +48,8 @@ if (!isWhole || readFileSync(STAMP, "utf8") !== sources) {
     // Keeps the builder's home folder out of the published module.
     CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${CARGO_HOME}=cargo`,
   });
+  const glue = join(ROOT, "pkg", "sinapsis.js");
+  writeFileSync(glue, guarded(readFileSync(glue, "utf8")));
   // It would make `npm pack` leave the engine out.
   rmSync(join(ROOT, "pkg", ".gitignore"), { force: true });
   writeFileSync(STAMP, sources);

@@ -60,7 +60,7 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, Error> {
                 in_comment = false;
             }
             _ if in_comment => {}
-            (Glyph::Mark(b'#'), None) => in_comment = true,
+            (Glyph::Mark(b'#'), None) if !is_failed_formula(text, start) => in_comment = true,
             (Glyph::Invisible, Some(last)) if last.span.end == start => last.span.end = span.end,
             (Glyph::Invisible | Glyph::Gap, _) => {}
             (_, last) => match last.and_then(|last| last.absorb(previous, glyph).then_some(last)) {
@@ -74,6 +74,15 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, Error> {
         }
     }
     Ok(name_words(tokens))
+}
+
+/// Whether a row starts here with the likes of `#REF!` or `#N/A`. As a comment, its move would be lost.
+fn is_failed_formula(text: &str, start: usize) -> bool {
+    let rest = &text.as_bytes()[start..];
+    let Some(end) = rest.iter().take(16).position(|byte| b",;\t\"\r\n ".contains(byte)) else { return false };
+    matches!(rest[..end], [_, _, _, .., b'!' | b'?'] | [_, b'N', b'/', _])
+        && !rest[..end].iter().any(u8::is_ascii_lowercase)
+        && b",;\t\"".contains(&rest[end])
 }
 
 impl Token {

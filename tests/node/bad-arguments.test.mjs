@@ -150,6 +150,7 @@ it("calls on a freed object fail however often they are made, and use up neither
   ];
   const before = memory.buffer.byteLength;
   for (let round = 0; round < 4000; round++) for (const call of calls) assertError(call, undefined);
+  for (let round = 0; round < 70_000; round++) assert.throws(() => oldGame.free(), { name: "Error" });
   assertWorking();
   assert.equal(memory.buffer.byteLength, before);
 });

@@ -4,7 +4,9 @@ import { readFileSync } from "node:fs";
 import { it } from "node:test";
 import { Game } from "sinapsis/engine";
 
-const page = (name) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), "utf8");
+/** A page, less the spaces that line its tables up. */
+const page = (name) =>
+  readFileSync(new URL(`../../docs/${name}`, import.meta.url), "utf8").replace(/ +\|/g, " |");
 
 /** The bodies of the blocks fenced as `language`. */
 function blocks(text, language) {

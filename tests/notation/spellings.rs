@@ -96,6 +96,7 @@ fn titles_comments_numbers_and_results_are_skipped() {
             "Room: B2\nTable A1 v. B2\n4x4\nclassic\nround 2\nb2 b3 d3 d1",
             "Sinapsis: the final\nb2 b3 d3 d1",
             "  # faisca: a1 a2\nb2 b3\n\"# not d4, then\";;\nd3 d1\n# the end",
+            "#;from;to\nb2 b3\n#WOW! a1\n#Why?, a1\n#NO!\nd3 d1",
             "1.b2 b3 2.d3 d1 *",
             "1.- b2-b3\n2.- b3-d3\n3.- d3-d1\n0-1\n",
             "1 - b2 1 haut.\n2 - b3 2 droite.\n3 - d3 2 bas.",
