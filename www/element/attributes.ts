@@ -1,0 +1,72 @@
+/** Reads the element's attributes. A bad value is reported, and its default stands in. */
+import { type Fault, fault } from "../engine/fault";
+import type { Opponent, Side } from "../play/match";
+import type { Aid, Hidden } from "../play/screen";
+
+/** A change to one of these starts the board afresh. */
+export const STARTING = ["rules", "moves", "mode", "side", "puzzle", "seed"] as const;
+export const ATTRIBUTES = [...STARTING, "opponent", "hide", "lang", "theme"] as const;
+
+export const MODES = ["play", "puzzle", "replay", "diagram"] as const;
+export const AIDS: Aid[] = ["targets", "undo", "hints", "settings"];
+const OPPONENTS = ["1", "2", "3", "4", "5", "6", "human"];
+
+export interface Settings {
+  rules: string | undefined;
+  moves: string | undefined;
+  puzzle: string | undefined;
+  mode: (typeof MODES)[number];
+  opponent: Opponent;
+  side: Side | null;
+  hide: Hidden;
+  theme: string;
+  seed: number | null;
+  faults: Fault[];
+}
+
+export function readAttributes(element: Element): Settings {
+  const faults: Fault[] = [];
+  const value = (name: string): string | undefined =>
+    element.getAttribute(name)?.trim().toLowerCase() || undefined;
+  const refuse = (
+    attribute: string,
+    allowed: string,
+    text = element.getAttribute(attribute)?.trim(),
+  ): undefined => {
+    faults.push(fault("bad-option", `bad ${attribute}`, { attribute, allowed, text }));
+  };
+  const oneOf = <Value extends string>(name: string, allowed: readonly Value[]): Value | undefined =>
+    value(name) === undefined
+      ? undefined
+      : (allowed.find((option) => option === value(name)) ?? refuse(name, allowed.join(", ")));
+
+  const hide =
+    value("hide")
+      ?.split(/[\s,;]+/)
+      .filter(Boolean) ?? [];
+  const stranger = hide.find((word) => !AIDS.includes(word as Aid));
+  if (stranger) refuse("hide", AIDS.join(", "), stranger);
+  const seed = value("seed");
+  const isSeed = seed !== undefined && /^\d+$/.test(seed) && Number(seed) < 2 ** 32;
+  if (seed !== undefined && !isSeed) refuse("seed", `0–${2 ** 32 - 1}`);
+  const opponent = oneOf("opponent", OPPONENTS) ?? "2";
+
+  return {
+    rules: value("rules") && (element.getAttribute("rules") ?? "").trim(),
+    moves: value("moves") && (element.getAttribute("moves") ?? ""),
+    puzzle: value("puzzle"),
+    mode: oneOf("mode", MODES) ?? "play",
+    opponent: opponent === "human" ? opponent : (Number(opponent) as Opponent),
+    side: oneOf("side", ["first", "second", "lot"]) ?? null,
+    hide: new Set(AIDS.filter((aid) => hide.includes(aid))),
+    theme: oneOf("theme", ["light", "dark", "auto"]) ?? "auto",
+    seed: isSeed ? Number(seed) : null,
+    faults,
+  };
+}
+
+/** Whether `a` and `b` ask for the same start. */
+export function startAlike(a: Settings, b: Settings): boolean {
+  const plain = (value: unknown): string => String(value).trim().toLowerCase();
+  return STARTING.every((name) => plain(a[name]) === plain(b[name]));
+}

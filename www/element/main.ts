@@ -1,0 +1,4 @@
+/** The entry of `dist/sinapsis.js`. */
+import { defineElement } from "./game-element";
+
+defineElement();

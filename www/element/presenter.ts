@@ -1,0 +1,152 @@
+/** Joins one element's attributes, its session and its view, and turns what happens into events. */
+import { asFault, type Fault } from "../engine/fault";
+import { readPosition } from "../engine/positions";
+import type { Snapshot } from "../engine/values";
+import { describeFault } from "../messages/faults";
+import { WORDS } from "../messages/words";
+import { Match } from "../play/match";
+import type { Notice } from "../play/mode";
+import { Replay } from "../play/replay";
+import { Session } from "../play/session";
+import { GameView } from "../view/game-view";
+import type { Chosen } from "../view/settings-form";
+import { readAttributes, type Settings, startAlike } from "./attributes";
+import { languageOf, watchLanguage } from "./language";
+import { openMode } from "./modes";
+
+export class Presenter {
+  readonly session: Session;
+  readonly view: GameView;
+  /** Called after every change, also those that fire no event. */
+  onUpdate: (() => void) | undefined;
+  readonly #host: HTMLElement;
+  #settings: Settings;
+  #started = false;
+  /** Why there is no board, or why a record that was set early is not on it. */
+  #failure: Fault | null = null;
+
+  constructor(host: HTMLElement) {
+    this.#host = host;
+    this.#settings = readAttributes(host);
+    const session = new Session({
+      update: () => this.render(),
+      tell: (notice) => this.#tell(notice),
+      reset: () => this.reset(),
+    });
+    this.session = session;
+    this.view = new GameView({
+      tap: (cell) => session.change(() => session.top?.tap(cell)),
+      act: (action) => session.act(action),
+      jump: (tiles) => session.change(() => session.top instanceof Replay && session.top.jump(tiles)),
+      choose: (name, value) => this.#choose(name, value),
+    });
+  }
+
+  /** Whether the engine has loaded and the attributes have been applied. */
+  get started(): boolean {
+    return this.#started;
+  }
+
+  /** Brings the board to life until `signal` aborts. */
+  connect(signal: AbortSignal): void {
+    signal.addEventListener("abort", () => (this.session.awake = false));
+    this.session.awake = true;
+    this.view.watch(signal);
+    watchLanguage(this.#host, () => this.render(), signal);
+    if (!this.#started) this.#settings = readAttributes(this.#host);
+    this.render();
+  }
+
+  emit(name: string, detail?: unknown): void {
+    this.#host.dispatchEvent(new CustomEvent(`sinapsis-${name}`, { detail, bubbles: true, composed: true }));
+  }
+
+  #describe(fault: Fault): string {
+    return describeFault(fault, WORDS[languageOf(this.#host)]);
+  }
+
+  #report(fault: Fault): void {
+    this.emit("error", { code: fault.code, message: this.#describe(fault) });
+  }
+
+  /** Shows `fault`, in place of the board unless `keepBoard`. */
+  fail(fault: Fault, keepBoard = false): void {
+    this.#failure = fault;
+    if (keepBoard) this.render();
+    else this.session.open(null);
+    this.#report(fault);
+  }
+
+  #tell(notice: Notice): void {
+    if (notice.type === "fault") this.fail(notice.fault, notice.fault.code !== "not-a-win");
+    else this.emit(notice.type, notice.detail);
+  }
+
+  /** Applies the attributes as they now stand. */
+  configure(): void {
+    const [before, settings] = [this.#settings, readAttributes(this.#host)];
+    const known = this.#started ? before.faults.map((fault) => this.#describe(fault)) : [];
+    const keepsGame = this.#started && startAlike(before, settings);
+    const { session } = this;
+    this.#settings = settings;
+    this.#started = true;
+    session.hidden = settings.hide;
+    if (!keepsGame) this.reset();
+    else {
+      session.change(() => {
+        if (session.base instanceof Match && before.opponent !== settings.opponent)
+          session.base.opponent = settings.opponent;
+      });
+    }
+    for (const fault of settings.faults) if (!known.includes(this.#describe(fault))) this.#report(fault);
+  }
+
+  /** Starts from `position`, or else from the attributes. It throws, and changes nothing, if it cannot. */
+  open(position?: Snapshot, overrides: Partial<Settings> = {}): void {
+    const mode = openMode({ ...this.#settings, ...overrides }, position);
+    this.#failure = null;
+    this.session.open(mode);
+  }
+
+  reset(): void {
+    try {
+      this.open();
+    } catch (error) {
+      this.fail(asFault(error));
+    }
+  }
+
+  load(record: string): void {
+    this.open(
+      readPosition(
+        record,
+        this.#settings.rules ?? (this.#settings.moves && this.session.base?.position.rules),
+      ),
+    );
+  }
+
+  #choose(name: keyof Chosen, value: string): void {
+    const unchanged = this.#host.getAttribute(name) === value;
+    this.#host.setAttribute(name, value);
+    this.configure();
+    // A record that a script has set may have left the rule set that the attribute still names.
+    if (unchanged && name === "rules") this.reset();
+    this.emit("change", { name, value });
+  }
+
+  render(): void {
+    const language = languageOf(this.#host);
+    const words = WORDS[language];
+    const { faults, theme, mode, hide, opponent, side, moves } = this.#settings;
+    const screen = this.session.screen(words);
+    const rules = moves ? null : (screen?.scene.position.rules ?? null);
+    const chosen = hide.has("settings")
+      ? null
+      : { opponent: String(opponent), side: side ?? (moves && this.session.base?.seat) ?? "lot", rules };
+    const problems = [...faults, ...(this.#failure ? [this.#failure] : [])].map((fault) =>
+      describeFault(fault, words),
+    );
+    this.view.render({ screen, problems, words, language, theme, diagram: mode === "diagram", chosen });
+    this.onUpdate?.();
+  }
+}

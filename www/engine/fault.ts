@@ -1,0 +1,28 @@
+/** The coded errors that the engine and the element throw, and that the front end words for players. */
+export interface Fault extends Error {
+  code: string;
+  text?: string | null;
+  line?: number | null;
+  move?: number | null;
+  /** The record of the legal moves before the one at fault. */
+  before?: string | null;
+  /** The length of the tile that is missing. */
+  lines?: number | null;
+  /** The cell that the tile has to go on. */
+  at?: string | null;
+  /** The attribute that holds `text`, and what it may hold instead. */
+  attribute?: string;
+  allowed?: string;
+  /** The puzzle may be a win, but is too large to prove. */
+  unproven?: boolean;
+}
+
+export function fault(code: string, message: string, fields: Partial<Fault> = {}): Fault {
+  return Object.assign(new Error(message), { code }, fields);
+}
+
+/** Narrows what a `catch` caught. Anything but a fault is a bug, and is thrown on. */
+export function asFault(error: unknown): Fault {
+  if (error instanceof Error && typeof (error as Fault).code === "string") return error as Fault;
+  throw error;
+}

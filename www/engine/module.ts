@@ -1,0 +1,23 @@
+/** Compiles the engine once for the whole page. */
+import wasmBytes from "sinapsis:wasm-bytes";
+import init from "../../pkg/sinapsis.js";
+import { fault } from "./fault";
+
+let loading: Promise<WebAssembly.Module> | undefined;
+
+async function compile(): Promise<WebAssembly.Module> {
+  try {
+    const module = await WebAssembly.compile(wasmBytes());
+    await init({ module_or_path: module });
+    return module;
+  } catch (cause) {
+    const advice = "allow 'wasm-unsafe-eval' in the script-src of the page's Content-Security-Policy";
+    throw fault("no-wasm", `WebAssembly is blocked: ${advice}`, { cause });
+  }
+}
+
+/** Nothing else in this folder may be called until this has resolved. It rejects with `no-wasm`. */
+export function loadEngine(): Promise<WebAssembly.Module> {
+  loading ??= compile();
+  return loading;
+}

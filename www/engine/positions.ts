@@ -1,0 +1,45 @@
+/**
+ * The rules, as functions from one immutable snapshot to the next. No wasm object outlives a call,
+ * so a board that leaves the page has nothing to free.
+ */
+import { Game } from "../../pkg/sinapsis.js";
+import type { Cell, Move, Snapshot } from "./values";
+
+export type MoveInput = { from?: Cell; to: Cell } | string;
+
+function snapshotOf(game: Game, change?: (game: Game) => void): Snapshot {
+  try {
+    change?.(game);
+    return game.snapshot();
+  } finally {
+    game.free();
+  }
+}
+
+export function emptyPosition(rules?: string): Snapshot {
+  return snapshotOf(new Game(rules));
+}
+
+export function readPosition(text: string, rules?: string): Snapshot {
+  return snapshotOf(Game.parse(text, rules));
+}
+
+export function afterMove(position: Snapshot, move: MoveInput): Snapshot {
+  return snapshotOf(Game.parse(position.record), (game) => game.play(move));
+}
+
+/** The same game when it held only `tiles` tiles. */
+export function rewound(position: Snapshot, tiles: number): Snapshot {
+  return snapshotOf(Game.parse(position.record), (game) => {
+    for (let held = position.moves.length; held > tiles; held--) game.undo();
+  });
+}
+
+/** Whether `position` is `earlier`, or comes from it by further moves. */
+export function continues(position: Snapshot, earlier: Snapshot): boolean {
+  return position.record.startsWith(earlier.record);
+}
+
+export function legalMovesFrom(position: Snapshot, from: Cell | null): Move[] {
+  return position.reach.filter((move) => move.from === from && move.obstacle === null);
+}

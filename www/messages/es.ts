@@ -1,0 +1,226 @@
+import type { en } from "./en";
+
+const lines = (n: number): string => (n === 1 ? "1 línea" : `${n} líneas`);
+const tiles = (n: number): string => (n === 1 ? "1 ficha" : `${n} fichas`);
+const either = (counts: number[]): string =>
+  counts.map((n, i) => (i === counts.length - 1 ? lines(n) : n)).join(" o ");
+
+export const es: typeof en = {
+  names: { you: "Tú", computer: "Ordenador", rival: "Rival", first: "Jugador 1", second: "Jugador 2" },
+  turn: {
+    you: "Te toca",
+    computer: "Pensando…",
+    rival: "Juega tu rival",
+    first: "Va el jugador 1",
+    second: "Va el jugador 2",
+  },
+  wins: {
+    you: "¡Has ganado!",
+    computer: "Gana el ordenador",
+    rival: "Gana tu rival",
+    first: "¡Gana el jugador 1!",
+    second: "¡Gana el jugador 2!",
+  },
+  played: {
+    you: "Has jugado",
+    computer: "El ordenador ha jugado",
+    rival: "Tu rival ha jugado",
+    first: "El jugador 1 ha jugado",
+    second: "El jugador 2 ha jugado",
+  },
+  leads: {
+    you: "Vas ganando.",
+    computer: "Va ganando el ordenador.",
+    rival: "Va ganando tu rival.",
+    first: "Va ganando el jugador 1.",
+    second: "Va ganando el jugador 2.",
+  },
+  lot: {
+    down: "Por sorteo, empiezas tú.",
+    up: "Por sorteo, empieza el ordenador.",
+    left: "Por sorteo, empieza quien esté a la izquierda.",
+    right: "Por sorteo, empieza quien esté a la derecha.",
+  },
+  prompt: {
+    first: "Elige una casilla para la primera ficha.",
+    aim: (cell) =>
+      `Ahora elige adónde apunta desde ${cell}. Para cambiarla de sitio, elige ${cell} otra vez.`,
+    stuck: (cell) => `Desde ${cell} no se puede apuntar a ningún sitio. Elige otra casilla.`,
+    point: (cell) => `Elige adónde apunta tu ficha desde ${cell}.`,
+  },
+  tap: {
+    over: "La partida ha terminado.",
+    wait: "Espera un momento: aún no te toca.",
+    replay: "Usa los botones para recorrer la partida.",
+    origin: (cell) => `Tu ficha va aquí, en ${cell}. Elige la casilla a la que apuntará.`,
+    occupied: (cell) => `En ${cell} ya hay una ficha. Apunta a una casilla vacía.`,
+    notInLine: (from, to) => `Desde ${from}, ${to} no está a 1, 2 o 3 pasos en línea recta.`,
+    noTileLeft: (cell, n) => `Para llegar a ${cell} necesitas una ficha de ${lines(n)}, y no te quedan.`,
+  },
+  end: {
+    noFreeCell: (cell) => `Desde ${cell} no hay casilla vacía a la que apuntar.`,
+    noSuitableTile: (cell, counts) => `Desde ${cell} hace falta una ficha de ${either(counts)}, y no quedan.`,
+  },
+  hint: {
+    looking: "Buscando una pista…",
+    win: (plies) =>
+      `¡Puedes ganar${plies ? ` en ${tiles(plies)}` : ""}! Pide otra pista para saber qué ficha usar.`,
+    loss: "Si tu rival no falla, pierdes. Pide otra pista para ver la mejor defensa.",
+    unknown: "Aún no se sabe quién gana. Pide otra pista para ver una buena jugada.",
+    length: (n) => `Usa una ficha de ${lines(n)}. Pide otra pista para ver la jugada.`,
+    move: {
+      win: (move) => `${move} gana.`,
+      loss: (move) => `${move} es la mejor defensa.`,
+      unknown: (move) => `${move} parece buena, pero no está demostrado.`,
+    },
+  },
+  analysis: {
+    working: "Calculando todas las jugadas…",
+    tally: (wins, losses, open) =>
+      `Ganadoras: ${wins}. Perdedoras: ${losses}.${open ? ` Sin resolver: ${open}.` : ""}`,
+    key: "Los números son las fichas que faltan hasta el final.",
+    mark: { win: "gana", loss: "pierde", unknown: "resultado desconocido" },
+    within: (plies) => `en ${tiles(plies)}`,
+  },
+  puzzle: {
+    find: "Busca cómo ganar",
+    checking: "Comprobando la posición…",
+    task: (plies) =>
+      plies === 1
+        ? "Puedes ganar con esta misma ficha."
+        : plies
+          ? `Puedes ganar en ${tiles(plies)}, contando las de tu rival. ¿Adónde apunta la tuya?`
+          : "Desde aquí puedes ganar. ¿Adónde apunta tu ficha?",
+    good: "¡Buena jugada!",
+    goOn: (plies) => (plies ? `Ahora gana en ${tiles(plies)}.` : "Sigue así."),
+    loses: (move) => `${move} pierde`,
+    refuted: (plies) =>
+      `Ahora pierdes${plies ? ` en ${tiles(plies)}` : ""}. Rectifica, o sigue para ver por qué.`,
+    solved: "¡Resuelto!",
+    solution: "La solución",
+    watch: "Mira cómo se gana.",
+    grade: (grade) => `Dificultad ${grade} de 5`,
+  },
+  replay: {
+    start: "El comienzo",
+    tile: (shown, length) => `Ficha ${shown} de ${length}`,
+    moves: "Jugadas",
+    slider: "Fichas en el tablero",
+  },
+  review: {
+    working: "Repasando la partida…",
+    flawless: "Nadie dejó escapar la victoria.",
+    unproven: "No se ha visto ningún error. La parte gris es demasiado larga para resolverla.",
+    slips: (n) =>
+      n === 1 ? "Una jugada dejó escapar la victoria:" : `${n} jugadas dejaron escapar la victoria:`,
+    slip: (tile, name) => `Ficha ${tile}, ${name}: ver la jugada mejor`,
+    missed: "Aquí se podía ganar",
+    better: (played, better) => `${played}, que pierde. ${better} habría ganado.`,
+    proof: "Así se ganaba",
+  },
+  board: {
+    label: (columns, rows) => `Tablero de ${columns} columnas y ${rows} filas`,
+    empty: "vacía",
+    origin: "aquí va la próxima ficha",
+    stuck: "aquí no se puede poner ninguna ficha",
+    tile: (n) => `ficha ${n}`,
+    pointing: (n, direction, cell) => `${lines(n)} ${direction}, apunta a ${cell}`,
+    target: (n, direction) => `se puede jugar: ${lines(n)} ${direction}`,
+    targets: (cells) => `Puedes apuntar a ${cells}.`,
+    suggested: "sugerida",
+    directions: { up: "hacia arriba", down: "hacia abajo", left: "a la izquierda", right: "a la derecha" },
+    pile: "Fichas que quedan",
+    count: (count, n) => `${count} de ${lines(n)}`,
+  },
+  actions: {
+    undo: "Deshacer",
+    hint: "Pista",
+    analysis: "Análisis",
+    newGame: "Otra partida",
+    playAgain: "Otra vez",
+    review: "Repasar",
+    takeBack: "Rectificar",
+    restart: "Reiniciar",
+    solution: "Solución",
+    showWhy: "Ver por qué",
+    tryAgain: "Probar desde aquí",
+    back: "Volver",
+    toStart: "Primera posición",
+    previous: "Ficha anterior",
+    autoplay: "Reproducir",
+    pause: "Pausa",
+    next: "Ficha siguiente",
+    toEnd: "Última posición",
+  },
+  level: (n) => `Nivel ${n}`,
+  twoPlayers: "Entre dos",
+  levels: [
+    ["Pollito", "Está aprendiendo y apenas mira lo que viene."],
+    ["Conejo", "Ve las victorias fáciles, pero cae en trampas."],
+    ["Gato", "Piensa con unas fichas de adelanto."],
+    ["Zorro", "Planea bien y te tiende trampas."],
+    ["Búho", "Ve muy lejos y rara vez falla."],
+    ["Oráculo", "Juega a Sinapsis y a Faísca a la perfección."],
+  ],
+  settings: {
+    title: "Ajustes",
+    done: "Listo",
+    opponent: "Rival",
+    friend: "Otra persona",
+    friendNote: "Dos personas se turnan en esta pantalla.",
+    game: "Juego",
+    custom: "A medida",
+    columns: "Columnas",
+    rows: "Filas",
+    supply: "Fichas",
+    shared: "Comunes",
+    each: "Por jugador",
+    lines,
+    starts: "Quién empieza",
+    sides: { lot: "Por sorteo", first: "Tú", second: "Tu rival" },
+    restarts: "Si cambias el juego o quién empieza, comienza otra partida.",
+  },
+  rules: {
+    title: "Cómo se juega",
+    close: "Cerrar",
+    place: "Por turnos, cada cual pone una ficha con forma de flecha. La primera va en cualquier casilla.",
+    point:
+      "La ficha apunta a 1, 2 o 3 casillas de distancia, según sus líneas. La siguiente debe ir en esa casilla.",
+    jump: "Puede apuntar por encima de otras fichas, pero siempre a una casilla vacía del tablero.",
+    lose: "Pierde quien no puede poner ficha, por falta de casilla vacía o de la ficha adecuada.",
+    supply: (shared, [one, two, three]) =>
+      `${shared ? "Las fichas son comunes" : "Cada jugador tiene sus fichas"}: ${one} de una línea, ${two} de dos y ${three} de tres.`,
+    credit:
+      "Pierre Berloquin inventó Sinapsis en 1976. Faísca es la variante de Joseph Kisenwether, Synapse-Ice (2005).",
+  },
+  loading: "Preparando el tablero…",
+  faults: {
+    at: (place, cause) => `${place}: ${cause}`,
+    attribute: (name) => `atributo ${name}`,
+    move: (n) => `jugada ${n}`,
+    line: (n) => `línea ${n}`,
+    quote: (text) => `«${text}»`,
+    allowed: (values) => `ese valor no se admite. Usa ${values}.`,
+    wrongCell: (cell) => `la ficha tiene que ir en ${cell}.`,
+    noTileLeft: (n) => `no quedan fichas de ${lines(n)}.`,
+    unproven: "la posición es demasiado larga para demostrar que se gana, así que no sirve como problema.",
+    other: "algo ha fallado. Vuelve a cargar la página.",
+    causes: {
+      "unknown-rules":
+        "esas reglas no existen. Usa classic, faisca o algo como 5x5-each-4-4-4, con 3 a 6 casillas por lado, hasta 15 fichas de cada tipo y alguna ficha que quepa.",
+      unreadable: "eso no forma parte de una partida. Escribe las casillas en orden, como b2 b3 d3.",
+      incomplete: "la jugada no dice adónde apunta la ficha.",
+      ambiguous:
+        "eso se puede leer de dos maneras. Pon una sola partida y escribe las direcciones completas.",
+      "too-long": "el texto supera el límite de 64 KiB.",
+      "unknown-puzzle": "ese problema no existe. Hay problemas de classic y de faisca.",
+      "not-a-win": "quien juega no puede ganar esta posición, así que no es un problema.",
+      "game-over": "la partida ya había terminado.",
+      "off-board": "eso queda fuera del tablero.",
+      "not-in-line": "esa casilla no está a 1, 2 o 3 pasos en línea recta.",
+      occupied: "en esa casilla ya hay una ficha.",
+      "no-wasm":
+        "este juego necesita WebAssembly, que aquí está bloqueado. Si el sitio es tuyo, añade 'wasm-unsafe-eval' a script-src en su Content-Security-Policy.",
+    },
+  },
+};

@@ -1,0 +1,228 @@
+import type { en } from "./en";
+
+const lines = (n: number): string => (n === 1 ? "1 trait" : `${n} traits`);
+const tiles = (n: number): string => (n === 1 ? "1 pièce" : `${n} pièces`);
+const either = (counts: number[]): string =>
+  counts.map((n, i) => (i === counts.length - 1 ? lines(n) : n)).join(" ou ");
+
+export const fr: typeof en = {
+  names: { you: "Toi", computer: "Ordinateur", rival: "Adversaire", first: "Joueur 1", second: "Joueur 2" },
+  turn: {
+    you: "À toi de jouer",
+    computer: "Il réfléchit…",
+    rival: "À ton adversaire",
+    first: "Au joueur 1",
+    second: "Au joueur 2",
+  },
+  wins: {
+    you: "Tu as gagné !",
+    computer: "L’ordinateur gagne",
+    rival: "L’adversaire gagne",
+    first: "Le joueur 1 gagne !",
+    second: "Le joueur 2 gagne !",
+  },
+  played: {
+    you: "Tu as joué",
+    computer: "L’ordinateur a joué",
+    rival: "L’adversaire a joué",
+    first: "Le joueur 1 a joué",
+    second: "Le joueur 2 a joué",
+  },
+  leads: {
+    you: "Tu as l’avantage.",
+    computer: "L’ordinateur a l’avantage.",
+    rival: "L’adversaire a l’avantage.",
+    first: "Le joueur 1 a l’avantage.",
+    second: "Le joueur 2 a l’avantage.",
+  },
+  lot: {
+    down: "Le sort te désigne : tu commences.",
+    up: "Le sort désigne l’ordinateur : il commence.",
+    left: "Le sort désigne la personne de gauche.",
+    right: "Le sort désigne la personne de droite.",
+  },
+  prompt: {
+    first: "Choisis une case pour la première pièce.",
+    aim: (cell) =>
+      `Choisis maintenant la case visée depuis ${cell}. Pour déplacer la pièce, choisis encore ${cell}.`,
+    stuck: (cell) => `Depuis ${cell}, aucune pièce ne peut viser de case. Choisis-en une autre.`,
+    point: (cell) => `Choisis la case que ta pièce visera depuis ${cell}.`,
+  },
+  tap: {
+    over: "La partie est finie.",
+    wait: "Un instant : ce n’est pas encore ton tour.",
+    replay: "Utilise les boutons pour parcourir la partie.",
+    origin: (cell) => `Ta pièce va ici, en ${cell}. Choisis la case qu’elle visera.`,
+    occupied: (cell) => `Il y a déjà une pièce en ${cell}. Vise une case vide.`,
+    notInLine: (from, to) => `Depuis ${from}, ${to} n’est pas à 1, 2 ou 3 pas en ligne droite.`,
+    noTileLeft: (cell, n) => `Pour atteindre ${cell}, il faut une pièce à ${lines(n)}, et tu n’en as plus.`,
+  },
+  end: {
+    noFreeCell: (cell) => `Depuis ${cell}, il n’y a aucune case vide à viser.`,
+    noSuitableTile: (cell, counts) =>
+      `En ${cell}, il faudrait une pièce à ${either(counts)}, et il n’y en a plus.`,
+  },
+  hint: {
+    looking: "Recherche d’un indice…",
+    win: (plies) =>
+      `Tu peux gagner${plies ? ` en ${tiles(plies)}` : ""} ! Redemande pour savoir quelle pièce jouer.`,
+    loss: "Face à un jeu parfait, c’est perdu. Redemande pour voir la meilleure défense.",
+    unknown: "Trop tôt pour savoir qui gagne. Redemande pour voir un bon coup.",
+    length: (n) => `Joue une pièce à ${lines(n)}. Redemande pour voir le coup.`,
+    move: {
+      win: (move) => `${move} gagne.`,
+      loss: (move) => `${move} est la meilleure défense.`,
+      unknown: (move) => `${move} semble bon, mais ce n’est pas prouvé.`,
+    },
+  },
+  analysis: {
+    working: "Calcul de tous les coups…",
+    tally: (wins, losses, open) =>
+      `Gagnants : ${wins}. Perdants : ${losses}.${open ? ` Inconnus : ${open}.` : ""}`,
+    key: "Les nombres comptent les pièces jusqu’à la fin.",
+    mark: { win: "gagne", loss: "perd", unknown: "résultat inconnu" },
+    within: (plies) => `en ${tiles(plies)}`,
+  },
+  puzzle: {
+    find: "Trouve le gain",
+    checking: "Vérification de la position…",
+    task: (plies) =>
+      plies === 1
+        ? "Tu peux gagner dès cette pièce."
+        : plies
+          ? `Tu peux gagner en ${tiles(plies)}, celles de l’adversaire comprises. Quelle case vises-tu ?`
+          : "D’ici, tu peux gagner. Quelle case vises-tu ?",
+    good: "Bien joué !",
+    goOn: (plies) => (plies ? `Gagne maintenant en ${tiles(plies)}.` : "Continue."),
+    loses: (move) => `${move} perd`,
+    refuted: (plies) =>
+      `Tu perds${plies ? ` en ${tiles(plies)}` : ""}. Reprends ton coup, ou continue pour voir.`,
+    solved: "Résolu !",
+    solution: "La solution",
+    watch: "Regarde comment gagner.",
+    grade: (grade) => `Difficulté ${grade} sur 5`,
+  },
+  replay: {
+    start: "Le début",
+    tile: (shown, length) => `Pièce ${shown} sur ${length}`,
+    moves: "Coups",
+    slider: "Pièces sur le plateau",
+  },
+  review: {
+    working: "Examen de la partie…",
+    flawless: "Personne n’a laissé filer la victoire.",
+    unproven: "Aucune erreur trouvée. La partie grise est trop longue à résoudre.",
+    slips: (n) =>
+      n === 1 ? "Un coup a laissé filer la victoire :" : `${n} coups ont laissé filer la victoire :`,
+    slip: (tile, name) => `Pièce ${tile}, ${name} : voir le meilleur coup`,
+    missed: "Un gain manqué",
+    better: (played, better) => `${played}, qui perd. ${better} aurait gagné.`,
+    proof: "La suite gagnante",
+  },
+  board: {
+    label: (columns, rows) => `Plateau de ${columns} colonnes et ${rows} rangées`,
+    empty: "vide",
+    origin: "la prochaine pièce va ici",
+    stuck: "aucune pièce ne peut être posée ici",
+    tile: (n) => `pièce ${n}`,
+    pointing: (n, direction, cell) => `${lines(n)} ${direction}, vise ${cell}`,
+    target: (n, direction) => `jouable : ${lines(n)} ${direction}`,
+    targets: (cells) => `Tu peux viser ${cells}.`,
+    suggested: "conseillée",
+    directions: { up: "vers le haut", down: "vers le bas", left: "vers la gauche", right: "vers la droite" },
+    pile: "Pièces restantes",
+    count: (count, n) => `${count} à ${lines(n)}`,
+  },
+  actions: {
+    undo: "Annuler",
+    hint: "Indice",
+    analysis: "Analyse",
+    newGame: "Autre partie",
+    playAgain: "Rejouer",
+    review: "Revoir",
+    takeBack: "Reprendre",
+    restart: "Recommencer",
+    solution: "Solution",
+    showWhy: "Pourquoi ?",
+    tryAgain: "Réessayer d’ici",
+    back: "Retour",
+    toStart: "Première position",
+    previous: "Pièce précédente",
+    autoplay: "Lecture",
+    pause: "Pause",
+    next: "Pièce suivante",
+    toEnd: "Dernière position",
+  },
+  level: (n) => `Niveau ${n}`,
+  twoPlayers: "À deux",
+  levels: [
+    ["Poussin", "Il débute et n’anticipe presque pas."],
+    ["Lapin", "Il voit les gains faciles, mais tombe dans les pièges."],
+    ["Chat", "Il réfléchit quelques pièces à l’avance."],
+    ["Renard", "Il prévoit bien et te tend des pièges."],
+    ["Hibou", "Il voit loin et se trompe rarement."],
+    ["Oracle", "Il joue parfaitement à Sinapsis et à Faísca."],
+  ],
+  settings: {
+    title: "Réglages",
+    done: "Terminé",
+    opponent: "Adversaire",
+    friend: "Une autre personne",
+    friendNote: "Deux personnes jouent à tour de rôle sur cet écran.",
+    game: "Jeu",
+    custom: "Sur mesure",
+    columns: "Colonnes",
+    rows: "Rangées",
+    supply: "Pièces",
+    shared: "Communes",
+    each: "Par joueur",
+    lines,
+    starts: "Qui commence",
+    sides: { lot: "Au sort", first: "Toi", second: "L’adversaire" },
+    restarts: "Changer de jeu ou de premier joueur lance une nouvelle partie.",
+  },
+  rules: {
+    title: "Comment jouer",
+    close: "Fermer",
+    place:
+      "À tour de rôle, chacun pose une pièce en forme de flèche. La première va sur n’importe quelle case.",
+    point:
+      "Une pièce vise à 1, 2 ou 3 cases, selon son nombre de traits. La suivante doit être posée sur cette case.",
+    jump: "Elle peut viser par-dessus d’autres pièces, mais toujours une case vide du plateau.",
+    lose: "Qui ne peut plus poser de pièce, faute de case vide ou de la bonne pièce, a perdu.",
+    supply: (shared, [one, two, three]) =>
+      `${shared ? "Les pièces sont communes" : "Chaque joueur a ses pièces"} : ${one} à un trait, ${two} à deux et ${three} à trois.`,
+    credit:
+      "Pierre Berloquin a inventé Sinapsis en 1976. Faísca est la variante de Joseph Kisenwether, Synapse-Ice (2005).",
+  },
+  loading: "Mise en place du plateau…",
+  faults: {
+    at: (place, cause) => `${place} : ${cause}`,
+    attribute: (name) => `attribut ${name}`,
+    move: (n) => `coup ${n}`,
+    line: (n) => `ligne ${n}`,
+    quote: (text) => `« ${text} »`,
+    allowed: (values) => `cette valeur n’est pas admise. Utilise ${values}.`,
+    wrongCell: (cell) => `la pièce doit être posée en ${cell}.`,
+    noTileLeft: (n) => `il ne reste aucune pièce à ${lines(n)}.`,
+    unproven: "cette position est trop longue pour prouver le gain, et ne peut donc pas servir de problème.",
+    other: "une erreur est survenue. Recharge la page.",
+    causes: {
+      "unknown-rules":
+        "ces règles n’existent pas. Utilise classic, faisca ou par exemple 5x5-each-4-4-4, avec 3 à 6 cases de côté, 15 pièces au plus de chaque sorte et une pièce qui tienne.",
+      unreadable: "ce n’est pas un coup. Écris les cases dans l’ordre, comme b2 b3 d3.",
+      incomplete: "le coup ne dit pas quelle case la pièce vise.",
+      ambiguous:
+        "cela peut se lire de deux façons. Donne une seule partie et écris les directions en entier.",
+      "too-long": "le texte dépasse la limite de 64 Kio.",
+      "unknown-puzzle": "ce problème n’existe pas. Il y a des problèmes pour classic et faisca.",
+      "not-a-win": "le joueur au trait ne peut pas gagner cette position : ce n’est donc pas un problème.",
+      "game-over": "la partie était déjà finie.",
+      "off-board": "c’est en dehors du plateau.",
+      "not-in-line": "cette case n’est pas à 1, 2 ou 3 pas en ligne droite.",
+      occupied: "cette case porte déjà une pièce.",
+      "no-wasm":
+        "ce jeu a besoin de WebAssembly, qui est bloqué ici. Si ce site est le tien, ajoute 'wasm-unsafe-eval' à script-src dans sa Content-Security-Policy.",
+    },
+  },
+};

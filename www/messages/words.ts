@@ -1,0 +1,20 @@
+/** The shape of a language's table, and the choice among them. */
+import { en } from "./en";
+import { es } from "./es";
+import { fr } from "./fr";
+import { pt } from "./pt";
+
+/** A player, as the visitor thinks of them. */
+export type Who = "you" | "computer" | "rival" | "first" | "second";
+export type Words = typeof en;
+
+export const WORDS = { es, en, pt, fr } satisfies Record<string, Words>;
+export type Language = keyof typeof WORDS;
+
+/** The first of `tags` that is spoken, else the first of the browser's, else English. */
+export function chooseLanguage(...tags: (string | null | undefined)[]): Language {
+  const primaries = [...tags, ...navigator.languages].map(
+    (tag) => tag?.trim().toLowerCase().split(/[-_]/)[0],
+  );
+  return primaries.find((tag): tag is Language => Object.hasOwn(WORDS, tag ?? "")) ?? "en";
+}

@@ -1,0 +1,26 @@
+/** The one status line: whose turn it is, what was played and how the game ended. */
+import type { Status } from "../play/screen";
+import { assign, html, write } from "./markup";
+
+export class Announcer {
+  readonly #headline = html("strong");
+  readonly #detail = html("span", { class: "detail" });
+  readonly #spoken = html("span", { class: "spoken" });
+  readonly node = html(
+    "div",
+    { role: "status", part: "status" },
+    this.#headline,
+    " ",
+    this.#detail,
+    " ",
+    this.#spoken,
+  );
+
+  /** `spoken` adds what the eye gets from the board. */
+  render({ headline, detail, player, tone }: Status, spoken = ""): void {
+    write(this.#headline, headline);
+    write(this.#detail, detail);
+    write(this.#spoken, spoken);
+    assign(this.node, { "data-tone": tone, "data-player": player });
+  }
+}

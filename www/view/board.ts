@@ -1,0 +1,82 @@
+/** The board with its frame, its twin and the tiles beside it, and the motion between them. */
+import { continues } from "../engine/positions";
+import type { Cell, Snapshot } from "../engine/values";
+import type { Words } from "../messages/words";
+import { placerOf } from "../play/narration";
+import type { Screen } from "../play/screen";
+import { Grid } from "./grid";
+import { fill, html, whenChanged } from "./markup";
+import { flyTile, motionAllowed, spinLot } from "./motion";
+import { cellsBox, frameBox } from "./paint/geometry";
+import { paintFrame } from "./paint/painter";
+import { LIVE_PALETTE, type Palette } from "./paint/palette";
+import { picture } from "./paint/svg-pen";
+import { Supply } from "./supply";
+import { Surface } from "./surface";
+
+export class Board {
+  readonly far = new Supply("far");
+  readonly near = new Supply("near");
+  readonly surface: Surface;
+  readonly grid: Grid;
+  readonly #frame = html("div");
+  readonly #cells = html("div", { class: "cells" });
+  readonly node = html("div", { class: "board", part: "board" }, this.#frame, this.#cells);
+  readonly #whenResized = whenChanged();
+  #last: Screen | null = null;
+  #lot: HTMLElement | undefined;
+
+  constructor(tap: (cell: Cell) => void, readPalette: () => Palette) {
+    this.surface = new Surface(readPalette);
+    this.grid = new Grid({ tap, point: (cell) => this.surface.point(this.#last?.open ? cell : null) });
+    this.#cells.append(this.surface.node);
+  }
+
+  #resize(position: Snapshot): void {
+    const [outer, inner] = [frameBox(position), cellsBox(position)];
+    fill(this.#frame, picture(outer, paintFrame(position, LIVE_PALETTE)));
+    this.node.style.aspectRatio = `${outer.width} / ${outer.height}`;
+    this.#cells.style.inset = `${(-100 * outer.y) / outer.height}% ${(-100 * outer.x) / outer.width}%`;
+    // A tall board is narrowed, so that it takes no more height than a square one.
+    this.node.style.maxWidth = `${Math.min(100, (100 * inner.width) / inner.height)}%`;
+  }
+
+  /** Starts the tile's flight if the position is the last one with one more tile, and says whether it is. */
+  #animate({ scene: { position } }: Screen): boolean {
+    const before = this.#last?.scene.position;
+    if (before?.record === position.record) return false;
+    this.node.querySelector(".flier")?.remove();
+    const move = position.moves.at(-1);
+    const stepped =
+      before && position.moves.length === before.moves.length + 1 && continues(position, before);
+    if (!move || !stepped || !motionAllowed()) return false;
+    const player = placerOf(before.moves.length);
+    const pile = (this.far.player === player ? this.far : this.near).pile(move.lines);
+    const cell = this.grid.cell(move.from);
+    if (pile && cell) flyTile(move, player, pile, cell);
+    return true;
+  }
+
+  render(screen: Screen, words: Words, still: boolean): void {
+    const { scene, near, lot } = screen;
+    const { position } = scene;
+    this.#whenResized([position.columns, position.rows], () => this.#resize(position));
+    this.near.render(near, screen, words, still);
+    this.far.render(
+      position.tiles.shared ? null : near === "first" ? "second" : "first",
+      screen,
+      words,
+      still,
+    );
+    if (still) this.grid.node.remove();
+    else {
+      if (!this.grid.node.parentNode) this.#cells.append(this.grid.node);
+      this.grid.render(screen, words);
+    }
+    if (lot !== this.#last?.lot || scene.origin !== position.at) this.#lot?.remove();
+    if (lot && lot !== this.#last?.lot && motionAllowed()) this.#lot = spinLot(this.node, lot.direction);
+    if (!screen.open) this.surface.point(null);
+    this.surface.show(scene, !still && this.#animate(screen));
+    this.#last = screen;
+  }
+}

@@ -1,0 +1,104 @@
+/** The board's twin in the DOM. It lies over the canvas and takes every tap, key and screen reader. */
+import type { Cell } from "../engine/values";
+import type { Words } from "../messages/words";
+import type { Screen } from "../play/screen";
+import { cellLabel } from "./labels";
+import { assign, fill, html, whenChanged } from "./markup";
+
+interface Listener {
+  tap(cell: Cell): void;
+  point(cell: Cell | null): void;
+}
+
+const STEPS: Record<string, [columns: number, rows: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-9, 0],
+  End: [9, 0],
+};
+
+export class Grid {
+  readonly node = html("div", { role: "grid" });
+  readonly #listener: Listener;
+  readonly #whenResized = whenChanged();
+  #rows: HTMLElement[][] = [];
+  /** Where Tab enters the grid. */
+  #entry: Cell | undefined;
+
+  constructor(listener: Listener) {
+    this.#listener = listener;
+    this.node.onpointerleave = () => listener.point(null);
+  }
+
+  cell(name: Cell | undefined): HTMLElement | undefined {
+    return this.#rows.flat().find((cell) => cell.dataset.cell === name);
+  }
+
+  get #focused(): HTMLElement | undefined {
+    const { activeElement } = this.node.getRootNode() as ShadowRoot;
+    return this.#rows.flat().find((cell) => cell === activeElement);
+  }
+
+  focus(): void {
+    this.cell(this.#entry)?.focus({ preventScroll: true });
+  }
+
+  #makeCell(name: Cell, column: number, row: number): HTMLElement {
+    const cell = html("div", { role: "gridcell", "data-cell": name });
+    cell.onclick = () => this.#listener.tap(name);
+    cell.onpointermove = ({ pointerType }) => this.#listener.point(pointerType === "touch" ? null : name);
+    cell.onfocus = () => {
+      this.#rove(cell);
+      if (cell.matches(":focus-visible")) this.#listener.point(name);
+    };
+    cell.onblur = () => {
+      this.#rove(this.cell(this.#entry));
+      this.#listener.point(null);
+    };
+    cell.onkeydown = (event) => this.#key(event, name, column, row);
+    return cell;
+  }
+
+  #key(event: KeyboardEvent, name: Cell, column: number, row: number): void {
+    const { key, ctrlKey, altKey, metaKey, shiftKey, repeat } = event;
+    if (altKey || metaKey || shiftKey || (ctrlKey && key !== "Home" && key !== "End")) return;
+    const step = STEPS[key];
+    if (step) {
+      const nearest = <Item>(items: Item[], index: number) =>
+        items[Math.max(0, Math.min(items.length - 1, index))];
+      const cells = nearest(this.#rows, row + (ctrlKey ? step[0] : step[1])) ?? [];
+      nearest(cells, column + step[0])?.focus();
+    } else if (key !== "Enter" && key !== " ") return;
+    else if (!repeat) this.#listener.tap(name);
+    event.preventDefault();
+  }
+
+  #rove(stop: HTMLElement | undefined): void {
+    for (const cell of this.#rows.flat()) assign(cell, { tabindex: cell === stop ? 0 : -1 });
+  }
+
+  render(screen: Screen, words: Words): void {
+    const { position, origin } = screen.scene;
+    const { grid, columns, rows } = position;
+    this.#entry = origin ?? grid[0]?.[0];
+    this.#whenResized([columns, rows], () => {
+      const hadFocus = this.#focused;
+      this.#rows = grid.map((names, row) => names.map((name, column) => this.#makeCell(name, column, row)));
+      fill(this.node, ...this.#rows.map((cells) => html("div", { role: "row" }, ...cells)));
+      this.#rove(undefined);
+      this.#listener.point(null);
+      if (hadFocus) this.focus();
+    });
+    assign(this.node, { "aria-label": words.board.label(columns, rows) });
+    for (const name of grid.flat()) {
+      const inviting = screen.open && (!origin || screen.scene.targets.some((move) => move.to === name));
+      assign(this.cell(name) as HTMLElement, {
+        "aria-label": cellLabel(name, screen, words),
+        class: inviting && "inviting",
+      });
+    }
+    this.#rove(this.#focused ?? this.cell(this.#entry));
+  }
+}

@@ -1,0 +1,51 @@
+/** The board in words, for those who hear it. */
+import type { Cell, Player, Snapshot } from "../engine/values";
+import type { Words } from "../messages/words";
+import { placerOf } from "../play/narration";
+import type { Screen } from "../play/screen";
+
+export function cellLabel(cell: Cell, { scene, names }: Screen, { board, analysis }: Words): string {
+  const { position, origin, targets, marks, suggestion } = scene;
+  const index = position.moves.findIndex((move) => move.from === cell);
+  const placed = position.moves[index];
+  if (placed) {
+    const pointing = board.pointing(placed.lines, board.directions[placed.direction], placed.to);
+    return [cell, board.tile(index + 1), names[placerOf(index)], pointing].join(", ");
+  }
+  const target = targets.find((move) => move.to === cell);
+  const mark = marks.find((judged) => judged.cell === cell);
+  return [
+    cell,
+    cell !== origin ? board.empty : position.end ? board.stuck : board.origin,
+    target && board.target(target.lines, board.directions[target.direction]),
+    mark && `${analysis.mark[mark.result]} ${mark.plies ? analysis.within(mark.plies) : ""}`.trim(),
+    suggestion?.to === cell && board.suggested,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function handLabel({ tiles }: Snapshot, player: Player, name: string, { board }: Words): string {
+  const counts = tiles[player].map((count, i) => board.count(count, i + 1)).join(", ");
+  return `${tiles.shared ? board.pile : `${name}. ${board.pile}`}: ${counts}.`;
+}
+
+/** What the marks on the board tell at a glance. */
+export function targetsLabel({ scene: { targets, marks }, open }: Screen, { board }: Words): string {
+  return open && targets.length > 0 && marks.length === 0
+    ? board.targets(targets.map((move) => move.to).join(", "))
+    : "";
+}
+
+export function diagramLabel(screen: Screen, words: Words): string {
+  const { position } = screen.scene;
+  const cells = [...position.moves.map((move) => move.from), ...(position.at ? [position.at] : [])];
+  const hands: Player[] = position.tiles.shared ? ["first"] : ["first", "second"];
+  return [
+    `${words.board.label(position.columns, position.rows)}.`,
+    ...cells.map((cell) => `${cellLabel(cell, screen, words)}.`),
+    ...hands.map((player) => handLabel(position, player, screen.names[player], words)),
+    screen.status.headline,
+    position.end ? screen.status.detail : "",
+  ].join(" ");
+}

@@ -1,0 +1,52 @@
+/** A replayed game's moves, each a button that jumps to it. Tab stops at the current one alone. */
+import type { Words } from "../messages/words";
+import { moveName, placerOf } from "../play/narration";
+import type { Timeline } from "../play/screen";
+import { assign, button, fill, html, whenChanged } from "./markup";
+
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+export class MoveList {
+  readonly node = html("ol", { class: "moves", part: "moves", hidden: true });
+  readonly #jump: (tiles: number) => void;
+  readonly #whenChanged = whenChanged();
+  #buttons: HTMLButtonElement[] = [];
+
+  constructor(jump: (tiles: number) => void) {
+    this.#jump = jump;
+  }
+
+  #item(name: string, index: number): HTMLButtonElement {
+    const item = button(
+      { "data-player": placerOf(index) },
+      () => this.#jump(index + 1),
+      html("small", {}, String(index + 1)),
+      " ",
+      name,
+    );
+    item.onkeydown = (event) => {
+      const step = event.altKey || event.metaKey || event.ctrlKey ? undefined : STEPS[event.key];
+      if (!step) return;
+      event.preventDefault();
+      this.#buttons[index + step]?.focus();
+      this.#buttons[index + step]?.click();
+    };
+    return item;
+  }
+
+  render(course: Timeline | null, words: Words): void {
+    const names = course?.moves.map(moveName) ?? [];
+    assign(this.node, { hidden: names.length === 0, "aria-label": words.replay.moves });
+    this.#whenChanged(names, () => {
+      this.#buttons = names.map((name, i) => this.#item(name, i));
+      fill(this.node, ...this.#buttons.map((item) => html("li", {}, item)));
+    });
+    const current = (course?.shown ?? 0) - 1;
+    for (const [i, item] of this.#buttons.entries()) {
+      assign(item, {
+        "aria-current": i === current && "step",
+        tabindex: i === Math.max(0, current) ? 0 : -1,
+      });
+    }
+  }
+}

@@ -1,0 +1,61 @@
+/** The tiles that lie beside the board: the shared pile, or one player's hand. */
+import type { Lines, Player } from "../engine/values";
+import type { Words } from "../messages/words";
+import type { Screen } from "../play/screen";
+import { handLabel } from "./labels";
+import { assign, fill, html, whenChanged } from "./markup";
+import { LIVE_PALETTE } from "./paint/palette";
+import { picture } from "./paint/svg-pen";
+import { PILE_BOX, pile } from "./paint/tile";
+
+export const ALL_LINES: Lines[] = [1, 2, 3];
+
+export class Supply {
+  readonly node: HTMLElement;
+  readonly #whenChanged = whenChanged();
+  player: Player | null = null;
+
+  constructor(side: "near" | "far") {
+    this.node = html("div", { class: `hand ${side}`, part: "supply", hidden: true });
+  }
+
+  pile(lines: Lines): Element | undefined {
+    return this.node.querySelectorAll("svg")[lines - 1];
+  }
+
+  render(
+    player: Player | null,
+    { scene: { position }, names, hinted }: Screen,
+    words: Words,
+    still: boolean,
+  ): void {
+    this.player = player;
+    this.node.hidden = player === null;
+    if (!player) return;
+    const { tiles, toMove, reach, end } = position;
+    const moving = tiles.shared || toMove === player;
+    const lacking = end
+      ? reach.filter((move) => move.obstacle === "no-tile-left").map((move) => move.lines)
+      : [];
+    const ringed = moving ? [hinted, ...lacking] : [];
+    const [ground, name] = tiles.shared ? (["shared", ""] as const) : [player, names[player]];
+    assign(this.node, {
+      role: !still && "img",
+      "aria-label": !still && handLabel(position, player, name, words),
+      "data-moving": moving && !end,
+    });
+    this.#whenChanged([tiles[player], ground, name, ringed], () => {
+      const piles = ALL_LINES.map((lines) => {
+        const count = tiles[player][lines - 1] ?? 0;
+        const shapes = pile(lines, count, ground, LIVE_PALETTE);
+        return html(
+          "span",
+          { class: "pile", "data-ringed": ringed.includes(lines) },
+          picture(PILE_BOX, shapes),
+          html("b", {}, `×${count}`),
+        );
+      });
+      fill(this.node, name && html("span", { class: "owner" }, name), ...piles);
+    });
+  }
+}

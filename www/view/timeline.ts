@@ -1,0 +1,69 @@
+/** A game's course: a slider over its tiles, which a review colours by who was winning, and its missed wins. */
+import type { Words } from "../messages/words";
+import type { Action, Timeline as Course, Screen } from "../play/screen";
+import { Controls } from "./controls";
+import { assign, button, fill, html, whenChanged, write } from "./markup";
+
+export class Timeline {
+  readonly node: HTMLElement;
+  readonly #transport: Controls;
+  readonly #strip = html("div", { class: "strip" });
+  readonly #slider = html("input", { type: "range", min: 0 });
+  readonly #caption = html("span");
+  readonly #slips = html("span", { class: "slips" });
+  readonly #findings = html("div", { class: "findings" }, this.#caption, this.#slips);
+  readonly #jump: (tiles: number) => void;
+  readonly #whenLeadersChange = whenChanged();
+  readonly #whenSlipsChange = whenChanged();
+
+  constructor(act: (action: Action) => void, jump: (tiles: number) => void) {
+    this.#jump = jump;
+    this.#transport = new Controls(act, false);
+    this.#slider.oninput = () => jump(this.#slider.valueAsNumber);
+    const track = html("div", { class: "track" }, this.#strip, this.#slider);
+    this.node = html("div", { class: "timeline", hidden: true }, track, this.#findings, this.#transport.node);
+  }
+
+  #renderStrip({ moves, review }: Course): void {
+    const leaders = Array.from({ length: moves.length + 1 }, (_, i) => review?.leaders[i] ?? null);
+    this.#whenLeadersChange(leaders, () =>
+      fill(this.#strip, ...leaders.map((leader) => html("i", { "data-player": leader }))),
+    );
+    this.#slider.style.setProperty("--_stops", String(leaders.length));
+  }
+
+  #renderFindings({ review, shown }: Course, { names }: Screen, words: Words): void {
+    this.#findings.hidden = !review;
+    write(this.#caption, review?.caption ?? "");
+    const slips = (review?.slips ?? []).map(({ tile, player }) => ({
+      tile,
+      player,
+      label: words.review.slip(tile, names[player]),
+    }));
+    this.#whenSlipsChange(slips, () => {
+      const chips = slips.map(({ tile, player, label }) =>
+        button(
+          { "aria-label": label, title: label, "data-player": player, part: "button" },
+          () => this.#jump(tile - 1),
+          String(tile),
+        ),
+      );
+      fill(this.#slips, ...chips);
+    });
+    for (const [i, chip] of [...this.#slips.children].entries())
+      assign(chip, { "aria-current": slips[i]?.tile === shown + 1 && "step" });
+  }
+
+  render(screen: Screen, words: Words): void {
+    const course = screen.timeline;
+    this.node.hidden = !course;
+    if (!course) return;
+    const { moves, shown, buttons } = course;
+    const where = shown === 0 ? words.replay.start : words.replay.tile(shown, moves.length);
+    assign(this.#slider, { max: moves.length, "aria-label": words.replay.slider, "aria-valuetext": where });
+    this.#slider.valueAsNumber = shown;
+    this.#transport.render(buttons, words);
+    this.#renderStrip(course);
+    this.#renderFindings(course, screen, words);
+  }
+}
