@@ -32,7 +32,7 @@ const files = {
   "site.css": styles,
   "embed.js": embed,
   "embed.html": text("www/embed/embed.html"),
-  "sinapsis.html": singleFile(page, { element, site, styles, icon: text("www/public/icon.svg") }),
+  "sinapsis.html": singleFile(page, { site, styles, icon: text("www/public/icon.svg") }),
 };
 
 const hash = createHash("sha256").update(page);

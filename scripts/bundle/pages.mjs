@@ -12,9 +12,9 @@ export function pinned(page, release) {
 /**
  * `page` as one file that works from file://.
  * @param {string} page
- * @param {{ element: string, site: string, styles: string, icon: string }} parts
+ * @param {{ site: string, styles: string, icon: string }} parts
  */
-export function singleFile(page, { element, site, styles, icon }) {
+export function singleFile(page, { site, styles, icon }) {
   const tag = (/** @type {string} */ name, /** @type {string} */ attribute) =>
     new RegExp(`<${name}\\b[^>]*\\b${attribute}[^>]*>(</script>)?`);
   /** @type {[RegExp, string][]} */
@@ -23,10 +23,9 @@ export function singleFile(page, { element, site, styles, icon }) {
     [tag("link", 'rel="manifest"'), ""],
     [tag("link", 'rel="apple-touch-icon"'), ""],
     [tag("link", 'rel="icon"'), `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}">`],
-    [tag("script", 'src="sinapsis.js"'), ""],
     [tag("script", 'src="site.js"'), ""],
-    // An inline script cannot be deferred, so these come after everything that they look for.
-    [/<\/body>/, `${inline("element-script", element)}\n${inline("site-script", site)}\n</body>`],
+    // An inline script cannot be deferred, so it comes after everything that it looks for.
+    [/<\/body>/, `${inline(site)}\n</body>`],
     [tag("link", 'href="site.css"'), `<style>${styles}</style>`],
   ];
   return edits.reduce((text, [pattern, replacement]) => {
@@ -35,11 +34,8 @@ export function singleFile(page, { element, site, styles, icon }) {
   }, page);
 }
 
-/**
- * @param {string} id
- * @param {string} script
- */
-function inline(id, script) {
+/** @param {string} script */
+function inline(script) {
   // Either of these would change where the HTML parser thinks that the script ends.
-  return `<script id="${id}">${script.replace(/<(?=!--|\/script)/gi, "\\x3C")}</script>`;
+  return `<script>${script.replace(/<(?=!--|\/script)/gi, "\\x3C")}</script>`;
 }

@@ -1,0 +1,99 @@
+/** Takes in what is pasted, chosen or dropped: a record, a link or a backup, however it was saved. */
+import { asFault, type Fault, fault } from "../engine/fault";
+import { readPosition } from "../engine/positions";
+import { html } from "../view/markup";
+import { readHash } from "./links";
+import type { Site } from "./page";
+import { importBackup, MOST_BACKUP_BYTES } from "./store/backup";
+
+/** The last text that was refused, for the page that shows why. */
+let refused: { text: string; fault: Fault } | null = null;
+
+export function takeRefused(): typeof refused {
+  const last = refused;
+  refused = null;
+  return last;
+}
+
+/** UTF-16 is known by its byte order mark or its zero bytes, and what is not UTF-8 is Windows-1252. */
+export function decodeText(bytes: Uint8Array): string {
+  const head = [...bytes.subarray(0, 200)];
+  const zeros = (parity: number): number => head.filter((byte, i) => byte === 0 && i % 2 === parity).length;
+  const mark = head.slice(0, 2).join();
+  if (mark === "254,255" || (mark !== "255,254" && zeros(0) > head.length / 4))
+    return new TextDecoder("utf-16be").decode(bytes);
+  if (mark === "255,254" || zeros(1) > head.length / 4) return new TextDecoder("utf-16le").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(
+      bytes.subarray(head.slice(0, 3).join() === "239,187,191" ? 3 : 0),
+    );
+  }
+}
+
+function restore(site: Site, text: string): void {
+  const result = importBackup(site.store.vault, text);
+  const { backup } = site.texts;
+  if (typeof result === "string") site.notify(backup[result]);
+  else {
+    if (site.game.match?.position.moves.length === 0) site.game.resume(site.store.preferences.game ?? "");
+    site.refresh();
+    site.notify(result.kept ? site.texts.backup.imported(result.aside) : backup.unkept);
+  }
+}
+
+function refuse(site: Site, text: string, fault: Fault): void {
+  refused = { text, fault };
+  site.go({ page: "open" });
+}
+
+/** A record that names no rule set is read by `rules`. */
+export function openText(site: Site, text: string, rules = site.game.match?.position.rules): void {
+  const link = /^\s*\S*(#(?:game|mode|puzzle|rules)=\S*)\s*$/.exec(text.slice(0, 2000))?.[1];
+  try {
+    if (/^\s*\{/.test(text)) restore(site, text);
+    else if (link) site.go(readHash(link));
+    else site.go({ game: readPosition(text, rules).record });
+  } catch (error) {
+    refuse(site, text, asFault(error));
+  }
+}
+
+export async function openFile(site: Site, file: File, rules?: string): Promise<void> {
+  if (file.size > MOST_BACKUP_BYTES)
+    return refuse(site, "", fault("too-long", "the file is too large", { text: file.name }));
+  const bytes = await file.arrayBuffer().catch(() => null);
+  const text = bytes && decodeText(new Uint8Array(bytes));
+  // Only a workbook, a picture or the like holds zero bytes once it is decoded.
+  if (text === null || text.includes("\0")) site.notify(site.texts.open.notText(file.name));
+  else openText(site, text, rules);
+}
+
+/** A button that asks for a file. */
+export function fileButton(label: string, take: (file: File) => void): HTMLElement {
+  const input = html("input", { type: "file" });
+  input.onchange = () => {
+    const file = input.files?.[0];
+    if (file) take(file);
+    input.value = "";
+  };
+  return html("label", { class: "pill file" }, input, label);
+}
+
+export function acceptDrops(site: Site): void {
+  const onField = ({ target }: Event): boolean =>
+    target instanceof Element && target.matches("textarea, input[type=text]");
+  const isOurs = (event: DragEvent): boolean =>
+    Boolean(event.dataTransfer?.types.includes("Files")) || !onField(event);
+  addEventListener("dragover", (event) => isOurs(event) && event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!isOurs(event)) return;
+    event.preventDefault();
+    const [file, ...others] = event.dataTransfer?.files ?? [];
+    const text = event.dataTransfer?.getData("text/plain");
+    if (others.length > 0) site.notify(site.texts.open.oneFile);
+    else if (file) void openFile(site, file);
+    else if (text && !text.startsWith(location.href.replace(/#.*/, "#page="))) openText(site, text);
+  });
+}

@@ -1,0 +1,71 @@
+/** The site's entry. */
+import type { SinapsisGameElement } from "../element/api";
+import { defineElement } from "../element/game-element";
+import { chooseLanguage, WORDS } from "../messages/words";
+import { CurrentGame } from "./current-game";
+import { acceptDrops } from "./intake";
+import { hashOf, type Params, readHash } from "./links";
+import { TEXTS } from "./messages/texts";
+import { registerOffline } from "./offline";
+import type { Site } from "./page";
+import { pageFor } from "./router";
+import { Shell } from "./shell";
+import { Store } from "./store/store";
+import { Vault } from "./store/vault";
+
+defineElement();
+
+const element = document.querySelector("sinapsis-game") as SinapsisGameElement;
+const shell = new Shell();
+// Told later, since trouble may come before the language is known.
+const vault = new Vault(
+  () => localStorage,
+  (trouble) => queueMicrotask(() => site.notify(site.texts.trouble[trouble])),
+);
+const store = new Store(vault, new Vault(() => sessionStorage));
+/** The language and theme that a link asked for. They hold until the visitor chooses. */
+let linked: Params = {};
+
+const site: Site = {
+  store,
+  game: new CurrentGame(element, store),
+  language: "en",
+  texts: TEXTS.en,
+  words: WORDS.en,
+  go(params) {
+    if (location.hash.slice(1) === hashOf(params).slice(1)) show(true);
+    else location.hash = hashOf(params);
+  },
+  refresh() {
+    linked = {};
+    show(false);
+  },
+  notify: (message) => shell.notify(message, site.words.rules.close),
+};
+
+function dress({ lang, theme }: Params): void {
+  linked = { ...linked, ...(lang && { lang }), ...(theme && { theme: theme.trim().toLowerCase() }) };
+  const { device } = store;
+  const language = chooseLanguage(linked.lang, device.lang);
+  Object.assign(site, { language, texts: TEXTS[language], words: WORDS[language] });
+  document.documentElement.lang = language === "pt" ? "pt-PT" : language;
+  document.documentElement.dataset.theme = linked.theme ?? device.theme ?? "auto";
+}
+
+function show(arrived: boolean): void {
+  const params = readHash(location.hash);
+  dress(params);
+  document.querySelector("dialog")?.close();
+  shell.show(site, pageFor(site, params), arrived);
+}
+
+dress(readHash(location.hash));
+shell.renderBar(site, "play");
+// Heard before `ready` resolves, so the stored game is on the board by then.
+element.addEventListener("sinapsis-ready", () => {
+  site.game.resume();
+  show(false);
+  addEventListener("hashchange", () => show(true));
+  acceptDrops(site);
+});
+registerOffline();

@@ -1,0 +1,27 @@
+/** A link that cannot be followed: what is wrong with it, and the moves that can be saved. */
+import type { Fault } from "../../engine/fault";
+import { readPosition } from "../../engine/positions";
+import { describeFault } from "../../messages/faults";
+import { type Child, html } from "../../view/markup";
+import { hashOf, type Params } from "../links";
+import type { Page, Site } from "../page";
+
+/** The fault in words, and a link to the legal moves before it if there are any. */
+export function faultNotice({ words, texts }: Site, fault: Fault, params: Params = {}): Child[] {
+  const tiles = fault.before ? readPosition(fault.before).moves.length : 0;
+  const href = hashOf({ ...params, game: fault.before ?? "" });
+  return [
+    html("p", { class: "problem", role: "alert", id: "problem" }, describeFault(fault, words)),
+    tiles > 0 && html("a", { class: "call primary", href }, texts.open.before(tiles)),
+  ];
+}
+
+export function damagedPage(site: Site, fault: Fault, { page: _page, id: _id, ...params }: Params): Page {
+  const back = html("a", { class: "call", href: "#" }, site.texts.open.back);
+  return {
+    title: site.texts.open.damaged,
+    section: "play",
+    layout: "column",
+    content: [...faultNotice(site, fault, params), back],
+  };
+}

@@ -1,0 +1,72 @@
+/** What is around every page: the name, the navigation and the line for notices. */
+import { ICONS, icon } from "../view/icons";
+import { assign, button, fill, html } from "../view/markup";
+import { LIVE_PALETTE } from "../view/paint/palette";
+import { picture } from "../view/paint/svg-pen";
+import { TILE_BOX, tile } from "../view/paint/tile";
+import { SITE_ICONS } from "./icons";
+import { hashOf } from "./links";
+import type { Page, Section, Site } from "./page";
+
+const SECTIONS: Section[] = ["play", "learn", "puzzles", "more"];
+
+export class Shell {
+  readonly #header = document.querySelector("header") as HTMLElement;
+  readonly #main = document.querySelector("main") as HTMLElement;
+  readonly #notices = this.#header.appendChild(html("div", { class: "notices", "aria-live": "polite" }));
+  readonly #bar = this.#header.insertBefore(html("div", { class: "bar" }), this.#notices);
+
+  /** Shows a message until it is closed. It floats, so that the board does not move. */
+  notify(message: string, close: string): void {
+    const notice: HTMLElement = html(
+      "p",
+      {},
+      html("span", {}, message),
+      button({ class: "quiet", "aria-label": close }, () => notice.remove(), icon(ICONS.close)),
+    );
+    for (const old of this.#notices.children) if (old.textContent === message) old.remove();
+    this.#notices.append(notice);
+  }
+
+  renderBar({ texts, store }: Site, current: Section): void {
+    const name = store.players().find(({ id }) => id === store.player)?.name;
+    const links = SECTIONS.map((section) =>
+      html(
+        "a",
+        {
+          href: hashOf(section === "play" ? {} : { page: section }),
+          "aria-current": section === current && "page",
+        },
+        icon(SITE_ICONS[section]),
+        html("span", {}, texts.nav[section]),
+      ),
+    );
+    const logo = picture(
+      TILE_BOX,
+      tile({ lines: 2, direction: "right", ground: "accent", flat: true }, LIVE_PALETTE),
+    );
+    const brand = html(
+      "a",
+      { class: "brand", href: "#" },
+      logo,
+      html("span", {}, "Sinapsis", name && html("small", {}, name)),
+    );
+    fill(this.#bar, brand, html("nav", {}, ...links));
+  }
+
+  /** With `arrived`, the visitor has just come from another page, and is brought to the top of this one. */
+  show(site: Site, { title, section, layout, content }: Page, arrived: boolean): void {
+    const focusedName = document.activeElement?.closest("[data-keep-focus]")?.getAttribute("data-keep-focus");
+    document.title = `${title} · Sinapsis`;
+    this.renderBar(site, section);
+    assign(this.#main, { class: layout });
+    fill(this.#main, html("h1", { class: layout === "stage" && "spoken" }, title), ...content);
+    if (arrived) {
+      this.#main.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    } else if (focusedName) {
+      const group = this.#main.querySelector(`[data-keep-focus="${focusedName}"]`);
+      group?.querySelector<HTMLElement>("input:checked, select, input, button")?.focus();
+    }
+  }
+}

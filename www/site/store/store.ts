@@ -1,0 +1,105 @@
+/** All that the site keeps, for whoever is playing in this tab. */
+import { type Device, type Preferences, readerFor, readPlayer, readTexts, type Texts } from "./formats";
+import { Games } from "./games";
+import { Progress } from "./progress";
+import type { Vault } from "./vault";
+
+/** The player who has given no name. */
+export const GUEST = "";
+export const MOST_NAME = 24;
+
+function patch(vault: Vault, key: string, changes: Texts<string>): void {
+  const before = vault.read(key, readTexts) ?? {};
+  // Read again and changed by field, so that another tab's choices stay.
+  if (Object.entries(changes).some(([name, value]) => (before[name] ?? "") !== value)) {
+    vault.write(key, { ...before, ...changes }, readTexts);
+  }
+}
+
+export class Store {
+  readonly vault: Vault;
+  /** Survives a reload, and is this tab's alone. */
+  readonly #tab: Vault;
+  #player: string;
+
+  constructor(vault: Vault, tab: Vault) {
+    this.vault = vault;
+    this.#tab = tab;
+    this.#player = GUEST;
+    const last = tab.read("tab", readTexts)?.player ?? this.device.player;
+    if (last && vault.read(`player:${last}`, readPlayer)) this.#player = last;
+  }
+
+  get device(): Device {
+    return this.vault.read("device", readTexts) ?? {};
+  }
+
+  setDevice(changes: Device): void {
+    patch(this.vault, "device", changes);
+  }
+
+  get preferences(): Preferences {
+    return this.vault.read(`settings:${this.#player}`, readTexts) ?? {};
+  }
+
+  setPreferences(changes: Preferences): void {
+    patch(this.vault, `settings:${this.#player}`, changes);
+  }
+
+  get games(): Games {
+    return new Games(this.vault, this.#player);
+  }
+
+  get progress(): Progress {
+    return new Progress(this.vault, this.#player);
+  }
+
+  /** The id of this tab's game or, in a new tab, of the last one played; empty if there is none. */
+  get currentGame(): string {
+    const tab = this.#tab.read("tab", readTexts);
+    return (tab?.player === this.#player ? tab.game : undefined) ?? this.preferences.game ?? "";
+  }
+
+  set currentGame(game: string) {
+    this.#tab.write("tab", { player: this.#player, game }, readTexts);
+    this.setPreferences({ game });
+  }
+
+  get player(): string {
+    return this.#player;
+  }
+
+  set player(player: string) {
+    this.#player = player;
+    this.#tab.write("tab", { player }, readTexts);
+    this.setDevice({ player });
+  }
+
+  players(): { id: string; name: string }[] {
+    const named = this.vault.keys("player:").flatMap((key) => {
+      const name = this.vault.read(key, readPlayer)?.name;
+      return name ? [{ id: key.slice("player:".length), name }] : [];
+    });
+    return named.sort((a, b) => a.name.localeCompare(b.name));
+  }
+
+  /** Returns the player's id. A name that differs only in case or spacing is the same player. */
+  addPlayer(typed: string): string {
+    const name = typed
+      .replace(/\p{Cs}/gu, "\ufffd")
+      .normalize()
+      .trim()
+      .replace(/\s+/g, " ");
+    const id = encodeURIComponent(name.toLowerCase());
+    if (!this.vault.read(`player:${id}`, readPlayer)) this.vault.write(`player:${id}`, { name }, readPlayer);
+    return id;
+  }
+
+  removePlayer(id: string): void {
+    for (const key of this.vault.keys()) {
+      const [kind, owner] = key.split(":");
+      if (kind !== "aside" && owner === id) this.vault.remove(key, readerFor(key));
+    }
+    if (this.#player === id) this.player = GUEST;
+  }
+}
