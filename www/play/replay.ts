@@ -115,8 +115,7 @@ export class Replay extends Mode {
     const toggle: Button[] =
       reviewing || proofFrom !== undefined ? [] : [{ action: "review", pressed: this.#reviewing }];
     const analysis = this.#analyses(hidden) ? [this.#analysis.button()] : [];
-    const study: Button[] = this.#slip ? [{ action: "showWhy" }, { action: "tryAgain", primary: true }] : [];
-    return [...toggle, ...analysis, ...study];
+    return [...toggle, ...analysis];
   }
 
   #timeline({ review: words }: Words): Timeline {
@@ -135,6 +134,7 @@ export class Replay extends Mode {
         { action: "next", disabled: atEnd },
         { action: "toEnd", disabled: atEnd },
       ],
+      study: this.#slip ? [{ action: "showWhy" }, { action: "tryAgain", primary: true }] : [],
       review: this.#reviewing ? { ...this.#review, caption: this.#reviewed ? summary : words.working } : null,
     };
   }

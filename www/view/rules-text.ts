@@ -9,7 +9,7 @@ import { picture } from "./paint/svg-pen";
 
 /** Each rule, with a game whose top row shows it and the cell, if any, that its next tile points at. */
 const EXAMPLES = [
-  ["place", "b4 b3", null],
+  ["place", "b4 c4", null],
   ["point", "a4 c4", null],
   ["jump", "b4 c4 a4", "d4"],
   ["lose", "d4 d3 d2 a2 a1 a3 c3 c1 c4 b4 a4", null],

@@ -1,5 +1,4 @@
 /** A panel that covers the game, and only the game: the host page stays usable while it is open. */
-import { ICONS, icon } from "./icons";
 import { assign, button, type Child, fill, html } from "./markup";
 
 export class Sheet {
@@ -25,7 +24,7 @@ export class Sheet {
         "div",
         { class: "heading" },
         html("h2", {}, title),
-        button({ class: "primary", part: "button" }, close, icon(ICONS.close), done),
+        button({ class: "primary", part: "button" }, close, done),
       ),
       ...content,
     );

@@ -23,6 +23,7 @@ const SETTING_UP = { opponent: "human", side: "first", hide: "settings" };
 
 export class Builder {
   readonly form: HTMLElement;
+  readonly stage: HTMLElement;
   readonly result: HTMLElement;
   readonly #site: Site;
   readonly #design: Design = { attributes: {}, colours: {} };
@@ -42,6 +43,7 @@ export class Builder {
   readonly #frame;
   readonly #choices;
   #settingUp = false;
+  #height = 0;
   #cancelAppraisal: (() => void) | undefined;
 
   constructor(site: Site) {
@@ -66,10 +68,16 @@ export class Builder {
       this.#verdict,
     );
     this.form = html("div", { class: "form" }, ...this.#choices.game, position, ...this.#choices.looks);
+    this.stage = html(
+      "section",
+      { class: "preview", "aria-label": clubs.preview },
+      this.#preview,
+      this.#done,
+    );
     this.result = html(
       "div",
       { class: "result" },
-      html("section", { class: "preview", "aria-label": clubs.preview }, this.#preview, this.#done),
+
       html(
         "section",
         {},
@@ -147,8 +155,6 @@ export class Builder {
     this.#frame.field.value = frameSnippet(design, this.#height);
     this.#appraise(design.attributes);
   }
-
-  #height = 0;
 
   #measure(): number {
     const board = this.#preview;

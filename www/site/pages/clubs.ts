@@ -9,7 +9,7 @@ const FILES = ["sinapsis.js", "sinapsis.html"] as const;
 
 export function clubsPage(site: Site): Page {
   const { clubs, more } = site.texts;
-  const { form, result } = new Builder(site);
+  const { form, stage, result } = new Builder(site);
   const files = FILES.map((name) => {
     const text = html(
       "span",
@@ -30,5 +30,5 @@ export function clubsPage(site: Site): Page {
       html("section", {}, html("h2", {}, clubs.downloads), html("ul", { class: "list" }, ...files)),
     );
   }
-  return { title: more.clubs[0], section: "more", layout: "wide", content: [form, result] };
+  return { title: more.clubs[0], section: "more", layout: "wide", content: [form, stage, result] };
 }

@@ -2,6 +2,7 @@
 import type { Fault } from "../../engine/fault";
 import { readPosition } from "../../engine/positions";
 import { describeFault } from "../../messages/faults";
+import { ICONS, icon } from "../../view/icons";
 import { type Child, html } from "../../view/markup";
 import { hashOf, type Params } from "../links";
 import type { Page, Site } from "../page";
@@ -12,12 +13,12 @@ export function faultNotice({ words, texts }: Site, fault: Fault, params: Params
   const href = hashOf({ ...params, game: fault.before ?? "" });
   return [
     html("p", { class: "problem", role: "alert", id: "problem" }, describeFault(fault, words)),
-    tiles > 0 && html("a", { class: "call primary", href }, texts.open.before(tiles)),
+    tiles > 0 && html("a", { class: "call", href }, texts.open.before(tiles)),
   ];
 }
 
 export function damagedPage(site: Site, fault: Fault, { page: _page, id: _id, ...params }: Params): Page {
-  const back = html("a", { class: "call", href: "#" }, site.texts.open.back);
+  const back = html("a", { class: "quiet", href: "#" }, icon(ICONS.back), site.texts.open.back);
   return {
     title: site.texts.open.damaged,
     section: "play",

@@ -1,6 +1,8 @@
 /** The first screen: a board and a game. */
+
+import { presenterOf } from "../../element/game-element";
 import { icon } from "../../view/icons";
-import { assign, button, html, write } from "../../view/markup";
+import { button, html, write } from "../../view/markup";
 import { SITE_ICONS } from "../icons";
 import { hashOf } from "../links";
 import type { Page, Site } from "../page";
@@ -15,7 +17,7 @@ export function playPage(site: Site): Page {
     openShare(site, game.match.position);
   };
   const label = html("span");
-  const action = button({ slot: "internal-action", class: "stacked" }, share, icon(SITE_ICONS.share), label);
+  const action = button({ slot: "internal-action" }, share, icon(SITE_ICONS.share), label);
   const quiet = button({ class: "quiet" }, share, icon(SITE_ICONS.share), texts.share.title);
   const offer = html(
     "a",
@@ -38,7 +40,12 @@ export function playPage(site: Site): Page {
     const hide = element.getAttribute("hide") ?? "";
     const sending = game.linked && game.match?.opponent === "human";
     write(label, sending ? texts.play.send : texts.share.title);
-    assign(action, { hidden: !end && !sending, class: sending && !end ? "stacked primary" : "stacked" });
+    const { session } = presenterOf(element);
+    // It dresses like the element's own buttons, which put the icon above the word when they are many.
+    const stacked = (session.screen(site.words)?.buttons.length ?? 0) > 2;
+    action.hidden = (!end && !sending) || session.top !== session.base;
+    action.classList.toggle("stacked", stacked);
+    action.classList.toggle("primary", sending && !end);
     quiet.hidden = !action.hidden || moves.length === 0;
     offer.hidden = !isNew || moves.length > 1 || hide !== "";
     leave.hidden = hide === "";

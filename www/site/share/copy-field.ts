@@ -12,7 +12,13 @@ export interface CopyField {
 }
 
 export function copyField(label: string, rows: number, { share }: Texts, primary = false): CopyField {
-  const field = html("textarea", { readonly: true, rows, "aria-label": label, spellcheck: "false" });
+  const field = html("textarea", {
+    readonly: true,
+    rows,
+    wrap: rows === 1 && "off",
+    "aria-label": label,
+    spellcheck: "false",
+  });
   const said = html("span", { "aria-live": "polite" }, share.copy);
   const copy = async (): Promise<void> => {
     let copied = true;

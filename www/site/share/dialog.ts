@@ -15,7 +15,7 @@ import { qrCode } from "./qr";
 export function openShare({ texts, words }: Site, position: Snapshot, fixed?: Params): void {
   const { share } = texts;
   const { record, end, rules } = position;
-  const link = copyField(share.link, 2, texts, true);
+  const link = copyField(share.link, 1, texts, true);
   const code = html("div");
   const show = (params: Params): void => {
     link.field.value = linkOf(params);
@@ -27,7 +27,7 @@ export function openShare({ texts, words }: Site, position: Snapshot, fixed?: Pa
   if (fixed) show(fixed);
   else showKind(first);
 
-  const text = copyField(share.record, 2, texts);
+  const text = copyField(share.record, 1, texts);
   text.field.value = record;
   // Closing the system's sheet rejects, and is no failure.
   const send = (): void => void navigator.share({ url: link.field.value }).catch(() => {});

@@ -76,12 +76,13 @@ export function paintCells(scene: Scene, palette: Palette, moment: Moment = {}):
   const over: Shape[] = [];
   const shown: Move | null = targets.find((move) => move.to === pointed) ?? scene.suggestion;
   if (shown) {
-    over.push(on(shown.from, tile({ ...shown, ground: position.toMove, flat: true }, palette), 0.6));
-    over.push(flight(centre(shown.from), centre(shown.to), accent));
+    const ghost = { scale: 0.92, shapes: tile({ ...shown, ground: position.toMove, flat: true }, palette) };
+    over.push(on(shown.from, [ghost], 0.7));
+    under.push(flight(centre(shown.from), centre(shown.to), accent));
   } else if (pointed && !origin) over.push(on(pointed, [{ path: circle(9), fill: accent }], 0.5));
   else if (origin && !position.end) over.push(on(origin, [{ path: circle(7), fill: accent }]));
   for (const move of new Set([...targets, shown])) {
-    if (move && !marks.some(({ cell }) => cell === move.to))
+    if (move && move.to !== scene.goal && !marks.some(({ cell }) => cell === move.to))
       over.push(on(move.to, target(move, move.to === shown?.to, palette)));
   }
   over.push(...marks.map((mark) => on(mark.cell, verdict(mark, palette))));

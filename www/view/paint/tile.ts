@@ -7,13 +7,13 @@ import { type Box, type Outline, roundedPolygon, type Shape } from "./shapes";
 export const TILE_BOX: Box = { x: -50, y: -50, width: 100, height: 100 };
 
 export const ARROW = roundedPolygon([
-  [0, -45, 9],
-  [46, 2, 9],
-  [23, 2, 2],
-  [23, 40, 7],
-  [-23, 40, 7],
-  [-23, 2, 2],
-  [-46, 2, 9],
+  [0, -44, 10],
+  [45, 3, 12],
+  [22, 3, 3],
+  [22, 38, 8],
+  [-22, 38, 8],
+  [-22, 3, 3],
+  [-45, 3, 12],
 ]);
 
 /** A tile's lines, centred on the origin. They bend the way it points, so that none reads as a digit. */
@@ -38,7 +38,11 @@ export function tile({ lines, direction = "up", ground, number, flat }: Tile, pa
     { path: ARROW, fill, shadow: true },
     { path: ARROW, fill: "#000", alpha: 0.3 },
   ];
-  const marks: Shape = { y: number ? 19.5 : 12, scale: number ? 1 : 1.1, shapes: [lineMarks(lines, ink)] };
+  const marks: Shape = {
+    y: number ? 18.5 : 10,
+    scale: number ? 0.95 : 1.05,
+    shapes: [lineMarks(lines, ink)],
+  };
   const face: Shape = { turn, shapes: [{ path: ARROW, fill, stroke: palette.edge, width: 2.5 }, marks] };
   const shapes: Shape[] = flat
     ? [face]
@@ -47,7 +51,7 @@ export function tile({ lines, direction = "up", ground, number, flat }: Tile, pa
         { y: -1, shapes: [face] },
       ];
   if (number) {
-    const [angle, reach] = [(turn * Math.PI) / 180, 14.5];
+    const [angle, reach] = [(turn * Math.PI) / 180, 13.5];
     const [x, y] = [reach * Math.sin(angle), -reach * Math.cos(angle) - (flat ? 0 : 1)];
     shapes.push({ text: String(number), x, y, size: number > 9 ? 21 : 25, fill: ink });
   }
@@ -61,13 +65,14 @@ export function pile(lines: Lines, count: number, ground: Ground, palette: Palet
     return [{ alpha: 0.6, shapes: [{ path: ARROW, stroke: palette.muted, width: 3, dash: [5, 8] }, marks] }];
   }
   const step = Math.min(11, PILE_SPREAD / count);
-  return Array.from({ length: count }, (_, i) => ({
-    x: (i - count + 1) * step,
-    shapes: [
-      { x: -3, shapes: [{ path: ARROW, fill: "#000", alpha: i ? 0.3 : 0 }] },
-      ...tile({ lines, ground }, palette),
-    ],
-  }));
+  const beneath = Array.from({ length: count - 1 }, (_, i): Shape => {
+    const shapes = [
+      { path: ARROW, fill: palette[ground], stroke: palette.edge, width: 2.5 },
+      { x: step - 3.5, shapes: [{ path: ARROW, fill: "#000", alpha: 0.28 }] },
+    ];
+    return { x: (i - count + 1) * step, y: 1, shapes };
+  });
+  return [...beneath, ...tile({ lines, ground }, palette)];
 }
 
 const PILE_SPREAD = 50;
