@@ -23,23 +23,30 @@ const [element, site, embed, styles] = await Promise.all([
   compileStyles("www/site/site.css"),
 ]).catch((error) => stop(error.errors ? "www/ does not compile" : error.message));
 
-const page = text("index.html");
+const [page, embedPage] = [text("index.html"), text("www/embed/embed.html")];
+const assets = Object.fromEntries(
+  readdirSync(PUBLIC).map((name) => [name, readFileSync(join(PUBLIC, name))]),
+);
+
+const hash = createHash("sha256");
+for (const part of [page, embedPage, element, site, embed, styles, ...Object.values(assets)])
+  hash.update(part);
+const release = hash.digest("hex").slice(0, 12);
+// The service worker looks for the release in every page, script and style sheet that it keeps.
+const stamped = (/** @type {string} */ source) => `${source}/*! Sinapsis ${release}, MIT licence */\n`;
+const parts = { element: stamped(element), site: stamped(site), styles: stamped(styles) };
+
 /** @type {Record<string, string | Buffer>} */
 const files = {
-  ...Object.fromEntries(readdirSync(PUBLIC).map((name) => [name, readFileSync(join(PUBLIC, name))])),
-  "sinapsis.js": element,
-  "site.js": site,
-  "site.css": styles,
-  "embed.js": embed,
-  "embed.html": text("www/embed/embed.html"),
-  "sinapsis.html": singleFile(page, { site, styles, icon: text("www/public/icon.svg") }),
+  ...assets,
+  "index.html": pinned(page, release),
+  "sinapsis.js": parts.element,
+  "site.js": parts.site,
+  "site.css": parts.styles,
+  "embed.html": pinned(embedPage, release),
+  "embed.js": stamped(embed),
+  "sinapsis.html": singleFile(page, { ...parts, icon: text("www/public/icon.svg") }),
 };
-
-const hash = createHash("sha256").update(page);
-for (const contents of Object.values(files)) hash.update(contents);
-const release = hash.digest("hex").slice(0, 12);
-files["index.html"] = pinned(page, release);
-files["embed.html"] = pinned(String(files["embed.html"]), release);
 const listing = `export const release = "${release}", files = ${JSON.stringify(Object.keys(files))};`;
 files["sw.js"] = await compileScript("www/site/service-worker.ts", { modules: { release: () => listing } });
 
@@ -48,7 +55,7 @@ mkdirSync(DIST, { recursive: true });
 for (const [name, contents] of Object.entries(files)) writeFileSync(join(DIST, name), contents);
 for (const name of readdirSync(DIST)) if (!(name in files)) rmSync(join(DIST, name), { recursive: true });
 
-const size = gzipSync(element).length;
+const size = gzipSync(parts.element).length;
 const report = `dist/sinapsis.js is ${kilobytes(size)} gzipped`;
 if (size > MOST_GZIPPED) stop(`${report}, past the limit of ${kilobytes(MOST_GZIPPED)}`);
 say(report);

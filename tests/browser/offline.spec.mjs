@@ -1,11 +1,12 @@
 // The site with no network: installed from a folder of a host, and as one file.
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../scripts/static-server.mjs";
 
 const FOLDER = "club/our games";
+const NEXT = "00c0ffee0000";
 
 const test = base.extend({
   serviceWorkers: "allow",
@@ -43,12 +44,9 @@ async function expectPlayable(page, url) {
 /** Turns the copy in `folder` into another release, whose script leaves a mark. */
 function release(folder) {
   const [, hash] = /\?v=(\w+)/.exec(readFileSync(join(folder, "index.html"), "utf8"));
-  for (const name of readdirSync(folder).filter((name) => /\.(html|js)$/.test(name))) {
+  for (const name of readdirSync(folder).filter((name) => /\.(html|js|css)$/.test(name))) {
     const mark = name === "site.js" ? "\nwindow.released = true;" : "";
-    writeFileSync(
-      join(folder, name),
-      readFileSync(join(folder, name), "utf8").replaceAll(hash, "next") + mark,
-    );
+    writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replaceAll(hash, NEXT) + mark);
   }
 }
 
@@ -74,7 +72,7 @@ test("the next visit shows a new release, which then replaces the cached one", a
   release(join(host.root, FOLDER));
   await page.reload();
   expect(await page.evaluate(() => window.released)).toBe(true);
-  await expect.poll(() => cacheNames(page)).toEqual([expect.stringMatching(/ next$/)]);
+  await expect.poll(() => cacheNames(page)).toEqual([expect.stringContaining(NEXT)]);
   await host.stop();
   await expectPlayable(page, url);
   expect(await page.evaluate(() => window.released)).toBe(true);
@@ -84,7 +82,7 @@ test("a release that is only half uploaded leaves the cached one whole", async (
   const [url, folder] = [`${host.url}${FOLDER}/`, join(host.root, FOLDER)];
   await install(page, url);
   release(folder);
-  renameSync(join(folder, "sinapsis.js"), join(folder, "sinapsis.js.part"));
+  cpSync("dist/sinapsis.js", join(folder, "sinapsis.js"));
   const state = await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     return new Promise((resolve) =>

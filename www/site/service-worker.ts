@@ -42,8 +42,21 @@ self.addEventListener("fetch", (event) => {
 
 /** Stores every file, or fails and leaves the older release in charge. */
 async function keep(): Promise<void> {
+  const copies = await Promise.all(files.map(async (name) => [FOLDER + name, await download(name)] as const));
   const cache = await caches.open(CACHE);
-  await cache.addAll(files.map((name) => new Request(FOLDER + name, { cache: "no-cache" })));
+  await Promise.all(copies.map(([address, copy]) => cache.put(address, copy)));
+}
+
+/** A host that is in the middle of an upload may still hold the last release's file, or half of this one's. */
+async function download(name: string): Promise<Response> {
+  const response = await fetch(FOLDER + name, { cache: "no-cache" });
+  const body = await response.blob();
+  const isStamped = /\.(html|js|css)$/.test(name);
+  if (!response.ok || (isStamped && !(await body.text()).includes(release))) {
+    throw new Error(`${name} is not from release ${release}`);
+  }
+  // A new response, because some hosts redirect `index.html` and a page refuses a redirected one.
+  return new Response(body, { headers: response.headers });
 }
 
 async function dropOlder(): Promise<void> {
@@ -51,11 +64,8 @@ async function dropOlder(): Promise<void> {
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
-async function kept(name: string): Promise<Response | undefined> {
-  const options = { cacheName: CACHE, ignoreVary: true };
-  const copy = await caches.match(FOLDER + name, options).catch(() => undefined);
-  // Some hosts redirect `index.html` to its folder, and a page refuses a response that was redirected.
-  return copy?.redirected ? new Response(copy.body, { headers: copy.headers }) : copy;
+function kept(name: string): Promise<Response | undefined> {
+  return caches.match(FOLDER + name, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
 }
 
 async function newest(request: Request, name: string): Promise<Response> {
