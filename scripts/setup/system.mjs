@@ -12,7 +12,7 @@ export function installPackages(packages, advice) {
   if (process.getuid?.() !== 0) stop(`the tests need ${names}. Run: sudo apt-get install ${names}`);
   say(`installing ${names}`);
   run("apt-get", ["update", "-qq"]);
-  run("apt-get", ["install", "-qq", "-y", "--no-install-recommends", ...packages], {
+  run("apt-get", ["install", "-qq", "-y", ...packages], {
     DEBIAN_FRONTEND: "noninteractive",
   });
 }
