@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { Board, expect, heard, site, test, visit, WIN_IN_THREE } from "./fixtures.mjs";
+
+const snippet = (page, name) => page.getByRole("textbox", { name }).inputValue();
+
+test("the tag and the iframe give the board that was designed, and the iframe fits it", async ({
+  page,
+  baseURL,
+}) => {
+  const preview = await site(page, "./#page=clubs");
+  await page.getByRole("radio", { name: "Custom" }).check();
+  await page.getByLabel("Opponent").selectOption("human");
+  await page.getByLabel("Language").selectOption("es");
+  await page.getByRole("checkbox", { name: "Hints" }).check();
+  await page.getByLabel("Cells").fill("#010203");
+  await expect.poll(() => preview.colourAt("a1")).toBe("1,2,3");
+  const [tag, frame] = [await snippet(page, "The tag"), await snippet(page, "The iframe")];
+  expect(tag).toContain(`src="${baseURL}sinapsis.js"`);
+  await visit(page, `${tag}${frame}`);
+  for (const board of [new Board(page), new Board(page.frameLocator("iframe"))]) {
+    await expect(board.status).toContainText("Va el jugador 1");
+    await expect(board.button("Pista")).toHaveCount(0);
+    await board.holds("5x5-each-4-4-4:");
+    await board.cell("a1").scrollIntoViewIfNeeded();
+    await expect.poll(() => board.colourAt("a1")).toBe("1,2,3");
+  }
+  const spare = await page
+    .frameLocator("iframe")
+    .locator("body")
+    .evaluate((body) => innerHeight - body.offsetHeight);
+  expect(spare).toBeGreaterThanOrEqual(0);
+  expect(spare).toBeLessThan(80);
+});
+
+test("a position is played out, and judged as a puzzle", async ({ page }) => {
+  const preview = await site(page, "./#page=clubs");
+  await page.getByRole("radio", { name: "Puzzle" }).check();
+  await page.getByRole("button", { name: "Play them out" }).click();
+  await preview.click(...WIN_IN_THREE.split(" ").slice(1), "c4");
+  await expect(page.getByText(/The player to move wins/)).toBeVisible();
+  await preview.press("Undo");
+  await expect(page.getByText(/wins in 3 tiles\. The first move is unique: a4.–.b4/)).toBeVisible();
+  await page.getByRole("button", { name: "Use this position" }).first().click();
+  await expect(preview.status).toContainText("Find the win");
+  expect(await snippet(page, "The tag")).toContain(`<sinapsis-game mode="puzzle" moves="${WIN_IN_THREE}">`);
+  const moves = page.getByLabel(/Moves to start from/);
+  await moves.fill("c4 c3");
+  await expect(page.getByText(/The player to move loses/)).toBeVisible();
+  await moves.fill("3x3-shared-4-4-0: b1 c1 c2 b2");
+  await expect(page.getByText(/not unique/)).toBeVisible();
+  await moves.fill('b2 "><b>');
+  await expect(page.locator(".form .problem").last()).toContainText("not part of a game");
+  expect(await snippet(page, "The tag")).not.toContain("<b>");
+});
+
+test("the script and the copy in one file can be downloaded", async ({ page }) => {
+  await site(page, "./#page=clubs");
+  for (const name of ["sinapsis.js", "sinapsis.html"]) {
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("link", { name }).click(),
+    ]);
+    expect(readFileSync(await download.path()).equals(readFileSync(`dist/${name}`))).toBe(true);
+  }
+});
+
+for (const guide of ["docs/embedding.md", "docs/clubes.md", "README.md"]) {
+  test(`every example in ${guide} shows a board`, async ({ page }) => {
+    const examples = [...readFileSync(guide, "utf8").matchAll(/^```html\n(.*?)^```/gms)].map(
+      ([, body]) => body,
+    );
+    expect(examples.length).toBeGreaterThan(0);
+    for (const body of examples) {
+      await visit(page, body.includes("<script") ? body : `<script src="sinapsis.js"></script>${body}`);
+      const board = new Board(body.includes("<iframe") ? page.frameLocator("iframe") : page);
+      await expect(board.element.locator("canvas")).toBeVisible();
+      await expect(board.element.getByText(/Checking|Comprobando/)).toHaveCount(0);
+      await expect(board.alert).toBeEmpty();
+      expect(await heard(page, "error")).toEqual([]);
+    }
+  });
+}

@@ -1,0 +1,201 @@
+// What the browser tests share: a club's page to put the element in, and a player to drive it.
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const SCRIPT = '<script src="sinapsis.js"></script>';
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const NO_TILE = "classic: d2 d1 c1 a1 a3 c3 d3 d4 c4 a4 a2 b2";
+export const NO_CELL = "classic: d4 d3 d2 a2 a4 a3 c3 c4 c1 b1 d1 a1";
+export const THROWN =
+  "faisca: f3 c3 c1 f1 f2 c2 c5 f5 f4 c4 a4 a2 a5 b5 b4 d4 d1 e1 b1 b2 b3 d3 e3 e4 e2 d2 d5";
+/** b4 wins in three; c4 and d4 lose. */
+export const WIN_IN_THREE = "classic: a1 b1 b2 b3 a3 a2 a4";
+export const linkTo = (record, rest = "") => `./#game=${encodeURIComponent(record)}${rest}`;
+
+/** Every test fails on an uncaught exception, and on a request that leaves this computer. */
+export const test = base.extend({
+  context: async ({ context }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("request", (request) => {
+      const { protocol, hostname } = new URL(request.url());
+      if (protocol.startsWith("http") && !["localhost", "127.0.0.1"].includes(hostname))
+        faults.push(request.url());
+    });
+    await context.addInitScript(() => {
+      window.heard = [];
+      for (const name of ["ready", "move", "end", "solved", "change", "error"]) {
+        addEventListener(`sinapsis-${name}`, ({ detail }) => window.heard.push({ event: name, ...detail }));
+      }
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export class Board {
+  constructor(page, selector = "sinapsis-game") {
+    this.page = page;
+    this.element = page.locator(selector).first();
+    this.status = this.element.getByRole("status");
+    this.alert = this.element.locator("[part=error]");
+  }
+
+  async ready() {
+    await expect(this.element.getByRole("gridcell").first()).toBeAttached();
+    return this;
+  }
+
+  cell = (name) => this.element.locator(`[data-cell=${name}]`);
+  button = (name) => this.element.getByRole("button", { name });
+  press = (name) => this.button(name).click();
+  record = () => this.element.evaluate((board) => board.record);
+  seat = () => this.element.evaluate((board) => board.seat);
+  holds = (record) => expect.poll(this.record).toBe(record);
+  set = (attributes) =>
+    this.element.evaluate((board, all) => {
+      for (const [name, value] of Object.entries(all))
+        value === null ? board.removeAttribute(name) : board.setAttribute(name, value);
+    }, attributes);
+
+  async click(...names) {
+    for (const name of names) await this.cell(name).click();
+  }
+
+  /** The cells whose spoken label matches. */
+  labelled = (name) =>
+    this.element
+      .getByRole("gridcell", { name })
+      .evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
+  targets = () => this.labelled(/can be played/);
+
+  /** Plays until the game ends, choosing cells with `choose`. Returns the final status. */
+  async playOut(choose = (name) => this.click(name)) {
+    for (;;) {
+      await expect(this.status).toContainText(/Your turn|Player \d’s turn|wins?\b/);
+      const status = await this.status.innerText();
+      if (/wins?\b/.test(status)) return status;
+      const before = await this.record();
+      if (before.endsWith(":")) await choose("b2");
+      await choose((await this.targets())[0]);
+      await expect.poll(this.record).not.toBe(before);
+    }
+  }
+
+  /** Solves a puzzle by taking the last step of each hint. */
+  async followHints(done = "Solved") {
+    for (;;) {
+      await expect(this.status).toContainText(new RegExp(`Find the win|Good move|${done}`));
+      if ((await this.status.innerText()).includes(done)) return;
+      for (let step = 0; step < 3; step++) await this.press("Hint");
+      await this.element.getByRole("gridcell", { name: /suggested/ }).click();
+    }
+  }
+
+  /** The canvas's colour at a share of a cell's width and height. */
+  colourAt = (name, across = 0.12, down = 0.5) =>
+    this.cell(name).evaluate(
+      (cell, [dx, dy]) => {
+        const canvas = cell.getRootNode().querySelector("canvas");
+        const [inner, outer] = [cell.getBoundingClientRect(), canvas.getBoundingClientRect()];
+        const x = ((inner.x + inner.width * dx - outer.x) / outer.width) * canvas.width;
+        const y = ((inner.y + inner.height * dy - outer.y) / outer.height) * canvas.height;
+        return [...canvas.getContext("2d").getImageData(x, y, 1, 1).data].slice(0, 3).join();
+      },
+      [across, down],
+    );
+}
+
+/** Opens a club's page with this body. */
+export async function visit(page, body, { headers, head = "", lang = "en" } = {}) {
+  const top = `<meta name="viewport" content="width=device-width"><title>Club</title>${head}`;
+  const html = `<!doctype html><html lang="${lang}"><head>${top}</head><body><main><h1>Club</h1>${body}</main></body></html>`;
+  await page.route("**/club.html", (route) =>
+    route.fulfill({ contentType: "text/html; charset=utf-8", headers, body: html }),
+  );
+  await page.goto("club.html");
+  return new Board(page);
+}
+
+export async function embed(page, attributes = "", options = {}) {
+  const board = await visit(page, `${SCRIPT}<sinapsis-game ${attributes}></sinapsis-game>`, options);
+  await board.element.evaluate((element) => element.ready);
+  return board;
+}
+
+export async function site(page, address = "./") {
+  await page.goto(address);
+  await expect(page.locator("h1")).toBeAttached();
+  return new Board(page);
+}
+
+export const heard = (page, name) =>
+  page.evaluate((wanted) => window.heard.filter(({ event }) => event === wanted), name);
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
+}
+
+/** Counts workers, compilations, observers and frames, and gives the wasm memory of the page and its workers. */
+export function instrument(page) {
+  return page.addInitScript(() => {
+    const counts = { workers: [], compiled: 0, observing: new Set(), frames: 0, memory: null };
+    window.counts = counts;
+    const { compile, instantiate } = WebAssembly;
+    WebAssembly.compile = (bytes) => ++counts.compiled && compile(bytes);
+    WebAssembly.instantiate = async (...given) => {
+      const instance = await instantiate(...given);
+      counts.memory = instance.exports.memory;
+      return instance;
+    };
+    window.Worker = class extends Worker {
+      constructor(url) {
+        super(url);
+        counts.workers.push(this);
+      }
+    };
+    const spy =
+      "WebAssembly.Instance = class extends WebAssembly.Instance { constructor(...a) { super(...a); self.memory = this.exports.memory; } };";
+    window.Blob = class extends Blob {
+      constructor(parts, options) {
+        super(options?.type === "text/javascript" ? [spy, ...parts] : parts, options);
+      }
+    };
+    for (const name of ["ResizeObserver", "MutationObserver"]) {
+      window[name] = class extends window[name] {
+        observe(...given) {
+          counts.observing.add(this);
+          super.observe(...given);
+        }
+        disconnect() {
+          counts.observing.delete(this);
+          super.disconnect();
+        }
+      };
+    }
+    const frame = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => ++counts.frames && frame(callback);
+  });
+}
+
+/** What is alive after a garbage collection. */
+export async function census(page) {
+  const session = await page.context().newCDPSession(page);
+  for (let i = 0; i < 3; i++) {
+    await page.waitForTimeout(100);
+    await session.send("HeapProfiler.collectGarbage");
+  }
+  const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
+  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  const own = await page.evaluate(() => ({
+    observers: counts.observing.size,
+    wasm: counts.memory.buffer.byteLength,
+  }));
+  const workers = await Promise.all(
+    page.workers().map((worker) => worker.evaluate(() => self.memory.buffer.byteLength)),
+  );
+  return { nodes, listeners: jsEventListeners, heap: usedSize, workers, ...own };
+}

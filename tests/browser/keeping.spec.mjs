@@ -1,0 +1,171 @@
+// What the site keeps, and what it does when it cannot.
+import { readFileSync } from "node:fs";
+import { expect, linkTo, NO_TILE, site, test } from "./fixtures.mjs";
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const records = async (page) =>
+  Object.entries(await stored(page))
+    .flatMap(([key, text]) => (key.startsWith("sinapsis:game:") ? [JSON.parse(text).record] : []))
+    .sort();
+const notices = (page) => page.locator(".notices p");
+
+test("a reload and a new tab resume the game, its seat and the settings", async ({ page, context }) => {
+  const board = await site(page, "./#rules=faisca&opponent=4&side=second");
+  await expect(board.status).toContainText("Your turn");
+  const record = await board.record();
+  await page.getByRole("link", { name: "More" }).click();
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await page.getByRole("radio", { name: "Français" }).check();
+  await expect(page.getByRole("radio", { name: "Français" })).toBeFocused();
+  await page.getByRole("link", { name: "Jouer" }).click();
+  await page.reload();
+  for (const resumed of [board, await site(await context.newPage())]) {
+    await expect(resumed.button("Réglages: Niveau 4")).toBeVisible();
+    expect([await resumed.record(), await resumed.seat()]).toEqual([record, "second"]);
+    await expect(resumed.page.locator("html")).toHaveCSS("background-color", "rgb(25, 27, 32)");
+  }
+});
+
+test("a finished game is counted by level, opens in review, and outlives an undo", async ({ page }) => {
+  const board = await site(page, linkTo(NO_TILE.slice(0, -3), "&opponent=3"));
+  await board.click("b2");
+  await board.press("Undo");
+  await page.goto("./#page=history");
+  await expect(page.getByRole("row", { name: /Level 3/ })).toHaveText("Level 3 · Cat10");
+  await expect(page.getByRole("button", { name: /Resume/ })).toHaveCount(1);
+  await page.getByRole("button", { name: /Won$/ }).click();
+  await expect(board.status).toContainText("You win!");
+  await expect(board.element.getByText(/threw a win away/)).toBeVisible();
+  await page.goBack();
+  page.once("dialog", (dialog) => dialog.accept());
+  await page
+    .getByRole("button", { name: /^Delete/ })
+    .first()
+    .click();
+  expect(await records(page)).toEqual([NO_TILE]);
+});
+
+test("two tabs that carry on one game keep both, and each resumes its own", async ({ page, context }) => {
+  const one = await site(page, linkTo("b2 b3"));
+  const two = await site(await context.newPage());
+  await one.click("d3");
+  await expect.poll(() => records(two.page)).toEqual(["classic: b2 b3 d3"]);
+  await two.click("b4");
+  await one.click("d1");
+  await expect.poll(() => records(page)).toEqual(["classic: b2 b3 b4", "classic: b2 b3 d3 d1"]);
+  await Promise.all([page.reload(), two.page.reload()]);
+  await one.holds("classic: b2 b3 d3 d1");
+  await two.holds("classic: b2 b3 b4");
+});
+
+for (const [name, spoil] of Object.entries({
+  damaged: (text) => text.slice(0, -5),
+  "from a newer release": (text) => text.replace('"v":1', '"v":2'),
+})) {
+  test(`data that is ${name} is set aside, never destroyed`, async ({ page }) => {
+    const board = await site(page, "./#opponent=human");
+    await board.click("b2", "b3");
+    const spoilt = Object.entries(await stored(page)).map(([key, text]) => [key, spoil(text)]);
+    await page.evaluate((entries) => entries.map(([key, text]) => localStorage.setItem(key, text)), spoilt);
+    await page.reload();
+    await expect(notices(page)).toHaveText([/set aside, not deleted/]);
+    await page.goto("./#opponent=human");
+    await board.click("a1", "a2");
+    expect(Object.values(await stored(page))).toEqual(expect.arrayContaining(spoilt.map(([, text]) => text)));
+    await page.reload();
+    await board.holds("classic: a1 a2");
+  });
+}
+
+for (const [name, sabotage] of Object.entries({
+  blocked: () => Object.defineProperty(window, "localStorage", { get: () => null.denied }),
+  full: () => {
+    for (let [size, i] = [2 ** 22, 0]; size >= 1; i++) {
+      try {
+        localStorage.setItem(String(i), "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  },
+})) {
+  test(`where storage is ${name} the game goes on, and says so once`, async ({ page }) => {
+    await page.addInitScript(sabotage);
+    const board = await site(page, "./#opponent=human");
+    await board.click("b2", "b3");
+    await expect(notices(page)).toHaveText([/not being kept/]);
+    await notices(page).getByRole("button").click();
+    await board.click("d3", "d1");
+    await page.goto("./#page=history");
+    await expect(page.getByRole("button", { name: /Resume/ })).toHaveCount(1);
+    await expect(notices(page)).toHaveCount(0);
+  });
+}
+
+test("everything exports to one file, and another browser imports it", async ({ page, browser, baseURL }) => {
+  const board = await site(page, "./#puzzle=daily");
+  await board.followHints();
+  await page.goto(linkTo(NO_TILE));
+  await page.goto(linkTo("faisca: f3 c3"));
+  await page.goto("./#page=more");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Export" }).click(),
+  ]);
+  const other = await browser.newPage({ baseURL });
+  await site(other, "./#page=more");
+  const upload = (buffer) =>
+    other.getByLabel("Import").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
+  await upload(Buffer.from('{"format":"sinapsis-backup","v":2}'));
+  await expect(notices(other)).toContainText("newer Sinapsis");
+  await upload(readFileSync(await download.path()));
+  await expect(notices(other).last()).toContainText("has been imported");
+  expect(await stored(other)).toEqual(await stored(page));
+  await (await site(other, "./#")).holds("faisca: f3 c3");
+  await other.close();
+});
+
+test("what version 1 stored opens whole", async ({ page }) => {
+  const { entries } = JSON.parse(readFileSync("tests/data/backup-v1.json", "utf8"));
+  await page.addInitScript(
+    (all) =>
+      Object.entries(all).map(([key, value]) =>
+        localStorage.setItem(`sinapsis:${key}`, JSON.stringify(value)),
+      ),
+    entries,
+  );
+  await page.clock.setFixedTime("2027-01-02T10:00:00");
+  const board = await site(page);
+  await board.holds("faisca: f3 c3 c1");
+  await expect(page.locator("header")).toContainText("Inês");
+  await expect(board.button("Definições: Nível 4")).toBeVisible();
+  await page.goto("./#page=history");
+  await expect(page.getByRole("row", { name: /Nível 2/ })).toHaveText(/10$/);
+  await page.goto("./#page=puzzles");
+  await expect(page.locator("main")).toContainText(/Sequência: 1 dia.*\D1 de \d\d/);
+  await expect(notices(page)).toHaveCount(0);
+});
+
+test("a history of ten thousand games is counted whole, and drawn a batch at a time", async ({ page }) => {
+  await site(page, "./#page=more");
+  await page.evaluate((record) => {
+    for (let i = 0; i < 10_000; i++) {
+      const game = {
+        v: 1,
+        record,
+        opponent: "2",
+        hide: "",
+        seat: i % 4 ? "first" : "second",
+        winner: "first",
+        linked: false,
+        time: i,
+      };
+      localStorage.setItem(`sinapsis:game::${i}`, JSON.stringify(game));
+    }
+  }, NO_TILE);
+  await page.getByRole("link", { name: /My games/ }).click();
+  await expect(page.getByRole("cell")).toHaveText(["7,500", "2,500"]);
+  await expect(page.getByRole("listitem")).toHaveCount(20);
+  await page.getByRole("button", { name: "Show more" }).click();
+  await expect(page.getByRole("listitem")).toHaveCount(40);
+});

@@ -1,0 +1,97 @@
+// The site's tutorial, championship practice and puzzle progress.
+import { expect, heard, PHONE, site, test } from "./fixtures.mjs";
+
+test.use(PHONE);
+
+test("the tutorial is offered, forgives a miss, and ends in a first game", async ({ page }) => {
+  const board = await site(page, "./#side=first");
+  await page.getByRole("link", { name: /New here/ }).click();
+  const pass = async (title, ...cells) => {
+    await expect(board.status).toContainText(title);
+    await board.click(...cells);
+  };
+  await pass("Place a tile", "b2", "b4");
+  await board.press("Next");
+  await pass("Point at the star", "b4");
+  await expect(board.status).toContainText("points somewhere else");
+  await pass("Your tile goes in the framed cell", "d2");
+  await board.press("Next");
+  await pass("Jump over tiles", "d2");
+  await board.press("Next");
+  await page.goto("./#page=learn");
+  await pass("Leave no room", "a2");
+  await board.press("Next");
+  await pass("Leave no tile", "c2");
+  await board.press("Next");
+  await pass("Look ahead", "b4");
+  await expect(board.status).toContainText("Now win in 1 tile");
+  await board.followHints("Well done");
+  await board.press("Play a game");
+  await expect(board.button("Settings: Level 1")).toBeVisible();
+  await expect(page.getByRole("link", { name: /New here/ })).toBeHidden();
+});
+
+test("championship practice has no aids, and a review at the end", async ({ page }) => {
+  const board = await site(page, "./#opponent=human");
+  await page.getByRole("link", { name: "More" }).click();
+  await page.getByRole("link", { name: /Championship practice/ }).click();
+  await board.holds("faisca:");
+  await board.click("f3", "c3");
+  expect(await board.targets()).toEqual([]);
+  await expect(board.button(/Undo|Hint|Analysis/)).toHaveCount(0);
+  await board.click(
+    ..."c1 f1 f2 c2 c5 f5 f4 c4 a4 a2 a5 b5 b4 d4 d1 e1 b1 b2 b3 d3 e3 e4 e2 d2 d5".split(" "),
+  );
+  await expect(board.button(/Tile 23/)).toBeVisible();
+  await board.press("Back");
+  await board.press("Play again");
+  await page.getByRole("button", { name: "Show aids" }).click();
+  await expect(board.button("Hint")).toBeVisible();
+});
+
+test("a puzzle of each grade can be solved, is counted, and is not served again", async ({ page }) => {
+  test.slow();
+  const board = await site(page, "./#page=puzzles");
+  for (const grade of [1, 2, 3, 4, 5]) {
+    const row = page.getByRole("link", { name: `Grade ${grade} of 5` });
+    const address = await row.getAttribute("href");
+    await row.click();
+    await board.followHints();
+    await board.press("Next puzzle");
+    await expect(board.element.getByRole("img", { name: `Grade ${grade} of 5` })).toBeVisible();
+    expect(page.url()).not.toContain(address);
+    await page.getByRole("link", { name: "Puzzles" }).click();
+    await expect(row).toContainText(/\D1 of \d\d/);
+    await expect(row).not.toHaveAttribute("href", address);
+  }
+  expect(await heard(page, "solved")).toHaveLength(5);
+});
+
+test("the streak counts days in a row, and each name has its own", async ({ page }) => {
+  const daily = page.getByRole("link", { name: /Today’s puzzle/ });
+  const openOn = async (day) => {
+    await page.clock.setFixedTime(`2027-03-${day}T10:00:00`);
+    await page.goto("about:blank");
+    return site(page, "./#page=puzzles");
+  };
+  for (const day of ["27", "28"]) {
+    const board = await openOn(day);
+    await daily.click();
+    await board.followHints();
+  }
+  await openOn("29");
+  await expect(daily).toContainText("2 days in a row");
+  await page.getByRole("link", { name: "More" }).click();
+  await page.getByRole("textbox", { name: "A new name" }).fill(" <b>Inês:</b> ");
+  await page.keyboard.press("Enter");
+  await openOn("29");
+  await expect(page.locator("header")).toContainText("<b>Inês:</b>");
+  await expect(daily).toContainText("build a streak");
+  await page.getByRole("link", { name: "More" }).click();
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.getByRole("button", { name: /Remove/ }).click();
+  await openOn("28");
+  await expect(daily).toContainText(/2 days in a row.*Solved/);
+  await openOn("30");
+  await expect(daily).toContainText("build a streak");
+});

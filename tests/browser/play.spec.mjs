@@ -1,0 +1,199 @@
+import { embed, expect, expectAccessible, heard, NO_CELL, NO_TILE, PHONE, site, test } from "./fixtures.mjs";
+
+const ENDING = /(no empty cell to point at|and none is left)/;
+
+test("a whole game by mouse", async ({ page }) => {
+  const board = await site(page);
+  await expectAccessible(page);
+  expect(await board.playOut()).toMatch(ENDING);
+  expect(await heard(page, "end")).toMatchObject([
+    { record: await board.record(), seat: await board.seat() },
+  ]);
+  await expectAccessible(page);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a whole game of Faísca by touch, which level 6 wins from the second seat", async ({ page }) => {
+    const board = await site(page, "./#rules=faisca&opponent=6&side=first");
+    expect(await board.playOut((name) => board.cell(name).tap())).toContain("The computer wins");
+    await expectAccessible(page);
+  });
+
+  for (const rules of ["classic", "faisca", "6x6-each-6-6-6", "3x6-shared-6-6-6"]) {
+    test(`${rules} fits without scrolling, with large enough targets`, async ({ page }) => {
+      const board = await site(page, `./#rules=${rules}&side=first`);
+      const parts = board.element.locator("[part=board], [part=supply]:visible, [role=status]");
+      for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 1 });
+      for (const target of await board.element.locator("button:visible, [data-cell=a1]").all()) {
+        const { width, height } = await target.boundingBox();
+        expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+      }
+    });
+  }
+});
+
+test("a whole game by keyboard alone, from what a screen reader is told", async ({ page }) => {
+  const board = await site(page, "./#side=first&opponent=1");
+  const focused = () => board.element.evaluate((element) => element.shadowRoot.activeElement?.dataset.cell);
+  while (!(await focused())) await page.keyboard.press("Tab");
+  const choose = async (name) => {
+    for (let at = await focused(); at !== name; at = await focused()) {
+      const key = at[0] < name[0] ? "Right" : at[0] > name[0] ? "Left" : at[1] < name[1] ? "Up" : "Down";
+      await page.keyboard.press(`Arrow${key}`);
+    }
+    await page.keyboard.press("Enter");
+  };
+  expect(await board.playOut(choose)).toMatch(ENDING);
+  await expect(board.element.locator("[role=gridcell][tabindex='0']")).toHaveCount(1);
+  await expectAccessible(page);
+});
+
+test("cells, tiles and the status are spoken", async ({ page }) => {
+  const board = await embed(page, 'moves="b2 b3 d3" opponent="human"');
+  await expect(board.cell("b3")).toHaveAccessibleName("b3, tile 2, Player 2, 2 lines right, points at d3");
+  await expect(board.cell("d3")).toHaveAccessibleName("d3, the next tile goes here");
+  await expect(board.cell("a3")).toHaveAccessibleName("a3, empty, can be played: 3 lines left");
+  await expect(board.element.getByRole("img")).toHaveAccessibleName(
+    "Tiles left: 5 with 1 line, 4 with 2 lines, 4 with 3 lines.",
+  );
+  await expect(board.status).toContainText(
+    /Player 1’s turn Player 2 played b3.–.d3.*You can point at d4, d2, c3, d1, a3/,
+  );
+});
+
+test("the first tap can be changed, and a refused tap says why", async ({ page }) => {
+  const board = await embed(page, 'opponent="human" rules="4x4-shared-1-5-4"');
+  await board.click("a1", "c4", "c4", "b2");
+  await board.holds("4x4-shared-1-5-4:");
+  await board.click("b3");
+  const reasons = {
+    b2: "already a tile on b2",
+    c4: "not 1, 2 or 3 steps",
+    b4: "a tile with 1 line, and you have none",
+    b3: "Your tile goes here",
+  };
+  for (const [cell, reason] of Object.entries(reasons)) {
+    await board.click(cell);
+    await expect(board.status).toContainText(reason);
+  }
+  await board.holds("4x4-shared-1-5-4: b2 b3");
+});
+
+test("both reasons for the end are told", async ({ page }) => {
+  const board = await embed(page, `moves="${NO_TILE.slice(0, -3)}"`);
+  await board.click("b2");
+  await expect(board.status).toHaveText(
+    /You win! From b2 it takes a tile with 1 or 2 lines, and none is left/,
+  );
+  await board.set({ moves: NO_CELL.slice(0, -3) });
+  await board.click("a1");
+  await expect(board.status).toHaveText(/You win! From a1 there is no empty cell/);
+  expect((await heard(page, "end")).map(({ reason }) => reason)).toEqual([
+    "no-suitable-tile",
+    "no-free-cell",
+  ]);
+});
+
+test("the lot is shown, falls both ways, follows the seed and swallows no tap", async ({ page }) => {
+  const board = await embed(page);
+  const seats = await board.element.evaluate((element) =>
+    [0, 1].map(() =>
+      Array.from({ length: 12 }, (_, seed) => {
+        element.setAttribute("seed", seed);
+        return element.seat;
+      }),
+    ),
+  );
+  expect(seats[0]).toEqual(seats[1]);
+  expect(new Set(seats[0])).toEqual(new Set(["first", "second"]));
+  const hit = await board.element.evaluate((element, seed) => {
+    element.setAttribute("seed", seed);
+    element.reset();
+    const { x, y, width } = element.shadowRoot.querySelector(".lot").getBoundingClientRect();
+    return element.shadowRoot.elementFromPoint(x + width * 0.3, y + width * 0.7).dataset.cell;
+  }, seats[0].indexOf("first"));
+  expect(hit).toBe("b2");
+  await expect(board.status).toContainText("The lot says you start.");
+});
+
+test("an answer that comes after an undo or a new game is dropped", async ({ page }) => {
+  const board = await embed(page, 'side="first" opponent="6"');
+  for (const leave of ["undo", "reset"]) {
+    await board.element.evaluate(async (element, method) => {
+      element.play("b2-b3");
+      await new Promise((resolve) => setTimeout(resolve, 200));
+      element[method]();
+    }, leave);
+    await page.waitForTimeout(1300);
+    expect(await board.record()).toBe("classic:");
+  }
+});
+
+test("undo goes back to the player's last turn, and no further than the given moves", async ({ page }) => {
+  const board = await embed(page, 'moves="b2 b3"');
+  await expect(board.button("Undo")).toBeDisabled();
+  await board.click("d3");
+  await expect(board.status).toContainText("The computer played");
+  await board.press("Undo");
+  await board.holds("classic: b2 b3");
+  await expect(board.button("Undo")).toBeDisabled();
+});
+
+test("the settings change the opponent, the rule set and who starts", async ({ page }) => {
+  const board = await embed(page, 'side="first" opponent="human"');
+  await board.click("b2", "b3", "d3");
+  await board.press(/Settings/);
+  await expectAccessible(page);
+  await page.getByRole("radio", { name: /Level 5: Owl/ }).check();
+  await board.holds("classic: b2 b3 d3");
+  await page.getByRole("radio", { name: "Custom" }).check();
+  await page.getByLabel("Rows").selectOption("3");
+  await board.holds("5x3-each-4-4-4:");
+  await page.getByLabel("Columns").selectOption("3");
+  await page.getByLabel("1 line").selectOption("0");
+  await page.getByLabel("2 lines").selectOption("0");
+  await expect(page.getByRole("dialog")).toContainText("there is no such rule set");
+  await page.getByRole("radio", { name: /Faísca/ }).check();
+  await page.getByRole("radio", { name: "Your rival" }).check();
+  await page.keyboard.press("Escape");
+  await expect(board.button("Settings: Level 5")).toBeFocused();
+  await expect.poll(board.record).toMatch(/^faisca: \w\d \w\d$/);
+  expect((await heard(page, "change")).slice(-2)).toEqual(
+    [
+      { name: "rules", value: "faisca" },
+      { name: "side", value: "second" },
+    ].map((detail) => ({ event: "change", ...detail })),
+  );
+});
+
+test("the rules are illustrated and credit their inventor", async ({ page }) => {
+  const board = await embed(page, 'rules="faisca" side="first"');
+  await board.press("How to play");
+  await expect(page.getByRole("dialog")).toContainText(/Each player has these tiles: 5 .*Pierre Berloquin/);
+  await expect(page.getByRole("dialog").locator("li svg")).toHaveCount(4);
+  await expectAccessible(page);
+});
+
+test("hover previews the tile", async ({ page }) => {
+  const board = await embed(page, 'moves="b2 b3"');
+  await expect.poll(() => board.colourAt("d3", 0.5, 0.34)).toBe("248,241,224");
+  await board.cell("d3").hover();
+  await expect.poll(() => board.colourAt("d3", 0.5, 0.34)).toBe("189,61,31");
+});
+
+for (const [reducedMotion, fliers] of [
+  ["no-preference", 1],
+  ["reduce", 0],
+]) {
+  test(`with motion set to ${reducedMotion}, ${fliers} tiles fly`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion });
+    const board = await embed(page, 'moves="b2 b3" opponent="human"');
+    const flying = await board.element.evaluate(
+      (element) => element.play("d3") && element.shadowRoot.querySelectorAll(".flier").length,
+    );
+    expect(flying).toBe(fliers);
+    await expect.poll(() => board.colourAt("b3", 0.58, 0.3)).toBe("240,177,60");
+  });
+}

@@ -1,0 +1,73 @@
+import { expect, site, test } from "./fixtures.mjs";
+
+const MM = 96 / 25.4;
+
+async function expectPages(page, count) {
+  await expect(page.locator(".paper")).toHaveCount(count);
+  await page.emulateMedia({ media: "print" });
+  const spilling = await page
+    .locator(".paper")
+    .evaluateAll(
+      (sheets) =>
+        sheets.filter(
+          (sheet) => sheet.scrollHeight > sheet.clientHeight || sheet.scrollWidth > sheet.clientWidth,
+        ).length,
+    );
+  expect(spilling).toBe(0);
+  for (const format of ["A4", "Letter"]) {
+    expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(count);
+  }
+}
+
+for (const [rules, tiles, pages] of [
+  ["classic", [6, 5, 4], 3],
+  ["faisca", [10, 10, 10], 3],
+  ["3x6-shared-1-0-9", [1, 0, 9], 3],
+  ["3x3-each-15-15-15", [30, 30, 30], 5],
+]) {
+  test(`the kit of ${rules} has the right tiles, which fit their cells, on A4 and Letter`, async ({
+    page,
+  }) => {
+    await site(page, `./#rules=${rules}&opponent=human`);
+    await page.goto("./#page=print");
+    await expectPages(page, pages);
+    const { cell, cut, lines } = await page.evaluate(() => {
+      const [board, ...sheets] = document.querySelectorAll(".exact");
+      const groups = sheets.flatMap((sheet) => [...sheet.querySelectorAll(":scope > g")]);
+      // Cutting lines lie halfway between neighbouring tiles.
+      const [a, b] = groups.map((group) => group.getScreenCTM().e);
+      const marks = groups.map(
+        (group) => group.querySelector("g g g path").getAttribute("d").split("M").length - 1,
+      );
+      return {
+        cell: board.querySelectorAll(":scope > path")[1].getBoundingClientRect().width,
+        cut: b - a,
+        lines: marks,
+      };
+    });
+    expect([1, 2, 3].map((n) => lines.filter((count) => count === n).length)).toEqual(tiles);
+    expect(cell / MM).toBeGreaterThan(24);
+    expect(cut / cell).toBeGreaterThan(0.9);
+    expect(cut / cell).toBeLessThan(0.97);
+  });
+}
+
+test("worksheets have six puzzles a page and true answers apart", async ({ page }) => {
+  await site(page, "./#page=print");
+  await page.getByRole("radio", { name: "Worksheets" }).check();
+  await page.getByRole("radio", { name: "Faísca", exact: true }).check();
+  await page.getByRole("checkbox", { name: "Grade 1 of 5" }).uncheck();
+  await page.getByRole("checkbox", { name: "Grade 2 of 5" }).uncheck();
+  await expect(page.getByText("Choose at least one grade.")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Print" })).toBeDisabled();
+  await page.getByRole("checkbox", { name: "Grade 5 of 5" }).check();
+  await page.getByLabel("Puzzles", { exact: true }).selectOption("32");
+  await expectPages(page, 8);
+  await expect(page.locator(".paper").first().locator("section")).toHaveCount(6);
+  await expect(page.locator(".left")).toHaveCount(64);
+  const lengths = (await page.locator(".problems h3").allTextContents()).map((text) =>
+    Number(/in (\d+)/.exec(text)[1]),
+  );
+  const answers = await page.locator(".answers p").allTextContents();
+  expect(answers.map((text) => text.split("Then:")[1].split(",").length + 1)).toEqual(lengths);
+});

@@ -1,0 +1,148 @@
+// Hints, analysis, review and puzzles, as the element gives them.
+import {
+  embed,
+  expect,
+  expectAccessible,
+  heard,
+  NO_TILE,
+  PHONE,
+  THROWN,
+  test,
+  WIN_IN_THREE,
+} from "./fixtures.mjs";
+
+test("a hint comes in three steps", async ({ page }) => {
+  const board = await embed(page, `moves="${WIN_IN_THREE}"`);
+  for (const step of ["You can win in 3 tiles", "Use a tile with 1 line", /a4.–.b4 wins/]) {
+    expect(await board.labelled(/suggested/)).toEqual([]);
+    await board.press("Hint");
+    await expect(board.status).toContainText(step);
+  }
+  expect(await board.labelled(/suggested/)).toEqual(["b4"]);
+});
+
+test("in a lost position the hint says so, and offers the longest defence", async ({ page }) => {
+  const board = await embed(
+    page,
+    'moves="faisca: b2 e2 e4 f4 d4 a4 a2 c2 c5 e5 b5 b4 c4 c3 b3 d3 d2 d5 f5 f2"',
+  );
+  await board.press("Hint");
+  await expect(board.status).toContainText("this is lost");
+  await board.press("Hint");
+  await expect(board.status).toContainText(/f2.–.f1 is the toughest defence/);
+});
+
+test("analysis marks every target with its result and length, and admits what it does not know", async ({
+  page,
+}) => {
+  const board = await embed(page, 'moves="3x3-shared-4-4-0: a2 a1 c1 c2" opponent="human"');
+  await board.press("Analysis");
+  await expect(board.cell("b2")).toHaveAccessibleName(/wins in 3 tiles/);
+  await expect(board.cell("c3")).toHaveAccessibleName(/loses in 4 tiles/);
+  await expectAccessible(page);
+  await board.set({ moves: "classic:" });
+  await board.press("Analysis");
+  await expect(board.status).toContainText(/Winning: \d+\. Losing: \d+\./);
+  await board.set({ moves: "6x6-each-6-6-6: a1 a2" });
+  await board.press("Analysis");
+  expect(await board.labelled(/unknown/)).toEqual(await board.targets());
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a review finds the thrown win, proves the better move and lets it be tried", async ({ page }) => {
+    const board = await embed(page, `mode="replay" moves="${THROWN}"`);
+    const before = THROWN.slice(0, THROWN.indexOf(" e4"));
+    await board.press("Review");
+    await expect(board.element.getByText(/moves threw a win away/)).toBeVisible();
+    await expect(board.element.locator(".strip [data-player]")).toHaveCount(27);
+    await board.press(/Tile 23, Player 1/);
+    await expect(board.status).toContainText(/e3.–.e4, which loses\. e3.–.e5 would have won/);
+    await expect(board.button("Try again from here")).toBeInViewport();
+    await expectAccessible(page);
+    await board.press("Show why");
+    await expect(board.status).toContainText("Player 1 wins!");
+    expect(await board.record()).toMatch(new RegExp(`^${before} e5 .. ..$`));
+    await board.press("Back");
+    await board.press("Try again from here");
+    await board.holds(before);
+    await board.followHints();
+    await board.press("Back");
+    await board.press("Last position");
+    await board.holds(THROWN);
+    expect([await heard(page, "end"), await heard(page, "solved")]).toEqual([[], []]);
+  });
+});
+
+test("a finished game can be reviewed, and is still there afterwards", async ({ page }) => {
+  const board = await embed(page, `moves="${NO_TILE.slice(0, -3)}"`);
+  await board.click("b2");
+  await board.press("Review");
+  await board.press("Previous tile");
+  await expect(board.status).toContainText("You are winning.");
+  await board.press("Back");
+  await board.holds(NO_TILE);
+  await expect(board.button("Play again")).toBeVisible();
+});
+
+test("in a puzzle a losing move is answered, and can be taken back", async ({ page }) => {
+  const board = await embed(page, `mode="puzzle" moves="${WIN_IN_THREE}"`);
+  await expect(board.status).toContainText("You can win in 3 tiles");
+  await expectAccessible(page);
+  await board.click("c4");
+  await expect(board.status).toContainText(/a4.–.c4 loses/);
+  expect(await board.record()).toMatch(new RegExp(`^${WIN_IN_THREE} c4 ..$`));
+  await board.press("Take it back");
+  await board.holds(WIN_IN_THREE);
+  await board.followHints();
+  expect(await heard(page, "solved")).toMatchObject([{ record: await board.record(), mistakes: 1 }]);
+});
+
+test("a slower win is accepted", async ({ page }) => {
+  const board = await embed(
+    page,
+    'mode="puzzle" moves="faisca: c4 c2 e2 b2 b3 b5 b4 b1 e1 e3 d3 d1 d4 d5 f5 c5"',
+  );
+  await expect(board.status).toContainText("You can win in 9 tiles");
+  await board.click("e5");
+  await expect(board.status).toContainText(/Good move!.*Now win in 9 tiles/);
+  await board.followHints();
+  expect(await heard(page, "solved")).toMatchObject([{ mistakes: 0 }]);
+});
+
+test("the solution plays itself, and does not count as solved", async ({ page }) => {
+  const board = await embed(page, `mode="puzzle" moves="${WIN_IN_THREE}"`);
+  await board.press("Solution");
+  await expect.poll(board.record).toMatch(new RegExp(`^${WIN_IN_THREE} b4 .. ..$`));
+  expect(await heard(page, "solved")).toEqual([]);
+  await board.press("Start over");
+  await board.holds(WIN_IN_THREE);
+});
+
+for (const [attributes, code, message] of [
+  ['moves="c4 c3"', "not-a-win", "cannot win this position"],
+  [`moves="${NO_TILE}"`, "not-a-win", "cannot win this position"],
+  ['puzzle="nothing"', "unknown-puzzle", "no such puzzle"],
+  ['rules="5x5-each-4-4-4"', "unknown-puzzle", "no such puzzle"],
+]) {
+  test(`a puzzle with ${attributes} says what is wrong`, async ({ page }) => {
+    const board = await embed(page, `mode="puzzle" ${attributes}`);
+    await expect(board.alert).toContainText(message);
+    expect(await heard(page, "error")).toMatchObject([{ code }]);
+  });
+}
+
+test("the daily puzzle goes by the local date", async ({ browser, baseURL }) => {
+  const daily = async (timezoneId, time) => {
+    const page = await browser.newPage({ timezoneId, baseURL });
+    await page.clock.setFixedTime(time);
+    const record = await (await embed(page, 'mode="puzzle" rules="faisca"')).record();
+    await page.close();
+    return record;
+  };
+  const madeira = await daily("Atlantic/Madeira", "2027-02-19T23:30:00Z");
+  expect(madeira).toMatch(/^faisca: /);
+  expect(await daily("Pacific/Auckland", "2027-02-18T11:30:00Z")).toBe(madeira);
+  expect(await daily("Europe/Paris", "2027-02-19T23:30:00Z")).not.toBe(madeira);
+});
