@@ -48,7 +48,7 @@ test("a position is played out, and judged as a puzzle", async ({ page }) => {
   await expect(page.getByText(/The player to move loses/)).toBeVisible();
   await moves.fill("3x3-shared-4-4-0: b1 c1 c2 b2");
   await expect(page.getByText(/not unique/)).toBeVisible();
-  await moves.fill('b2 "><b>');
+  await moves.fill("b2 b3 <b>");
   await expect(page.locator(".form .problem").last()).toContainText("not part of a game");
   expect(await snippet(page, "The tag")).not.toContain("<b>");
 });

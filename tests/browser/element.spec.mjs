@@ -34,9 +34,9 @@ test("play, record, undo and reset, and the errors that they throw", async ({ pa
 });
 
 test("before it is ready, play throws and a record waits", async ({ page }) => {
-  const early = `const board = document.querySelector("sinapsis-game"); board.record = "b2 b3";
+  const early = `const board = document.body.appendChild(document.createElement("sinapsis-game")); board.record = "b2 b3";
     try { board.play("d3"); } catch (error) { window.code = error.code; }`;
-  const board = await visit(page, `${SCRIPT}<sinapsis-game></sinapsis-game><script>${early}</script>`);
+  const board = await visit(page, `${SCRIPT}<script>${early}</script>`);
   await board.holds("classic: b2 b3");
   expect(await page.evaluate(() => window.code)).toBe("not-ready");
   expect(await heard(page, "ready")).toHaveLength(1);

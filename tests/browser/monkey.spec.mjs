@@ -30,8 +30,14 @@ async function rampage(board, { values, records }) {
       if (!error.code) throw error;
     }
   };
+  // A board that shows only an error, a replay or a picture gives the other actions little to do.
+  const revive = () => {
+    for (const name of ["mode", "rules", "moves"])
+      if (all(".inviting").length === 0) board.removeAttribute(name);
+  };
   const actions = [
-    ...Array(8).fill(() => pick(all(".inviting"))?.click()),
+    () => below(4) || revive(),
+    ...Array(14).fill(() => pick(all(".inviting"))?.click()),
     () => pick(all("[data-cell]"))?.click(),
     ...Array(3).fill(() => pick(all("button, input[type=radio]"))?.click()),
     () => board.undo(),

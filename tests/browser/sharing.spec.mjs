@@ -1,6 +1,16 @@
 import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
-import { expect, expectAccessible, linkTo, NO_TILE, site, THROWN, test, WIN_IN_THREE } from "./fixtures.mjs";
+import {
+  Board,
+  expect,
+  expectAccessible,
+  linkTo,
+  NO_TILE,
+  site,
+  THROWN,
+  test,
+  WIN_IN_THREE,
+} from "./fixtures.mjs";
 
 const linkIn = (page) => page.getByRole("textbox", { name: "Link" }).inputValue();
 
@@ -28,7 +38,7 @@ test("two browser profiles finish a game by link, and each keeps it once", async
   let link;
   for (const [turn, cell] of cells.entries()) {
     const player = [page, other][turn % 2];
-    const board = await site(player, link ?? page.url().replace(/#.*/, "#"));
+    const board = link ? await site(player, link) : new Board(player);
     await board.click(cell);
     await player.getByRole("button", { name: turn === 0 ? "Share" : "Send", exact: true }).click();
     link = await linkIn(player);

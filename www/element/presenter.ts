@@ -22,6 +22,7 @@ export class Presenter {
   readonly #host: HTMLElement;
   #settings: Settings;
   #started = false;
+  #connection: AbortSignal | undefined;
   /** Why there is no board, or why a record that was set early is not on it. */
   #failure: Fault | null = null;
 
@@ -39,6 +40,7 @@ export class Presenter {
       act: (action) => session.act(action),
       jump: (tiles) => session.change(() => session.top instanceof Replay && session.top.jump(tiles)),
       choose: (name, value) => this.#choose(name, value),
+      cover: () => this.#wake(),
     });
   }
 
@@ -49,11 +51,17 @@ export class Presenter {
 
   /** Brings the board to life until `signal` aborts. */
   connect(signal: AbortSignal): void {
+    this.#connection = signal;
     signal.addEventListener("abort", () => (this.session.awake = false));
-    this.session.awake = true;
     this.view.watch(signal);
     watchLanguage(this.#host, () => this.render(), signal);
     if (!this.#started) this.#settings = readAttributes(this.#host);
+    this.#wake();
+  }
+
+  /** The computer moves only while the player can see it. */
+  #wake(): void {
+    this.session.awake = this.#connection?.aborted === false && !this.view.covered;
     this.render();
   }
 

@@ -3,7 +3,7 @@
  * so a board that leaves the page has nothing to free.
  */
 import { Game } from "../../pkg/sinapsis.js";
-import type { Cell, Move, Snapshot } from "./values";
+import type { Cell, Lines, Move, Snapshot } from "./values";
 
 export type MoveInput = { from?: Cell; to: Cell } | string;
 
@@ -42,4 +42,9 @@ export function continues(position: Snapshot, earlier: Snapshot): boolean {
 
 export function legalMovesFrom(position: Snapshot, from: Cell | null): Move[] {
   return position.reach.filter((move) => move.from === from && move.obstacle === null);
+}
+
+/** The lengths of tile that would reach an empty cell, and that the player to move has run out of. */
+export function lackingLines({ reach }: Snapshot): Lines[] {
+  return [...new Set(reach.filter((move) => move.obstacle === "no-tile-left").map((move) => move.lines))];
 }

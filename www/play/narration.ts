@@ -1,5 +1,6 @@
 /** Puts what the engine says of a position into a player's words. */
 import type { Fault } from "../engine/fault";
+import { lackingLines } from "../engine/positions";
 import type { Cell, Move, Player, Snapshot } from "../engine/values";
 import type { Who, Words } from "../messages/words";
 
@@ -23,11 +24,11 @@ export function describeLastMove(position: Snapshot, who: (player: Player) => Wh
   return last ? `${words.played[who(placerOf(position.moves.length - 1))]} ${moveName(last)}.` : "";
 }
 
-export function describeEnd({ end, at, reach }: Snapshot, words: Words): string {
+export function describeEnd(position: Snapshot, words: Words): string {
+  const { end, at } = position;
   if (!end || !at) return "";
   if (end.reason === "no-free-cell") return words.end.noFreeCell(at);
-  const lacking = reach.filter((move) => move.obstacle === "no-tile-left").map((move) => move.lines);
-  return words.end.noSuitableTile(at, [...new Set(lacking)]);
+  return words.end.noSuitableTile(at, lackingLines(position));
 }
 
 export function describeRefusal({ code, lines }: Fault, from: Cell, to: Cell, words: Words): string {

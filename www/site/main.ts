@@ -40,6 +40,7 @@ const site: Site = {
     linked = {};
     show(false);
   },
+  entitle: (rules) => shell.entitle(rules),
   notify: (message) => shell.notify(message, site.words.rules.close),
 };
 
@@ -56,6 +57,8 @@ function show(arrived: boolean): void {
   const params = readHash(location.hash);
   dress(params);
   document.querySelector("dialog")?.close();
+  site.game.onChange = undefined;
+  shell.entitle();
   shell.show(site, pageFor(site, params), arrived);
 }
 

@@ -17,6 +17,8 @@ export interface Site {
   /** Draws the page again, after a change of language, theme or player. */
   refresh(): void;
   notify(message: string): void;
+  /** Puts the name of this rule set's game in the bar. */
+  entitle(rules?: string): void;
 }
 
 export type Section = "play" | "learn" | "puzzles" | "more";

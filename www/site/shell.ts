@@ -4,6 +4,7 @@ import { assign, button, fill, html } from "../view/markup";
 import { LIVE_PALETTE } from "../view/paint/palette";
 import { picture } from "../view/paint/svg-pen";
 import { TILE_BOX, tile } from "../view/paint/tile";
+import { TITLES } from "../view/rule-picker";
 import { SITE_ICONS } from "./icons";
 import { hashOf } from "./links";
 import type { Page, Section, Site } from "./page";
@@ -15,6 +16,13 @@ export class Shell {
   readonly #main = document.querySelector("main") as HTMLElement;
   readonly #notices = this.#header.appendChild(html("div", { class: "notices", "aria-live": "polite" }));
   readonly #bar = this.#header.insertBefore(html("div", { class: "bar" }), this.#notices);
+
+  readonly #name = document.createTextNode("Sinapsis");
+
+  /** Names the game that is on the board. */
+  entitle(rules = "classic"): void {
+    this.#name.data = TITLES[rules] ?? "Sinapsis";
+  }
 
   /** Shows a message until it is closed. It floats, so that the board does not move. */
   notify(message: string, close: string): void {
@@ -49,7 +57,7 @@ export class Shell {
       "a",
       { class: "brand", href: "#" },
       logo,
-      html("span", {}, "Sinapsis", name && html("small", {}, name)),
+      html("span", {}, this.#name, name && html("small", {}, name)),
     );
     fill(this.#bar, brand, html("nav", {}, ...links));
   }
@@ -66,7 +74,7 @@ export class Shell {
       scrollTo(0, 0);
     } else if (focusedName) {
       const group = this.#main.querySelector(`[data-keep-focus="${focusedName}"]`);
-      group?.querySelector<HTMLElement>("input:checked, select, input, button")?.focus();
+      group?.querySelector<HTMLElement>("input:checked")?.focus();
     }
   }
 }

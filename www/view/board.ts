@@ -6,7 +6,7 @@ import { placerOf } from "../play/narration";
 import type { Screen } from "../play/screen";
 import { Grid } from "./grid";
 import { fill, html, whenChanged } from "./markup";
-import { flyTile, motionAllowed, spinLot } from "./motion";
+import { cheer, flyTile, motionAllowed, spinLot } from "./motion";
 import { cellsBox, frameBox } from "./paint/geometry";
 import { paintFrame } from "./paint/painter";
 import { LIVE_PALETTE, type Palette } from "./paint/palette";
@@ -42,10 +42,10 @@ export class Board {
   }
 
   /** Starts the tile's flight if the position is the last one with one more tile, and says whether it is. */
-  #animate({ scene: { position } }: Screen): boolean {
+  #animate({ scene: { position }, status }: Screen): boolean {
     const before = this.#last?.scene.position;
     if (before?.record === position.record) return false;
-    this.node.querySelector(".flier")?.remove();
+    for (const flier of this.node.querySelectorAll(".flier")) flier.remove();
     const move = position.moves.at(-1);
     const stepped =
       before && position.moves.length === before.moves.length + 1 && continues(position, before);
@@ -54,6 +54,8 @@ export class Board {
     const pile = (this.far.player === player ? this.far : this.near).pile(move.lines);
     const cell = this.grid.cell(move.from);
     if (pile && cell) flyTile(move, player, pile, cell);
+    const target = this.grid.cell(move.to);
+    if (target && status.tone === "cheer") cheer(target);
     return true;
   }
 

@@ -21,6 +21,8 @@ interface Listener {
   act(action: Action): void;
   jump(tiles: number): void;
   choose(name: keyof Chosen, value: string): void;
+  /** A sheet has covered the game, or uncovered it. */
+  cover(): void;
 }
 
 export interface Showing {
@@ -53,7 +55,7 @@ export class GameView {
   readonly #header = html("div", { class: "header" }, this.#tools, this.#announcer.node);
   readonly #actions = html("div", { class: "actions", part: "controls" });
   readonly #table = html("div", { class: "table" });
-  readonly #sheet = new Sheet(this.#table);
+  readonly #sheet = new Sheet(this.#table, () => this.#listener.cover());
   readonly #board: Board;
   readonly #controls: Controls;
   readonly #timeline: Timeline;
@@ -86,6 +88,10 @@ export class GameView {
       html("div", { class: "stack" }, this.#table, this.#sheet.node),
     );
     this.node.append(html("div", { class: "measure" }, card), swatches.node);
+  }
+
+  get covered(): boolean {
+    return this.#sheet.isOpen;
   }
 
   watch(signal: AbortSignal): void {
@@ -164,6 +170,8 @@ export class GameView {
       });
       return;
     }
+    // What changed under a sheet, a new lot for one, is shown and spoken when it closes.
+    if (this.covered) return;
     this.#announcer.render(screen.status, targetsLabel(screen, words));
     this.#renderTools(screen, showing);
     this.#board.render(screen, words, diagram);

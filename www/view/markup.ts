@@ -41,7 +41,9 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(
 export function button(attributes: Attributes, onClick: () => void, ...children: Child[]): HTMLButtonElement {
   const made = html("button", { type: "button", ...attributes }, ...children);
   // Unlike `disabled`, `aria-disabled` lets a button keep the focus when it has done all it can.
-  made.onclick = () => made.getAttribute("aria-disabled") === "true" || onClick();
+  made.onclick = () => {
+    if (made.getAttribute("aria-disabled") !== "true") onClick();
+  };
   return made;
 }
 

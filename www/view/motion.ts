@@ -1,7 +1,8 @@
-/** What moves over the page rather than on the canvas: a tile on its way in, and the lot. Neither takes a tap. */
+/** What moves over the page rather than on the canvas: a tile on its way in, the lot and a cheer. None takes a tap. */
 import type { Move, Player } from "../engine/values";
 import { html } from "./markup";
 import { TURNS } from "./paint/geometry";
+import { SPARKLE } from "./paint/marks";
 import { LIVE_PALETTE } from "./paint/palette";
 import { picture } from "./paint/svg-pen";
 import { TILE_BOX, tile } from "./paint/tile";
@@ -44,4 +45,20 @@ export function spinLot(board: HTMLElement, direction: Move["direction"]): HTMLE
   arrow.animate(spin, { duration: LOT_MS * 0.55, easing: "cubic-bezier(.2,.6,.3,1)", fill: "both" });
   play(lot, [{ opacity: 1 }, { opacity: 1, offset: 0.82 }, { opacity: 0 }], { duration: LOT_MS });
   return lot;
+}
+
+/** Bursts sparks from the cell where the game was won, once the last tile's own spark has arrived. */
+export function cheer(cell: HTMLElement): void {
+  const sparks = Array.from({ length: 14 }, (_, i) => {
+    const [reach, fill] = i % 2 ? [30, LIVE_PALETTE.second] : [43, LIVE_PALETTE.accent];
+    return { turn: (i * 360) / 14, shapes: [{ y: reach, scale: 0.4, shapes: [{ path: SPARKLE, fill }] }] };
+  });
+  const burst = cell.appendChild(picture(TILE_BOX, sparks, "flier"));
+  const frames = [
+    { scale: 0.6, opacity: 0 },
+    { opacity: 1, offset: 0.1 },
+    { opacity: 1, offset: 0.6 },
+    { scale: 2.6, opacity: 0 },
+  ];
+  play(burst, frames, { delay: FLIGHT_MS + SPARK_MS, duration: 900, easing: "ease-out" });
 }

@@ -4,9 +4,11 @@ import { assign, button, type Child, fill, html } from "./markup";
 export class Sheet {
   readonly node = html("div", { class: "sheet", role: "dialog", part: "sheet", tabindex: -1, hidden: true });
   readonly #covered: HTMLElement;
+  readonly #onToggle: () => void;
   #opener: HTMLElement | null = null;
 
-  constructor(covered: HTMLElement) {
+  constructor(covered: HTMLElement, onToggle: () => void) {
+    this.#onToggle = onToggle;
     this.#covered = covered;
     this.node.onkeydown = (event) => {
       if (event.key !== "Escape") return;
@@ -14,6 +16,10 @@ export class Sheet {
       event.stopPropagation();
       this.close();
     };
+  }
+
+  get isOpen(): boolean {
+    return !this.node.hidden;
   }
 
   open(opener: HTMLElement, title: string, done: string, content: Child[]): void {
@@ -33,13 +39,16 @@ export class Sheet {
     this.#covered.inert = true;
     this.node.focus({ preventScroll: true });
     this.node.firstElementChild?.scrollIntoView({ block: "nearest" });
+    this.#onToggle();
   }
 
   close(): void {
+    if (!this.isOpen) return;
     const hadFocus = this.node.matches(":focus-within");
     this.node.hidden = true;
     this.#covered.inert = false;
     fill(this.node);
     if (hadFocus) this.#opener?.focus();
+    this.#onToggle();
   }
 }

@@ -1,4 +1,5 @@
 /** The tiles that lie beside the board: the shared pile, or one player's hand. */
+import { lackingLines } from "../engine/positions";
 import type { Lines, Player } from "../engine/values";
 import type { Words } from "../messages/words";
 import type { Screen } from "../play/screen";
@@ -32,11 +33,9 @@ export class Supply {
     this.player = player;
     this.node.hidden = player === null;
     if (!player) return;
-    const { tiles, toMove, reach, end } = position;
+    const { tiles, toMove, end } = position;
     const moving = tiles.shared || toMove === player;
-    const lacking = end
-      ? reach.filter((move) => move.obstacle === "no-tile-left").map((move) => move.lines)
-      : [];
+    const lacking = end ? lackingLines(position) : [];
     const ringed = moving ? [hinted, ...lacking] : [];
     const [ground, name] = tiles.shared ? (["shared", ""] as const) : [player, names[player]];
     assign(this.node, {

@@ -12,7 +12,7 @@ export const en = {
     lessons: [
       {
         title: "Place a tile",
-        task: "Choose any cell. Then choose one of the rings.",
+        task: "The first tile may go anywhere. Choose the star, on b2, and then a ring.",
         done: "Your tile points at a cell. Your rival must play right there.",
       },
       {

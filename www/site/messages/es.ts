@@ -12,7 +12,7 @@ export const es: typeof en = {
     lessons: [
       {
         title: "Pon una ficha",
-        task: "Elige cualquier casilla. Luego elige uno de los círculos.",
+        task: "La primera ficha va donde quieras. Elige la estrella, en b2, y luego un círculo.",
         done: "Tu ficha apunta a una casilla. Tu rival tiene que jugar justo ahí.",
       },
       {

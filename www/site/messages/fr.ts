@@ -12,7 +12,7 @@ export const fr: typeof en = {
     lessons: [
       {
         title: "Pose une pièce",
-        task: "Choisis n’importe quelle case. Puis choisis un des cercles.",
+        task: "La première pièce va où tu veux. Choisis l’étoile, en b2, puis un cercle.",
         done: "Ta pièce vise une case. Ton adversaire doit jouer juste là.",
       },
       {

@@ -12,7 +12,7 @@ export const pt: typeof en = {
     lessons: [
       {
         title: "Põe uma peça",
-        task: "Escolhe uma casa qualquer. Depois escolhe um dos círculos.",
+        task: "A primeira peça vai para onde quiseres. Escolhe a estrela, em b2, e depois um círculo.",
         done: "A tua peça aponta para uma casa. O teu rival tem de jogar aí mesmo.",
       },
       {

@@ -14,7 +14,9 @@ export function playPage(site: Site): Page {
   const share = (): void => {
     if (!game.match) return;
     game.markLinked();
-    openShare(site, game.match.position);
+    const { position } = game.match;
+    // The last tile of a game played by link has to reach the other player's copy, and not a replay.
+    openShare(site, position, game.linked && position.end ? { game: position.record } : undefined);
   };
   const label = html("span");
   const action = button({ slot: "internal-action" }, share, icon(SITE_ICONS.share), label);
@@ -36,7 +38,8 @@ export function playPage(site: Site): Page {
   element.replaceChildren(action);
 
   game.onChange = () => {
-    const { moves = [], end = null } = game.match?.position ?? {};
+    const { moves = [], end = null, rules } = game.match?.position ?? {};
+    site.entitle(rules);
     const hide = element.getAttribute("hide") ?? "";
     const sending = game.linked && game.match?.opponent === "human";
     write(label, sending ? texts.play.send : texts.share.title);

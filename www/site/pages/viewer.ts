@@ -24,6 +24,7 @@ function shareButton(site: Site, share: () => void): HTMLElement {
 function collectedPage(site: Site, puzzle: Puzzle, attributes: Params): Page {
   const { texts, store } = site;
   const position = readPosition(puzzle.record);
+  site.entitle(position.rules);
   const goOn = (): void => site.go({ puzzle: nextPuzzle(site, position.rules, puzzle.grade, puzzle.id).id });
   const next = button(
     { slot: "internal-action", class: "primary", hidden: true },
@@ -54,6 +55,7 @@ export function viewerPage(site: Site, attributes: Params): Page {
   if (mode === "puzzle" && !moves)
     return collectedPage(site, id === "daily" ? todaysPuzzle(rules) : findPuzzle(id), attributes);
   const position = readPosition(moves ?? "", rules);
+  site.entitle(position.rules);
   const board = html("sinapsis-game", { ...attributes, class: "stage" });
   const share = shareButton(site, () => openShare(site, position, { game: position.record, mode }));
   return mode === "puzzle"
@@ -66,6 +68,7 @@ export function reviewPage(site: Site, { id = "" }: Params): Page {
   if (!saved) return historyPage(site);
   const { record, seat } = saved;
   const position = readPosition(record);
+  site.entitle(position.rules);
   const board = html("sinapsis-game", { class: "stage", mode: "replay", moves: record });
   board.addEventListener("sinapsis-ready", () =>
     presenterOf(board).session.open(new Replay(position, { seat, reviewing: true })),

@@ -62,6 +62,8 @@ export function openShare({ texts, words }: Site, position: Snapshot, fixed?: Pa
     ),
   );
   dialog.onclose = () => dialog.remove();
-  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  dialog.onclick = ({ target }) => {
+    if (target === dialog) dialog.close();
+  };
   document.body.appendChild(dialog).showModal();
 }

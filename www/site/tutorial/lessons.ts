@@ -15,6 +15,9 @@ export type Lesson = Mode & { readonly passed: boolean };
 /** How long a tile that missed the star stays, so that the learner sees where it points. */
 const MISS_MS = 1800;
 
+/** Any cell will do for the first tile, but a star gives a child somewhere to begin. */
+const FIRST_CELL = "b2";
+
 /** Place one tile: anywhere, or so that it points at the star. */
 class Aim extends Mode {
   readonly #start: Snapshot;
@@ -74,7 +77,7 @@ class Aim extends Mode {
     status.player = this.seat;
     status.headline = this.passed ? passed : title;
     if (this.passed) status.tone = "cheer";
-    else scene.goal = this.#goal;
+    else scene.goal = this.origin ? this.#goal : FIRST_CELL;
     if (!this.open) status.detail = this.whyClosed();
     else if (this.origin === this.#start.at) status.detail = task;
     screen.buttons = [{ action: "restart", disabled: this.open }];

@@ -72,13 +72,15 @@ export function flight(from: Point, to: Point, stroke: string): Shape {
   return { path: `M${start.x} ${start.y}L${end.x} ${end.y}`, stroke, width: 5.5, dash: [0.01, 12] };
 }
 
+export const SPARKLE = "M0-14Q2-2 14 0Q2 2 0 14Q-2 2-14 0Q-2-2 0-14z";
+
 /** The spark, `share` of its way from a tile to the cell that it points at. */
 export function spark(from: Point, to: Point, share: number, { accent }: Palette): Shape[] {
   const start = towards(from, to, 36);
   const [tail, head] = [between(start, to, Math.max(0, share * 1.5 - 0.5)), between(start, to, share)];
   const glow: Shape[] = [
     { path: circle(17), fill: accent, alpha: 0.25 },
-    { path: "M0-14Q2-2 14 0Q2 2 0 14Q-2 2-14 0Q-2-2 0-14z", fill: accent },
+    { path: SPARKLE, fill: accent },
   ];
   return [
     { path: `M${tail.x} ${tail.y}L${head.x} ${head.y}`, stroke: accent, width: 5, alpha: 0.55 },
