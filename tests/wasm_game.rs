@@ -1,32 +1,15 @@
 //! `Game` and `perft` in a real browser, as JavaScript sees them.
 #![cfg(target_arch = "wasm32")]
 
+mod javascript;
+
+use javascript::{fields, json, parse, thrown};
 use js_sys::{Array, JSON, Reflect};
 use sinapsis::wasm::{Game, perft};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);
-
-fn parse(text: &str) -> Game {
-    Game::parse(text.into(), JsValue::UNDEFINED).unwrap()
-}
-
-fn json(value: &JsValue) -> String {
-    JSON::stringify(value).unwrap().into()
-}
-
-/// The named fields of `value`, as a JSON array. One that is missing fails, rather than pass for `null`.
-fn fields(value: &JsValue, names: &str) -> String {
-    let field = |name: &str| Reflect::get(value, &name.into()).ok().filter(|field| !field.is_undefined());
-    json(&names.split(' ').map(|name| field(name).expect(name)).collect::<Array>())
-}
-
-fn thrown<T>(outcome: Result<T, impl Into<JsValue>>) -> JsValue {
-    let error = outcome.err().expect("an error").into();
-    assert!(error.is_instance_of::<js_sys::Error>());
-    error
-}
 
 #[wasm_bindgen_test]
 fn a_new_game_is_plain_data_with_nulls() {

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::Advice;
 use super::level::{Sight, look_ahead};
 use crate::rules::{Move, Position};
-use crate::solver::{Oracle, Outcome, promise, room};
+use crate::solver::{Oracle, Outcome, is_stored, promise, room};
 
 /// Endings within so many tiles are looked for first, on any board.
 const GLANCE: u32 = 5;
@@ -19,7 +19,7 @@ const TRAP_ROOM: u32 = 21;
 /// A reply that loses within so many tiles is taken to tempt nobody.
 const PLAIN_LOSS: u32 = 6;
 /// How far the seed may shift a move's [`promise`]. More would vary play more, and slow the proof.
-const WHIM: i32 = 64;
+const WHIM: i32 = 40;
 
 /// What the choice is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,8 +41,9 @@ impl Aim {
 
 /// The legal moves, those likeliest to win with a short proof first. `lot` varies the order.
 pub(super) fn candidates(position: &Position, mut lot: Option<&mut Rng>) -> Vec<Move> {
-    // Any opening is as quick to prove as another, so there the lot alone decides.
-    let whim = if position.at().is_some() { WHIM } else { 1 << 24 };
+    // Where any order is as quick to prove as another, the lot alone decides.
+    let is_free = position.at().is_none() || room(position) <= LENGTH_ROOM || is_stored(position, 2);
+    let whim = if is_free { 1 << 24 } else { WHIM };
     let mut ranked: Vec<(i32, Move)> = Vec::new();
     for step in position.legal_moves() {
         let score = promise(position, step) + lot.as_mut().map_or(0, |lot| lot.i32(0..whim));
@@ -75,7 +76,8 @@ pub(super) async fn best(
     if let Sight::Open(open) = &sight {
         moves = open.clone();
         let mut winner = None;
-        for &step in &moves {
+        let is_lost = oracle.stored(position) == Some(false);
+        for &step in if is_lost { &[][..] } else { &moves } {
             // If time runs out, a move that is not refuted is better than those that are.
             guess(step);
             if !oracle.wins(&position.after(step)).await {
@@ -96,7 +98,10 @@ pub(super) async fn best(
         Sight::Open(moves) => (moves, None),
     };
     let advice = tell(Outcome::Loss, plies, moves.first().copied());
-    if room(position) > TRAP_ROOM {
+    // The opening is left to the lot, or every game would start alike.
+    let has_stored_replies =
+        oracle.stored(position).is_some() && position.at().is_some() && is_stored(position, 2);
+    if room(position) > TRAP_ROOM && !has_stored_replies {
         return advice;
     }
     tell(Outcome::Loss, plies, hardest(oracle, position, &moves).await)

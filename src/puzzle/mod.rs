@@ -11,6 +11,7 @@
 
 mod collection;
 mod daily;
+mod draw;
 mod grade;
 mod mine;
 

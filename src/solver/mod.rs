@@ -9,6 +9,8 @@
 //! assert_eq!((verdict.result, verdict.plies), (Outcome::Win, Some(13)));
 //! ```
 
+mod book;
+mod endgame;
 mod node;
 mod oracle;
 mod order;
@@ -17,6 +19,7 @@ mod table;
 mod task;
 mod verdict;
 
+pub(crate) use book::is_stored;
 pub(crate) use node::Shape;
 pub(crate) use oracle::{Oracle, room};
 pub(crate) use order::promise;
@@ -24,3 +27,11 @@ pub use table::Table;
 pub(crate) use task::Draft;
 pub use task::{Search, Task};
 pub use verdict::{Outcome, Verdict, analyse, solve};
+
+/// What the commands that make the book and fit the move order need. It may change in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub use super::book::{DEPTH, leaves, openings};
+    pub use super::node::Shape;
+    pub use super::order::{ROWS, WIDTH, features, promise};
+}

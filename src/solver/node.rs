@@ -1,6 +1,11 @@
 //! A position as the search sees it: a few words, from the side of the player to move.
+//!
+//! The wasm is compiled for size, so whatever runs at every node is inlined by force and uses plain loops.
 
 use crate::rules::{Cell, Position, RuleSet, Supply, Tiles};
+
+/// No cell has more targets: five along its row and five along its column.
+pub(super) const MOST_MOVES: usize = 10;
 
 /// For each cell and each set of tile kinds (bit 0 for one line), the cells that they point at.
 /// It is laid out for the largest board: a smaller one simply has fewer free cells.
@@ -25,13 +30,20 @@ pub(super) fn reach(cell: u32, kinds: u32) -> u64 {
 }
 
 /// The members of a bitboard, lowest first.
-#[inline(always)]
-pub(super) fn members(mut cells: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let cell = (cells != 0).then(|| cells.trailing_zeros())?;
-        cells &= cells - 1;
+pub(super) struct Members(pub u64);
+
+impl Iterator for Members {
+    type Item = u32;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u32> {
+        if self.0 == 0 {
+            return None;
+        }
+        let cell = self.0.trailing_zeros();
+        self.0 &= self.0 - 1;
         Some(cell)
-    })
+    }
 }
 
 /// Tile counts, four bits to a kind. Kind 0 has one line.
@@ -51,15 +63,36 @@ impl Hand {
     /// One bit for each kind that is left.
     #[inline(always)]
     pub fn kinds(self) -> u32 {
-        u32::from(self.0 & 0xf != 0)
-            | u32::from(self.0 & 0xf0 != 0) << 1
-            | u32::from(self.0 & 0xf00 != 0) << 2
+        // Each count's top bit comes to say whether it is zero, and the product gathers the three.
+        ((((self.0 & 0x777) + 0x777) | self.0) & 0x888).wrapping_mul(0x49) >> 9 & 7
+    }
+
+    /// Whether the hand holds no other like `tile`.
+    #[inline(always)]
+    pub fn is_last(self, tile: Self) -> bool {
+        self.0 & (tile.0 * 14) == 0
     }
 
     #[inline(always)]
-    pub fn without(self, kind: u32) -> Self {
-        Self(self.0 - (1 << (4 * kind)))
+    pub fn without(self, tile: Self) -> Self {
+        Self(self.0 - tile.0)
     }
+}
+
+/// The tile that points from one cell at another in line with it, as a hand of one.
+#[inline(always)]
+pub(super) fn tile(from: u32, to: u32) -> Hand {
+    static BY_STEP: [u32; 64] = {
+        let (mut tiles, mut steps) = ([0; 64], 1);
+        while steps <= 3 {
+            let tile = 1 << (4 * (steps - 1));
+            (tiles[steps], tiles[64 - steps], tiles[6 * steps], tiles[64 - 6 * steps]) =
+                (tile, tile, tile, tile);
+            steps += 1;
+        }
+        tiles
+    };
+    Hand(BY_STEP[to.wrapping_sub(from) as usize & 63])
 }
 
 /// A position after the first tile. Equal nodes have the same value, whatever their rule sets.
@@ -96,16 +129,10 @@ impl Node {
         reach(self.at, self.mine.kinds()) & self.free
     }
 
-    /// The kind of tile that points at `to`.
-    #[inline(always)]
-    pub fn kind(&self, to: u32) -> u32 {
-        (reach(self.at, 0b010) >> to & 1 | (reach(self.at, 0b100) >> to & 1) << 1) as u32
-    }
-
     /// The node after pointing at `to`, which must be one of [`Self::targets`].
     #[inline(always)]
     pub fn after(&self, to: u32) -> Self {
-        let left = self.mine.without(self.kind(to));
+        let left = self.mine.without(tile(self.at, to));
         let mine = if self.shared { left } else { self.theirs };
         Self { free: self.free & !(1 << to), at: to, mine, theirs: left, shared: self.shared }
     }
@@ -119,7 +146,7 @@ impl Node {
                 let row = if turn & 2 == 0 { cell / 6 } else { rows - 1 - cell / 6 };
                 if turn & 4 == 0 { row * 6 + column } else { column * 6 + row }
             };
-            Self { free: members(self.free).map(|cell| 1 << image(cell)).sum(), at: image(self.at), ..self }
+            Self { free: Members(self.free).map(|cell| 1 << image(cell)).sum(), at: image(self.at), ..self }
         })
     }
 }

@@ -8,6 +8,7 @@ use std::future::poll_fn;
 use std::rc::Rc;
 use std::task::Poll;
 
+use super::book;
 use super::node::Node;
 use super::proof::{NO_HORIZON, Proof};
 use super::table::Table;
@@ -21,15 +22,11 @@ pub struct Oracle(Rc<Desk>);
 #[derive(Default)]
 struct Desk {
     book: bool,
-    question: RefCell<Option<Question>>,
+    /// The open question, which is settled by the first of these that holds. Only the empty board
+    /// has more than one: a node for each cell that the first tile may take.
+    question: RefCell<Vec<Proof>>,
     reply: Cell<Option<bool>>,
     nodes: Cell<u64>,
-}
-
-struct Question {
-    /// The nodes still to try, last first. Only the empty board has more than one: a node for each
-    /// cell that the first tile may take.
-    proofs: Vec<Proof>,
 }
 
 impl Oracle {
@@ -42,6 +39,11 @@ impl Oracle {
         self.0.nodes.get()
     }
 
+    /// Whether the player to move wins, if the book is in use and holds the position.
+    pub fn stored(&self, position: &Position) -> Option<bool> {
+        self.0.book.then(|| book::wins(position)).flatten()
+    }
+
     /// Whether the player to move wins.
     pub fn wins(&self, position: &Position) -> impl Future<Output = bool> + use<> {
         self.holds(position, NO_HORIZON)
@@ -52,7 +54,12 @@ impl Oracle {
     pub fn holds(&self, position: &Position, horizon: u32) -> impl Future<Output = bool> + use<> {
         self.pose(position, horizon);
         let desk = Rc::clone(&self.0);
-        poll_fn(move |_| desk.reply.take().map_or(Poll::Pending, Poll::Ready))
+        // Even a stored answer pauses once, so that a long run of them still looks at the clock.
+        let mut has_paused = false;
+        poll_fn(move |_| {
+            let reply = std::mem::replace(&mut has_paused, true).then(|| desk.reply.take());
+            reply.flatten().map_or(Poll::Pending, Poll::Ready)
+        })
     }
 
     /// The tiles still to be placed if the winner hurries and the loser stalls, when that is at most
@@ -70,36 +77,41 @@ impl Oracle {
 
     fn pose(&self, position: &Position, horizon: u32) {
         let horizon = if horizon >= room(position) { NO_HORIZON } else { horizon };
-        let _ = self.0.book;
+        if let Some(wins) =
+            self.stored(position).filter(|&wins| horizon == NO_HORIZON || wins == (horizon % 2 == 0))
+        {
+            return self.0.reply.set(Some(wins));
+        }
         let rules = position.rules();
+        let prove = |node| Proof::new(node, horizon, rules);
         let proofs = match Node::new(position) {
             // Mirrored openings are searched as one, so that the table answers all but the first.
             Some(node) if room(position) + 2 == rules.cells().bits().count_ones() => {
-                vec![Proof::new(node.images(rules).min().unwrap_or(node), horizon)]
+                vec![prove(node.images(rules).min().unwrap_or(node))]
             }
-            Some(node) => vec![Proof::new(node, horizon)],
+            Some(node) => vec![prove(node)],
             None => (position.empty().map(|at| Node::placing_on(position, at)))
                 .filter(|&node| node.images(rules).all(|image| node <= image))
-                .map(|node| Proof::new(node, horizon))
+                .map(prove)
                 .collect(),
         };
-        self.0.question.replace(Some(Question { proofs }));
+        self.0.question.replace(proofs);
     }
 
     /// Works on the open question for about `budget` nodes. True once it has its reply.
     pub(super) fn work(&self, table: &mut Table, budget: u32) -> bool {
-        let mut question = self.0.question.borrow_mut();
-        let Some(Question { proofs }) = question.as_mut() else { return true };
+        let mut proofs = self.0.question.borrow_mut();
+        let Some(proof) = proofs.last_mut() else { return true };
         let mut nodes = self.nodes();
-        let holds = proofs.last_mut().map_or(Some(false), |proof| proof.advance(table, budget, &mut nodes));
+        let holds = proof.advance(table, budget, &mut nodes);
         self.0.nodes.set(nodes);
         if holds == Some(false) && proofs.len() > 1 {
             proofs.pop();
         } else if holds.is_some() {
             self.0.reply.set(holds);
-            *question = None;
+            proofs.clear();
         }
-        question.is_none()
+        proofs.is_empty()
     }
 }
 

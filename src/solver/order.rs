@@ -1,14 +1,97 @@
-//! Which move the search tries first.
+//! Which move the search tries first: a tiny network, fitted by `npm run fit` to favour moves that
+//! win with a short proof.
+//!
+//! Each feature of the position after a move selects a row of weights. The rows are summed, sums
+//! below zero are dropped, and the score is the even units less the odd ones.
 
-use super::node::Node;
+use super::node::{MOST_MOVES, Members, Node, reach};
+use crate::rules::{Move, Position};
+
+/// The units in a row.
+pub const WIDTH: usize = 16;
+/// By kind of tile and count: what the mover keeps.
+const KEPT: u32 = 0;
+/// By kind of tile, the opponent's count of it, and their replies with it.
+const REPLIES: u32 = KEPT + 3 * 6;
+/// One for each reply, by the mover's answers to it with each kind of tile.
+const ANSWERS: u32 = REPLIES + 3 * 6 * 4;
+/// By how far the target's colour, on a chequered board, outnumbers the other among the free cells.
+/// Only a tile with two lines stays on its colour, so this says who will need them.
+const COLOURS: u32 = ANSWERS + 4 * 4 * 3;
+/// The rows of the network.
+pub const ROWS: usize = COLOURS as usize + 13;
+/// The rows of one move.
+const MOST_ROWS: usize = 7 + MOST_MOVES;
+
+const DARK: u64 = 0o52_25_52_25_52_25;
+
+/// A byte for each weight, with 128 for zero.
+static WEIGHTS: &[[u8; WIDTH]] = include_bytes!("order.bin").as_chunks().0;
+const _: () = assert!(WEIGHTS.len() == ROWS);
+
+#[inline(always)]
+fn at_most(count: u32, most: u32) -> u32 {
+    if count < most { count } else { most }
+}
+
+/// The moves from a cell with those kinds of tile, counted up to three.
+#[inline(always)]
+fn moves(next: &Node, from: u32, kinds: u32) -> u32 {
+    at_most((reach(from, kinds) & next.free).count_ones(), 3)
+}
+
+/// Writes the rows for the position after a move, and returns them.
+#[inline(always)]
+fn select<'a>(next: &Node, rows: &'a mut [u32; MOST_ROWS]) -> &'a [u32] {
+    let (theirs, mine) = (next.mine.kinds(), next.theirs.kinds());
+    for kind in 0..3 {
+        rows[kind as usize] = KEPT + kind * 6 + at_most(next.theirs.count(kind), 5);
+        let held = kind * 6 + at_most(next.mine.count(kind), 5);
+        rows[3 + kind as usize] = REPLIES + held * 4 + moves(next, next.at, theirs & 1 << kind);
+    }
+    let colour = if DARK >> next.at & 1 == 1 { DARK } else { !DARK };
+    let lead = (2 * (next.free & colour).count_ones() + 6).saturating_sub(next.free.count_ones());
+    rows[6] = COLOURS + at_most(lead, 12);
+    let mut count = 7;
+    for reply in Members(next.targets()) {
+        let shorter = moves(next, reply, mine & 1) * 4 + moves(next, reply, mine & 2);
+        rows[count] = ANSWERS + shorter * 3 + moves(next, reply, mine & 4);
+        count += 1;
+    }
+    &rows[..count]
+}
+
+/// The sum of the four 16-bit units in `word`, less `zero` each, leaving out those below it.
+#[inline(always)]
+fn rectified(word: u64, zero: u64) -> i32 {
+    const EACH: u64 = 0x0001_0001_0001_0001;
+    let excess = (word | EACH << 15) - zero * EACH;
+    let kept = excess & ((excess >> 15 & EACH) * 0x7fff);
+    (kept.wrapping_mul(EACH) >> 48) as i32
+}
 
 /// How promising it is to point at `to`. Higher is better.
-#[inline(always)]
 pub(super) fn score(node: &Node, to: u32) -> i32 {
-    node.mine.count(node.kind(to)) as i32 * 3 - node.after(to).targets().count_ones() as i32 * 4
+    const EVEN_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
+    // Four units are summed in each word, which needs no SIMD of the browser.
+    let (mut even, mut odd, mut zero) = ((0, 0), (0, 0), 0);
+    for &row in select(&node.after(to), &mut [0; MOST_ROWS]) {
+        let weights = u128::from_le_bytes(WEIGHTS[row as usize]);
+        let (low, high) = (weights as u64, (weights >> 64) as u64);
+        even = (even.0 + (low & EVEN_BYTES), even.1 + (high & EVEN_BYTES));
+        odd = (odd.0 + (low >> 8 & EVEN_BYTES), odd.1 + (high >> 8 & EVEN_BYTES));
+        zero += 128;
+    }
+    rectified(even.0, zero) + rectified(even.1, zero) - rectified(odd.0, zero) - rectified(odd.1, zero)
 }
 
 /// How promising `step` looks before any search. Higher is better.
-pub fn promise(position: &crate::rules::Position, step: crate::rules::Move) -> i32 {
-    score(&Node::placing_on(position, step.from()), step.to().index() as u32) * 64
+pub fn promise(position: &Position, step: Move) -> i32 {
+    score(&Node::placing_on(position, step.from()), step.to().index() as u32)
+}
+
+/// The rows whose sum judges `step`.
+pub fn features(position: &Position, step: Move) -> Vec<usize> {
+    let next = Node::placing_on(position, step.from()).after(step.to().index() as u32);
+    select(&next, &mut [0; MOST_ROWS]).iter().map(|&row| row as usize).collect()
 }

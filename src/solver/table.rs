@@ -63,7 +63,10 @@ impl Table {
     #[inline(always)]
     pub(super) fn get(&self, slot: Slot, horizon: u32) -> Option<bool> {
         let &[first, second] = self.buckets.get(slot.bucket)?;
-        let entry = [first, second].into_iter().find(|entry| entry & KEY == slot.tag)?;
+        let entry = if first & KEY == slot.tag { first } else { second };
+        if entry & KEY != slot.tag {
+            return None;
+        }
         let needed = rank_needed(horizon);
         if entry >> KEY_BITS & 63 >= needed {
             Some(true)
@@ -86,5 +89,50 @@ impl Table {
         } else {
             bucket[1] = pack(least, short);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::node::Hand;
+    use super::super::proof::NO_HORIZON;
+    use super::*;
+
+    const FULLEST: Node = Node { free: FREE, at: 63, mine: Hand(0xfff), theirs: Hand(0xfff), shared: true };
+
+    fn flipped(node: Node, bit: u32) -> Node {
+        match bit {
+            0..36 => Node { free: node.free ^ 1 << bit, ..node },
+            36..42 => Node { at: node.at ^ 1 << (bit - 36), ..node },
+            42..54 => Node { mine: Hand(node.mine.0 ^ 1 << (bit - 42)), ..node },
+            54..66 => Node { theirs: Hand(node.theirs.0 ^ 1 << (bit - 54)), ..node },
+            _ => Node { shared: !node.shared, ..node },
+        }
+    }
+
+    #[test]
+    fn every_bit_of_a_node_is_part_of_its_key() {
+        let mut table = Table::new();
+        table.allocate();
+        table.put(Slot::of(&FULLEST), NO_HORIZON, true);
+        assert_eq!(table.get(Slot::of(&FULLEST), NO_HORIZON), Some(true));
+        for (first, second) in (0..67).flat_map(|first| (0..first).map(move |second| (first, second))) {
+            for other in [flipped(FULLEST, first), flipped(flipped(FULLEST, first), second)] {
+                assert_eq!(table.get(Slot::of(&other), NO_HORIZON), None);
+            }
+        }
+    }
+
+    #[test]
+    fn bounds_from_two_horizons_add_up() {
+        let (mut table, slot) = (Table::new(), Slot::of(&FULLEST));
+        table.allocate();
+        table.put(slot, 9, true);
+        table.put(slot, 5, false);
+        let answers = [3, 5, 7, 9, 11, 4, 34, NO_HORIZON].map(|horizon| table.get(slot, horizon));
+        assert_eq!(
+            answers,
+            [Some(false), Some(false), None, Some(true), Some(true), Some(true), Some(true), Some(true)]
+        );
     }
 }

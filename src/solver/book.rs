@@ -1,0 +1,97 @@
+//! Who wins each Faísca position of up to five tiles.
+//!
+//! `book.bin` holds no keys: just one bit for each way to place five tiles, in the order of a walk
+//! through the tree from each opening that is not the mirror image of an earlier one. Shallower
+//! positions follow by minimax. A set bit is a *loss* for the player to move, the rarer result.
+
+use std::sync::LazyLock;
+
+use super::node::{Members, Node};
+use crate::rules::{Position, RuleSet};
+
+/// The tiles on the board in the deepest stored positions.
+pub const DEPTH: u32 = 5;
+/// The free cells of those positions.
+const LEAF_FREE: u32 = 29 - DEPTH;
+
+static BITS: &[u8] = include_bytes!("book.bin");
+
+/// Each opening, with the place of its first bit.
+static INDEX: LazyLock<Vec<(Node, usize)>> = LazyLock::new(|| {
+    let mut place = 0;
+    let entry = |node| {
+        let first = place;
+        walk(&node, &mut place);
+        (node, first)
+    };
+    openings().filter_map(|position| Node::new(&position)).map(entry).collect()
+});
+
+/// The positions after one tile, without mirror images, in the book's order.
+pub fn openings() -> impl Iterator<Item = Position> {
+    let start = Position::new(RuleSet::FAISCA);
+    let is_first = |node: Node| node.images(RuleSet::FAISCA).all(|image| node <= image);
+    start
+        .legal_moves()
+        .map(move |step| start.after(step))
+        .filter(move |next| Node::new(next).is_some_and(is_first))
+}
+
+/// The positions `tiles` moves on from `position`, in the book's order.
+pub fn leaves(position: &Position, tiles: u32) -> Vec<Position> {
+    let Some(tiles) = tiles.checked_sub(1) else { return vec![*position] };
+    let mut moves: Vec<_> = position.legal_moves().collect();
+    moves.sort_by_key(|step| step.to());
+    moves.into_iter().flat_map(|step| leaves(&position.after(step), tiles)).collect()
+}
+
+/// Whether the book holds the positions so many `tiles` on from `position`.
+pub fn is_stored(position: &Position, tiles: u32) -> bool {
+    position.rules() == RuleSet::FAISCA && position.empty().bits().count_ones() > LEAF_FREE + tiles
+}
+
+/// Whether the player to move wins, if the book holds the position.
+pub fn wins(position: &Position) -> Option<bool> {
+    if !is_stored(position, 0) {
+        return None;
+    }
+    let Some(node) = Node::new(position) else {
+        return Some(INDEX.iter().any(|&(opening, mut place)| !walk(&opening, &mut place)));
+    };
+    let under = |image: Node| INDEX.iter().find_map(|&(opening, place)| find(&opening, &image, place));
+    node.images(RuleSet::FAISCA).find_map(under)
+}
+
+/// Whether the mover wins `node`, whose bits start at `place`. Moves `place` past them.
+fn walk(node: &Node, place: &mut usize) -> bool {
+    let loses = |place: usize| BITS.get(place / 8).is_some_and(|byte| byte >> (place % 8) & 1 == 1);
+    let first = *place;
+    match node.free.count_ones() - LEAF_FREE {
+        0 => {
+            *place += 1;
+            !loses(first)
+        }
+        1 => {
+            *place += node.targets().count_ones() as usize;
+            (first..*place).any(loses)
+        }
+        _ => Members(node.targets()).fold(false, |wins, to| wins | !walk(&node.after(to), place)),
+    }
+}
+
+/// Whether the mover wins `wanted`, if it lies under `node`, whose bits start at `place`.
+fn find(node: &Node, wanted: &Node, mut place: usize) -> Option<bool> {
+    if wanted.free & !node.free != 0 {
+        return None;
+    }
+    if node.free == wanted.free {
+        return (node == wanted).then(|| walk(node, &mut place));
+    }
+    Members(node.targets()).find_map(|to| {
+        let next = node.after(to);
+        find(&next, wanted, place).or_else(|| {
+            walk(&next, &mut place);
+            None
+        })
+    })
+}
