@@ -18,7 +18,7 @@ test("the tag and the iframe give the board that was designed, and the iframe fi
   expect(tag).toContain(`src="${baseURL}sinapsis.js"`);
   await visit(page, `${tag}${frame}`);
   for (const board of [new Board(page), new Board(page.frameLocator("iframe"))]) {
-    await expect(board.status).toContainText("Va el jugador 1");
+    await expect(board.status).toContainText("Turno: jugador 1");
     await expect(board.button("Pista")).toHaveCount(0);
     await board.holds("5x5-each-4-4-4:");
     await board.cell("a1").scrollIntoViewIfNeeded();
@@ -80,3 +80,27 @@ for (const guide of ["docs/embedding.md", "docs/clubes.md", "README.md"]) {
     }
   });
 }
+
+test("moves typed under the wrong rule set are kept, as is the design after a look elsewhere", async ({
+  page,
+}) => {
+  const preview = await site(page, "./#page=clubs&lang=es");
+  await preview.press(/Ajustes/);
+  await preview.element.getByRole("radio", { name: /Nivel 5/ }).check();
+  await expect(page.getByRole("combobox", { name: "Rival" })).toHaveValue("5");
+  await page.getByLabel(/Jugadas iniciales/).fill("f3 c3 c1");
+  expect(await snippet(page, "La etiqueta")).toBe("");
+  await page
+    .getByRole("radio", { name: /^Faísca/ })
+    .first()
+    .check();
+  await page.getByRole("link", { name: "Más" }).click();
+  await page.goBack();
+  await expect.poll(() => snippet(page, "La etiqueta")).toContain('moves="faisca: f3 c3 c1" opponent="5"');
+  expect(await snippet(page, "El iframe")).toContain("lang=es");
+});
+
+test("a dark iframe is dark all over", async ({ page }) => {
+  await page.goto("embed.html?theme=dark");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(25, 27, 32)");
+});

@@ -138,3 +138,22 @@ for (const [name, value, code, cause] of [
     await expect(board.cell("a1")).toBeVisible();
   });
 }
+
+test("writing out a default keeps the game", async ({ page }) => {
+  const board = await embed(page, 'opponent="human"');
+  await board.click("b2", "b3");
+  await board.set({ rules: "classic", side: "lot", mode: "play", puzzle: "c-1" });
+  expect(await board.record()).toBe("classic: b2 b3");
+});
+
+test("a move made by a listener is heard after the one that it answers", async ({ page }) => {
+  const board = await embed(page, 'opponent="human"');
+  await board.element.evaluate((element) => {
+    element.addEventListener("sinapsis-move", () => element.play("d3"), { once: true });
+    element.play("b2-b3");
+  });
+  expect((await heard(page, "move")).map(({ record }) => record)).toEqual([
+    "classic: b2 b3",
+    "classic: b2 b3 d3",
+  ]);
+});

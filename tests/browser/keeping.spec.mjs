@@ -35,7 +35,7 @@ test("a finished game is counted by level, opens in review, and outlives an undo
   await expect(page.getByRole("button", { name: /Resume/ })).toHaveCount(1);
   await page.getByRole("button", { name: /Won$/ }).click();
   await expect(board.status).toContainText("You win!");
-  await expect(board.element.getByText(/threw a win away/)).toBeVisible();
+  await expect(board.status).toContainText(/threw a win away/);
   await page.goBack();
   page.once("dialog", (dialog) => dialog.accept());
   await page
@@ -168,4 +168,26 @@ test("a history of ten thousand games is counted whole, and drawn a batch at a t
   await expect(page.getByRole("listitem")).toHaveCount(20);
   await page.getByRole("button", { name: "Show more" }).click();
   await expect(page.getByRole("listitem")).toHaveCount(40);
+});
+
+test("replaying the last tile wins once, and a game that the player never joined is not kept", async ({
+  page,
+}) => {
+  const board = await site(page, linkTo(NO_TILE.slice(0, -3), "&opponent=3"));
+  await board.click("b2");
+  await board.press("Undo");
+  await board.click("b2");
+  await page.goto("./#side=second&opponent=1");
+  await expect(board.status).toContainText("The computer played");
+  await board.element.evaluate((element) => element.setAttribute("side", "first"));
+  await expect.poll(() => records(page)).toEqual([NO_TILE]);
+});
+
+test("a guest who imports a named player's backup becomes that player", async ({ page }) => {
+  const board = await site(page, "./#page=more");
+  await page.getByLabel("Import").setInputFiles("tests/data/backup-v1.json");
+  await expect(page.locator("header")).toContainText("Inês");
+  await page.getByRole("link", { name: "Jogar" }).click();
+  await board.holds("faisca: f3 c3 c1");
+  await expect(notices(page)).toHaveCount(0);
 });

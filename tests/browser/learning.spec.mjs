@@ -43,7 +43,12 @@ test("championship practice has no aids, and a review at the end", async ({ page
     ..."c1 f1 f2 c2 c5 f5 f4 c4 a4 a2 a5 b5 b4 d4 d1 e1 b1 b2 b3 d3 e3 e4 e2 d2 d5".split(" "),
   );
   await expect(board.button(/Tile 23/)).toBeVisible();
-  await board.press("Back");
+  const transport = await board.button("Next tile").boundingBox();
+  await board.press(/Tile 23/);
+  expect(await board.button("Next tile").boundingBox()).toEqual(transport);
+  for (const part of [board.status, board.button("Try again from here")])
+    await expect(part).toBeInViewport({ ratio: 0.9 });
+  await board.press("Last position");
   await board.press("Play again");
   await page.getByRole("button", { name: "Show aids" }).click();
   await expect(board.button("Hint")).toBeVisible();

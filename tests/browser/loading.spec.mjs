@@ -157,9 +157,12 @@ test("embed.html takes attributes and colours from its address, as text", async 
     "embed.html?moves=faisca:+f3+c3&opponent=human&amp;lang=es&accent=0a0&board=url(x)&cell=#010203",
   );
   const board = await new Board(page).ready();
-  await expect(board.status).toContainText("Va el jugador 2");
+  await expect(board.status).toContainText("Turno: jugador 2");
   await expect.poll(() => board.colourAt("a1")).toBe("1,2,3");
-  await expect(board.element).toHaveAttribute("style", "--sinapsis-accent: #0a0; --sinapsis-cell: #010203;");
+  await expect(page.locator("html")).toHaveAttribute(
+    "style",
+    "--sinapsis-accent: #0a0; --sinapsis-cell: #010203;",
+  );
   await page.goto("embed.html?rules=<b>x</b>&onclick=alert(1)");
   await expect(board.alert).toContainText("<b>x</b>");
   await expect(board.element).not.toHaveAttribute("onclick");

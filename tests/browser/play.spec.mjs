@@ -1,6 +1,17 @@
-import { embed, expect, expectAccessible, heard, NO_CELL, NO_TILE, PHONE, site, test } from "./fixtures.mjs";
+import {
+  embed,
+  expect,
+  expectAccessible,
+  heard,
+  linkTo,
+  NO_CELL,
+  NO_TILE,
+  PHONE,
+  site,
+  test,
+} from "./fixtures.mjs";
 
-const ENDING = /(no empty cell to point at|and none is left)/;
+const ENDING = /cannot play on \w\d: (there is no empty cell|no tile with)/;
 
 test("a whole game by mouse", async ({ page }) => {
   const board = await site(page);
@@ -85,11 +96,11 @@ test("both reasons for the end are told", async ({ page }) => {
   const board = await embed(page, `moves="${NO_TILE.slice(0, -3)}"`);
   await board.click("b2");
   await expect(board.status).toHaveText(
-    /You win! From b2 it takes a tile with 1 or 2 lines, and none is left/,
+    /You win! The computer cannot play on b2: no tile with 1 or 2 lines is left/,
   );
   await board.set({ moves: NO_CELL.slice(0, -3) });
   await board.click("a1");
-  await expect(board.status).toHaveText(/You win! From a1 there is no empty cell/);
+  await expect(board.status).toHaveText(/You win! The computer cannot play on a1: there is no empty cell/);
   expect((await heard(page, "end")).map(({ reason }) => reason)).toEqual([
     "no-suitable-tile",
     "no-free-cell",
@@ -115,7 +126,7 @@ test("the lot is shown, falls both ways, follows the seed and swallows no tap", 
     return element.shadowRoot.elementFromPoint(x + width * 0.3, y + width * 0.7).dataset.cell;
   }, seats[0].indexOf("first"));
   expect(hit).toBe("b2");
-  await expect(board.status).toContainText("The lot says you start.");
+  await expect(board.status).toContainText("You won the draw");
 });
 
 test("an answer that comes after an undo or a new game is dropped", async ({ page }) => {
@@ -199,3 +210,39 @@ for (const [reducedMotion, fliers] of [
     await expect.poll(() => board.colourAt("b3", 0.58, 0.3)).toBe("240,177,60");
   });
 }
+
+test("arrowing through the settings and back keeps the game, once", async ({ page }) => {
+  const board = await site(page, "./#opponent=human");
+  await board.click("b2", "b3");
+  await board.press(/Settings/);
+  await page.getByRole("radio", { name: /^Sinapsis/ }).press("ArrowRight");
+  await board.holds("faisca:");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Escape");
+  await board.click("d3");
+  await board.holds("classic: b2 b3 d3");
+  await page.goto("./#page=history");
+  await expect(page.getByRole("listitem")).toHaveCount(1);
+});
+
+test("a sheet closes when the page changes the game under it", async ({ page }) => {
+  const board = await embed(page, 'side="first"');
+  for (const attributes of [{ rules: "faisca" }, { opponent: "5" }]) {
+    await board.press(/Settings/);
+    await board.set(attributes);
+    await expect(page.getByRole("dialog")).toBeHidden();
+  }
+  await expect(board.cell("f5")).toBeVisible();
+});
+
+test("a double click on Play again presses nothing else, and leaves the focus on the board", async ({
+  page,
+}) => {
+  const board = await site(page, linkTo(NO_TILE));
+  await board.button("Play again").dblclick();
+  await board.holds("classic:");
+  await expect(board.button("Analysis")).toHaveAttribute("aria-pressed", "false");
+  await board.element.evaluate((element, record) => Object.assign(element, { record }), NO_TILE);
+  await board.button("Play again").press("Enter");
+  await expect(board.cell("a4")).toBeFocused();
+});

@@ -185,3 +185,25 @@ test("a file can be dropped on any page, and one that is no record is refused wi
   await drop("b2 b3 ", 20_000);
   await expect(page.getByRole("alert")).toContainText("longer than the limit");
 });
+
+for (const text of [
+  "Your move: https://club.example/#game=classic%3A%20b2%20b3 thanks",
+  "https://club.example/#lang=en&game=classic: b2 b3.",
+  "#game=b2%20b3",
+]) {
+  test(`the message “${text}” can be pasted as a game`, async ({ page }) => {
+    const board = await site(page, "./#page=open");
+    await page.getByRole("textbox").fill(text);
+    await page.getByRole("button", { name: "Open", exact: true }).click();
+    await board.holds("classic: b2 b3");
+  });
+}
+
+test("whoever shares a lost position as a puzzle is told", async ({ page }) => {
+  const board = await site(page, linkTo(WIN_IN_THREE));
+  await board.click("b4");
+  await expect(page.getByText("Now send the link")).toBeVisible();
+  await board.press("Send");
+  await page.getByRole("radio", { name: "As a puzzle" }).check();
+  await expect(page.getByRole("dialog")).toContainText("this is no puzzle");
+});

@@ -55,11 +55,10 @@ test.describe("on a phone", () => {
     const board = await embed(page, `mode="replay" moves="${THROWN}"`);
     const before = THROWN.slice(0, THROWN.indexOf(" e4"));
     await board.press("Review");
-    await expect(board.element.getByText(/moves threw a win away/)).toBeVisible();
+    await expect(board.element.locator(".findings").getByText(/moves threw a win away/)).toBeVisible();
     await expect(board.element.locator(".strip [data-player]")).toHaveCount(27);
     await board.press(/Tile 23, Player 1/);
     await expect(board.status).toContainText(/e3.–.e4, which loses\. e3.–.e5 would have won/);
-    await expect(board.button("Try again from here")).toBeInViewport();
     await expectAccessible(page);
     await board.press("Show why");
     await expect(board.status).toContainText("Player 1 wins!");
@@ -71,7 +70,7 @@ test.describe("on a phone", () => {
     await board.press("Back");
     await board.press("Last position");
     await board.holds(THROWN);
-    expect([await heard(page, "end"), await heard(page, "solved")]).toEqual([[], []]);
+    expect(await page.evaluate(() => window.heard)).toEqual([{ event: "ready" }]);
   });
 });
 
@@ -115,7 +114,7 @@ test("the solution plays itself, and does not count as solved", async ({ page })
   const board = await embed(page, `mode="puzzle" moves="${WIN_IN_THREE}"`);
   await board.press("Solution");
   await expect.poll(board.record).toMatch(new RegExp(`^${WIN_IN_THREE} b4 .. ..$`));
-  expect(await heard(page, "solved")).toEqual([]);
+  expect([await heard(page, "solved"), await heard(page, "end")]).toEqual([[], []]);
   await board.press("Start over");
   await board.holds(WIN_IN_THREE);
 });
@@ -145,4 +144,14 @@ test("the daily puzzle goes by the local date", async ({ browser, baseURL }) => 
   expect(madeira).toMatch(/^faisca: /);
   expect(await daily("Pacific/Auckland", "2027-02-18T11:30:00Z")).toBe(madeira);
   expect(await daily("Europe/Paris", "2027-02-19T23:30:00Z")).not.toBe(madeira);
+});
+
+test("on the empty board, one tap on the hinted target plays the hinted move", async ({ page }) => {
+  const board = await embed(page, 'opponent="human"');
+  await board.click("c3");
+  for (let step = 0; step < 3; step++) await board.press("Hint");
+  await expect(board.status).toContainText("wins.");
+  const [from, to] = (await board.status.innerText()).match(/[a-d][1-4]/g);
+  await board.click(to);
+  await board.holds(`classic: ${from} ${to}`);
 });

@@ -3,9 +3,18 @@ import { type Fault, fault } from "../engine/fault";
 import type { Opponent, Side } from "../play/match";
 import type { Aid, Hidden } from "../play/screen";
 
-/** A change to one of these starts the board afresh. */
-export const STARTING = ["rules", "moves", "mode", "side", "puzzle", "seed"] as const;
-export const ATTRIBUTES = [...STARTING, "opponent", "hide", "lang", "theme"] as const;
+export const ATTRIBUTES = [
+  "mode",
+  "rules",
+  "moves",
+  "puzzle",
+  "opponent",
+  "side",
+  "seed",
+  "hide",
+  "lang",
+  "theme",
+] as const;
 
 export const MODES = ["play", "puzzle", "replay", "diagram"] as const;
 export const AIDS: Aid[] = ["targets", "undo", "hints", "settings"];
@@ -65,8 +74,11 @@ export function readAttributes(element: Element): Settings {
   };
 }
 
-/** Whether `a` and `b` ask for the same start. */
+/** Whether `a` and `b` ask for the same start. Writing out a default, or what the mode ignores, changes nothing. */
 export function startAlike(a: Settings, b: Settings): boolean {
-  const plain = (value: unknown): string => String(value).trim().toLowerCase();
-  return STARTING.every((name) => plain(a[name]) === plain(b[name]));
+  const start = ({ mode, rules = "classic", moves, side, seed, puzzle = "daily" }: Settings): string => {
+    const own = mode === "play" ? [side ?? (moves ? "" : "lot"), seed] : mode === "puzzle" ? [puzzle] : [];
+    return JSON.stringify([mode, rules, moves?.trim(), ...own]).toLowerCase();
+  };
+  return start(a) === start(b);
 }

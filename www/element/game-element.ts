@@ -104,7 +104,7 @@ function makeClass(): CustomElementConstructor {
     }
 
     get seat(): Player | null {
-      return this.#current.session.top?.seat ?? null;
+      return this.#current.session.base?.seat ?? null;
     }
 
     play(move: MoveInput): Move {
@@ -112,7 +112,9 @@ function makeClass(): CustomElementConstructor {
       const mode = session.top;
       if (!mode)
         throw fault("not-ready", "there is no board yet: wait for `ready`, and mend any error that is shown");
-      return session.change(() => mode.play(move));
+      const played = session.change(() => mode.play(move));
+      this.#presenter.view.uncover();
+      return played;
     }
 
     undo(): void {

@@ -39,9 +39,8 @@ function givenOf(position: Snapshot, settings: Settings): number {
 function collectedPuzzle(settings: Settings): Mode {
   const { puzzle: id = "daily" } = settings;
   const { rules } = startOf({ ...settings, moves: undefined });
-  const { record, plies, grade } = from("puzzle", () =>
-    id === "daily" ? todaysPuzzle(rules) : findPuzzle(id),
-  );
+  const { record, plies, grade } =
+    id === "daily" ? from("rules", () => todaysPuzzle(rules)) : from("puzzle", () => findPuzzle(id));
   return new PuzzleMode(readPosition(record), { proven: true, plies, grade });
 }
 

@@ -5,7 +5,7 @@ import type { Snapshot } from "../engine/values";
 import { describeFault } from "../messages/faults";
 import { WORDS } from "../messages/words";
 import { Match } from "../play/match";
-import type { Notice } from "../play/mode";
+import type { Mode, Notice } from "../play/mode";
 import { Replay } from "../play/replay";
 import { Session } from "../play/session";
 import { GameView } from "../view/game-view";
@@ -25,6 +25,9 @@ export class Presenter {
   #connection: AbortSignal | undefined;
   /** Why there is no board, or why a record that was set early is not on it. */
   #failure: Fault | null = null;
+  /** The game as it was when a sheet covered it. */
+  #covered: { mode: Mode; side: string } | null = null;
+  #choosing = false;
 
   constructor(host: HTMLElement) {
     this.#host = host;
@@ -40,7 +43,11 @@ export class Presenter {
       act: (action) => session.act(action),
       jump: (tiles) => session.change(() => session.top instanceof Replay && session.top.jump(tiles)),
       choose: (name, value) => this.#choose(name, value),
-      cover: () => this.#wake(),
+      cover: () => {
+        const { base } = session;
+        this.#covered = this.view.covered && base ? { mode: base, side: this.#chosenSide } : null;
+        this.#wake();
+      },
     });
   }
 
@@ -87,7 +94,13 @@ export class Presenter {
 
   #tell(notice: Notice): void {
     if (notice.type === "fault") this.fail(notice.fault, notice.fault.code !== "not-a-win");
-    else this.emit(notice.type, notice.detail);
+    else {
+      if (this.#failure && notice.type === "move") {
+        this.#failure = null;
+        this.render();
+      }
+      this.emit(notice.type, notice.detail);
+    }
   }
 
   /** Applies the attributes as they now stand. */
@@ -99,6 +112,7 @@ export class Presenter {
     this.#settings = settings;
     this.#started = true;
     session.hidden = settings.hide;
+    if (before.opponent !== settings.opponent && !this.#choosing) this.view.uncover();
     if (!keepsGame) this.reset();
     else {
       session.change(() => {
@@ -114,6 +128,7 @@ export class Presenter {
     const mode = openMode({ ...this.#settings, ...overrides }, position);
     this.#failure = null;
     this.session.open(mode);
+    if (!this.#choosing) this.view.uncover();
   }
 
   reset(): void {
@@ -133,24 +148,41 @@ export class Presenter {
     );
   }
 
+  get #chosenSide(): string {
+    const { side, moves } = this.#settings;
+    return side ?? (moves && this.session.base?.seat) ?? "lot";
+  }
+
   #choose(name: keyof Chosen, value: string): void {
-    const unchanged = this.#host.getAttribute(name) === value;
+    const { session } = this;
+    this.#choosing = true;
     this.#host.setAttribute(name, value);
     this.configure();
-    // A record that a script has set may have left the rule set that the attribute still names.
-    if (unchanged && name === "rules") this.reset();
+    // A record that a script has set may have left the rule set that the attribute names.
+    if (name === "rules" && session.base?.position.rules !== value) this.reset();
+    // Arrow keys choose each option that they pass, so coming back to the first choices brings the game back.
+    const { mode, side } = this.#covered ?? {};
+    if (
+      mode instanceof Match &&
+      side === this.#chosenSide &&
+      mode.position.rules === session.base?.position.rules
+    ) {
+      mode.opponent = this.#settings.opponent;
+      session.open(mode);
+    }
+    this.#choosing = false;
     this.emit("change", { name, value });
   }
 
   render(): void {
     const language = languageOf(this.#host);
     const words = WORDS[language];
-    const { faults, theme, mode, hide, opponent, side, moves } = this.#settings;
+    const { faults, theme, mode, hide, opponent, moves } = this.#settings;
     const screen = this.session.screen(words);
     const rules = moves ? null : (screen?.scene.position.rules ?? null);
     const chosen = hide.has("settings")
       ? null
-      : { opponent: String(opponent), side: side ?? (moves && this.session.base?.seat) ?? "lot", rules };
+      : { opponent: String(opponent), side: this.#chosenSide, rules };
     const problems = [...faults, ...(this.#failure ? [this.#failure] : [])].map((fault) =>
       describeFault(fault, words),
     );

@@ -1,5 +1,7 @@
 /** The page for an `<iframe>`: its query gives the element's attributes and colours. */
 import { ATTRIBUTES } from "../element/attributes";
+import colours from "../view/styles/colours.css";
+import styles from "./embed.css";
 import { PROPERTIES } from "./properties";
 
 const element = document.querySelector("sinapsis-game") as HTMLElement;
@@ -20,8 +22,11 @@ for (const [key, value] of query) {
     name === "max-width"
       ? [name, value.replace(/^\d+$/, "$&px")]
       : ["color", value.trim().replace(/^[\da-f]{3,8}$/i, "#$&")];
-  if (CSS.supports(kind, css)) element.style.setProperty(`--sinapsis-${name}`, css);
+  if (CSS.supports(kind, css)) document.documentElement.style.setProperty(`--sinapsis-${name}`, css);
 }
 
-document.body.style.margin = "0";
+// The frame is painted all over in the card's colour: where it is left clear, a dark page makes it white.
+const isDark = element.getAttribute("theme")?.trim().toLowerCase() === "dark";
+document.documentElement.dataset.theme = isDark ? "dark" : "light";
 document.documentElement.lang = element.getAttribute("lang") ?? navigator.language;
+document.head.appendChild(document.createElement("style")).textContent = colours + styles;

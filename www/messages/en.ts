@@ -34,10 +34,10 @@ export const en = {
     second: "Player 2 is winning.",
   },
   lot: {
-    down: "The lot says you start.",
-    up: "The lot says the computer starts.",
-    left: "By lot, whoever is on the left starts.",
-    right: "By lot, whoever is on the right starts.",
+    down: "You won the draw, so you start.",
+    up: "The computer won the draw, so it starts.",
+    left: "The draw goes to the player on the left.",
+    right: "The draw goes to the player on the right.",
   },
   prompt: {
     first: "Choose any cell for the first tile.",
@@ -58,9 +58,16 @@ export const en = {
       `To reach ${cell} you need a tile with ${lines(n)}, and you have none left.`,
   },
   end: {
-    noFreeCell: (cell: string): string => `From ${cell} there is no empty cell to point at.`,
-    noSuitableTile: (cell: string, counts: number[]): string =>
-      `From ${cell} it takes a tile with ${either(counts)}, and none is left.`,
+    cannot: {
+      you: "You cannot",
+      computer: "The computer cannot",
+      rival: "Your rival cannot",
+      first: "Player 1 cannot",
+      second: "Player 2 cannot",
+    },
+    stuck: (cannot: string, cell: string, cause: string): string => `${cannot} play on ${cell}: ${cause}.`,
+    noFreeCell: "there is no empty cell to point at",
+    noSuitableTile: (counts: number[]): string => `no tile with ${either(counts)} is left`,
   },
   hint: {
     looking: "Looking for a hint…",
@@ -178,7 +185,7 @@ export const en = {
     each: "Each their own",
     lines,
     starts: "Who starts",
-    sides: { lot: "By lot", first: "You", second: "Your rival" },
+    sides: { lot: "Draw lots", first: "You", second: "Your rival" },
     restarts: "Changing the game or who starts begins a new game.",
   },
   rules: {
@@ -213,6 +220,7 @@ export const en = {
       incomplete: "the move does not say where the tile points.",
       ambiguous: "that can be read in two ways. Give one game at a time, and write directions in full.",
       "too-long": "the text is longer than the limit of 64 KiB.",
+      "bad-option": "that is not a value that can be used here.",
       "unknown-puzzle": "there is no such puzzle. Puzzles exist for classic and faisca.",
       "not-a-win": "the player to move cannot win this position, so it is not a puzzle.",
       "game-over": "the game was already over.",

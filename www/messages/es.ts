@@ -11,8 +11,8 @@ export const es: typeof en = {
     you: "Te toca",
     computer: "Pensando…",
     rival: "Juega tu rival",
-    first: "Va el jugador 1",
-    second: "Va el jugador 2",
+    first: "Turno: jugador 1",
+    second: "Turno: jugador 2",
   },
   wins: {
     you: "¡Has ganado!",
@@ -58,8 +58,16 @@ export const es: typeof en = {
     noTileLeft: (cell, n) => `Para llegar a ${cell} necesitas una ficha de ${lines(n)}, y no te quedan.`,
   },
   end: {
-    noFreeCell: (cell) => `Desde ${cell} no hay casilla vacía a la que apuntar.`,
-    noSuitableTile: (cell, counts) => `Desde ${cell} hace falta una ficha de ${either(counts)}, y no quedan.`,
+    cannot: {
+      you: "No puedes",
+      computer: "El ordenador no puede",
+      rival: "Tu rival no puede",
+      first: "El jugador 1 no puede",
+      second: "El jugador 2 no puede",
+    },
+    stuck: (cannot, cell, cause) => `${cannot} jugar en ${cell}: ${cause}.`,
+    noFreeCell: "no hay casilla vacía a la que apuntar",
+    noSuitableTile: (counts) => `no quedan fichas de ${either(counts)}`,
   },
   hint: {
     looking: "Buscando una pista…",
@@ -92,7 +100,7 @@ export const es: typeof en = {
           ? `Puedes ganar en ${tiles(plies)}, contando las de tu rival. ¿Adónde apunta la tuya?`
           : "Desde aquí puedes ganar. ¿Adónde apunta tu ficha?",
     good: "¡Buena jugada!",
-    goOn: (plies) => (plies ? `Ahora gana en ${tiles(plies)}.` : "Sigue así."),
+    goOn: (plies) => (plies ? `Ahora ganas en ${tiles(plies)}.` : "Sigue así."),
     loses: (move) => `${move} pierde`,
     refuted: (plies) =>
       `Ahora pierdes${plies ? ` en ${tiles(plies)}` : ""}. Rectifica, o sigue para ver por qué.`,
@@ -113,7 +121,7 @@ export const es: typeof en = {
     unproven: "No se ha visto ningún error. La parte gris es demasiado larga para resolverla.",
     slips: (n) =>
       n === 1 ? "Una jugada dejó escapar la victoria:" : `${n} jugadas dejaron escapar la victoria:`,
-    slip: (tile, name) => `Ficha ${tile}, ${name}: ver la jugada mejor`,
+    slip: (tile, name) => `Ficha ${tile}, ${name}: ver la mejor jugada`,
     missed: "Aquí se podía ganar",
     better: (played, better) => `${played}, que pierde. ${better} habría ganado.`,
     proof: "Así se ganaba",
@@ -213,6 +221,7 @@ export const es: typeof en = {
       ambiguous:
         "eso se puede leer de dos maneras. Pon una sola partida y escribe las direcciones completas.",
       "too-long": "el texto supera el límite de 64 KiB.",
+      "bad-option": "ese valor no se puede usar aquí.",
       "unknown-puzzle": "ese problema no existe. Hay problemas de classic y de faisca.",
       "not-a-win": "quien juega no puede ganar esta posición, así que no es un problema.",
       "game-over": "la partida ya había terminado.",

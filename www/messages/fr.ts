@@ -58,9 +58,16 @@ export const fr: typeof en = {
     noTileLeft: (cell, n) => `Pour atteindre ${cell}, il faut une pièce à ${lines(n)}, et tu n’en as plus.`,
   },
   end: {
-    noFreeCell: (cell) => `Depuis ${cell}, il n’y a aucune case vide à viser.`,
-    noSuitableTile: (cell, counts) =>
-      `En ${cell}, il faudrait une pièce à ${either(counts)}, et il n’y en a plus.`,
+    cannot: {
+      you: "Tu ne peux",
+      computer: "L’ordinateur ne peut",
+      rival: "L’adversaire ne peut",
+      first: "Le joueur 1 ne peut",
+      second: "Le joueur 2 ne peut",
+    },
+    stuck: (cannot, cell, cause) => `${cannot} pas jouer en ${cell} : ${cause}.`,
+    noFreeCell: "aucune case vide à viser",
+    noSuitableTile: (counts) => `plus de pièce à ${either(counts)}`,
   },
   hint: {
     looking: "Recherche d’un indice…",
@@ -215,6 +222,7 @@ export const fr: typeof en = {
       ambiguous:
         "cela peut se lire de deux façons. Donne une seule partie et écris les directions en entier.",
       "too-long": "le texte dépasse la limite de 64 Kio.",
+      "bad-option": "cette valeur ne peut pas servir ici.",
       "unknown-puzzle": "ce problème n’existe pas. Il y a des problèmes pour classic et faisca.",
       "not-a-win": "le joueur au trait ne peut pas gagner cette position : ce n’est donc pas un problème.",
       "game-over": "la partie était déjà finie.",

@@ -58,8 +58,16 @@ export const pt: typeof en = {
     noTileLeft: (cell, n) => `Para chegar a ${cell} precisas de uma peça de ${lines(n)}, e já não tens.`,
   },
   end: {
-    noFreeCell: (cell) => `De ${cell} não há casa vazia para onde apontar.`,
-    noSuitableTile: (cell, counts) => `Em ${cell} é precisa uma peça de ${either(counts)}, e já não há.`,
+    cannot: {
+      you: "Não podes",
+      computer: "O computador não pode",
+      rival: "O teu rival não pode",
+      first: "O jogador 1 não pode",
+      second: "O jogador 2 não pode",
+    },
+    stuck: (cannot, cell, cause) => `${cannot} jogar em ${cell}: ${cause}.`,
+    noFreeCell: "não há casa vazia para onde apontar",
+    noSuitableTile: (counts) => `acabaram as peças de ${either(counts)}`,
   },
   hint: {
     looking: "À procura de uma dica…",
@@ -77,7 +85,7 @@ export const pt: typeof en = {
   analysis: {
     working: "A calcular todas as jogadas…",
     tally: (wins, losses, open) =>
-      `Para ganhar: ${wins}. Para perder: ${losses}.${open ? ` Por resolver: ${open}.` : ""}`,
+      `Ganham: ${wins}. Perdem: ${losses}.${open ? ` Por resolver: ${open}.` : ""}`,
     key: "Os números são as peças que faltam até ao fim.",
     mark: { win: "ganha", loss: "perde", unknown: "resultado desconhecido" },
     within: (plies) => `em ${tiles(plies)}`,
@@ -92,7 +100,7 @@ export const pt: typeof en = {
           ? `Podes ganhar em ${tiles(plies)}, contando com as do teu rival. Para onde aponta a tua?`
           : "Daqui podes ganhar. Para onde aponta a tua peça?",
     good: "Boa jogada!",
-    goOn: (plies) => (plies ? `Agora ganha em ${tiles(plies)}.` : "Continua."),
+    goOn: (plies) => (plies ? `Agora ganhas em ${tiles(plies)}.` : "Continua."),
     loses: (move) => `${move} perde`,
     refuted: (plies) =>
       `Agora perdes${plies ? ` em ${tiles(plies)}` : ""}. Corrige, ou continua para veres porquê.`,
@@ -112,7 +120,7 @@ export const pt: typeof en = {
     flawless: "Ninguém deixou fugir a vitória.",
     unproven: "Não se encontrou nenhum erro. A parte cinzenta é longa demais para resolver.",
     slips: (n) => (n === 1 ? "Uma jogada deixou fugir a vitória:" : `${n} jogadas deixaram fugir a vitória:`),
-    slip: (tile, name) => `Peça ${tile}, ${name}: ver a jogada melhor`,
+    slip: (tile, name) => `Peça ${tile}, ${name}: ver a melhor jogada`,
     missed: "Aqui dava para ganhar",
     better: (played, better) => `${played}, que perde. ${better} teria ganho.`,
     proof: "Era assim que se ganhava",
@@ -212,6 +220,7 @@ export const pt: typeof en = {
       ambiguous:
         "isso pode ler-se de duas maneiras. Põe um jogo de cada vez e escreve as direções por extenso.",
       "too-long": "o texto ultrapassa o limite de 64 KiB.",
+      "bad-option": "esse valor não pode ser usado aqui.",
       "unknown-puzzle": "esse desafio não existe. Há desafios de classic e de faisca.",
       "not-a-win": "quem joga não consegue ganhar esta posição, por isso não é um desafio.",
       "game-over": "o jogo já tinha acabado.",

@@ -1,5 +1,5 @@
 /** A hint in steps: whether there is a win, then the tile's length, then the move. */
-import type { Advice, Snapshot } from "../engine/values";
+import type { Advice, Cell, Snapshot } from "../engine/values";
 import type { Words } from "../messages/words";
 import { ask, type Errand } from "./errands";
 import { moveName } from "./narration";
@@ -18,6 +18,11 @@ export class Hints {
   /** With no win to look for, the length of the tile is no help and the move comes second. */
   get #spent(): boolean {
     return this.#asked >= (this.#advice && this.#advice.result !== "win" ? 2 : 3);
+  }
+
+  /** The cell of the move that is being shown, so that one tap on its target plays it even on an empty board. */
+  get origin(): Cell | null {
+    return (this.#spent && this.#advice?.move?.from) || null;
   }
 
   next(): void {

@@ -29,7 +29,6 @@ const LOT_MS = 1400;
 export class Match extends Mode {
   readonly #terms: Terms;
   readonly #analysis = new Analysis();
-  #hints: Hints;
   #seat: Player;
   /** Shown until the first tile is placed. */
   #lot: { direction: Move["direction"] } | null = null;
@@ -37,10 +36,9 @@ export class Match extends Mode {
   constructor(position: Snapshot, terms: Terms) {
     super(position);
     this.#terms = { ...terms };
-    this.#hints = new Hints(position);
     const side = terms.side ?? (position.at ? position.toMove : "lot");
     this.#seat = side === "lot" ? placerOf(draw(terms.seed, -1)) : side;
-    if (side === "lot" && !position.end && !(position.at && terms.opponent === "human")) {
+    if (side === "lot" && !position.at) {
       const starts = this.#seat === position.toMove;
       const [toStarter, away] =
         terms.opponent === "human" ? (["left", "right"] as const) : (["down", "up"] as const);
@@ -54,6 +52,7 @@ export class Match extends Mode {
 
   set opponent(opponent: Opponent) {
     const { opponent: before, side } = this.#terms;
+    if (opponent === before) return;
     if ((before === "human") !== (opponent === "human")) this.#lot = null;
     // Whoever calls the computer in keeps the turn, unless the page has seated them.
     if (before === "human" && (side === null || side === "lot")) this.#seat = this.position.toMove;
@@ -73,10 +72,7 @@ export class Match extends Mode {
   }
 
   protected override show(position: Snapshot): void {
-    if (position !== this.position) {
-      this.#hints = new Hints(position);
-      this.#lot = null;
-    }
+    if (position !== this.position) this.#lot = null;
     super.show(position);
   }
 
@@ -89,9 +85,13 @@ export class Match extends Mode {
 
   protected perform(action: Action): Outcome {
     if (action === "newGame" || action === "playAgain") return "reset";
-    if (action === "review") return new Replay(this.position, { seat: this.seat, reviewing: true });
-    if (action === "hint") this.#hints.next();
-    if (action === "analysis") this.#analysis.toggle();
+    if (action === "review")
+      return new Replay(this.position, { seat: this.seat, reviewing: true, againOffered: true });
+    if (action === "hint") this.hints.next();
+    if (action === "analysis") {
+      this.#analysis.toggle();
+      this.hints = new Hints(this.position);
+    }
     if (action === "undo") {
       const tiles = this.#lastTurn;
       this.show(tiles === null ? this.position : rewound(this.position, tiles));
@@ -103,7 +103,7 @@ export class Match extends Mode {
     const { opponent, seed } = this.#terms;
     const { record, moves, end } = this.position;
     if (this.open || end || opponent === "human") {
-      return hidden.has("hints") ? [] : [...this.#hints.errands(), ...this.#analysis.errands(this.position)];
+      return hidden.has("hints") ? [] : [...this.hints.errands(), ...this.#analysis.errands(this.position)];
     }
     const request = { kind: "move", record, level: opponent, seed: draw(seed, moves.length) } as const;
     return [ask(request, (move) => this.place(move), this.#lot ? LOT_MS : REPLY_MS)];
@@ -112,7 +112,7 @@ export class Match extends Mode {
   #buttons(hidden: Hidden): Button[] {
     const undo: Button[] = hidden.has("undo") ? [] : [{ action: "undo", disabled: this.#lastTurn === null }];
     if (this.position.end) return [...undo, { action: "review" }, { action: "playAgain", primary: true }];
-    const aids = hidden.has("hints") ? [] : [this.#hints.button(this.open), this.#analysis.button()];
+    const aids = hidden.has("hints") ? [] : [this.hints.button(this.open), this.#analysis.button()];
     return [...undo, ...aids, { action: "newGame" }];
   }
 
@@ -127,7 +127,7 @@ export class Match extends Mode {
     if (!open && !position.end) screen.status.tone = "waiting";
     if (open && !hidden.has("hints")) {
       this.#analysis.dress(screen, words);
-      this.#hints.dress(screen, words);
+      this.hints.dress(screen, words);
     }
   }
 }

@@ -4,6 +4,7 @@ import { afterMove, legalMovesFrom, type MoveInput } from "../engine/positions";
 import type { Cell, Move, Player, Snapshot } from "../engine/values";
 import type { Who, Words } from "../messages/words";
 import type { Errand } from "./errands";
+import { Hints } from "./hints";
 import { describeEnd, describeLastMove, describeRefusal } from "./narration";
 import type { Action, Hidden, Screen, Status } from "./screen";
 
@@ -22,6 +23,7 @@ export type Outcome = Mode | "reset" | undefined;
 export abstract class Mode {
   /** What has happened and has not been told yet. */
   readonly notices: Notice[] = [];
+  protected hints: Hints;
   #position: Snapshot;
   #chosen: Cell | null = null;
   /** The answer to the last tap, if it placed no tile. */
@@ -29,6 +31,7 @@ export abstract class Mode {
 
   constructor(position: Snapshot) {
     this.#position = position;
+    this.hints = new Hints(position);
   }
 
   /** The visitor's side, if they have one. */
@@ -45,10 +48,11 @@ export abstract class Mode {
   }
 
   protected get origin(): Cell | null {
-    return this.#position.at ?? this.#chosen;
+    return this.#position.at ?? this.hints.origin ?? this.#chosen;
   }
 
   protected show(position: Snapshot): void {
+    if (position !== this.#position || this.hints.origin) this.hints = new Hints(position);
     this.#position = position;
     this.#chosen = null;
     this.#remark = null;
@@ -75,7 +79,9 @@ export abstract class Mode {
     const { at, end } = this.#position;
     const from = this.origin;
     const isTarget = legalMovesFrom(this.#position, from).some((move) => move.to === cell);
-    if (end) this.#remark = (words) => `${words.tap.over} ${describeEnd(this.#position, words)}`;
+    if (end)
+      this.#remark = (words) =>
+        `${words.tap.over} ${describeEnd(this.#position, this.who(this.#position.toMove), words)}`;
     else if (!this.open) this.#remark = (words) => this.whyClosed(words);
     else if (cell === at) this.#remark = (words) => words.tap.origin(cell);
     else if (from && (at || isTarget)) this.#attempt(from, cell);
@@ -109,7 +115,12 @@ export abstract class Mode {
     if (end) {
       const winner = this.who(end.winner);
       const tone = winner === "computer" || winner === "rival" ? "plain" : "cheer";
-      return { headline: words.wins[winner], detail: describeEnd(position, words), player: end.winner, tone };
+      return {
+        headline: words.wins[winner],
+        detail: describeEnd(position, this.who(toMove), words),
+        player: end.winner,
+        tone,
+      };
     }
     const played = describeLastMove(position, (player) => this.who(player), words);
     const prompt = !this.open ? "" : at ? words.prompt.point(at) : this.#openingPrompt(words);

@@ -24,11 +24,12 @@ export function describeLastMove(position: Snapshot, who: (player: Player) => Wh
   return last ? `${words.played[who(placerOf(position.moves.length - 1))]} ${moveName(last)}.` : "";
 }
 
-export function describeEnd(position: Snapshot, words: Words): string {
+export function describeEnd(position: Snapshot, loser: Who, words: Words): string {
   const { end, at } = position;
   if (!end || !at) return "";
-  if (end.reason === "no-free-cell") return words.end.noFreeCell(at);
-  return words.end.noSuitableTile(at, lackingLines(position));
+  const cause =
+    end.reason === "no-free-cell" ? words.end.noFreeCell : words.end.noSuitableTile(lackingLines(position));
+  return words.end.stuck(words.end.cannot[loser], at, cause);
 }
 
 export function describeRefusal({ code, lines }: Fault, from: Cell, to: Cell, words: Words): string {

@@ -4,7 +4,6 @@ import { type MoveInput, rewound } from "../engine/positions";
 import type { Advice, Appraisal, Move, Player, Snapshot } from "../engine/values";
 import type { Who, Words } from "../messages/words";
 import { ask, type Errand } from "./errands";
-import { Hints } from "./hints";
 import { Mode, type Outcome, REPLY_MS } from "./mode";
 import { describeLastMove, moveName, placerOf } from "./narration";
 import type { Action, Button, Hidden, Screen } from "./screen";
@@ -21,7 +20,6 @@ const SOLUTION_STEP_MS = 1100;
 export class PuzzleMode extends Mode {
   readonly #start: Snapshot;
   readonly #brief: Brief;
-  #hints: Hints;
   #mistakes = 0;
   /** The index of the tile that threw the win, while it is on the board. */
   #slip: number | null = null;
@@ -33,7 +31,6 @@ export class PuzzleMode extends Mode {
     super(start);
     this.#start = start;
     this.#brief = { ...brief };
-    this.#hints = new Hints(start);
   }
 
   get seat(): Player {
@@ -50,11 +47,6 @@ export class PuzzleMode extends Mode {
 
   protected override whyClosed(words: Words): string {
     return this.#showingSolution ? words.puzzle.watch : words.tap.wait;
-  }
-
-  protected override show(position: Snapshot): void {
-    if (position !== this.position) this.#hints = new Hints(position);
-    super.show(position);
   }
 
   override play(input: MoveInput): Move {
@@ -77,7 +69,7 @@ export class PuzzleMode extends Mode {
   }
 
   protected perform(action: Action): Outcome {
-    if (action === "hint") this.#hints.next();
+    if (action === "hint") this.hints.next();
     if (action === "undo" || action === "takeBack") this.#return(this.#lastTurn);
     if (action === "restart") this.#return(0);
     if (action === "solution") {
@@ -104,6 +96,8 @@ export class PuzzleMode extends Mode {
     }
     this.#plies = plies && plies - 1;
     this.place(move);
+    // A solution that plays itself is not the visitor's game.
+    if (this.#showingSolution) this.notices.length = 0;
   }
 
   errands(hidden: Hidden): Errand[] {
@@ -116,7 +110,7 @@ export class PuzzleMode extends Mode {
         ),
       ];
     }
-    if (this.open || end) return hidden.has("hints") ? [] : this.#hints.errands();
+    if (this.open || end) return hidden.has("hints") ? [] : this.hints.errands();
     const ms = this.#showingSolution ? SOLUTION_STEP_MS : REPLY_MS;
     return [ask({ kind: "advice", record }, (advice) => this.#reply(advice), ms)];
   }
@@ -127,7 +121,7 @@ export class PuzzleMode extends Mode {
     const solution: Button[] = hidden.has("hints") ? [] : [{ action: "solution" }];
     if (this.#slip !== null) return [{ action: "takeBack", primary: true }, ...solution, restart];
     if (this.#showingSolution || this.position.end) return [restart];
-    return [...(hidden.has("hints") ? [] : [this.#hints.button(this.open)]), ...solution, restart];
+    return [...(hidden.has("hints") ? [] : [this.hints.button(this.open)]), ...solution, restart];
   }
 
   protected dress(screen: Screen, words: Words, hidden: Hidden): void {
@@ -156,6 +150,6 @@ export class PuzzleMode extends Mode {
       status.headline = puzzle.good;
       status.detail = `${played} ${puzzle.goOn(this.#plies)}`;
     }
-    if (this.open && !hidden.has("hints")) this.#hints.dress(screen, words);
+    if (this.open && !hidden.has("hints")) this.hints.dress(screen, words);
   }
 }

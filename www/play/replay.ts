@@ -14,6 +14,7 @@ interface Framing {
   seat?: Player | null;
   /** Opens as the review of a game just played. */
   reviewing?: boolean;
+  againOffered?: boolean;
   /** The game is the line that proves a better move, and plays itself from this many tiles on. */
   proofFrom?: number;
 }
@@ -80,6 +81,7 @@ export class Replay extends Mode {
     const jump = jumps[action];
     if (jump !== undefined) this.jump(jump);
     if (action === "autoplay") this.jump(shown === length ? (this.#framing.proofFrom ?? 0) : shown + 1, true);
+    if (action === "playAgain") return "reset";
     if (action === "review") this.#reviewing = !this.#reviewing;
     if (action === "analysis") this.#analysis.toggle();
     if (slip && (action === "showWhy" || action === "tryAgain")) {
@@ -111,11 +113,13 @@ export class Replay extends Mode {
   }
 
   #buttons(hidden: Hidden): Button[] {
-    const { reviewing, proofFrom } = this.#framing;
+    const { reviewing, proofFrom, againOffered } = this.#framing;
     const toggle: Button[] =
       reviewing || proofFrom !== undefined ? [] : [{ action: "review", pressed: this.#reviewing }];
     const analysis = this.#analyses(hidden) ? [this.#analysis.button()] : [];
-    return [...toggle, ...analysis];
+    const again: Button[] = againOffered ? [{ action: "playAgain" }] : [];
+    const study: Button[] = [{ action: "showWhy" }, { action: "tryAgain", primary: true }];
+    return [...toggle, ...analysis, ...(this.#slip ? study : again)];
   }
 
   #timeline({ review: words }: Words): Timeline {
@@ -134,7 +138,6 @@ export class Replay extends Mode {
         { action: "next", disabled: atEnd },
         { action: "toEnd", disabled: atEnd },
       ],
-      study: this.#slip ? [{ action: "showWhy" }, { action: "tryAgain", primary: true }] : [],
       review: this.#reviewing ? { ...this.#review, caption: this.#reviewed ? summary : words.working } : null,
     };
   }

@@ -59,8 +59,6 @@ export interface Timeline {
   moves: Move[];
   shown: number;
   buttons: Button[];
-  /** What can be done about the missed win that is on the board. */
-  study: Button[];
   review: (Review & { caption: string }) | null;
 }
 

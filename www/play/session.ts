@@ -19,6 +19,8 @@ export class Session {
   /** The mode that the page asked for comes first; a review or a retry lies over it. */
   #modes: Mode[] = [];
   #awake = false;
+  readonly #untold: Notice[] = [];
+  #telling = false;
 
   constructor(owner: Owner) {
     this.#owner = owner;
@@ -59,12 +61,23 @@ export class Session {
   change<Result>(action: () => Result): Result {
     const result = action();
     const notices = this.top?.notices.splice(0) ?? [];
-    // A retry is practice: its end is not the end of the page's game or puzzle.
-    const told = this.top === this.base ? notices : notices.filter(({ type }) => type === "move");
+    // A retry is practice, and no part of the page's game or puzzle.
+    if (this.top === this.base) this.#untold.push(...notices);
     this.#runErrands();
     this.#owner.update();
-    for (const notice of told) this.#owner.tell(notice);
+    this.#tellInOrder();
     return result;
+  }
+
+  /** A change made by a listener waits its turn, so that every listener hears things as they happened. */
+  #tellInOrder(): void {
+    if (this.#telling) return;
+    this.#telling = true;
+    try {
+      for (let notice = this.#untold.shift(); notice; notice = this.#untold.shift()) this.#owner.tell(notice);
+    } finally {
+      this.#telling = false;
+    }
   }
 
   act(action: Action): void {

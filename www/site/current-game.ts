@@ -3,13 +3,14 @@ import type { SinapsisGameElement } from "../element/api";
 import { readAttributes } from "../element/attributes";
 import { presenterOf } from "../element/game-element";
 import { asFault } from "../engine/fault";
-import { continues, readPosition } from "../engine/positions";
+import { readPosition } from "../engine/positions";
 import type { Snapshot } from "../engine/values";
 import { Match } from "../play/match";
 import { assign, html } from "../view/markup";
 import type { Params } from "./links";
+import { Entry } from "./store/entry";
 import type { SavedGame } from "./store/formats";
-import { newGameId } from "./store/games";
+import type { Listed } from "./store/games";
 import type { Store } from "./store/store";
 
 /** The attributes that last from one visit to the next. */
@@ -28,9 +29,10 @@ export class CurrentGame {
   readonly #store: Store;
   /** Unset while one game is being swapped for another. */
   #match: Match | undefined;
-  /** The game as this tab last stored it. */
-  #saved: { id: string; game: SavedGame } | null = null;
-  #linked = false;
+  /** By game, since the settings can bring back one that they had replaced. */
+  readonly #entries = new WeakMap<Match, Entry>();
+  /** The record that the other player last had, in a game played by link. */
+  #sent = "";
 
   constructor(element: SinapsisGameElement, store: Store) {
     this.element = element;
@@ -49,22 +51,27 @@ export class CurrentGame {
     return this.#match;
   }
 
+  get #entry(): Entry | undefined {
+    return this.#match && this.#entries.get(this.#match);
+  }
+
   get linked(): boolean {
-    return this.#linked;
+    return this.#match?.opponent === "human" && Boolean(this.#entry?.linked);
+  }
+
+  /** Whether a tile has been placed here that the other player has not been sent. */
+  get unsent(): boolean {
+    return this.linked && this.#match?.position.record !== this.#sent;
   }
 
   /** From now on the game's next tile may arrive as a link. */
-  markLinked(): void {
-    this.#linked = this.#match?.opponent === "human";
+  markSent(): void {
+    if (this.#entry) this.#entry.linked = this.#match?.opponent === "human";
+    this.#sent = this.#match?.position.record ?? "";
     this.#keep();
   }
 
-  #begin(
-    attributes: Params,
-    position?: Snapshot,
-    saved?: { id: string; game: SavedGame },
-    linked = false,
-  ): void {
+  #begin(attributes: Params, position?: Snapshot, saved?: Listed, linked?: boolean): void {
     const { element } = this;
     const wanted: Params = {
       ...this.#preferred(),
@@ -74,11 +81,11 @@ export class CurrentGame {
     this.#match = undefined;
     assign(element, Object.fromEntries([...LASTING, "seed"].map((name) => [name, wanted[name] || null])));
     const presenter = presenterOf(element);
-    const side = saved ? saved.game.seat : position?.at && !attributes.side ? null : undefined;
+    const side = saved ? saved.seat : position?.at && !attributes.side ? null : undefined;
     presenter.open(position, side === undefined ? {} : { side });
     this.#match = presenter.session.base as Match;
-    this.#saved = saved ?? null;
-    this.#linked = linked;
+    this.#entries.set(this.#match, new Entry(this.#store.games, saved, linked));
+    this.#sent = this.#match.position.record;
     this.#store.currentGame = saved?.id ?? "";
     this.#keep();
   }
@@ -109,7 +116,7 @@ export class CurrentGame {
       if (game) {
         const attributes = { opponent: game.opponent, hide: game.hide };
         checkAttributes(attributes);
-        this.#begin(attributes, readPosition(game.record), { id, game }, game.linked);
+        this.#begin(attributes, readPosition(game.record), { ...game, id });
         return;
       }
     } catch (error) {
@@ -129,12 +136,7 @@ export class CurrentGame {
       position.record.startsWith(record) &&
       position.record.length - record.length <= " a1".length;
     const game = byLink ? this.#store.games.list().find(precedes) : undefined;
-    this.#begin(
-      { hide: "", ...attributes, ...(opponent && { opponent }) },
-      position,
-      game && { id: game.id, game },
-      byLink,
-    );
+    this.#begin({ hide: "", ...attributes, ...(opponent && { opponent }) }, position, game, byLink);
   }
 
   showAids(): void {
@@ -146,51 +148,34 @@ export class CurrentGame {
     if (!this.#match) return;
     const match = presenterOf(this.element).session.base;
     if (!(match instanceof Match)) return;
-    if (match !== this.#match) {
-      this.#match = match;
-      this.#saved = null;
-      this.#linked = false;
-      this.#store.currentGame = "";
-    }
-    this.#save(match);
+    const isNew = match !== this.#match;
+    if (isNew) this.#leave();
+    this.#match = match;
+    const entry = this.#entry ?? new Entry(this.#store.games);
+    this.#entries.set(match, entry);
+    const { position, opponent, seat } = match;
+    const { record, end, moves } = position;
+    const hide = this.element.getAttribute("hide") ?? "";
+    const before = entry.id;
+    if (moves.length === 0) entry.discard();
+    else
+      entry.save({
+        record,
+        opponent: String(opponent),
+        hide,
+        seat,
+        winner: end?.winner ?? null,
+        linked: entry.linked,
+      });
+    if (isNew || entry.id !== before) this.#store.currentGame = entry.id;
     this.onChange?.();
   }
 
-  #save({ position, opponent, seat }: Match): void {
-    const { games } = this.#store;
-    const { record, end, moves } = position;
-    const hide = this.element.getAttribute("hide") ?? "";
-    const game = {
-      record,
-      opponent: String(opponent),
-      hide,
-      seat,
-      winner: end?.winner ?? null,
-      linked: this.#linked,
-      time: 0,
-    };
-    const saved = this.#saved;
-    if (saved ? sameGame(saved.game, game) : moves.length === 0) return;
-    // A finished game stays as it ended, and one that another tab has carried on is theirs.
-    const stored = saved && games.get(saved.id);
-    const ours =
-      saved &&
-      stored?.record === saved.game.record &&
-      (!stored.winner || continues(position, readPosition(stored.record)));
-    if (moves.length === 0) {
-      if (ours) games.remove(saved.id);
-      this.#saved = null;
-    } else {
-      // The result belongs to the opponent against whom it was won.
-      const kept =
-        ours && stored?.winner ? { ...stored, linked: game.linked } : { ...game, time: Date.now() };
-      this.#saved = { id: ours ? saved.id : newGameId(), game };
-      games.put(this.#saved.id, kept);
-    }
-    this.#store.currentGame = this.#saved?.id ?? "";
+  /** The player has started another game, with the settings that are on show. */
+  #leave(): void {
+    const shown = LASTING.map((name) => [name, this.element.getAttribute(name) ?? ""]);
+    this.#store.setPreferences(Object.fromEntries(shown));
+    // A game in which only the computer has moved is not worth a place in the history.
+    if (this.#match?.seat === "second" && this.#match.position.moves.length === 1) this.#entry?.discard();
   }
-}
-
-function sameGame(a: SavedGame, b: SavedGame): boolean {
-  return (["record", "opponent", "hide", "seat", "linked"] as const).every((field) => a[field] === b[field]);
 }

@@ -5,6 +5,10 @@ import { html } from "../view/markup";
 import { readHash } from "./links";
 import type { Site } from "./page";
 import { importBackup, MOST_BACKUP_BYTES } from "./store/backup";
+import { GUEST } from "./store/store";
+
+/** A link's fragment in a message. Where its spaces have been decoded, the cells after it are part of it. */
+const LINK = /\S(#(?:[^\s#&]+&)*(?:game|mode|puzzle|rules)=\S*(?: [a-z]\d\S*)*)/i;
 
 /** The last text that was refused, for the page that shows why. */
 let refused: { text: string; fault: Fault } | null = null;
@@ -37,7 +41,11 @@ function restore(site: Site, text: string): void {
   const { backup } = site.texts;
   if (typeof result === "string") site.notify(backup[result]);
   else {
-    if (site.game.match?.position.moves.length === 0) site.game.resume(site.store.preferences.game ?? "");
+    const { store, game } = site;
+    // The file's player takes over from a guest, who would otherwise seem to have imported nothing.
+    const named = store.player === GUEST && store.players().find(({ id }) => id === store.device.player);
+    if (named) store.player = named.id;
+    if (named || (game.match?.position.moves.length ?? 0) <= 1) game.resume(store.preferences.game ?? "");
     site.refresh();
     site.notify(result.kept ? site.texts.backup.imported(result.aside) : backup.unkept);
   }
@@ -50,13 +58,17 @@ function refuse(site: Site, text: string, fault: Fault): void {
 
 /** A record that names no rule set is read by `rules`. */
 export function openText(site: Site, text: string, rules = site.game.match?.position.rules): void {
-  const link = /^\s*\S*(#(?:game|mode|puzzle|rules)=\S*)\s*$/.exec(text.slice(0, 2000))?.[1];
+  if (/^\s*\{/.test(text)) {
+    restore(site, text);
+    return;
+  }
   try {
-    if (/^\s*\{/.test(text)) restore(site, text);
-    else if (link) site.go(readHash(link));
+    // On its own, a fragment would be read as a comment.
+    if (/^\s*#game=/.test(text)) site.go(readHash(text.trim()));
     else site.go({ game: readPosition(text, rules).record });
   } catch (error) {
-    refuse(site, text, asFault(error));
+    if (asFault(error).code !== "too-long" && LINK.test(text)) site.go(readHash(LINK.exec(text)?.[1] ?? ""));
+    else refuse(site, text, asFault(error));
   }
 }
 

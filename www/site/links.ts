@@ -30,10 +30,15 @@ export function readHash(hash: string): Params {
 
 /** A file of this site, wherever it is hosted. */
 export function addressOf(file: string): string {
-  return new URL(file, location.href).href;
+  return isSingleFile() ? file : new URL(file, location.href).href;
 }
 
 /** Whether other people can reach this copy of the site. */
 export function isPublished(): boolean {
   return location.protocol.startsWith("http") && !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+}
+
+/** Whether this is the copy in one file, which has no others beside it. */
+export function isSingleFile(): boolean {
+  return document.documentElement.hasAttribute("data-single-file");
 }

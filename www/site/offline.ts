@@ -1,7 +1,8 @@
 // Starts the service worker that keeps the site for use with no network.
+import { isSingleFile } from "./links";
 
 export function registerOffline(): void {
-  if (document.documentElement.hasAttribute("data-single-file")) return;
+  if (isSingleFile()) return;
   // After the load, so that filling the cache does not hold up the first game.
   if (document.readyState === "complete") void register();
   else addEventListener("load", register, { once: true });

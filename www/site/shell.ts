@@ -24,7 +24,7 @@ export class Shell {
     this.#name.data = TITLES[rules] ?? "Sinapsis";
   }
 
-  /** Shows a message until it is closed. It floats, so that the board does not move. */
+  /** Shows a message until it is closed or the visitor moves on. It floats, so that the board does not move. */
   notify(message: string, close: string): void {
     const notice: HTMLElement = html(
       "p",
@@ -37,7 +37,7 @@ export class Shell {
   }
 
   renderBar({ texts, store }: Site, current: Section): void {
-    const name = store.players().find(({ id }) => id === store.player)?.name;
+    const { name } = store;
     const links = SECTIONS.map((section) =>
       html(
         "a",
@@ -65,16 +65,17 @@ export class Shell {
   /** With `arrived`, the visitor has just come from another page, and is brought to the top of this one. */
   show(site: Site, { title, section, layout, content }: Page, arrived: boolean): void {
     const focusedName = document.activeElement?.closest("[data-keep-focus]")?.getAttribute("data-keep-focus");
+    const hadFocus = this.#main.matches(":focus-within");
     document.title = `${title} · Sinapsis`;
     this.renderBar(site, section);
     assign(this.#main, { class: layout });
     fill(this.#main, html("h1", { class: layout === "stage" && "spoken" }, title), ...content);
     if (arrived) {
-      this.#main.focus({ preventScroll: true });
+      fill(this.#notices);
       scrollTo(0, 0);
-    } else if (focusedName) {
-      const group = this.#main.querySelector(`[data-keep-focus="${focusedName}"]`);
-      group?.querySelector<HTMLElement>("input:checked")?.focus();
     }
+    const chosen = this.#main.querySelector<HTMLElement>(`[data-keep-focus="${focusedName}"] input:checked`);
+    if (chosen && !arrived) chosen.focus();
+    else if (arrived || hadFocus) this.#main.focus({ preventScroll: true });
   }
 }

@@ -1,31 +1,51 @@
-/** A row of buttons. Each place keeps its element, so the focus stays put when a button's job changes. */
+/** A row of buttons. A button keeps its element for as long as its job is on offer, and so keeps the focus. */
 import type { Words } from "../messages/words";
 import type { Action, Button } from "../play/screen";
 import { ICONS, icon } from "./icons";
 import { assign, button, fill, html } from "./markup";
 
+const jobOf = (action: Action): Action => (action === "pause" ? "autoplay" : action);
+
 export class Controls {
   readonly node: HTMLElement;
   readonly #act: (action: Action) => void;
   readonly #worded: boolean;
+  #nodes = new Map<Action, HTMLElement>();
+  #pressed: Element | null = null;
+  #rearranged = false;
 
   /** Buttons that are not `worded` show their icon alone. */
   constructor(act: (action: Action) => void, worded: boolean) {
     this.node = html("div", { class: worded ? "controls" : "transport" });
     this.#act = act;
     this.#worded = worded;
+    this.node.addEventListener("click", (event) => this.#guard(event), { capture: true });
   }
 
-  #add(): HTMLElement {
+  #make(): HTMLElement {
     const made: HTMLElement = button({ part: "button" }, () => this.#act(made.dataset.action as Action));
-    return this.node.appendChild(made);
+    return made;
+  }
+
+  /** The second click of a double click must not press a button that the first one put there. */
+  #guard(event: MouseEvent): void {
+    const pressed = (event.target as Element).closest("button");
+    if (event.detail > 1 && pressed !== this.#pressed && this.#rearranged) event.stopPropagation();
+    else this.#rearranged = false;
+    this.#pressed = pressed;
   }
 
   render(buttons: Button[], words: Words): void {
-    const nodes = [...this.node.children] as HTMLElement[];
+    const kept = new Map(
+      buttons.map(({ action }) => [jobOf(action), this.#nodes.get(jobOf(action)) ?? this.#make()]),
+    );
+    for (const [job, node] of this.#nodes) if (!kept.has(job)) node.remove();
+    this.#rearranged ||= String([...kept.keys()]) !== String([...this.#nodes.keys()]);
+    this.#nodes = kept;
     for (const [i, { action, disabled, primary, pressed }] of buttons.entries()) {
-      const node = nodes[i] ?? this.#add();
+      const node = kept.get(jobOf(action)) as HTMLElement;
       const name = words.actions[action];
+      if (this.node.children[i] !== node) this.node.insertBefore(node, this.node.children[i] ?? null);
       if (node.dataset.action !== action || (this.#worded && node.textContent !== name)) {
         fill(node, icon(ICONS[action]), this.#worded && html("span", {}, name));
       }
@@ -38,7 +58,6 @@ export class Controls {
         "aria-pressed": pressed?.toString(),
       });
     }
-    for (const spare of nodes.slice(buttons.length)) spare.remove();
     assign(this.node, { hidden: buttons.length === 0, "data-crowded": buttons.length > 2 });
   }
 }

@@ -6,7 +6,7 @@ import { Announcer } from "./announcer";
 import { Board } from "./board";
 import { Controls } from "./controls";
 import { ICONS, icon } from "./icons";
-import { diagramLabel, targetsLabel } from "./labels";
+import { diagramLabel, glanceLabel } from "./labels";
 import { assign, button, html, write } from "./markup";
 import { MoveList } from "./move-list";
 import { LIVE_PALETTE } from "./paint/palette";
@@ -94,6 +94,10 @@ export class GameView {
     return this.#sheet.isOpen;
   }
 
+  uncover(): void {
+    this.#sheet.close();
+  }
+
   watch(signal: AbortSignal): void {
     this.#board.surface.watch(signal);
   }
@@ -172,7 +176,7 @@ export class GameView {
     }
     // What changed under a sheet, a new lot for one, is shown and spoken when it closes.
     if (this.covered) return;
-    this.#announcer.render(screen.status, targetsLabel(screen, words));
+    this.#announcer.render(screen.status, glanceLabel(screen, words));
     this.#renderTools(screen, showing);
     this.#board.render(screen, words, diagram);
     this.#timeline.render(screen, words);

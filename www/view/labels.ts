@@ -30,11 +30,11 @@ export function handLabel({ tiles }: Snapshot, player: Player, name: string, { b
   return `${tiles.shared ? board.pile : `${name}. ${board.pile}`}: ${counts}.`;
 }
 
-/** What the marks on the board tell at a glance. */
-export function targetsLabel({ scene: { targets, marks }, open }: Screen, { board }: Words): string {
-  return open && targets.length > 0 && marks.length === 0
-    ? board.targets(targets.map((move) => move.to).join(", "))
-    : "";
+/** What the eye gets at a glance beside the status: the marked targets, or what a review has found. */
+export function glanceLabel({ scene: { targets }, timeline, open }: Screen, { board }: Words): string {
+  const { review, shown, moves } = timeline ?? {};
+  if (review && shown === moves?.length) return review.caption;
+  return open && targets.length > 0 ? board.targets(targets.map((move) => move.to).join(", ")) : "";
 }
 
 export function diagramLabel(screen: Screen, words: Words): string {

@@ -10,6 +10,7 @@ export class MoveList {
   readonly node = html("ol", { class: "moves", part: "moves", hidden: true });
   readonly #jump: (tiles: number) => void;
   readonly #whenChanged = whenChanged();
+  readonly #whenStepped = whenChanged();
   #buttons: HTMLButtonElement[] = [];
 
   constructor(jump: (tiles: number) => void) {
@@ -34,6 +35,16 @@ export class MoveList {
     return item;
   }
 
+  /** Scrolls the list alone. `scrollIntoView` would move the page too. */
+  #reveal(item: HTMLElement | undefined): void {
+    if (!item) return;
+    const { scrollTop, clientHeight } = this.node;
+    this.node.scrollTop = Math.min(
+      item.offsetTop,
+      Math.max(scrollTop, item.offsetTop + item.offsetHeight - clientHeight),
+    );
+  }
+
   render(course: Timeline | null, words: Words): void {
     const names = course?.moves.map(moveName) ?? [];
     assign(this.node, { hidden: names.length === 0, "aria-label": words.replay.moves });
@@ -42,6 +53,7 @@ export class MoveList {
       fill(this.node, ...this.#buttons.map((item) => html("li", {}, item)));
     });
     const current = (course?.shown ?? 0) - 1;
+    this.#whenStepped([names, current], () => this.#reveal(this.#buttons[Math.max(0, current)]));
     for (const [i, item] of this.#buttons.entries()) {
       assign(item, {
         "aria-current": i === current && "step",

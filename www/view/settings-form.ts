@@ -45,5 +45,5 @@ export function settingsForm(
   opponents.append(note);
   describe(chosen.opponent);
   const rules = chosen.rules && rulePicker(chosen.rules, words, (name) => change("rules", name));
-  return [opponents, rules, sides, html("p", { class: "note" }, settings.restarts)];
+  return [opponents, html("p", { class: "note" }, settings.restarts), rules, sides];
 }

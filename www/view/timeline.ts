@@ -7,7 +7,6 @@ import { assign, button, fill, html, whenChanged, write } from "./markup";
 export class Timeline {
   readonly node: HTMLElement;
   readonly #transport: Controls;
-  readonly #study: Controls;
   readonly #strip = html("div", { class: "strip" });
   readonly #slider = html("input", { type: "range", min: 0 });
   readonly #caption = html("span");
@@ -20,24 +19,9 @@ export class Timeline {
   constructor(act: (action: Action) => void, jump: (tiles: number) => void) {
     this.#jump = jump;
     this.#transport = new Controls(act, false);
-    this.#study = new Controls(act, true);
-    this.#study.node.classList.add("study");
     this.#slider.oninput = () => jump(this.#slider.valueAsNumber);
     const track = html("div", { class: "track" }, this.#strip, this.#slider);
-    this.node = html(
-      "div",
-      { class: "timeline", hidden: true },
-      track,
-      this.#findings,
-      this.#study.node,
-      this.#transport.node,
-    );
-  }
-
-  #openSlip(tile: number): void {
-    this.#jump(tile - 1);
-    // On a phone these buttons come up just below the screen's edge.
-    this.#study.node.scrollIntoView({ block: "nearest" });
+    this.node = html("div", { class: "timeline", hidden: true }, track, this.#transport.node, this.#findings);
   }
 
   #renderStrip({ moves, review }: Course): void {
@@ -60,7 +44,7 @@ export class Timeline {
       const chips = slips.map(({ tile, player, label }) =>
         button(
           { "aria-label": label, title: label, "data-player": player, part: "button" },
-          () => this.#openSlip(tile),
+          () => this.#jump(tile - 1),
           String(tile),
         ),
       );
@@ -79,7 +63,6 @@ export class Timeline {
     assign(this.#slider, { max: moves.length, "aria-label": words.replay.slider, "aria-valuetext": where });
     this.#slider.valueAsNumber = shown;
     this.#transport.render(buttons, words);
-    this.#study.render(course.study, words);
     this.#renderStrip(course);
     this.#renderFindings(course, screen, words);
   }

@@ -2,60 +2,58 @@
 import { ATTRIBUTES } from "../../element/attributes";
 import { asFault } from "../../engine/fault";
 import { readPosition } from "../../engine/positions";
-import { search } from "../../engine/searches";
-import type { Appraisal } from "../../engine/values";
 import { describeFault } from "../../messages/faults";
-import { moveName } from "../../play/narration";
 import { assign, button, html, write } from "../../view/markup";
-import { isPublished, type Params } from "../links";
+import type { Params } from "../links";
 import type { Site } from "../page";
-import { copyField } from "../share/copy-field";
-import { designForm } from "./design-form";
-import { type Design, elementSnippet, frameSnippet, styleOf } from "./snippets";
+import { judgePuzzle } from "../puzzle-verdict";
+import { type DesignForm, designForm, setAttribute } from "./design-form";
+import { SnippetPanel } from "./snippet-panel";
+import { type Design, styleOf } from "./snippets";
 
-/** The iframe's own width, and a small phone's, where a move list takes more rows. */
+/** The iframe's own width, and a small phone's, where text takes more rows. */
 const WIDTHS = [480, 300];
-/** Room for what opens later, such as a review's findings. */
-const SPARE_HEIGHT = 56;
+/** Room for what a mode may add: a longer status, or a review's findings and a touch screen's taller list. */
+const SPARE_HEIGHT: Record<string, number> = { play: 56, puzzle: 56, replay: 150, diagram: 2 };
 
 /** Any move by either player, on a board that keeps the record as it goes. */
 const SETTING_UP = { opponent: "human", side: "first", hide: "settings" };
 
+/** The work outlasts a look at another page. */
+const design: Design = { attributes: {}, colours: {} };
+let typed = "";
+
 export class Builder {
   readonly form: HTMLElement;
   readonly stage: HTMLElement;
-  readonly result: HTMLElement;
+  readonly snippets: SnippetPanel;
   readonly #site: Site;
-  readonly #design: Design = { attributes: {}, colours: {} };
   readonly #preview = html("sinapsis-game");
-  readonly #moves = html("textarea", {
-    id: "moves",
-    rows: 2,
-    spellcheck: "false",
-    autocapitalize: "off",
-    placeholder: "b2 b3 d3",
-  });
+  readonly #moves = html(
+    "textarea",
+    { id: "moves", rows: 2, spellcheck: "false", autocapitalize: "off", placeholder: "b2 b3 d3" },
+    typed,
+  );
   readonly #problem = html("p", { class: "problem", role: "alert" });
   readonly #verdict = html("p", { class: "verdict", "aria-live": "polite" });
   readonly #toggle = button({}, () => this.#setUp(!this.#settingUp));
   readonly #done = button({ class: "primary", hidden: true }, () => this.#setUp(false));
-  readonly #tag;
-  readonly #frame;
-  readonly #choices;
+  readonly #choices: DesignForm;
   #settingUp = false;
   #height = 0;
-  #cancelAppraisal: (() => void) | undefined;
+  #stopJudging: (() => void) | undefined;
 
   constructor(site: Site) {
-    const { texts } = site;
-    const { clubs } = texts;
+    const { clubs } = site.texts;
+    const preview = this.#preview;
     this.#site = site;
-    this.#tag = copyField(clubs.tag, 5, texts, true);
-    this.#frame = copyField(clubs.frame, 5, texts);
-    this.#choices = designForm(this.#design, site, (name) => {
-      if (name === "rules") this.#moves.value = "";
+    this.snippets = new SnippetPanel(site);
+    this.#choices = designForm(design, site, (name) => {
+      // The moves stay, to be read by the rule set just chosen and not by one that they name.
+      if (name === "rules") this.#moves.value = this.#moves.value.replace(/^\s*[\p{L}\d-]+\s*:\s*/u, "");
       this.#read();
     });
+    this.#choices.refresh();
     this.#moves.oninput = () => this.#read();
     this.#done.append(clubs.useThis);
     const position = html(
@@ -65,125 +63,90 @@ export class Builder {
       this.#moves,
       this.#problem,
       this.#toggle,
-      this.#verdict,
     );
     this.form = html("div", { class: "form" }, ...this.#choices.game, position, ...this.#choices.looks);
     this.stage = html(
       "section",
       { class: "preview", "aria-label": clubs.preview },
-      this.#preview,
+      preview,
+      this.#verdict,
       this.#done,
     );
-    this.result = html(
-      "div",
-      { class: "result" },
-
-      html(
-        "section",
-        {},
-        html("h2", {}, clubs.tag),
-        html("p", { class: "note" }, isPublished() ? clubs.tagNote : clubs.local),
-        this.#tag.node,
-      ),
-      html(
-        "section",
-        {},
-        html("h2", {}, clubs.frame),
-        html("p", { class: "note" }, clubs.frameNote),
-        this.#frame.node,
-      ),
-    );
-    this.#preview.addEventListener("sinapsis-ready", () => this.#read());
-    this.#preview.addEventListener("sinapsis-move", () => this.#follow());
-    for (const type of ["click", "keyup"]) this.#preview.addEventListener(type, () => this.#follow());
+    preview.addEventListener("sinapsis-ready", () => this.#read());
+    preview.addEventListener("sinapsis-change", ({ detail: { name, value } }) => {
+      setAttribute(design, name, value);
+      this.#read();
+    });
+    // Undo and New game fire no event of their own.
+    for (const type of ["sinapsis-move", "click"]) preview.addEventListener(type, () => this.#follow());
   }
 
   #setUp(settingUp: boolean): void {
     this.#settingUp = settingUp;
     this.#read();
-    (settingUp ? this.#preview : this.#toggle).scrollIntoView({ block: "nearest" });
+    (settingUp ? this.stage : this.#toggle).scrollIntoView({ block: "nearest" });
     if (!settingUp) this.#toggle.focus();
+  }
+
+  get #record(): string {
+    return design.attributes.moves || `${design.attributes.rules || "classic"}:`;
   }
 
   /** Copies a position that is being played out into the record field. */
   #follow(): void {
-    if (
-      !this.#settingUp ||
-      this.#preview.record ===
-        (this.#design.attributes.moves || `${this.#design.attributes.rules || "classic"}:`)
-    )
-      return;
+    if (!this.#settingUp || this.#preview.record === this.#record) return;
     this.#moves.value = this.#preview.record;
     this.#read();
   }
 
   #read(): void {
-    const { attributes } = this.#design;
+    typed = this.#moves.value;
+    let problem = "";
+    design.attributes.moves = "";
     try {
-      const { record, rules, moves } = readPosition(this.#moves.value, attributes.rules || undefined);
-      Object.assign(attributes, {
-        rules: rules === "classic" ? "" : rules,
-        moves: moves.length > 0 ? record : "",
-      });
-      write(this.#problem, "");
+      const { record, rules, moves } = readPosition(typed, design.attributes.rules || undefined);
+      setAttribute(design, "rules", rules);
+      if (moves.length > 0) design.attributes.moves = record;
     } catch (error) {
-      write(this.#problem, describeFault(asFault(error), this.#site.words));
+      problem = describeFault(asFault(error), this.#site.words);
     }
-    this.#render();
+    write(this.#problem, problem);
+    this.#render(problem === "");
   }
 
   /** The attributes that mean something in the chosen mode. */
   get #attributes(): Params {
-    const { mode = "", rules = "", moves = "", opponent = "", side = "", ...looks } = this.#design.attributes;
+    const { mode = "", rules = "", moves = "", opponent = "", side = "", ...looks } = design.attributes;
     return { mode, rules: moves ? "" : rules, moves, ...(!mode && { opponent, side }), ...looks };
   }
 
-  #render(): void {
+  #render(isSound: boolean): void {
     const { clubs } = this.#site.texts;
-    const design = { ...this.#design, attributes: this.#attributes };
-    const { rules = "", moves = "", lang = "", theme = "" } = this.#design.attributes;
-    const shown: Params = this.#settingUp ? { ...SETTING_UP, rules, lang, theme } : design.attributes;
+    const attributes = this.#attributes;
+    const { rules = "", moves, mode, lang = "", theme = "" } = design.attributes;
+    const shown: Params = this.#settingUp ? { ...SETTING_UP, rules, lang, theme } : attributes;
     assign(this.#preview, Object.fromEntries(ATTRIBUTES.map((name) => [name, shown[name] || null])));
     this.#preview.style.cssText = styleOf(design);
-    const record = moves || `${rules || "classic"}:`;
-    if (this.#settingUp && this.#preview.record !== record) this.#preview.record = record;
+    // Reading the record also applies the attributes, before the board is measured.
+    if (this.#preview.record !== this.#record && this.#settingUp) this.#preview.record = this.#record;
     write(this.#toggle, this.#settingUp ? clubs.useThis : clubs.playOut);
     this.#done.hidden = !this.#settingUp;
     this.#choices.refresh();
-    this.#tag.field.value = elementSnippet(design);
-    if (!this.#settingUp) this.#height = this.#measure();
-    this.#frame.field.value = frameSnippet(design, this.#height);
-    this.#appraise(design.attributes);
+    if (!this.#settingUp) this.#height = this.#measure() + (SPARE_HEIGHT[mode || "play"] ?? 0);
+    this.snippets.render(isSound ? { ...design, attributes } : null, this.#height);
+    this.#stopJudging?.();
+    write(this.#verdict, mode === "puzzle" && isSound ? clubs.verdicts.daily : "");
+    if (mode === "puzzle" && moves)
+      this.#stopJudging = judgePuzzle(moves, this.#site, (text) => write(this.#verdict, text));
   }
 
   #measure(): number {
-    const board = this.#preview;
-    // Reading the record applies the attributes that were just set.
-    void board.record;
+    const { style } = this.#preview;
     const heights = WIDTHS.map((width) => {
-      board.style.width = `${width}px`;
-      return board.offsetHeight;
+      style.width = `${width}px`;
+      return this.#preview.offsetHeight;
     });
-    board.style.width = "";
-    return Math.max(...heights) + (this.#design.attributes.mode === "diagram" ? 2 : SPARE_HEIGHT);
-  }
-
-  #appraise({ mode, moves }: Params): void {
-    const { verdicts } = this.#site.texts.clubs;
-    this.#cancelAppraisal?.();
-    write(this.#verdict, mode !== "puzzle" ? "" : moves ? this.#site.words.puzzle.checking : verdicts.daily);
-    if (mode !== "puzzle" || !moves) return;
-    const tell = ({ result, plies, winning, unique }: Appraisal, done: boolean): void => {
-      const names = winning.map(moveName).join(", ");
-      const first = unique
-        ? verdicts.unique(names)
-        : unique === false
-          ? verdicts.several(names)
-          : verdicts.unsure(names);
-      if (done) write(this.#verdict, result === "win" ? `${verdicts.win(plies)} ${first}` : verdicts[result]);
-    };
-    this.#cancelAppraisal = search({ kind: "appraise", record: moves }, tell, () =>
-      write(this.#verdict, verdicts.unknown),
-    );
+    style.width = "";
+    return Math.max(...heights);
   }
 }

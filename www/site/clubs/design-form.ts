@@ -1,7 +1,7 @@
 /** The choices of the embed builder. An attribute at its default is left empty, and so out of the tag. */
 import { AIDS } from "../../element/attributes";
 import { choices, type Option, select, ticks } from "../../view/fields";
-import { button, html } from "../../view/markup";
+import { button, fill, html } from "../../view/markup";
 import { rulePicker } from "../../view/rule-picker";
 import { lightPalette } from "../light-palette";
 import { LANGUAGES } from "../messages/texts";
@@ -9,24 +9,36 @@ import type { Site } from "../page";
 import type { Design } from "./snippets";
 
 const COLOURS = ["accent", "first", "second", "board", "cell"] as const;
+const USUAL: Record<string, string> = {
+  mode: "play",
+  rules: "classic",
+  opponent: "2",
+  side: "usual",
+  theme: "auto",
+};
 
 export interface DesignForm {
   /** What comes before the position, and what comes after it. */
   game: HTMLElement[];
   looks: HTMLElement[];
-  /** Hides what the mode has no use for, and shows a rule set that a record has brought. */
+  /** Hides what the mode has no use for, and shows choices that were made elsewhere. */
   refresh(): void;
+}
+
+export function setAttribute({ attributes }: Design, name: string, value: string): void {
+  attributes[name] = value === USUAL[name] ? "" : value;
+}
+
+function hexOf(rgb: string): string {
+  const channels = (rgb.match(/\d+/g) ?? []).slice(0, 3);
+  return `#${channels.map((channel) => Number(channel).toString(16).padStart(2, "0")).join("")}`;
 }
 
 function colourFields({ colours }: Design, { texts: { clubs } }: Site, onChange: () => void): HTMLElement {
   const palette = lightPalette();
-  const hex = (rgb: string): string =>
-    `#${(rgb.match(/\d+/g) ?? [])
-      .slice(0, 3)
-      .map((part) => Number(part).toString(16).padStart(2, "0"))
-      .join("")}`;
   const inputs = COLOURS.map((name) => {
-    const input = html("input", { type: "color", value: hex(palette[name]) });
+    const input = html("input", { type: "color", value: hexOf(palette[name]) });
+    input.value = colours[name] ?? input.defaultValue;
     input.oninput = () => {
       colours[name] = input.value;
       onChange();
@@ -51,50 +63,43 @@ function colourFields({ colours }: Design, { texts: { clubs } }: Site, onChange:
 export function designForm(design: Design, site: Site, onChange: (name?: string) => void): DesignForm {
   const { clubs, more } = site.texts;
   const { words } = site;
-  const { attributes } = design;
-  const set = (name: string, usual: string) => (value: string) => {
-    attributes[name] = value === usual ? "" : value;
+  const get = (name: string): string => design.attributes[name] || (USUAL[name] ?? "");
+  const game = (): string => ["rules", "opponent", "side"].map(get).join();
+  let shown = "";
+  const set = (name: string) => (value: string) => {
+    setAttribute(design, name, value);
+    shown = game();
     onChange(name);
   };
-  let shownRules = "classic";
-  const picker = (): HTMLElement =>
-    rulePicker(shownRules, words, (rules) => {
-      shownRules = rules;
-      set("rules", "classic")(rules);
-    });
-  const rules = html("div", {}, picker());
+  const list = (name: string, label: string, options: Option[]): HTMLElement =>
+    select(label, options, get(name), set(name));
   const levels = words.levels.map(([name], i): Option => [String(i + 1), `${words.level(i + 1)} · ${name}`]);
-  const seats = html(
-    "div",
-    { class: "inline" },
-    select(words.settings.opponent, [...levels, ["human", words.settings.friend]], "2", set("opponent", "2")),
-    select(clubs.side, Object.entries(clubs.sides), "usual", set("side", "usual")),
-  );
-  const hide = ticks(
-    clubs.hide,
-    AIDS.map((aid) => [aid, clubs.aids[aid]]),
-    [],
-    (aids) => set("hide", "")(aids.join(" ")),
-  );
+  const rules = html("div");
+  const seats = html("div", { class: "inline" });
+  const aids = AIDS.map((aid): Option => [aid, clubs.aids[aid]]);
   const looks = html(
     "div",
     { class: "inline" },
-    select(more.language, [["", clubs.likePage], ...LANGUAGES], "", set("lang", "")),
-    select(
-      more.theme,
-      Object.entries({ ...more.themes, auto: clubs.likePage }),
-      "auto",
-      set("theme", "auto"),
-    ),
+    list("lang", more.language, [["", clubs.likePage], ...LANGUAGES]),
+    list("theme", more.theme, Object.entries({ ...more.themes, auto: clubs.likePage })),
   );
   return {
-    game: [choices(clubs.mode, Object.entries(clubs.modes), "play", set("mode", "play")), rules, seats],
-    looks: [hide, looks, colourFields(design, site, onChange)],
+    game: [choices(clubs.mode, Object.entries(clubs.modes), get("mode"), set("mode")), rules, seats],
+    looks: [
+      ticks(clubs.hide, aids, get("hide").split(" "), (hidden) => set("hide")(hidden.join(" "))),
+      looks,
+      colourFields(design, site, onChange),
+    ],
     refresh() {
-      seats.hidden = Boolean(attributes.mode);
-      if (shownRules === (attributes.rules || "classic")) return;
-      shownRules = attributes.rules || "classic";
-      rules.replaceChildren(picker());
+      seats.hidden = get("mode") !== "play";
+      if (shown === game()) return;
+      shown = game();
+      fill(rules, rulePicker(get("rules"), words, set("rules")));
+      fill(
+        seats,
+        list("opponent", words.settings.opponent, [...levels, ["human", words.settings.friend]]),
+        list("side", clubs.side, Object.entries(clubs.sides)),
+      );
     },
   };
 }

@@ -6,6 +6,7 @@ export const en = {
     offer: "New here? Learn in three minutes",
     send: "Send",
     hidden: "Some aids are hidden",
+    unsent: "Now send the link to the other player.",
     showAids: "Show aids",
   },
   learn: {
@@ -175,7 +176,10 @@ export const en = {
     local:
       "These addresses work on this computer only. Upload sinapsis.js to your site, and write its address in src.",
     frame: "The iframe",
-    frameNote: "For an editor that removes scripts.",
+    frameNote:
+      "For an editor that removes scripts. An iframe cannot see the page around it, so choose its language and theme here.",
+    offline:
+      "This copy has no script to hand out. Download sinapsis.js from the site that it came from, and upload it beside your page.",
     downloads: "Downloads",
     files: {
       "sinapsis.js": "The script, to serve from your own site.",

@@ -6,6 +6,7 @@ export const es: typeof en = {
     offer: "¿Primera vez? Aprende en tres minutos",
     send: "Enviar",
     hidden: "Hay ayudas ocultas",
+    unsent: "Ahora envía el enlace a tu rival.",
     showAids: "Mostrar ayudas",
   },
   learn: {
@@ -158,7 +159,7 @@ export const es: typeof en = {
   },
   clubs: {
     mode: "Qué mostrar",
-    modes: { play: "Juego", puzzle: "Problema", replay: "Partida", diagram: "Diagrama" },
+    modes: { play: "Para jugar", puzzle: "Problema", replay: "Repetición", diagram: "Diagrama" },
     side: "El visitante juega",
     sides: { usual: "Lo habitual", lot: "Por sorteo", first: "Primero", second: "Segundo" },
     position: "Jugadas iniciales (opcional)",
@@ -176,7 +177,10 @@ export const es: typeof en = {
     local:
       "Estas direcciones solo sirven en este ordenador. Sube sinapsis.js a tu web y pon su dirección en src.",
     frame: "El iframe",
-    frameNote: "Para editores que quitan los scripts.",
+    frameNote:
+      "Para editores que quitan los scripts. Un iframe no ve la página que lo rodea, así que elige aquí su idioma y su tema.",
+    offline:
+      "Esta copia no incluye el script. Descarga sinapsis.js del sitio de donde la sacaste y súbelo junto a tu página.",
     downloads: "Descargas",
     files: {
       "sinapsis.js": "El script, para servirlo desde tu propia web.",

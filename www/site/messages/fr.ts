@@ -6,6 +6,7 @@ export const fr: typeof en = {
     offer: "Première fois ? Apprends en trois minutes",
     send: "Envoyer",
     hidden: "Des aides sont masquées",
+    unsent: "Envoie maintenant le lien à ton adversaire.",
     showAids: "Afficher les aides",
   },
   learn: {
@@ -180,7 +181,10 @@ export const fr: typeof en = {
     local:
       "Ces adresses ne marchent que sur cet ordinateur. Dépose sinapsis.js sur ton site et mets son adresse dans src.",
     frame: "L’iframe",
-    frameNote: "Pour un éditeur qui supprime les scripts.",
+    frameNote:
+      "Pour un éditeur qui supprime les scripts. Une iframe ne voit pas la page qui l’entoure : choisis ici sa langue et son thème.",
+    offline:
+      "Cette copie ne contient pas le script. Télécharge sinapsis.js sur le site d’où elle vient, et dépose-le à côté de ta page.",
     downloads: "Téléchargements",
     files: {
       "sinapsis.js": "Le script, à servir depuis ton propre site.",

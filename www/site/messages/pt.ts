@@ -6,6 +6,7 @@ export const pt: typeof en = {
     offer: "Primeira vez? Aprende em três minutos",
     send: "Enviar",
     hidden: "Há ajudas escondidas",
+    unsent: "Agora envia a ligação ao teu rival.",
     showAids: "Mostrar ajudas",
   },
   learn: {
@@ -73,7 +74,7 @@ export const pt: typeof en = {
     guest: "Sem nome",
     note: "Num computador partilhado, cada nome guarda os seus jogos e o seu progresso.",
     name: "Um nome novo",
-    add: "Juntar",
+    add: "Adicionar",
     remove: (name) => `Remover ${name}`,
     confirm: (name) => `Remover ${name}, com todos os seus jogos e progresso?`,
   },
@@ -157,7 +158,7 @@ export const pt: typeof en = {
   },
   clubs: {
     mode: "O que mostrar",
-    modes: { play: "Jogo", puzzle: "Desafio", replay: "Partida", diagram: "Diagrama" },
+    modes: { play: "Jogo", puzzle: "Desafio", replay: "Repetição", diagram: "Diagrama" },
     side: "O visitante joga",
     sides: { usual: "Como é costume", lot: "Por sorteio", first: "Em primeiro", second: "Em segundo" },
     position: "Jogadas iniciais (opcional)",
@@ -175,7 +176,10 @@ export const pt: typeof en = {
     local:
       "Estes endereços só funcionam neste computador. Envia o sinapsis.js para o teu site e escreve o endereço dele em src.",
     frame: "O iframe",
-    frameNote: "Para editores que retiram os scripts.",
+    frameNote:
+      "Para editores que retiram os scripts. Um iframe não vê a página à volta, por isso escolhe aqui o idioma e o tema.",
+    offline:
+      "Esta cópia não inclui o script. Transfere o sinapsis.js do site de onde ela veio e põe-no junto da tua página.",
     downloads: "Transferências",
     files: {
       "sinapsis.js": "O script, para o servires do teu próprio site.",

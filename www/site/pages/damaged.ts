@@ -12,7 +12,11 @@ export function faultNotice({ words, texts }: Site, fault: Fault, params: Params
   const tiles = fault.before ? readPosition(fault.before).moves.length : 0;
   const href = hashOf({ ...params, game: fault.before ?? "" });
   return [
-    html("p", { class: "problem", role: "alert", id: "problem" }, describeFault(fault, words)),
+    html(
+      "p",
+      { class: "problem", role: "alert", id: "problem" },
+      describeFault({ ...fault, move: fault.move ?? (tiles > 0 ? tiles + 1 : null) }, words),
+    ),
     tiles > 0 && html("a", { class: "call", href }, texts.open.before(tiles)),
   ];
 }

@@ -13,7 +13,7 @@ export function playPage(site: Site): Page {
   const { element } = game;
   const share = (): void => {
     if (!game.match) return;
-    game.markLinked();
+    game.markSent();
     const { position } = game.match;
     // The last tile of a game played by link has to reach the other player's copy, and not a replay.
     openShare(site, position, game.linked && position.end ? { game: position.record } : undefined);
@@ -34,6 +34,7 @@ export function playPage(site: Site): Page {
     mode,
     button({ class: "quiet" }, () => game.showAids(), texts.play.showAids),
   );
+  const unsent = html("p", { class: "mode" }, texts.play.unsent);
   const isNew = !store.preferences.lesson;
   element.replaceChildren(action);
 
@@ -41,16 +42,17 @@ export function playPage(site: Site): Page {
     const { moves = [], end = null, rules } = game.match?.position ?? {};
     site.entitle(rules);
     const hide = element.getAttribute("hide") ?? "";
-    const sending = game.linked && game.match?.opponent === "human";
+    const sending = game.linked;
     write(label, sending ? texts.play.send : texts.share.title);
     const { session } = presenterOf(element);
     // It dresses like the element's own buttons, which put the icon above the word when they are many.
     const stacked = (session.screen(site.words)?.buttons.length ?? 0) > 2;
     action.hidden = (!end && !sending) || session.top !== session.base;
     action.classList.toggle("stacked", stacked);
-    action.classList.toggle("primary", sending && !end);
-    quiet.hidden = !action.hidden || moves.length === 0;
-    offer.hidden = !isNew || moves.length > 1 || hide !== "";
+    action.classList.toggle("primary", game.unsent);
+    unsent.hidden = !game.unsent;
+    offer.hidden = !isNew || moves.length > (game.match?.seat === "second" ? 1 : 0) || hide !== "";
+    quiet.hidden = !action.hidden || !offer.hidden || moves.length === 0;
     leave.hidden = hide === "";
     write(
       mode,
@@ -64,6 +66,6 @@ export function playPage(site: Site): Page {
     title: texts.nav.play,
     section: "play",
     layout: "stage",
-    content: [element, html("div", { class: "under" }, offer, leave, quiet)],
+    content: [element, html("div", { class: "under" }, offer, unsent, leave, quiet)],
   };
 }

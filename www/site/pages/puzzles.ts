@@ -24,7 +24,7 @@ export function nextPuzzle({ store }: Site, rules: string, grade: number, after?
   const { progress } = store;
   return (
     round.find(({ id }) => !progress.has(id)) ??
-    (round[after ? 0 : Math.floor(Math.random() * round.length)] as Puzzle)
+    (round[start > 0 ? 0 : Math.floor(Math.random() * round.length)] as Puzzle)
   );
 }
 
@@ -59,7 +59,10 @@ function gradeRow(site: Site, rules: string, grade: number): HTMLElement {
   const solved = all.filter(({ id }) => progress.has(id)).length;
   const link = html(
     "a",
-    { class: "card row", href: hashOf({ puzzle: nextPuzzle(site, rules, grade).id }) },
+    {
+      class: "card row",
+      href: hashOf({ puzzle: nextPuzzle(site, rules, grade, store.preferences.skipped).id }),
+    },
     html("span", { class: "stars", role: "img", "aria-label": words.puzzle.grade(grade) }, "★".repeat(grade)),
     html(
       "span",

@@ -39,9 +39,14 @@ function collectedPage(site: Site, puzzle: Puzzle, attributes: Params): Page {
     const { position: now, seat } = presenter.session.top ?? {};
     next.hidden = !now?.end || now.end.winner !== seat;
   };
-  const skip = button({ class: "quiet" }, goOn, icon(ICONS.next), texts.puzzles.another);
+  const pass = (): void => {
+    store.setPreferences({ skipped: puzzle.id });
+    goOn();
+  };
+  const title = todaysPuzzle(position.rules).id === puzzle.id ? texts.puzzles.daily : texts.puzzles.one;
+  const skip = button({ class: "quiet" }, pass, icon(ICONS.next), texts.puzzles.another);
   return stage(
-    texts.puzzles.one,
+    title,
     "puzzles",
     board,
     skip,
@@ -60,7 +65,7 @@ export function viewerPage(site: Site, attributes: Params): Page {
   const share = shareButton(site, () => openShare(site, position, { game: position.record, mode }));
   return mode === "puzzle"
     ? stage(site.texts.puzzles.one, "puzzles", board, share)
-    : stage(site.texts.share.kinds.replay, "play", board, share);
+    : stage(site.texts.clubs.modes[mode === "diagram" ? mode : "replay"], "play", board, share);
 }
 
 export function reviewPage(site: Site, { id = "" }: Params): Page {

@@ -2,17 +2,19 @@
 import type { Snapshot } from "../../engine/values";
 import { choices, type Option } from "../../view/fields";
 import { ICONS, icon } from "../../view/icons";
-import { button, fill, html } from "../../view/markup";
+import { button, fill, html, write } from "../../view/markup";
 import { SITE_ICONS } from "../icons";
 import { isPublished, linkOf, type Params } from "../links";
 import type { Site } from "../page";
+import { judgePuzzle } from "../puzzle-verdict";
 import { boardPicture } from "./board-picture";
 import { copyField } from "./copy-field";
 import { download } from "./download";
 import { qrCode } from "./qr";
 
 /** With `fixed`, that is the link; otherwise the visitor chooses how the game opens. */
-export function openShare({ texts, words }: Site, position: Snapshot, fixed?: Params): void {
+export function openShare(site: Site, position: Snapshot, fixed?: Params): void {
+  const { texts, words } = site;
   const { share } = texts;
   const { record, end, rules } = position;
   const link = copyField(share.link, 1, texts, true);
@@ -21,7 +23,14 @@ export function openShare({ texts, words }: Site, position: Snapshot, fixed?: Pa
     link.field.value = linkOf(params);
     fill(code, qrCode(link.field.value, share.qr));
   };
-  const showKind = (mode: string): void => show({ game: record, mode: mode === "play" ? "" : mode });
+  const verdict = html("p", { class: "verdict", "aria-live": "polite" });
+  let stopJudging: (() => void) | undefined;
+  const showKind = (mode: string): void => {
+    show({ game: record, mode: mode === "play" ? "" : mode });
+    stopJudging?.();
+    write(verdict, "");
+    if (mode === "puzzle") stopJudging = judgePuzzle(record, site, (text) => write(verdict, text));
+  };
   const kinds = (Object.entries(share.kinds) as Option[]).filter(([mode]) => !end || mode === "replay");
   const first = end ? "replay" : "play";
   if (fixed) show(fixed);
@@ -47,6 +56,7 @@ export function openShare({ texts, words }: Site, position: Snapshot, fixed?: Pa
         button({ class: "quiet", "aria-label": words.rules.close }, () => dialog.close(), icon(ICONS.close)),
       ),
       !fixed && kinds.length > 1 && choices(share.kind, kinds, first, showKind),
+      verdict,
       link.node,
       "share" in navigator && button({}, send, icon(SITE_ICONS.share), share.send),
       code,
@@ -61,7 +71,13 @@ export function openShare({ texts, words }: Site, position: Snapshot, fixed?: Pa
       ),
     ),
   );
-  dialog.onclose = () => dialog.remove();
+  dialog.onclose = () => {
+    stopJudging?.();
+    dialog.remove();
+    // The button that opened it may have given way to the one beside the board.
+    if (document.activeElement === document.body)
+      document.querySelector<HTMLElement>("[slot]:not([hidden])")?.focus();
+  };
   dialog.onclick = ({ target }) => {
     if (target === dialog) dialog.close();
   };

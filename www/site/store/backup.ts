@@ -1,5 +1,5 @@
 /** Everything in the vault as one file, and back. Importing adds to what is there. */
-import { readerFor, readGame, type SavedGame } from "./formats";
+import { type Preferences, readerFor, readGame, readTexts, type SavedGame } from "./formats";
 import { decode, type Fields, fingerprint, isFields, type Vault, VERSION } from "./vault";
 
 const FORMAT = "sinapsis-backup";
@@ -35,6 +35,11 @@ function keyFor(vault: Vault, key: string, game: SavedGame): string | null {
   return game.record.startsWith(here.record) ? key : `${key}-${fingerprint(game.record)}`;
 }
 
+function withFurthestLesson(vault: Vault, key: string, settings: Preferences): Preferences {
+  const { lesson } = vault.read(key, readTexts) ?? {};
+  return Number(lesson) > Number(settings.lesson ?? 0) ? { ...settings, lesson } : settings;
+}
+
 export function importBackup(vault: Vault, text: string): Imported {
   const file = parse(text);
   if (typeof file?.v === "number" && file.v > VERSION) return "newer";
@@ -46,7 +51,8 @@ export function importBackup(vault: Vault, text: string): Imported {
   const result = { entries: 0, aside: 0, kept: true };
   for (const [key, entry] of texts) {
     const reader = readerFor(key);
-    const value = decode(entry, reader);
+    const found = decode(entry, reader);
+    const value = found && key.startsWith("settings:") ? withFurthestLesson(vault, key, found) : found;
     const place = value && reader === readGame ? keyFor(vault, key, value as SavedGame) : key;
     const kept = !value ? vault.setAside(key, entry) : place === null || vault.write(place, value, reader);
     result[value ? "entries" : "aside"]++;

@@ -18,7 +18,9 @@ export interface SavedGame {
 /** Settings are all text, and any may be missing. */
 export type Texts<Name extends string> = Partial<Record<Name, string>>;
 export type Device = Texts<"player" | "lang" | "theme">;
-export type Preferences = Texts<"rules" | "opponent" | "side" | "hide" | "game" | "puzzleRules" | "lesson">;
+export type Preferences = Texts<
+  "rules" | "opponent" | "side" | "hide" | "game" | "puzzleRules" | "skipped" | "lesson"
+>;
 
 const isSeat = (value: unknown): value is Player | null =>
   value === null || value === "first" || value === "second";

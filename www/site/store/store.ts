@@ -20,14 +20,13 @@ export class Store {
   readonly vault: Vault;
   /** Survives a reload, and is this tab's alone. */
   readonly #tab: Vault;
-  #player: string;
+  #player = GUEST;
+  #name = "";
 
   constructor(vault: Vault, tab: Vault) {
     this.vault = vault;
     this.#tab = tab;
-    this.#player = GUEST;
-    const last = tab.read("tab", readTexts)?.player ?? this.device.player;
-    if (last && vault.read(`player:${last}`, readPlayer)) this.#player = last;
+    this.#become(tab.read("tab", readTexts)?.player ?? this.device.player);
   }
 
   get device(): Device {
@@ -61,6 +60,8 @@ export class Store {
   }
 
   set currentGame(game: string) {
+    // Another tab may have removed this player, whose new game would then belong to nobody.
+    if (game && this.#player !== GUEST) this.#enrol(this.#player, this.#name);
     this.#tab.write("tab", { player: this.#player, game }, readTexts);
     this.setPreferences({ game });
   }
@@ -70,7 +71,7 @@ export class Store {
   }
 
   set player(player: string) {
-    this.#player = player;
+    this.#become(player);
     this.#tab.write("tab", { player }, readTexts);
     this.setDevice({ player });
   }
@@ -91,8 +92,23 @@ export class Store {
       .trim()
       .replace(/\s+/g, " ");
     const id = encodeURIComponent(name.toLowerCase());
-    if (!this.vault.read(`player:${id}`, readPlayer)) this.vault.write(`player:${id}`, { name }, readPlayer);
+    this.#enrol(id, name);
     return id;
+  }
+
+  #enrol(id: string, name: string): void {
+    if (!this.vault.read(`player:${id}`, readPlayer)) this.vault.write(`player:${id}`, { name }, readPlayer);
+  }
+
+  /** Becomes the player with that id or, if there is none, the guest. */
+  #become(id: string = GUEST): void {
+    this.#name = this.vault.read(`player:${id}`, readPlayer)?.name ?? "";
+    this.#player = this.#name ? id : GUEST;
+  }
+
+  /** Empty for the guest. */
+  get name(): string {
+    return this.#name;
   }
 
   removePlayer(id: string): void {
