@@ -174,3 +174,14 @@ test("the example club page shows each of its boards", async ({ page }) => {
   await expect(page.getByRole("status").filter({ hasText: "Puedes ganar en" })).toBeVisible();
   expect(await heard(page, "error")).toEqual([]);
 });
+
+test("a page that is held up does not take its worker for dead", async ({ page }) => {
+  await instrument(page);
+  const board = await embed(page, 'rules="6x6-each-15-15-15" side="first"');
+  await board.press("Analysis");
+  await page.evaluate(async () => {
+    for (const end = Date.now() + 3500; Date.now() < end; );
+    await new Promise((resolve) => setTimeout(resolve, 200));
+  });
+  expect(await page.evaluate(() => counts.workers.length)).toBe(1);
+});

@@ -51,9 +51,9 @@ async function rampage(board, { values, records }) {
       value === null ? board.removeAttribute(name) : board.setAttribute(name, value);
     },
   ];
-  // Pauses are cut short, so that the computer's answers land among the actions.
+  // Pauses are cut short, so that the computer's answers land among the actions. The worker's watchdog keeps its second.
   const wait = setTimeout;
-  window.setTimeout = (callback, ms) => wait(callback, ms < 2000 ? ms / 200 : ms);
+  window.setTimeout = (callback, ms) => wait(callback, ms === 1000 ? ms : ms / 200);
   const [seen, wrong] = [new Set(), []];
   let replies = 0;
   let acting = false;

@@ -29,4 +29,6 @@ for (const [key, value] of query) {
 const isDark = element.getAttribute("theme")?.trim().toLowerCase() === "dark";
 document.documentElement.dataset.theme = isDark ? "dark" : "light";
 document.documentElement.lang = element.getAttribute("lang") ?? navigator.language;
-document.head.appendChild(document.createElement("style")).textContent = colours + styles;
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(colours + styles);
+document.adoptedStyleSheets = [sheet];

@@ -20,7 +20,7 @@ interface Pending {
 }
 
 /** A busy worker reports several times a second, and a browser that kills one says nothing. */
-const SILENCE_MS = 3000;
+const SILENT_SECONDS = 3;
 /** Workers in a row that may die with no search finished before the main thread takes over. */
 const MOST_DEATHS = 2;
 
@@ -32,9 +32,11 @@ let deaths = 0;
 let watchdog: ReturnType<typeof setTimeout> | undefined;
 let scriptUrl: string | undefined;
 
-function watch(): void {
+/** Counted a second at a time, so that a page that was itself held up does not blame the worker. */
+function watch(silent = 0): void {
   clearTimeout(watchdog);
-  watchdog = worker && pending.size > 0 ? setTimeout(replaceWorker, SILENCE_MS) : undefined;
+  const tick = (): void => (silent + 1 < SILENT_SECONDS ? watch(silent + 1) : replaceWorker());
+  watchdog = worker && pending.size > 0 ? setTimeout(tick, 1000) : undefined;
 }
 
 function receive(report: Report): void {
