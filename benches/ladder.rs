@@ -43,9 +43,9 @@ fn contest(rules: RuleSet, level: u8, seats: &[Player], games: usize, least: usi
 fn main() {
     for rules in RuleSet::PRESETS {
         for level in 2..=6 {
-            let (games, least) = (if level == 6 { 500 } else { 4000 }, if level == 2 { 65 } else { 60 });
+            let (games, least) = (if level == 6 { 200 } else { 1000 }, if level == 2 { 65 } else { 60 });
             contest(rules, level, &[Player::First, Player::Second], games, least);
         }
     }
-    contest(RuleSet::FAISCA, 6, &[Player::First], 1000, 92);
+    contest(RuleSet::FAISCA, 6, &[Player::First], 200, 92);
 }

@@ -1,5 +1,6 @@
 //! Whether a position would make a puzzle.
 
+use super::level::{Sight, look_ahead};
 use super::perfect::{self, Aim};
 use crate::rules::{Move, Position};
 use crate::solver::{Draft, Outcome, Search, Task};
@@ -24,7 +25,14 @@ pub struct Appraisal {
 pub fn appraise(position: &Position, search: Search) -> Task<Appraisal> {
     let position = *position;
     Task::new(search, Appraisal::default(), move |oracle, draft: Draft<Appraisal>| async move {
-        for step in perfect::candidates(&position, None) {
+        let mut moves = perfect::candidates(&position, None);
+        // A short win goes first, since on a large board another move may take all the time.
+        if let Sight::Win(key, plies) = look_ahead(&oracle, &position, moves.clone(), SHORT, &|_| {}).await {
+            *draft.edit() =
+                Appraisal { result: Outcome::Win, plies: Some(plies), winning: vec![key], unique: None };
+            moves.retain(|&step| step != key);
+        }
+        for step in moves {
             if !oracle.wins(&position.after(step)).await {
                 let mut appraisal = draft.edit();
                 appraisal.result = Outcome::Win;

@@ -7,7 +7,7 @@ use crate::rules::{Illegal, Move, Position, RuleSet};
 use crate::solver::{Oracle, Search, Task};
 
 /// The tiles that levels 1 to 5 see ahead, their own move among them.
-const HORIZONS: [u32; 5] = [0, 2, 4, 6, 8];
+const HORIZONS: [u32; 5] = [0, 2, 4, 7, 10];
 /// Leaves a tenth of the promised second for set-up and for the answer to travel.
 const DEFAULT_TIME_MS: f64 = 900.0;
 
@@ -73,7 +73,7 @@ pub(super) enum Sight {
     Win(Move, u32),
     /// Every move loses. These last longest, so many tiles.
     Loss(Vec<Move>, u32),
-    /// These moves do not lose within the horizon.
+    /// Moves that do not lose within the horizon: all of them if it is odd, or else the first.
     Open(Vec<Move>),
 }
 
@@ -98,6 +98,9 @@ pub(super) async fn look_ahead(
                 return Sight::Win(step, plies);
             }
             safe.push(step);
+            if plies == horizon {
+                break;
+            }
         }
         if plies % 2 == 0 {
             if safe.is_empty() {

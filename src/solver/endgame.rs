@@ -18,38 +18,48 @@ pub(super) fn holds(node: &Node, horizon: u32, nodes: &mut u32) -> Option<bool> 
 
 /// The node comes in parts, which stay in registers. Past [`MOST_NODES`] the result means nothing.
 fn search<const SHARED: bool>(
-    free: u64,
-    at: u32,
-    mine: Hand,
-    theirs: Hand,
+    mut free: u64,
+    mut at: u32,
+    mut mine: Hand,
+    mut theirs: Hand,
     mut targets: u64,
-    horizon: u32,
+    mut horizon: u32,
     spent: &mut u32,
 ) -> bool {
-    *spent += 1;
-    if horizon == 0 || *spent > MOST_NODES {
-        return true;
+    // A node's last move is followed in this loop and not by a call, and most nodes have only one.
+    let mut is_first_mover = true;
+    loop {
+        *spent += 1;
+        if horizon == 0 || *spent > MOST_NODES {
+            return is_first_mover;
+        }
+        horizon -= 1;
+        let their_kinds = theirs.kinds();
+        loop {
+            // Fewest replies first, and among those a tile that is not the last of its kind.
+            let mut least = u32::MAX;
+            for to in Members(targets) {
+                let kinds = if SHARED { mine.without(tile(at, to)).kinds() } else { their_kinds };
+                let replies = (reach(to, kinds) & free).count_ones();
+                let cost = replies << 7 | u32::from(mine.is_last(tile(at, to))) << 6 | to;
+                least = if cost < least { cost } else { least };
+            }
+            if least >> 7 == 0 {
+                return is_first_mover;
+            }
+            let to = least & 63;
+            targets ^= 1 << to;
+            let left = mine.without(tile(at, to));
+            let (hand, kinds) = if SHARED { (left, left.kinds()) } else { (theirs, their_kinds) };
+            let replies = reach(to, kinds) & free;
+            if targets == 0 {
+                (free, at, mine, theirs, targets) = (free ^ 1 << to, to, hand, left, replies);
+                break;
+            }
+            if !search::<SHARED>(free ^ 1 << to, to, hand, left, replies, horizon, spent) {
+                return is_first_mover;
+            }
+        }
+        is_first_mover = !is_first_mover;
     }
-    let their_kinds = theirs.kinds();
-    while targets != 0 {
-        // Fewest replies first, and among those a tile that is not the last of its kind.
-        let mut least = u32::MAX;
-        for to in Members(targets) {
-            let kinds = if SHARED { mine.without(tile(at, to)).kinds() } else { their_kinds };
-            let cost =
-                (reach(to, kinds) & free).count_ones() << 7 | u32::from(mine.is_last(tile(at, to))) << 6 | to;
-            least = if cost < least { cost } else { least };
-        }
-        if least >> 7 == 0 {
-            return true;
-        }
-        let to = least & 63;
-        targets ^= 1 << to;
-        let left = mine.without(tile(at, to));
-        let (hand, kinds) = if SHARED { (left, left.kinds()) } else { (theirs, their_kinds) };
-        if !search::<SHARED>(free ^ 1 << to, to, hand, left, reach(to, kinds) & free, horizon - 1, spent) {
-            return true;
-        }
-    }
-    false
 }

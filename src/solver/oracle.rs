@@ -14,6 +14,11 @@ use super::proof::{NO_HORIZON, Proof};
 use super::table::Table;
 use crate::rules::Position;
 
+/// With more room than this, a proof may take longer than anyone waits.
+const ROOMY: u32 = 24;
+/// The tiles within which an ending counts as quick. It is even.
+const QUICK_ENDING: u32 = 8;
+
 /// Answers with facts of the game alone, so reasoning built on it cannot depend on the table's
 /// contents or on where the search paused. Await one question at a time.
 #[derive(Clone)]
@@ -45,8 +50,23 @@ impl Oracle {
     }
 
     /// Whether the player to move wins.
-    pub fn wins(&self, position: &Position) -> impl Future<Output = bool> + use<> {
-        self.holds(position, NO_HORIZON)
+    pub async fn wins(&self, position: &Position) -> bool {
+        match self.glance(position).await {
+            Some(wins) => wins,
+            None => self.holds(position, NO_HORIZON).await,
+        }
+    }
+
+    /// On a board so open that a full proof may never end, whether the player to move wins, if a
+    /// quick ending settles it. The full proof could lose itself in another branch.
+    pub async fn glance(&self, position: &Position) -> Option<bool> {
+        if room(position) <= ROOMY || self.stored(position).is_some() {
+            return None;
+        }
+        if self.holds(position, QUICK_ENDING - 1).await {
+            return Some(true);
+        }
+        (!self.holds(position, QUICK_ENDING).await).then_some(false)
     }
 
     /// For an odd `horizon`, whether the player to move wins within that many tiles. For an even

@@ -4,7 +4,7 @@
 //! Each feature of the position after a move selects a row of weights. The rows are summed, sums
 //! below zero are dropped, and the score is the even units less the odd ones.
 
-use super::node::{MOST_MOVES, Members, Node, reach};
+use super::node::{Members, Node, reach};
 use crate::rules::{Move, Position};
 
 /// The units in a row.
@@ -20,8 +20,6 @@ const ANSWERS: u32 = REPLIES + 3 * 6 * 4;
 const COLOURS: u32 = ANSWERS + 4 * 4 * 3;
 /// The rows of the network.
 pub const ROWS: usize = COLOURS as usize + 13;
-/// The rows of one move.
-const MOST_ROWS: usize = 7 + MOST_MOVES;
 
 const DARK: u64 = 0o52_25_52_25_52_25;
 
@@ -40,25 +38,53 @@ fn moves(next: &Node, from: u32, kinds: u32) -> u32 {
     at_most((reach(from, kinds) & next.free).count_ones(), 3)
 }
 
-/// Writes the rows for the position after a move, and returns them.
+/// Takes the rows of a move, one by one.
+trait Sink {
+    fn add(&mut self, row: u32);
+}
+
+impl Sink for Vec<usize> {
+    fn add(&mut self, row: u32) {
+        self.push(row as usize);
+    }
+}
+
+/// The sums of the units, four to a word, which needs no SIMD of the browser.
+struct Sums {
+    even: (u64, u64),
+    odd: (u64, u64),
+    /// What stands for zero in each sum.
+    zero: u64,
+}
+
+impl Sink for Sums {
+    #[inline(always)]
+    fn add(&mut self, row: u32) {
+        const EVEN_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
+        let weights = u128::from_le_bytes(WEIGHTS[row as usize]);
+        let (low, high) = (weights as u64, (weights >> 64) as u64);
+        self.even = (self.even.0 + (low & EVEN_BYTES), self.even.1 + (high & EVEN_BYTES));
+        self.odd = (self.odd.0 + (low >> 8 & EVEN_BYTES), self.odd.1 + (high >> 8 & EVEN_BYTES));
+        self.zero += 128;
+    }
+}
+
+/// Hands over the rows for the position after a move.
 #[inline(always)]
-fn select<'a>(next: &Node, rows: &'a mut [u32; MOST_ROWS]) -> &'a [u32] {
+fn select(next: &Node, sink: &mut impl Sink) {
     let (theirs, mine) = (next.mine.kinds(), next.theirs.kinds());
     for kind in 0..3 {
-        rows[kind as usize] = KEPT + kind * 6 + at_most(next.theirs.count(kind), 5);
+        sink.add(KEPT + kind * 6 + at_most(next.theirs.count(kind), 5));
         let held = kind * 6 + at_most(next.mine.count(kind), 5);
-        rows[3 + kind as usize] = REPLIES + held * 4 + moves(next, next.at, theirs & 1 << kind);
+        sink.add(REPLIES + held * 4 + moves(next, next.at, theirs & 1 << kind));
+    }
+    for reply in Members(next.targets()) {
+        let shorter = moves(next, reply, mine & 1) * 4 + moves(next, reply, mine & 2);
+        sink.add(ANSWERS + shorter * 3 + moves(next, reply, mine & 4));
     }
     let colour = if DARK >> next.at & 1 == 1 { DARK } else { !DARK };
     let lead = (2 * (next.free & colour).count_ones() + 6).saturating_sub(next.free.count_ones());
-    rows[6] = COLOURS + at_most(lead, 12);
-    let mut count = 7;
-    for reply in Members(next.targets()) {
-        let shorter = moves(next, reply, mine & 1) * 4 + moves(next, reply, mine & 2);
-        rows[count] = ANSWERS + shorter * 3 + moves(next, reply, mine & 4);
-        count += 1;
-    }
-    &rows[..count]
+    sink.add(COLOURS + at_most(lead, 12));
 }
 
 /// The sum of the four 16-bit units in `word`, less `zero` each, leaving out those below it.
@@ -72,16 +98,9 @@ fn rectified(word: u64, zero: u64) -> i32 {
 
 /// How promising it is to point at `to`. Higher is better.
 pub(super) fn score(node: &Node, to: u32) -> i32 {
-    const EVEN_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
-    // Four units are summed in each word, which needs no SIMD of the browser.
-    let (mut even, mut odd, mut zero) = ((0, 0), (0, 0), 0);
-    for &row in select(&node.after(to), &mut [0; MOST_ROWS]) {
-        let weights = u128::from_le_bytes(WEIGHTS[row as usize]);
-        let (low, high) = (weights as u64, (weights >> 64) as u64);
-        even = (even.0 + (low & EVEN_BYTES), even.1 + (high & EVEN_BYTES));
-        odd = (odd.0 + (low >> 8 & EVEN_BYTES), odd.1 + (high >> 8 & EVEN_BYTES));
-        zero += 128;
-    }
+    let mut sums = Sums { even: (0, 0), odd: (0, 0), zero: 0 };
+    select(&node.after(to), &mut sums);
+    let Sums { even, odd, zero } = sums;
     rectified(even.0, zero) + rectified(even.1, zero) - rectified(odd.0, zero) - rectified(odd.1, zero)
 }
 
@@ -93,5 +112,7 @@ pub fn promise(position: &Position, step: Move) -> i32 {
 /// The rows whose sum judges `step`.
 pub fn features(position: &Position, step: Move) -> Vec<usize> {
     let next = Node::placing_on(position, step.from()).after(step.to().index() as u32);
-    select(&next, &mut [0; MOST_ROWS]).iter().map(|&row| row as usize).collect()
+    let mut rows = Vec::new();
+    select(&next, &mut rows);
+    rows
 }

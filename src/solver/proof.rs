@@ -19,21 +19,22 @@ pub(super) struct Proof {
     horizon: u32,
     /// With so few free cells the tree is likely to be small.
     few: u32,
-    /// While paused: how many moves are already refuted at each node on the path, root last. It
+    /// While paused: the moves not yet refuted at each node on the path, root last. It
     /// alone carries the search on, so progress is sure whatever happens to the table meanwhile.
-    trail: Vec<u8>,
+    trail: Vec<Queue>,
 }
 
 impl Proof {
     pub fn new(root: Node, horizon: u32, rules: RuleSet) -> Self {
         // The same number of free cells has more moves between them on a smaller board.
-        let few = (u32::from(rules.columns() * rules.rows()) * 13 / 30).clamp(8, 13);
+        let few = (u32::from(rules.columns() * rules.rows()) * 14 / 30).clamp(8, 14);
         Self { root, horizon, few, trail: Vec::new() }
     }
 
     /// Searches about `budget` more nodes, which it adds to `nodes`. `None` means not finished.
     pub fn advance(&mut self, table: &mut Table, budget: u32, nodes: &mut u64) -> Option<bool> {
-        let mut walk = Walk { table, trail: &mut self.trail, few: self.few, nodes: 0, budget };
+        let mut walk =
+            Walk { table, trail: &mut self.trail, few: self.few, nodes: 0, budget, scores: [0; MOST_MOVES] };
         let holds = walk.holds(&self.root, self.horizon);
         *nodes += u64::from(walk.nodes);
         holds
@@ -42,35 +43,35 @@ impl Proof {
 
 struct Walk<'a> {
     table: &'a mut Table,
-    trail: &'a mut Vec<u8>,
+    trail: &'a mut Vec<Queue>,
     few: u32,
     nodes: u32,
     budget: u32,
+    /// Room for sorting. In wasm, setting up an array at every node would be a call to the host.
+    scores: [i32; MOST_MOVES],
 }
 
 impl Walk<'_> {
     fn holds(&mut self, node: &Node, horizon: u32) -> Option<bool> {
-        let refuted = self.trail.pop();
-        if refuted.is_none() {
-            if self.nodes >= self.budget {
-                return None;
-            }
-            if let Some(holds) = self.settle(node, horizon) {
-                return Some(holds);
-            }
-        }
-        let (moves, count) = ordered(node);
-        let mut holds = false;
-        for (index, &to) in moves[..count].iter().enumerate().skip(refuted.unwrap_or(0).into()) {
-            let Some(reply_holds) = self.holds(&node.after(to), horizon - 1) else {
-                self.trail.push(index as u8);
-                return None;
-            };
-            if !reply_holds {
-                holds = true;
-                break;
+        let mut untried = match self.trail.pop() {
+            Some(untried) => untried,
+            None if self.nodes >= self.budget => return None,
+            None => match self.settle(node, horizon) {
+                Some(holds) => return Some(holds),
+                None => Queue::of(node, &mut self.scores),
+            },
+        };
+        while let Some(to) = untried.first() {
+            match self.holds(&node.after(to), horizon - 1) {
+                Some(true) => untried.0 >>= 6,
+                Some(false) => break,
+                None => {
+                    self.trail.push(untried);
+                    return None;
+                }
             }
         }
+        let holds = untried.first().is_some();
         self.table.put(Slot::of(node), horizon, holds);
         Some(holds)
     }
@@ -96,21 +97,34 @@ impl Walk<'_> {
     }
 }
 
-/// The node's targets, most promising first, and their number. The order depends on the node alone.
-fn ordered(node: &Node) -> ([u32; MOST_MOVES], usize) {
-    let (targets, mut moves) = (node.targets(), [0; MOST_MOVES]);
-    if targets.is_power_of_two() {
-        return ([targets.trailing_zeros(); MOST_MOVES], 1);
-    }
-    let (mut scores, mut count) = ([0; MOST_MOVES], 0);
-    for to in Members(targets) {
-        let (score, mut place) = (score(node, to), count);
-        while place > 0 && scores[place - 1] < score {
-            (scores[place], moves[place]) = (scores[place - 1], moves[place - 1]);
-            place -= 1;
+/// Up to ten cells in order, six bits each from the lowest, and each plus one so that zero ends the list.
+#[derive(Clone, Copy)]
+struct Queue(u64);
+
+impl Queue {
+    /// The node's targets, most promising first. The order depends on the node alone.
+    #[inline(always)]
+    fn of(node: &Node, scores: &mut [i32; MOST_MOVES]) -> Self {
+        let targets = node.targets();
+        if targets.is_power_of_two() {
+            return Self(u64::from(targets.trailing_zeros() + 1));
         }
-        (scores[place], moves[place]) = (score, to);
-        count += 1;
+        let mut queue = 0;
+        for (count, to) in Members(targets).enumerate() {
+            let (score, mut place) = (score(node, to), count);
+            while place > 0 && scores[place - 1] < score {
+                scores[place] = scores[place - 1];
+                place -= 1;
+            }
+            scores[place] = score;
+            let before = (1 << (6 * place)) - 1;
+            queue = queue & before | u64::from(to + 1) << (6 * place) | (queue & !before) << 6;
+        }
+        Self(queue)
     }
-    (moves, count)
+
+    #[inline(always)]
+    fn first(self) -> Option<u32> {
+        (self.0 as u32 & 63).checked_sub(1)
+    }
 }

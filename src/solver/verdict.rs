@@ -1,13 +1,7 @@
 //! The value of a position, and of each of its moves.
 
-use super::{Draft, Oracle, Search, Task, room};
+use super::{Draft, Oracle, Search, Task};
 use crate::rules::{Move, Position};
-
-/// With more room than this a single move may take all the time, so [`analyse`] first looks for
-/// quick endings behind every move.
-const ROOMY: u32 = 29;
-/// How far that first look goes.
-const QUICK_ENDING: u32 = 8;
 
 /// What is proven for one player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,10 +61,9 @@ pub fn analyse(position: &Position, search: Search) -> Task<Vec<(Move, Verdict)>
         None => (step, Verdict::default()),
     });
     Task::new(search, first.collect(), move |oracle, draft| async move {
-        let passes =
-            [(Pass::Glance, room(&position) > ROOMY), (Pass::Result, true), (Pass::Length, search.plies)];
+        let passes = [Pass::Glance, Pass::Result, Pass::Length];
         let count = draft.edit().len();
-        for (pass, _) in passes.into_iter().filter(|&(_, wanted)| wanted) {
+        for pass in passes.into_iter().take(if search.plies { 3 } else { 2 }) {
             for index in 0..count {
                 let ((step, known), before) = (draft.edit()[index], oracle.nodes());
                 let mut verdict = pass.improve(&oracle, position.after(step), known).await;
@@ -83,6 +76,7 @@ pub fn analyse(position: &Position, search: Search) -> Task<Vec<(Move, Verdict)>
 
 #[derive(Clone, Copy)]
 enum Pass {
+    /// Comes first for every move, since one move's full proof may take all the time.
     Glance,
     Result,
     Length,
@@ -93,11 +87,8 @@ impl Pass {
     async fn improve(self, oracle: &Oracle, next: Position, mut verdict: Verdict) -> Verdict {
         match (self, verdict.result) {
             (Self::Glance, Outcome::Unknown) => {
-                if !oracle.holds(&next, QUICK_ENDING).await {
-                    verdict.result = Outcome::Win;
-                } else if oracle.holds(&next, QUICK_ENDING - 1).await {
-                    verdict.result = Outcome::Loss;
-                }
+                verdict.result =
+                    oracle.glance(&next).await.map_or(Outcome::Unknown, |wins| Outcome::proven(!wins));
             }
             (Self::Result, Outcome::Unknown) => verdict.result = Outcome::proven(!oracle.wins(&next).await),
             (Self::Length, result) => {

@@ -17,7 +17,7 @@ fn choose(position: &Position, level: Level, seed: u32, table: &mut Table) -> Mo
 #[test]
 fn there_are_six_levels_that_see_ever_further() {
     let horizons: Vec<_> = (0..=255).filter_map(Level::new).map(Level::horizon).collect();
-    assert_eq!(horizons, [Some(0), Some(2), Some(4), Some(6), Some(8), None]);
+    assert_eq!(horizons, [Some(0), Some(2), Some(4), Some(7), Some(10), None]);
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn a_level_errs_only_beyond_its_horizon() {
             if best <= horizon {
                 assert_eq!(plies, best);
             } else {
-                assert!(plies > horizon);
+                assert!(plies > horizon, "{level:?} walked into a loss in {plies}");
             }
             *errors += usize::from(plies % 2 < best % 2);
         }

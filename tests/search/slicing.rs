@@ -8,6 +8,7 @@ use sinapsis::ai::{Level, advise, appraise, choose_move, review};
 use sinapsis::rules::RuleSet;
 use sinapsis::solver::{Outcome, Search, Table, Task, analyse, solve};
 
+use crate::minimax;
 use crate::positions::{game, position, random_game, solved};
 
 /// A clock on which a millisecond passes at each look.
@@ -108,4 +109,22 @@ fn a_review_out_of_time_knows_the_end_and_not_the_opening() {
     let leaders = review(&game, search).finish(&mut Table::new(), &ticking()).leaders;
     assert_eq!(leaders[game.moves().len()], game.position().end().map(|end| end.winner));
     assert!(leaders[0].is_none() && leaders.is_sorted_by_key(Option::is_some));
+}
+
+#[test]
+fn a_quick_win_is_found_on_a_board_too_large_to_solve() {
+    let (mut lot, mut table) = (Rng::with_seed(4), Table::new());
+    let rules = game("6x6-each-15-15-0:").rules();
+    let positions = (0..50_000).map(|_| *random_game(rules, 7, &mut lot).position());
+    let quick: Vec<_> =
+        positions.filter(|position| minimax::length(position, 3) == Some(3)).take(2).collect();
+    assert_eq!(quick.len(), 2);
+    let search = Search { time_ms: 2000.0, ..Search::UNLIMITED };
+    for position in quick {
+        assert_eq!(solve(&position, search).finish(&mut table, &ticking()).result, Outcome::Win);
+        let moves = analyse(&position, search).finish(&mut table, &ticking());
+        assert!(moves.iter().any(|(_, verdict)| verdict.result == Outcome::Win));
+        assert_eq!(appraise(&position, search).finish(&mut table, &ticking()).plies, Some(3));
+        assert_eq!(advise(&position, search).finish(&mut table, &ticking()).plies, Some(3));
+    }
 }
