@@ -16,7 +16,7 @@ export const ATTRIBUTES = [
   "theme",
 ] as const;
 
-export const MODES = ["play", "puzzle", "replay", "diagram"] as const;
+const MODES = ["play", "puzzle", "replay", "diagram"] as const;
 export const AIDS: Aid[] = ["targets", "undo", "hints", "settings"];
 const OPPONENTS = ["1", "2", "3", "4", "5", "6", "human"];
 

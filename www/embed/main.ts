@@ -1,6 +1,5 @@
 /** The page for an `<iframe>`: its query gives the element's attributes and colours. */
 import { ATTRIBUTES } from "../element/attributes";
-import colours from "../view/styles/colours.css";
 import styles from "./embed.css";
 import { PROPERTIES } from "./properties";
 
@@ -30,5 +29,5 @@ const isDark = element.getAttribute("theme")?.trim().toLowerCase() === "dark";
 document.documentElement.dataset.theme = isDark ? "dark" : "light";
 document.documentElement.lang = element.getAttribute("lang") ?? navigator.language;
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(colours + styles);
+sheet.replaceSync(styles);
 document.adoptedStyleSheets = [sheet];

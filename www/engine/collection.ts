@@ -1,8 +1,17 @@
 /** The puzzles that the engine carries. */
-import { dailyPuzzle } from "../../pkg/sinapsis.js";
+import { dailyPuzzle, puzzles as listPuzzles } from "../../pkg/sinapsis.js";
 import type { Puzzle } from "./values";
 
-export { findPuzzle, puzzles } from "../../pkg/sinapsis.js";
+export { findPuzzle } from "../../pkg/sinapsis.js";
+
+const listed = new Map<string, Puzzle[]>();
+
+/** Listed once, since the engine replays every puzzle's game to do it. */
+export function puzzlesOf(rules: string, grade: number): Puzzle[] {
+  const all = listed.get(rules) ?? listPuzzles(rules);
+  listed.set(rules, all);
+  return all.filter((puzzle) => puzzle.grade === grade);
+}
 
 /** The date on the visitor's own calendar, as `2027-02-19`. */
 export function localDate(moment: Date = new Date()): string {

@@ -14,7 +14,7 @@ import type { Listed } from "./store/games";
 import type { Store } from "./store/store";
 
 /** The attributes that last from one visit to the next. */
-export const LASTING = ["rules", "opponent", "side", "hide"] as const;
+const LASTING = ["rules", "opponent", "side", "hide"] as const;
 
 /** Throws what the element would show for these attributes. */
 export function checkAttributes(attributes: Params): void {

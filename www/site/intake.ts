@@ -20,7 +20,7 @@ export function takeRefused(): typeof refused {
 }
 
 /** UTF-16 is known by its byte order mark or its zero bytes, and what is not UTF-8 is Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
+function decodeText(bytes: Uint8Array): string {
   const head = [...bytes.subarray(0, 200)];
   const zeros = (parity: number): number => head.filter((byte, i) => byte === 0 && i % 2 === parity).length;
   const mark = head.slice(0, 2).join();

@@ -7,6 +7,7 @@ import { drawShapes } from "./paint/canvas-pen";
 import { cellsBox } from "./paint/geometry";
 import { paintCells } from "./paint/painter";
 import type { Palette } from "./paint/palette";
+import type { Box } from "./paint/shapes";
 
 /** Phones refuse a canvas that is much larger. */
 const MOST_PIXELS = 4096;
@@ -17,6 +18,8 @@ export class Surface {
   #scene: Scene | null = null;
   #pointed: Cell | null = null;
   #placedAt = Number.NEGATIVE_INFINITY;
+  /** The device pixels that the canvas covers, where the browser tells. */
+  #covers: ResizeObserverSize | undefined;
   #frame = 0;
   #watching = false;
 
@@ -28,8 +31,12 @@ export class Surface {
   /** Follows size, zoom and pixel ratio until `signal` aborts. */
   watch(signal: AbortSignal): void {
     // Painting here, and not a frame later, keeps a resized canvas from showing stretched.
-    const observer = new ResizeObserver(() => this.#paint());
-    observer.observe(this.node);
+    const observer = new ResizeObserver(([entry]) => {
+      this.#covers = entry?.devicePixelContentBoxSize?.[0];
+      this.#paint();
+    });
+    const isExact = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
+    observer.observe(this.node, { box: isExact ? "device-pixel-content-box" : "content-box" });
     const followRatio = (): void => {
       const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
       query.addEventListener("change", followRatio, { signal, once: true });
@@ -69,25 +76,33 @@ export class Surface {
     });
   }
 
+  /** One pixel for each that is seen, so that neither a scaled ancestor nor a pinch blurs the picture. */
+  #pixels(box: Box): { width: number; height: number } {
+    const { node } = this;
+    const seen =
+      Math.max(node.getBoundingClientRect().width, node.clientWidth) * (visualViewport?.scale ?? 1);
+    const density = Math.min(
+      (seen * devicePixelRatio) / box.width,
+      MOST_PIXELS / Math.max(box.width, box.height),
+    );
+    // A box that starts between two pixels may cover one more or one less than its size suggests.
+    const { inlineSize: width = 0, blockSize: height = 0 } = this.#covers ?? {};
+    if (Math.abs(width - box.width * density) < 1) return { width, height };
+    return { width: Math.round(box.width * density), height: Math.round(box.height * density) };
+  }
+
   #paint(): void {
     const { node } = this;
     const palette = this.#readPalette();
-    // The box as it is seen, so that a scaled ancestor or a pinch does not blur the picture.
-    const seen =
-      Math.max(node.getBoundingClientRect().width, node.clientWidth) * (visualViewport?.scale ?? 1);
-    const context = seen > 0 && node.getContext("2d");
+    const context = node.clientWidth > 0 && node.getContext("2d");
     if (!this.#scene || !context) return;
     const box = cellsBox(this.#scene.position);
-    const width = Math.min(
-      Math.round(Math.max(seen, node.clientWidth) * devicePixelRatio),
-      (MOST_PIXELS * box.width) / Math.max(box.width, box.height),
-    );
-    const density = Math.floor(width) / box.width;
-    const size = { width: Math.floor(width), height: Math.round(box.height * density) };
+    const size = this.#pixels(box);
     if (node.width !== size.width || node.height !== size.height) Object.assign(node, size);
+    const density = size.width / box.width;
     const spark = Math.min(1, (performance.now() - this.#placedAt - FLIGHT_MS) / SPARK_MS);
     context.setTransform(density, 0, 0, density, 0, 0);
-    context.clearRect(0, 0, box.width + 1, box.height + 1);
+    context.clearRect(0, 0, box.width, size.height / density);
     drawShapes(context, paintCells(this.#scene, palette, { pointed: this.#pointed, spark, density }));
     if (spark < 1) this.repaint();
   }

@@ -1,5 +1,5 @@
 /** The way in to the puzzles: today's, the five grades and the player's progress. */
-import { puzzles, todaysPuzzle } from "../../engine/collection";
+import { puzzlesOf, todaysPuzzle } from "../../engine/collection";
 import { readPosition } from "../../engine/positions";
 import type { Puzzle } from "../../engine/values";
 import { choices } from "../../view/fields";
@@ -18,7 +18,7 @@ export const GRADES = [1, 2, 3, 4, 5];
 
 /** The first unsolved puzzle of the grade that follows `after`, going round. Only then do solved ones return. */
 export function nextPuzzle({ store }: Site, rules: string, grade: number, after?: string): Puzzle {
-  const all = puzzles(rules).filter((puzzle) => puzzle.grade === grade);
+  const all = puzzlesOf(rules, grade);
   const start = all.findIndex(({ id }) => id === after) + 1;
   const round = [...all.slice(start), ...all.slice(0, start)];
   const { progress } = store;
@@ -55,7 +55,7 @@ function dailyCard({ texts: { puzzles: texts }, store: { progress } }: Site, rul
 function gradeRow(site: Site, rules: string, grade: number): HTMLElement {
   const { texts, words, store } = site;
   const { progress } = store;
-  const all = puzzles(rules).filter((puzzle) => puzzle.grade === grade);
+  const all = puzzlesOf(rules, grade);
   const solved = all.filter(({ id }) => progress.has(id)).length;
   const link = html(
     "a",

@@ -1,5 +1,5 @@
 /** Puzzles on paper, six to a page, with their answers apart. */
-import { puzzles } from "../../engine/collection";
+import { puzzlesOf } from "../../engine/collection";
 import { afterMove, readPosition } from "../../engine/positions";
 import { search } from "../../engine/searches";
 import type { Move, Player, Puzzle, Snapshot } from "../../engine/values";
@@ -26,9 +26,8 @@ function inPages<Item>(items: Item[], size: number): Item[][] {
 
 /** An even share of each grade, drawn at random, the easiest first. */
 export function drawPuzzles(rules: string, grades: number[], count: number): Puzzle[] {
-  const all = puzzles(rules);
   return grades.flatMap((grade, i) => {
-    const pool = all.filter((puzzle) => puzzle.grade === grade);
+    const pool = puzzlesOf(rules, grade);
     const share = Math.ceil((count - i) / grades.length);
     return Array.from({ length: share }).flatMap(() =>
       pool.splice(Math.floor(Math.random() * pool.length), 1),

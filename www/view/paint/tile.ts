@@ -6,7 +6,7 @@ import { type Box, type Outline, roundedPolygon, type Shape } from "./shapes";
 
 export const TILE_BOX: Box = { x: -50, y: -50, width: 100, height: 100 };
 
-export const ARROW = roundedPolygon([
+const ARROW = roundedPolygon([
   [0, -44, 10],
   [45, 3, 12],
   [22, 3, 3],
@@ -62,7 +62,9 @@ export function tile({ lines, direction = "up", ground, number, flat }: Tile, pa
 export function pile(lines: Lines, count: number, ground: Ground, palette: Palette): Shape[] {
   if (count === 0) {
     const marks: Shape = { y: 12, scale: 1.1, shapes: [lineMarks(lines, palette.muted)] };
-    return [{ alpha: 0.6, shapes: [{ path: ARROW, stroke: palette.muted, width: 3, dash: [5, 8] }, marks] }];
+    return [
+      { x: -14, alpha: 0.6, shapes: [{ path: ARROW, stroke: palette.muted, width: 3, dash: [5, 8] }, marks] },
+    ];
   }
   const step = Math.min(11, PILE_SPREAD / count);
   const beneath = Array.from({ length: count - 1 }, (_, i): Shape => {
