@@ -91,7 +91,7 @@ export const pt: typeof en = {
     within: (plies) => `em ${tiles(plies)}`,
   },
   puzzle: {
-    find: "Descobre como ganhar",
+    find: "Procura a vitória",
     checking: "A verificar a posição…",
     task: (plies) =>
       plies === 1
@@ -123,7 +123,7 @@ export const pt: typeof en = {
     slip: (tile, name) => `Peça ${tile}, ${name}: ver a melhor jogada`,
     missed: "Aqui dava para ganhar",
     better: (played, better) => `${played}, que perde. ${better} teria ganho.`,
-    proof: "Era assim que se ganhava",
+    proof: "Ganhava-se assim",
   },
   board: {
     label: (columns, rows) => `Tabuleiro de ${columns} colunas e ${rows} filas`,
