@@ -127,6 +127,8 @@ export async function embed(page, attributes = "", options = {}) {
 
 export async function site(page, address = "./") {
   await page.goto(address);
+  // A new fragment is heard a task later. Going on before that would skip it.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
   await expect(page.locator("h1")).toBeAttached();
   return new Board(page);
 }

@@ -30,7 +30,7 @@ test("a finished game is counted by level, opens in review, and outlives an undo
   const board = await site(page, linkTo(NO_TILE.slice(0, -3), "&opponent=3"));
   await board.click("b2");
   await board.press("Undo");
-  await page.goto("./#page=history");
+  await site(page, "./#page=history");
   await expect(page.getByRole("row", { name: /Level 3/ })).toHaveText("Level 3 · Cat10");
   await expect(page.getByRole("button", { name: /Resume/ })).toHaveCount(1);
   await page.getByRole("button", { name: /Won$/ }).click();
@@ -69,7 +69,7 @@ for (const [name, spoil] of Object.entries({
     await page.evaluate((entries) => entries.map(([key, text]) => localStorage.setItem(key, text)), spoilt);
     await page.reload();
     await expect(notices(page)).toHaveText([/set aside, not deleted/]);
-    await page.goto("./#opponent=human");
+    await site(page, "./#opponent=human");
     await board.click("a1", "a2");
     expect(Object.values(await stored(page))).toEqual(expect.arrayContaining(spoilt.map(([, text]) => text)));
     await page.reload();
@@ -93,10 +93,12 @@ for (const [name, sabotage] of Object.entries({
     await page.addInitScript(sabotage);
     const board = await site(page, "./#opponent=human");
     await board.click("b2", "b3");
+    await page.getByRole("link", { name: "More" }).click();
+    await page.getByRole("link", { name: "Play", exact: true }).click();
     await expect(notices(page)).toHaveText([/not being kept/]);
     await notices(page).getByRole("button").click();
     await board.click("d3", "d1");
-    await page.goto("./#page=history");
+    await site(page, "./#page=history");
     await expect(page.getByRole("button", { name: /Resume/ })).toHaveCount(1);
     await expect(notices(page)).toHaveCount(0);
   });
@@ -105,9 +107,9 @@ for (const [name, sabotage] of Object.entries({
 test("everything exports to one file, and another browser imports it", async ({ page, browser, baseURL }) => {
   const board = await site(page, "./#puzzle=daily");
   await board.followHints();
-  await page.goto(linkTo(NO_TILE));
-  await page.goto(linkTo("faisca: f3 c3"));
-  await page.goto("./#page=more");
+  await site(page, linkTo(NO_TILE));
+  await site(page, linkTo("faisca: f3 c3"));
+  await site(page, "./#page=more");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("button", { name: "Export" }).click(),
@@ -139,9 +141,9 @@ test("what version 1 stored opens whole", async ({ page }) => {
   await board.holds("faisca: f3 c3 c1");
   await expect(page.locator("header")).toContainText("Inês");
   await expect(board.button("Definições: Nível 4")).toBeVisible();
-  await page.goto("./#page=history");
+  await site(page, "./#page=history");
   await expect(page.getByRole("row", { name: /Nível 2/ })).toHaveText(/10$/);
-  await page.goto("./#page=puzzles");
+  await site(page, "./#page=puzzles");
   await expect(page.locator("main")).toContainText(/Sequência: 1 dia.*\D1 de \d\d/);
   await expect(notices(page)).toHaveCount(0);
 });
@@ -177,7 +179,7 @@ test("replaying the last tile wins once, and a game that the player never joined
   await board.click("b2");
   await board.press("Undo");
   await board.click("b2");
-  await page.goto("./#side=second&opponent=1");
+  await site(page, "./#side=second&opponent=1");
   await expect(board.status).toContainText("The computer played");
   await board.element.evaluate((element) => element.setAttribute("side", "first"));
   await expect.poll(() => records(page)).toEqual([NO_TILE]);
@@ -190,4 +192,41 @@ test("a guest who imports a named player's backup becomes that player", async ({
   await page.getByRole("link", { name: "Jogar" }).click();
   await board.holds("faisca: f3 c3 c1");
   await expect(notices(page)).toHaveCount(0);
+});
+
+for (const [undos, left] of [
+  [2, ["classic: b2 b3"]],
+  [3, []],
+]) {
+  test(`a tab keeps its game when another takes ${undos} moves back`, async ({ page, context }) => {
+    const one = await site(page, linkTo("b2 b3 d3 d1"));
+    const two = await site(await context.newPage());
+    await two.element.evaluate(
+      (element, times) => Array.from({ length: times }, () => element.undo()),
+      undos,
+    );
+    await expect.poll(async () => (await records(page)).includes("classic: b2 b3")).toBe(undos === 2);
+    await page.reload();
+    await one.holds("classic: b2 b3 d3 d1");
+    await expect.poll(() => records(page)).toEqual([...left, "classic: b2 b3 d3 d1"]);
+  });
+}
+
+test("a game that arrives finished is kept once, and is no result of the player's", async ({ page }) => {
+  for (let times = 0; times < 2; times++)
+    await (await site(page, linkTo(NO_TILE, "&opponent=6"))).holds(NO_TILE);
+  await site(page, "./#page=history");
+  await expect(page.getByRole("listitem")).toHaveCount(1);
+  await expect(page.getByRole("table")).toHaveCount(0);
+});
+
+test("a link's language lasts in its tab until another is chosen", async ({ page }) => {
+  await site(page, "./#lang=pt");
+  await page.reload();
+  await page.getByRole("link", { name: "Desafios" }).click();
+  await page.getByRole("radio", { name: "Faísca" }).check();
+  await expect(page.locator("h1")).toHaveText("Desafios");
+  await site(page, "./#page=more&lang=fr");
+  await page.getByRole("radio", { name: "Español" }).check();
+  await expect(page.locator("h1")).toHaveText("Más");
 });

@@ -18,7 +18,7 @@ test("the tutorial is offered, forgives a miss, and ends in a first game", async
   await board.press("Next");
   await pass("Jump over tiles", "d2");
   await board.press("Next");
-  await page.goto("./#page=learn");
+  await site(page, "./#page=learn");
   await pass("Leave no room", "a2");
   await board.press("Next");
   await pass("Leave no tile", "c2");

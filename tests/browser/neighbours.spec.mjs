@@ -24,7 +24,7 @@ test("in a form, nothing in it submits or adds a field", async ({ page }) => {
   await page.keyboard.press("Enter");
   for (const name of ["Hint", "Analysis", "Undo", "New game", "How to play", "Close", /Settings/])
     await board.press(name);
-  await page.getByRole("radio", { name: "You", exact: true }).press("Enter");
+  await page.getByRole("radio", { name: "A friend" }).press("Enter");
   await board.press("Done");
   expect(await page.evaluate(() => [window.sent, [...new FormData(document.forms[0])]])).toEqual([
     undefined,

@@ -221,7 +221,7 @@ test("arrowing through the settings and back keeps the game, once", async ({ pag
   await page.keyboard.press("Escape");
   await board.click("d3");
   await board.holds("classic: b2 b3 d3");
-  await page.goto("./#page=history");
+  await site(page, "./#page=history");
   await expect(page.getByRole("listitem")).toHaveCount(1);
 });
 

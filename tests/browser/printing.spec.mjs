@@ -29,7 +29,7 @@ for (const [rules, tiles, pages] of [
     page,
   }) => {
     await site(page, `./#rules=${rules}&opponent=human`);
-    await page.goto("./#page=print");
+    await site(page, "./#page=print");
     await expectPages(page, pages);
     const { cell, cut, lines } = await page.evaluate(() => {
       const [board, ...sheets] = document.querySelectorAll(".exact");

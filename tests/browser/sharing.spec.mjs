@@ -47,7 +47,7 @@ test("two browser profiles finish a game by link, and each keeps it once", async
   }
   await expect((await site(other, link)).status).toContainText("Player 1 wins!");
   for (const player of [page, other]) {
-    await player.goto("./#page=history");
+    await site(player, "./#page=history");
     await expect(player.getByRole("listitem")).toHaveText([/Player 1 wins/]);
   }
   await other.close();
@@ -95,17 +95,17 @@ test("a position goes out as a puzzle, as text and as a picture", async ({ page 
   // The head of tile 1, on a1, and the empty d1.
   expect([colourAt(190, 880), colourAt(920, 920)]).toEqual(["33,64,95", "248,241,224"]);
   await page.getByRole("radio", { name: "As a puzzle" }).check();
-  await page.goto(await linkIn(page));
+  await site(page, await linkIn(page));
   await expect(board.status).toContainText("You can win in 3 tiles");
 });
 
 test("a link pasted into an open tab opens, and the game in progress can be resumed", async ({ page }) => {
   const board = await site(page, "./#opponent=human");
   await board.click("a1", "a2");
-  await page.goto(linkTo("faisca: f3 c3", "&unknown=1"));
+  await site(page, linkTo("faisca: f3 c3", "&unknown=1"));
   await board.holds("faisca: f3 c3");
   expect(await board.seat()).toBeNull();
-  await page.goto("./#page=history");
+  await site(page, "./#page=history");
   await page.getByRole("button", { name: /^Sinapsis.*Resume/ }).click();
   await board.holds("classic: a1 a2");
 });
@@ -129,7 +129,7 @@ test("a damaged link names the wrong move, in the player's language, and offers 
   await page.getByRole("link", { name: "Abrir las 2 jugadas anteriores" }).click();
   await board.holds("classic: b2 b3 d3");
   for (const hash of ["rules=%3Cb%3E", "opponent=9", "puzzle=none", "game=%E0%A4%A"]) {
-    await page.goto(`./#${hash}`);
+    await site(page, `./#${hash}`);
     await expect(page.getByRole("heading", { name: "Este enlace está dañado" })).toBeVisible();
     await page.getByRole("link", { name: "Volver a mi partida" }).click();
     await board.holds("classic: b2 b3 d3");
@@ -180,6 +180,12 @@ test("a file can be dropped on any page, and one that is no record is refused wi
     );
   await drop("1. b2-b3 2. b3-d3");
   await board.holds("classic: b2 b3 d3");
+  await drop("");
+  await expect(page.locator(".notices")).toContainText("there is no game in it");
+  await page.getByRole("link", { name: "Sinapsis" }).dragTo(board.status);
+  await board.click("d1");
+  await board.holds("classic: b2 b3 d3 d1");
+  await expect(page.getByText("Now send the link")).toBeHidden();
   await drop("PK\x03\x04\0\0\0\0");
   await expect(page.locator(".notices")).toContainText("“game.txt” is not a text file");
   await drop("b2 b3 ", 20_000);
@@ -190,6 +196,7 @@ for (const text of [
   "Your move: https://club.example/#game=classic%3A%20b2%20b3 thanks",
   "https://club.example/#lang=en&game=classic: b2 b3.",
   "#game=b2%20b3",
+  "https://club.example/#moves=b2%20b3",
 ]) {
   test(`the message “${text}” can be pasted as a game`, async ({ page }) => {
     const board = await site(page, "./#page=open");

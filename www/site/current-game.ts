@@ -31,8 +31,8 @@ export class CurrentGame {
   #match: Match | undefined;
   /** By game, since the settings can bring back one that they had replaced. */
   readonly #entries = new WeakMap<Match, Entry>();
-  /** The record that the other player last had, in a game played by link. */
-  #sent = "";
+  /** The record that the other player last had, in a game that is being played by link. */
+  #sent: string | null = null;
 
   constructor(element: SinapsisGameElement, store: Store) {
     this.element = element;
@@ -41,6 +41,10 @@ export class CurrentGame {
     element.addEventListener("sinapsis-change", ({ detail }) =>
       store.setPreferences({ [detail.name]: detail.value }),
     );
+    addEventListener("storage", () => {
+      this.#entry?.recheck();
+      this.#keep();
+    });
     element.addEventListener("sinapsis-end", () => {
       const { session } = presenterOf(element);
       if (session.hidden.has("hints")) session.act("review");
@@ -56,7 +60,7 @@ export class CurrentGame {
   }
 
   get linked(): boolean {
-    return this.#match?.opponent === "human" && Boolean(this.#entry?.linked);
+    return this.#match?.opponent === "human" && this.#sent !== null;
   }
 
   /** Whether a tile has been placed here that the other player has not been sent. */
@@ -66,12 +70,12 @@ export class CurrentGame {
 
   /** From now on the game's next tile may arrive as a link. */
   markSent(): void {
-    if (this.#entry) this.#entry.linked = this.#match?.opponent === "human";
-    this.#sent = this.#match?.position.record ?? "";
+    if (this.#entry && this.#match?.opponent === "human") this.#entry.linked = true;
+    if (this.#sent !== null) this.#sent = this.#match?.position.record ?? null;
     this.#keep();
   }
 
-  #begin(attributes: Params, position?: Snapshot, saved?: Listed, linked?: boolean): void {
+  #begin(attributes: Params, position?: Snapshot, saved?: Listed, linked = saved?.linked): void {
     const { element } = this;
     const wanted: Params = {
       ...this.#preferred(),
@@ -84,8 +88,8 @@ export class CurrentGame {
     const side = saved ? saved.seat : position?.at && !attributes.side ? null : undefined;
     presenter.open(position, side === undefined ? {} : { side });
     this.#match = presenter.session.base as Match;
-    this.#entries.set(this.#match, new Entry(this.#store.games, saved, linked));
-    this.#sent = this.#match.position.record;
+    this.#entries.set(this.#match, new Entry(this.#store.games, saved?.id ? saved : null, linked));
+    this.#sent = linked ? this.#match.position.record : null;
     this.#store.currentGame = saved?.id ?? "";
     this.#keep();
   }
@@ -109,14 +113,26 @@ export class CurrentGame {
     this.#begin(attributes);
   }
 
-  /** Takes up a stored game, by default the last one. Without one that can be read, a new game starts. */
-  resume(id: string = this.#store.currentGame): void {
+  /** Takes up this tab's game or, in a new tab, the last one played. */
+  resumeLast(): void {
+    const { currentGame: id, tabGame: own, games } = this.#store;
+    const stored = id ? games.get(id) : null;
+    if (own && !stored?.record.startsWith(own.record)) this.#resume({ ...own, id: "" });
+    else this.resume(id);
+  }
+
+  resume(id: string): void {
     const game = id ? this.#store.games.get(id) : null;
+    this.#resume(game && { ...game, id });
+  }
+
+  /** Without a game that can be read, a new one starts. One with no id gets an entry of its own. */
+  #resume(game: Listed | null): void {
     try {
       if (game) {
         const attributes = { opponent: game.opponent, hide: game.hide };
         checkAttributes(attributes);
-        this.#begin(attributes, readPosition(game.record), { ...game, id });
+        this.#begin(attributes, readPosition(game.record), game);
         return;
       }
     } catch (error) {
@@ -126,17 +142,29 @@ export class CurrentGame {
     this.#begin({});
   }
 
-  /** Opens a linked game. One that is already here, or is its next tile, carries on in the same entry. */
-  receive(position: Snapshot, attributes: Params): void {
-    const opponent = attributes.opponent ?? (attributes.side ? undefined : "human");
-    const byLink = opponent?.trim().toLowerCase() === "human";
-    const precedes = ({ record, linked, seat }: SavedGame): boolean =>
-      linked &&
-      seat === null &&
-      position.record.startsWith(record) &&
-      position.record.length - record.length <= " a1".length;
-    const game = byLink ? this.#store.games.list().find(precedes) : undefined;
-    this.#begin({ hide: "", ...attributes, ...(opponent && { opponent }) }, position, game, byLink);
+  /** Opens a game from elsewhere. One that is already here, or is its next tile by link, keeps its entry. */
+  receive(position: Snapshot, attributes: Params, byLink = true): void {
+    const usual = attributes.side ? this.#preferred().opponent || "2" : "human";
+    const opponent = attributes.opponent?.trim().toLowerCase() ?? usual;
+    const isHuman = opponent === "human";
+    const isSame = (game: SavedGame): boolean => {
+      const ahead = position.record.startsWith(game.record)
+        ? position.record.length - game.record.length
+        : -1;
+      if (game.opponent !== opponent) return false;
+      return isHuman
+        ? ahead === 0 || (game.linked && ahead === " a1".length)
+        : ahead === 0 && (!attributes.side || game.seat === attributes.side);
+    };
+    // A game that arrives finished was won by someone else, and stays out of the player's results.
+    const linked = isHuman ? byLink : position.end !== null;
+    const game = this.#store.games.list().find(isSame);
+    this.#begin(
+      { hide: "", ...attributes, opponent },
+      position,
+      game,
+      game && !isHuman ? game.linked : linked,
+    );
   }
 
   showAids(): void {
@@ -157,24 +185,23 @@ export class CurrentGame {
     const { record, end, moves } = position;
     const hide = this.element.getAttribute("hide") ?? "";
     const before = entry.id;
+    const standing = {
+      record,
+      opponent: String(opponent),
+      hide,
+      seat,
+      winner: end?.winner ?? null,
+      linked: entry.linked,
+    };
     if (moves.length === 0) entry.discard();
-    else
-      entry.save({
-        record,
-        opponent: String(opponent),
-        hide,
-        seat,
-        winner: end?.winner ?? null,
-        linked: entry.linked,
-      });
+    else entry.save(standing);
+    this.#store.tabGame = moves.length === 0 ? null : { ...standing, time: 0 };
     if (isNew || entry.id !== before) this.#store.currentGame = entry.id;
     this.onChange?.();
   }
 
-  /** The player has started another game, with the settings that are on show. */
   #leave(): void {
-    const shown = LASTING.map((name) => [name, this.element.getAttribute(name) ?? ""]);
-    this.#store.setPreferences(Object.fromEntries(shown));
+    this.#sent = null;
     // A game in which only the computer has moved is not worth a place in the history.
     if (this.#match?.seat === "second" && this.#match.position.moves.length === 1) this.#entry?.discard();
   }

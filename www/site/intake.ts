@@ -8,7 +8,10 @@ import { importBackup, MOST_BACKUP_BYTES } from "./store/backup";
 import { GUEST } from "./store/store";
 
 /** A link's fragment in a message. Where its spaces have been decoded, the cells after it are part of it. */
-const LINK = /\S(#(?:[^\s#&]+&)*(?:game|mode|puzzle|rules)=\S*(?: [a-z]\d\S*)*)/i;
+const LINK = /(?:^\s*|\S)(#[a-z]+=\S*(?: [a-z]\d\S*)*)/i;
+
+/** How far into a text a link is looked for. */
+const MOST_MESSAGE = 4000;
 
 /** The last text that was refused, for the page that shows why. */
 let refused: { text: string; fault: Fault } | null = null;
@@ -45,7 +48,8 @@ function restore(site: Site, text: string): void {
     // The file's player takes over from a guest, who would otherwise seem to have imported nothing.
     const named = store.player === GUEST && store.players().find(({ id }) => id === store.device.player);
     if (named) store.player = named.id;
-    if (named || (game.match?.position.moves.length ?? 0) <= 1) game.resume(store.preferences.game ?? "");
+    if (named || !store.tabGame) game.resume(store.preferences.game ?? "");
+    else game.resumeLast();
     site.refresh();
     site.notify(result.kept ? site.texts.backup.imported(result.aside) : backup.unkept);
   }
@@ -58,17 +62,20 @@ function refuse(site: Site, text: string, fault: Fault): void {
 
 /** A record that names no rule set is read by `rules`. */
 export function openText(site: Site, text: string, rules = site.game.match?.position.rules): void {
-  if (/^\s*\{/.test(text)) {
-    restore(site, text);
-    return;
-  }
+  const link = LINK.exec(text.slice(0, MOST_MESSAGE))?.[1];
+  // The engine reads a fragment on its own as a comment, and so as the empty game.
+  const hasRecord = /^[^\S\n]*[^#\s]/m.test(text);
   try {
-    // On its own, a fragment would be read as a comment.
-    if (/^\s*#game=/.test(text)) site.go(readHash(text.trim()));
-    else site.go({ game: readPosition(text, rules).record });
+    if (/^\s*\{/.test(text)) restore(site, text);
+    else if (hasRecord) {
+      site.game.receive(readPosition(text, rules), {}, false);
+      site.go({});
+    } else if (link) site.go(readHash(link));
+    else site.notify(site.texts.open.empty);
   } catch (error) {
-    if (asFault(error).code !== "too-long" && LINK.test(text)) site.go(readHash(LINK.exec(text)?.[1] ?? ""));
-    else refuse(site, text, asFault(error));
+    const refusal = asFault(error);
+    if (link) site.go(readHash(link));
+    else refuse(site, text, refusal);
   }
 }
 
@@ -96,8 +103,12 @@ export function fileButton(label: string, take: (file: File) => void): HTMLEleme
 export function acceptDrops(site: Site): void {
   const onField = ({ target }: Event): boolean =>
     target instanceof Element && target.matches("textarea, input[type=text]");
+  // A link or a selection that is dragged within the page is no game.
+  let isInner = false;
+  addEventListener("dragstart", () => (isInner = true));
+  addEventListener("dragend", () => (isInner = false));
   const isOurs = (event: DragEvent): boolean =>
-    Boolean(event.dataTransfer?.types.includes("Files")) || !onField(event);
+    !isInner && (Boolean(event.dataTransfer?.types.includes("Files")) || !onField(event));
   addEventListener("dragover", (event) => isOurs(event) && event.preventDefault());
   addEventListener("drop", (event) => {
     if (!isOurs(event)) return;
@@ -106,6 +117,6 @@ export function acceptDrops(site: Site): void {
     const text = event.dataTransfer?.getData("text/plain");
     if (others.length > 0) site.notify(site.texts.open.oneFile);
     else if (file) void openFile(site, file);
-    else if (text && !text.startsWith(location.href.replace(/#.*/, "#page="))) openText(site, text);
+    else if (text) openText(site, text);
   });
 }

@@ -4,7 +4,7 @@ import { defineElement } from "../element/game-element";
 import { chooseLanguage, WORDS } from "../messages/words";
 import { CurrentGame } from "./current-game";
 import { acceptDrops } from "./intake";
-import { hashOf, type Params, readHash } from "./links";
+import { hashOf, readHash } from "./links";
 import { TEXTS } from "./messages/texts";
 import { registerOffline } from "./offline";
 import type { Site } from "./page";
@@ -20,11 +20,9 @@ const shell = new Shell();
 // Told later, since trouble may come before the language is known.
 const vault = new Vault(
   () => localStorage,
-  (trouble) => queueMicrotask(() => site.notify(site.texts.trouble[trouble])),
+  (trouble) => queueMicrotask(() => shell.notify(site.texts.trouble[trouble], site.words.rules.close, true)),
 );
 const store = new Store(vault, new Vault(() => sessionStorage));
-/** The language and theme that a link asked for. They hold until the visitor chooses. */
-let linked: Params = {};
 
 const site: Site = {
   store,
@@ -36,37 +34,41 @@ const site: Site = {
     if (location.hash.slice(1) === hashOf(params).slice(1)) show(true);
     else location.hash = hashOf(params);
   },
-  refresh() {
-    linked = {};
-    show(false);
-  },
+  refresh: () => show(false),
   entitle: (rules) => shell.entitle(rules),
   notify: (message) => shell.notify(message, site.words.rules.close),
 };
 
-function dress({ lang, theme }: Params): void {
-  linked = { ...linked, ...(lang && { lang }), ...(theme && { theme: theme.trim().toLowerCase() }) };
-  const { device } = store;
-  const language = chooseLanguage(linked.lang, device.lang);
+/** A link's language and theme hold in this tab until the visitor chooses others. */
+function borrowLooks(): void {
+  const { lang, theme } = readHash(location.hash);
+  store.borrowLooks({ ...(lang && { lang }), ...(theme && { theme: theme.trim().toLowerCase() }) });
+}
+
+function dress(): void {
+  const { lang, theme } = store.looks;
+  const language = chooseLanguage(lang, store.device.lang);
   Object.assign(site, { language, texts: TEXTS[language], words: WORDS[language] });
   document.documentElement.lang = language === "pt" ? "pt-PT" : language;
-  document.documentElement.dataset.theme = linked.theme ?? device.theme ?? "auto";
+  document.documentElement.dataset.theme = theme ?? "auto";
 }
 
 function show(arrived: boolean): void {
   const params = readHash(location.hash);
-  dress(params);
+  if (arrived) borrowLooks();
+  dress();
   document.querySelector("dialog")?.close();
   site.game.onChange = undefined;
   shell.entitle();
   shell.show(site, pageFor(site, params), arrived);
 }
 
-dress(readHash(location.hash));
+borrowLooks();
+dress();
 shell.renderBar(site, "play");
 // Heard before `ready` resolves, so the stored game is on the board by then.
 element.addEventListener("sinapsis-ready", () => {
-  site.game.resume();
+  site.game.resumeLast();
   show(false);
   addEventListener("hashchange", () => show(true));
   acceptDrops(site);

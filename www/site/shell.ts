@@ -24,11 +24,11 @@ export class Shell {
     this.#name.data = TITLES[rules] ?? "Sinapsis";
   }
 
-  /** Shows a message until it is closed or the visitor moves on. It floats, so that the board does not move. */
-  notify(message: string, close: string): void {
+  /** Shows a message until it is closed or, unless it is `lasting`, the visitor moves on. It floats, so that the board does not move. */
+  notify(message: string, close: string, lasting = false): void {
     const notice: HTMLElement = html(
       "p",
-      {},
+      { "data-lasting": lasting },
       html("span", {}, message),
       button({ class: "quiet", "aria-label": close }, () => notice.remove(), icon(ICONS.close)),
     );
@@ -71,7 +71,7 @@ export class Shell {
     assign(this.#main, { class: layout });
     fill(this.#main, html("h1", { class: layout === "stage" && "spoken" }, title), ...content);
     if (arrived) {
-      fill(this.#notices);
+      for (const notice of this.#notices.querySelectorAll("p:not([data-lasting])")) notice.remove();
       scrollTo(0, 0);
     }
     const chosen = this.#main.querySelector<HTMLElement>(`[data-keep-focus="${focusedName}"] input:checked`);

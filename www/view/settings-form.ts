@@ -23,6 +23,8 @@ export function settingsForm(
   );
   const describe = (opponent: string): void => {
     const [name, description] = levels[Number(opponent) - 1] ?? [settings.friend, settings.friendNote];
+    // Two people settle between themselves who takes the first seat.
+    sides.hidden = opponent === "human";
     fill(note, html("b", {}, name), " · ", description);
   };
   const options = levels.map(

@@ -115,6 +115,7 @@ export const en = {
     file: "Choose a file",
     note: "Text and CSV files work, and you can drop one anywhere on the page.",
     notText: (name: string): string => `“${name}” is not a text file. Save it as text or CSV and try again.`,
+    empty: "That is empty: there is no game in it.",
     oneFile: "Drop one file at a time.",
     damaged: "This link is damaged",
     before: (tiles: number): string =>

@@ -116,6 +116,7 @@ export const es: typeof en = {
     file: "Elegir un archivo",
     note: "Sirven los archivos de texto y CSV, y puedes soltarlos en cualquier parte de la página.",
     notText: (name) => `«${name}» no es un archivo de texto. Guárdalo como texto o CSV y prueba otra vez.`,
+    empty: "Eso está vacío: no contiene ninguna partida.",
     oneFile: "Suelta los archivos de uno en uno.",
     damaged: "Este enlace está dañado",
     before: (tiles) => (tiles === 1 ? "Abrir la jugada anterior" : `Abrir las ${tiles} jugadas anteriores`),

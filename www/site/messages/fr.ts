@@ -120,6 +120,7 @@ export const fr: typeof en = {
     note: "Les fichiers texte et CSV conviennent, et tu peux les déposer n’importe où sur la page.",
     notText: (name) =>
       `« ${name} » n’est pas un fichier texte. Enregistre-le en texte ou en CSV et réessaie.`,
+    empty: "C’est vide : il n’y a pas de partie dedans.",
     oneFile: "Dépose un seul fichier à la fois.",
     damaged: "Ce lien est abîmé",
     before: (tiles) => (tiles === 1 ? "Ouvrir le coup précédent" : `Ouvrir les ${tiles} coups précédents`),

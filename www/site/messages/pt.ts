@@ -116,6 +116,7 @@ export const pt: typeof en = {
     file: "Escolher um ficheiro",
     note: "Servem ficheiros de texto e CSV, e podes largá-los em qualquer ponto da página.",
     notText: (name) => `«${name}» não é um ficheiro de texto. Guarda-o como texto ou CSV e tenta outra vez.`,
+    empty: "Isso está vazio: não tem nenhum jogo.",
     oneFile: "Larga um ficheiro de cada vez.",
     damaged: "Esta ligação está danificada",
     before: (tiles) => (tiles === 1 ? "Abrir a jogada anterior" : `Abrir as ${tiles} jogadas anteriores`),

@@ -16,7 +16,9 @@ function opponentName({ words }: Site, opponent: string): string {
 function results(site: Site, games: Listed[]): HTMLElement | null {
   const { history } = site.texts;
   const rows = site.words.levels.flatMap((_, i) => {
-    const played = games.filter(({ opponent, winner }) => winner && opponent === String(i + 1));
+    const played = games.filter(
+      ({ opponent, winner, linked }) => winner && !linked && opponent === String(i + 1),
+    );
     const won = played.filter(({ winner, seat }) => winner === seat).length;
     const counts = [won, played.length - won].map((count) =>
       html("td", {}, count.toLocaleString(site.language)),

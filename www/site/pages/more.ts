@@ -23,7 +23,7 @@ function deviceChoice(
   chosen: string,
 ): HTMLElement {
   const group = choices(legend, options, chosen, (value) => {
-    site.store.setDevice({ [name]: value });
+    site.store.chooseLook(name, value);
     site.refresh();
   });
   group.dataset.keepFocus = name;

@@ -12,7 +12,7 @@ export function playersSection(site: Site): HTMLElement {
   const players = store.players();
   const become = (id: string): void => {
     store.player = id;
-    site.game.resume();
+    site.game.resumeLast();
     site.refresh();
   };
   const options = players.map(({ id, name }): Option => [id, name]);

@@ -12,7 +12,7 @@ export class Entry {
   readonly #games: Games;
   /** The game as this tab last stored it. */
   #saved: (Standing & { id: string }) | null;
-  /** The ids of the endings that this game has reached, by their records. */
+  /** The ids of the endings that this game has reached in this visit, by their records. */
   readonly #endings = new Map<string, string>();
 
   constructor(games: Games, saved: Listed | null = null, linked = saved?.linked ?? false) {
@@ -31,6 +31,12 @@ export class Entry {
   get #ownId(): string | null {
     const stored = this.#saved && this.#games.get(this.id);
     return stored && !stored.winner && stored.record === this.#saved?.record ? this.id : null;
+  }
+
+  /** Another tab has written. If it took back any of this game's moves, the next save starts a new entry. */
+  recheck(): void {
+    const stored = this.#saved && this.#games.get(this.id);
+    if (stored && !stored.record.startsWith(this.#saved?.record ?? "")) this.#saved = null;
   }
 
   discard(): void {

@@ -17,7 +17,8 @@ export interface SavedGame {
 
 /** Settings are all text, and any may be missing. */
 export type Texts<Name extends string> = Partial<Record<Name, string>>;
-export type Device = Texts<"player" | "lang" | "theme">;
+export type Looks = Texts<"lang" | "theme">;
+export type Device = Looks & Texts<"player">;
 export type Preferences = Texts<
   "rules" | "opponent" | "side" | "hide" | "game" | "puzzleRules" | "skipped" | "lesson"
 >;

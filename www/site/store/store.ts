@@ -1,5 +1,15 @@
 /** All that the site keeps, for whoever is playing in this tab. */
-import { type Device, type Preferences, readerFor, readPlayer, readTexts, type Texts } from "./formats";
+import {
+  type Device,
+  type Looks,
+  type Preferences,
+  readerFor,
+  readGame,
+  readPlayer,
+  readTexts,
+  type SavedGame,
+  type Texts,
+} from "./formats";
 import { Games } from "./games";
 import { Progress } from "./progress";
 import type { Vault } from "./vault";
@@ -35,6 +45,31 @@ export class Store {
 
   setDevice(changes: Device): void {
     patch(this.vault, "device", changes);
+  }
+
+  /** The language and theme: those that a link gave this tab, else those chosen on this device. */
+  get looks(): Looks {
+    const [linked, chosen] = [this.#tab.read("looks", readTexts), this.device];
+    return { lang: linked?.lang || chosen.lang, theme: linked?.theme || chosen.theme };
+  }
+
+  borrowLooks(looks: Looks): void {
+    patch(this.#tab, "looks", looks);
+  }
+
+  chooseLook(name: keyof Looks, value: string): void {
+    this.borrowLooks({ [name]: "" });
+    this.setDevice({ [name]: value });
+  }
+
+  /** This tab's own copy of its game, in case another tab takes moves back in the shared one. */
+  get tabGame(): SavedGame | null {
+    return this.#tab.read(`game:${this.#player}`, readGame);
+  }
+
+  set tabGame(game: SavedGame | null) {
+    if (game) this.#tab.write(`game:${this.#player}`, game, readGame);
+    else this.#tab.remove(`game:${this.#player}`, readGame);
   }
 
   get preferences(): Preferences {
