@@ -225,6 +225,23 @@ test("arrowing through the settings and back keeps the game, once", async ({ pag
   await expect(page.getByRole("listitem")).toHaveCount(1);
 });
 
+test("two people choose whether lots are drawn", async ({ page }) => {
+  const board = await embed(page, 'opponent="human" side="second"');
+  await board.press(/Settings/);
+  await expect(page.getByRole("radio", { name: "We decide" })).toBeChecked();
+  await page.getByRole("radio", { name: "Draw lots" }).check();
+  await board.press("Done");
+  await expect(board.status).toContainText("The draw goes to");
+});
+
+test("the computer's move leaves the focus on one of the site's own buttons", async ({ page }) => {
+  const board = await site(page, "./#side=first");
+  await board.click("b2", "b3");
+  await board.button("Share").focus();
+  await expect(board.status).toContainText("The computer played");
+  await expect(board.button("Share")).toBeFocused();
+});
+
 test("a sheet closes when the page changes the game under it", async ({ page }) => {
   const board = await embed(page, 'side="first"');
   for (const attributes of [{ rules: "faisca" }, { opponent: "5" }]) {

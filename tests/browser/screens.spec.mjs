@@ -1,5 +1,16 @@
 // Every screen on a small phone, in each language: nothing sticks out, and axe finds nothing.
-import { expect, expectAccessible, linkTo, NO_TILE, PHONE, site, THROWN, test } from "./fixtures.mjs";
+import {
+  expect,
+  expectAccessible,
+  linkTo,
+  NO_CELL,
+  NO_TILE,
+  PHONE,
+  site,
+  THROWN,
+  test,
+  WIN_IN_THREE,
+} from "./fixtures.mjs";
 
 const SCREENS = [
   "./#rules=faisca&side=first",
@@ -11,12 +22,25 @@ const SCREENS = [
   ...["learn", "puzzles", "more", "history", "open", "print", "clubs"].map((name) => `./#page=${name}`),
 ];
 
+/** Addresses, each with the cells and buttons that bring out its longest words. */
+const TALKS = [
+  ["./#opponent=human&side=lot", "b2", "b3", "b3", "b2", "d4", "hint", "hint", "analysis"],
+  ["./#opponent=6&side=second", "reply", "hint", "hint"],
+  [linkTo("b1 a1 a2 a3 b3 b4 c4", "&opponent=2"), "d4", "hint"],
+  [linkTo(NO_TILE, "&opponent=2&side=first"), "a1"],
+  [linkTo(NO_CELL, "&opponent=2&side=second"), "a1", "review", "previous", "toStart"],
+  [linkTo(NO_CELL), "a1"],
+  [linkTo(WIN_IN_THREE, "&mode=puzzle"), "c4", "reply", "takeBack", "b4", "reply"],
+  ["./#puzzle=f-373"],
+  ...[1, 2, 3, 4, 5, 6].map((step) => [`./#page=learn&step=${step}`]),
+];
+
 test.use({ ...PHONE, reducedMotion: "reduce" });
 
 const clipped = (page) =>
   page
     .locator(
-      "button:visible, a:visible, .pill:visible, [role=status] :visible:not(.spoken), .hand:visible, .owner:visible",
+      "button:visible, a:visible, .pill:visible, [role=status] :visible:not(.spoken), .hand:visible, .owner:visible, .brand span",
     )
     .evaluateAll((nodes) =>
       nodes
@@ -42,6 +66,23 @@ for (const [locale, colorScheme] of [
         expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(360);
         await expectAccessible(page);
       }
+    });
+
+    test("no status is long enough to move the board", async ({ page }) => {
+      const heights = new Map();
+      for (const [address, ...steps] of TALKS) {
+        const board = await (await site(page, address)).ready();
+        for (const step of ["", ...steps]) {
+          if (step === "reply") await expect(board.element.locator(".inviting").first()).toBeAttached();
+          else if (step) await board.element.locator(`[data-cell=${step}], [data-action=${step}]`).tap();
+          await expect(board.status.locator(".detail")).not.toContainText("…");
+          heights.set(
+            await board.status.innerText(),
+            (await board.element.locator(".header").boundingBox()).height,
+          );
+        }
+      }
+      expect([...heights].filter(([, height]) => height !== 80)).toEqual([]);
     });
   });
 }

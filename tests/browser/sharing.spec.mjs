@@ -40,7 +40,7 @@ test("two browser profiles finish a game by link, and each keeps it once", async
     const player = [page, other][turn % 2];
     const board = link ? await site(player, link) : new Board(player);
     await board.click(cell);
-    await player.getByRole("button", { name: turn === 0 ? "Share" : "Send", exact: true }).click();
+    await player.getByRole("button", { name: turn === 0 ? "Share" : "Send your move", exact: true }).click();
     link = await linkIn(player);
     expect(link).toMatch(/^\S+\w$/);
     await player.keyboard.press("Escape");
@@ -81,7 +81,7 @@ test("the link is copied, handed to the system's sheet, and decodes from its QR 
 
 test("a position goes out as a puzzle, as text and as a picture", async ({ page }) => {
   const board = await site(page, linkTo(WIN_IN_THREE));
-  await board.press("Send");
+  await board.press("Share");
   const save = async (name) => {
     const [download] = await Promise.all([
       page.waitForEvent("download"),
@@ -185,7 +185,7 @@ test("a file can be dropped on any page, and one that is no record is refused wi
   await page.getByRole("link", { name: "Sinapsis" }).dragTo(board.status);
   await board.click("d1");
   await board.holds("classic: b2 b3 d3 d1");
-  await expect(page.getByText("Now send the link")).toBeHidden();
+  await expect(board.button("Send your move")).toBeHidden();
   await drop("PK\x03\x04\0\0\0\0");
   await expect(page.locator(".notices")).toContainText("“game.txt” is not a text file");
   await drop("b2 b3 ", 20_000);
@@ -209,8 +209,7 @@ for (const text of [
 test("whoever shares a lost position as a puzzle is told", async ({ page }) => {
   const board = await site(page, linkTo(WIN_IN_THREE));
   await board.click("b4");
-  await expect(page.getByText("Now send the link")).toBeVisible();
-  await board.press("Send");
+  await board.press("Send your move");
   await page.getByRole("radio", { name: "As a puzzle" }).check();
   await expect(page.getByRole("dialog")).toContainText("this is no puzzle");
 });

@@ -186,6 +186,7 @@ export const en = {
     lines,
     starts: "Who starts",
     sides: { lot: "Draw lots", first: "You", second: "Your rival" },
+    agreed: "We decide",
     restarts: "Changing the game or who starts begins a new game.",
   },
   rules: {

@@ -186,6 +186,7 @@ export const es: typeof en = {
     lines,
     starts: "Quién empieza",
     sides: { lot: "Por sorteo", first: "Tú", second: "Tu rival" },
+    agreed: "Lo decidimos",
     restarts: "Si cambias el juego o quién empieza, comienza otra partida.",
   },
   rules: {

@@ -186,6 +186,7 @@ export const fr: typeof en = {
     lines,
     starts: "Qui commence",
     sides: { lot: "Au sort", first: "Toi", second: "L’adversaire" },
+    agreed: "On décide",
     restarts: "Changer de jeu ou de premier joueur lance une nouvelle partie.",
   },
   rules: {

@@ -185,6 +185,7 @@ export const pt: typeof en = {
     lines,
     starts: "Quem começa",
     sides: { lot: "Por sorteio", first: "Tu", second: "O teu rival" },
+    agreed: "Nós decidimos",
     restarts: "Se mudares o jogo ou quem começa, a partida recomeça.",
   },
   rules: {

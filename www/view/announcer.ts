@@ -2,6 +2,12 @@
 import type { Status } from "../play/screen";
 import { assign, html, write } from "./markup";
 
+/** The styles set a long text smaller, since one more line would move the board. */
+function writeToFit(node: HTMLElement, text: string): void {
+  write(node, text);
+  node.style.setProperty("--_letters", String(text.length || 1));
+}
+
 export class Announcer {
   readonly #headline = html("strong");
   readonly #detail = html("span", { class: "detail" });
@@ -18,8 +24,8 @@ export class Announcer {
 
   /** `spoken` adds what the eye gets from the board. */
   render({ headline, detail, player, tone }: Status, spoken = ""): void {
-    write(this.#headline, headline);
-    write(this.#detail, detail);
+    writeToFit(this.#headline, headline);
+    writeToFit(this.#detail, detail);
     write(this.#spoken, spoken);
     assign(this.node, { "data-tone": tone, "data-player": player });
   }

@@ -54,6 +54,7 @@ export class GameView {
   readonly #tools = html("div", { class: "tools", part: "tools" }, this.#grade, this.#settings, this.#help);
   readonly #header = html("div", { class: "header" }, this.#tools, this.#announcer.node);
   readonly #actions = html("div", { class: "actions", part: "controls" });
+  readonly #footer = html("slot", { name: "internal-footer" });
   readonly #table = html("div", { class: "table" });
   readonly #sheet = new Sheet(this.#table, () => this.#listener.cover());
   readonly #board: Board;
@@ -69,7 +70,7 @@ export class GameView {
     this.#controls = new Controls(listener.act, true);
     this.#timeline = new Timeline(listener.act, listener.jump);
     this.#moves = new MoveList(listener.jump);
-    // The site puts a button of its own in this slot, beside ours.
+    // The site puts a button of its own beside ours, and its links below them.
     this.#actions.append(this.#controls.node, html("slot", { name: "internal-action" }));
     const { far, node, near } = this.#board;
     this.#table.append(
@@ -80,6 +81,7 @@ export class GameView {
       this.#timeline.node,
       this.#actions,
       this.#moves.node,
+      this.#footer,
     );
     const card = html(
       "div",
@@ -159,7 +161,7 @@ export class GameView {
       "aria-label": diagram && screen && diagramLabel(screen, words),
     });
     // A diagram is one picture, with no status line, button or role inside.
-    const live = [this.#header, this.#timeline.node, this.#actions, this.#moves.node];
+    const live = [this.#header, this.#timeline.node, this.#actions, this.#moves.node, this.#footer];
     if (diagram) for (const part of live) part.remove();
     else if (!this.#header.parentNode) {
       this.#table.prepend(this.#header);
@@ -183,6 +185,7 @@ export class GameView {
     this.#controls.render(screen.buttons, words);
     this.#moves.render(screen.timeline, words);
     const focused = (this.node.getRootNode() as ShadowRoot).activeElement;
-    if (hadFocus && (!focused || focused.closest("[hidden]"))) this.#board.grid.focus();
+    if (hadFocus && (!this.#table.matches(":focus-within") || focused?.closest("[hidden]")))
+      this.#board.grid.focus();
   }
 }

@@ -55,7 +55,7 @@ export function rulePicker(rules: string, words: Words, choose: (rules: string) 
   const custom = html("div", { class: "custom", hidden: !isCustom }, ...selects, problem);
   const presets = Object.entries(TITLES).map(([name, title]): [string, string] => {
     const preset = emptyPosition(name);
-    return [name, `${title} ${preset.columns}×${preset.rows}`];
+    return [name, `${title}\n${preset.columns}×${preset.rows}`];
   });
   const group = choices(
     settings.game,

@@ -1,7 +1,7 @@
 /** The player's settings: opponent, rule set and who starts. Each choice applies at once. */
 import type { Words } from "../messages/words";
 import { choices, type Option } from "./fields";
-import { type Child, fill, html } from "./markup";
+import { type Child, fill, html, write } from "./markup";
 import { rulePicker } from "./rule-picker";
 
 export interface Chosen {
@@ -18,19 +18,25 @@ export function settingsForm(
 ): Child[] {
   const { settings, levels } = words;
   const note = html("p", { class: "note" });
-  const sides = choices(settings.starts, Object.entries(settings.sides), chosen.side, (side) =>
-    change("side", side),
-  );
+  const sides = html("div");
+  let { side } = chosen;
+  const chooseSide = (value: string): void => {
+    side = value;
+    change("side", side);
+  };
   const describe = (opponent: string): void => {
-    const [name, description] = levels[Number(opponent) - 1] ?? [settings.friend, settings.friendNote];
-    // Two people settle between themselves who takes the first seat.
-    sides.hidden = opponent === "human";
-    fill(note, html("b", {}, name), " · ", description);
+    write(note, levels[Number(opponent) - 1]?.[1] ?? settings.friendNote);
+    // Two people who draw no lots settle between themselves who takes the first seat.
+    const seats =
+      opponent === "human"
+        ? { lot: settings.sides.lot, [side === "second" ? side : "first"]: settings.agreed }
+        : settings.sides;
+    fill(sides, choices(settings.starts, Object.entries(seats), side, chooseSide));
   };
   const options = levels.map(
     ([name, description], i): Option => [
       String(i + 1),
-      String(i + 1),
+      `${i + 1}\n${name}`,
       `${words.level(i + 1)}: ${name}. ${description}`,
     ],
   );
@@ -47,5 +53,5 @@ export function settingsForm(
   opponents.append(note);
   describe(chosen.opponent);
   const rules = chosen.rules && rulePicker(chosen.rules, words, (name) => change("rules", name));
-  return [opponents, html("p", { class: "note" }, settings.restarts), rules, sides];
+  return [opponents, rules, sides, html("p", { class: "note" }, settings.restarts)];
 }

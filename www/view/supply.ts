@@ -41,6 +41,7 @@ export class Supply {
     assign(this.node, {
       role: !still && "img",
       "aria-label": !still && handLabel(position, player, name, words),
+      "data-player": player,
       "data-moving": moving && !end,
     });
     this.#whenChanged([tiles[player], ground, name, ringed], () => {

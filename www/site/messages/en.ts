@@ -3,10 +3,9 @@ type Entry = [title: string, description: string];
 export const en = {
   nav: { play: "Play", learn: "Learn", puzzles: "Puzzles", more: "More" },
   play: {
-    offer: "New here? Learn in three minutes",
-    send: "Send",
+    offer: "New here? Learn to play",
+    send: "Send your move",
     hidden: "Some aids are hidden",
-    unsent: "Now send the link to the other player.",
     showAids: "Show aids",
   },
   learn: {

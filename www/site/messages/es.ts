@@ -3,10 +3,9 @@ import type { en } from "./en";
 export const es: typeof en = {
   nav: { play: "Jugar", learn: "Aprender", puzzles: "Problemas", more: "Más" },
   play: {
-    offer: "¿Primera vez? Aprende en tres minutos",
-    send: "Enviar",
+    offer: "¿Primera vez? Aprende a jugar",
+    send: "Enviar tu jugada",
     hidden: "Hay ayudas ocultas",
-    unsent: "Ahora envía el enlace a tu rival.",
     showAids: "Mostrar ayudas",
   },
   learn: {

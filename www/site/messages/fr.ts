@@ -3,10 +3,9 @@ import type { en } from "./en";
 export const fr: typeof en = {
   nav: { play: "Jouer", learn: "Apprendre", puzzles: "Problèmes", more: "Plus" },
   play: {
-    offer: "Première fois ? Apprends en trois minutes",
-    send: "Envoyer",
+    offer: "Première fois ? Apprends à jouer",
+    send: "Envoyer ton coup",
     hidden: "Des aides sont masquées",
-    unsent: "Envoie maintenant le lien à ton adversaire.",
     showAids: "Afficher les aides",
   },
   learn: {

@@ -3,10 +3,9 @@ import type { en } from "./en";
 export const pt: typeof en = {
   nav: { play: "Jogar", learn: "Aprender", puzzles: "Desafios", more: "Mais" },
   play: {
-    offer: "Primeira vez? Aprende em três minutos",
-    send: "Enviar",
+    offer: "Primeira vez? Aprende a jogar",
+    send: "Enviar a tua jogada",
     hidden: "Há ajudas escondidas",
-    unsent: "Agora envia a ligação ao teu rival.",
     showAids: "Mostrar ajudas",
   },
   learn: {

@@ -5,6 +5,7 @@ import { button, html } from "../../view/markup";
 import { hashOf, type Params } from "../links";
 import type { Page, Site } from "../page";
 import { LESSONS, openLesson } from "../tutorial/lessons";
+import { stagePage } from "./stage";
 
 const FIRST_GAME = { rules: "classic", opponent: "1" };
 
@@ -40,10 +41,5 @@ export function learnPage(site: Site, params: Params): Page {
     };
     return html("li", {}, html("a", attributes, html("span", {}, String(step + 1))));
   });
-  return {
-    title: texts.nav.learn,
-    section: "learn",
-    layout: "stage",
-    content: [board, html("ol", { class: "steps" }, ...steps)],
-  };
+  return stagePage(texts.nav.learn, "learn", board, html("ol", { class: "steps" }, ...steps));
 }

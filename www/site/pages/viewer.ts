@@ -5,17 +5,14 @@ import { readPosition } from "../../engine/positions";
 import type { Puzzle } from "../../engine/values";
 import { Replay } from "../../play/replay";
 import { ICONS, icon } from "../../view/icons";
-import { button, type Child, html } from "../../view/markup";
+import { button, html } from "../../view/markup";
 import { SITE_ICONS } from "../icons";
 import { hashOf, type Params } from "../links";
 import type { Page, Site } from "../page";
 import { openShare } from "../share/dialog";
 import { historyPage } from "./history";
 import { nextPuzzle } from "./puzzles";
-
-function stage(title: string, section: Page["section"], board: HTMLElement, ...under: Child[]): Page {
-  return { title, section, layout: "stage", content: [board, html("div", { class: "under" }, ...under)] };
-}
+import { stagePage } from "./stage";
 
 function shareButton(site: Site, share: () => void): HTMLElement {
   return button({ class: "quiet" }, share, icon(SITE_ICONS.share), site.texts.share.title);
@@ -45,7 +42,7 @@ function collectedPage(site: Site, puzzle: Puzzle, attributes: Params): Page {
   };
   const title = todaysPuzzle(position.rules).id === puzzle.id ? texts.puzzles.daily : texts.puzzles.one;
   const skip = button({ class: "quiet" }, pass, icon(ICONS.next), texts.puzzles.another);
-  return stage(
+  return stagePage(
     title,
     "puzzles",
     board,
@@ -64,8 +61,8 @@ export function viewerPage(site: Site, attributes: Params): Page {
   const board = html("sinapsis-game", { ...attributes, class: "stage" });
   const share = shareButton(site, () => openShare(site, position, { game: position.record, mode }));
   return mode === "puzzle"
-    ? stage(site.texts.puzzles.one, "puzzles", board, share)
-    : stage(site.texts.clubs.modes[mode === "diagram" ? mode : "replay"], "play", board, share);
+    ? stagePage(site.texts.puzzles.one, "puzzles", board, share)
+    : stagePage(site.texts.clubs.modes[mode === "diagram" ? mode : "replay"], "play", board, share);
 }
 
 export function reviewPage(site: Site, { id = "" }: Params): Page {
@@ -84,7 +81,7 @@ export function reviewPage(site: Site, { id = "" }: Params): Page {
     icon(ICONS.back),
     site.texts.more.history[0],
   );
-  return stage(
+  return stagePage(
     site.words.actions.review,
     "more",
     board,

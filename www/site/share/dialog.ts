@@ -74,9 +74,6 @@ export function openShare(site: Site, position: Snapshot, fixed?: Params): void 
   dialog.onclose = () => {
     stopJudging?.();
     dialog.remove();
-    // The button that opened it may have given way to the one beside the board.
-    if (document.activeElement === document.body)
-      document.querySelector<HTMLElement>("[slot]:not([hidden])")?.focus();
   };
   dialog.onclick = ({ target }) => {
     if (target === dialog) dialog.close();
