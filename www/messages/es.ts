@@ -150,7 +150,7 @@ export const es: typeof en = {
     takeBack: "Rectificar",
     restart: "Reiniciar",
     solution: "Solución",
-    showWhy: "Ver por qué",
+    showWhy: "¿Por qué?",
     tryAgain: "Probar desde aquí",
     back: "Volver",
     toStart: "Primera posición",

@@ -149,7 +149,7 @@ export const pt: typeof en = {
     takeBack: "Corrigir",
     restart: "Recomeçar",
     solution: "Solução",
-    showWhy: "Ver porquê",
+    showWhy: "Porquê?",
     tryAgain: "Tentar daqui",
     back: "Voltar",
     toStart: "Primeira posição",

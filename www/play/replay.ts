@@ -5,9 +5,9 @@ import type { Who, Words } from "../messages/words";
 import { Analysis } from "./analysis";
 import { ask, type Errand, pause } from "./errands";
 import { Mode, type Outcome } from "./mode";
-import { moveName, whoIs } from "./narration";
+import { moveName, placerOf, whoIs } from "./narration";
 import { PuzzleMode } from "./puzzle";
-import type { Action, Button, Hidden, Screen, Timeline } from "./screen";
+import type { Action, Button, Hidden, Screen, Status, Timeline } from "./screen";
 
 interface Framing {
   /** The side that the visitor played against the computer. */
@@ -142,6 +142,13 @@ export class Replay extends Mode {
     };
   }
 
+  /** Nobody played the tiles of a proof, so they are named and not told as past moves. */
+  #proofStatus({ names }: Screen, { review }: Words): Partial<Status> {
+    const last = this.position.moves.at(-1);
+    const detail = last ? `${names[placerOf(this.#shown - 1)]} · ${moveName(last)}` : "";
+    return { headline: review.proof, detail };
+  }
+
   protected dress(screen: Screen, words: Words, hidden: Hidden): void {
     const { status, scene } = screen;
     const [shown, slip] = [this.#shown, this.#slip];
@@ -149,7 +156,7 @@ export class Replay extends Mode {
     screen.timeline = this.#timeline(words);
     if (!this.position.end) {
       status.headline = shown === 0 ? words.replay.start : words.replay.tile(shown, this.#game.moves.length);
-      if (this.#framing.proofFrom !== undefined) status.headline = words.review.proof;
+      if (this.#framing.proofFrom !== undefined) Object.assign(status, this.#proofStatus(screen, words));
       const leader = this.#reviewing && this.#review.leaders[shown];
       if (leader) status.detail += ` ${words.leads[this.who(leader)]}`;
       status.detail ||= words.tap.replay;

@@ -159,7 +159,7 @@ export const es: typeof en = {
   },
   clubs: {
     mode: "Qué mostrar",
-    modes: { play: "Para jugar", puzzle: "Problema", replay: "Repetición", diagram: "Diagrama" },
+    modes: { play: "Juego", puzzle: "Problema", replay: "Repetición", diagram: "Diagrama" },
     side: "El visitante juega",
     sides: { usual: "Lo habitual", lot: "Por sorteo", first: "Primero", second: "Segundo" },
     position: "Jugadas iniciales (opcional)",

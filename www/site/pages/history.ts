@@ -1,21 +1,30 @@
 /** A player's games: results by level, games to resume and games to review. */
+import { asFault } from "../../engine/fault";
+import { readPosition } from "../../engine/positions";
+import type { Snapshot } from "../../engine/values";
 import { icon } from "../../view/icons";
 import { button, html } from "../../view/markup";
 import { titleOf } from "../../view/rule-picker";
 import { SITE_ICONS } from "../icons";
 import type { Page, Site } from "../page";
+import { stillBoard } from "../still-board";
 import type { Listed } from "../store/games";
 
 const BATCH = 20;
 
-function opponentName({ words }: Site, opponent: string): string {
-  const level = Number(opponent);
-  return opponent === "human" ? words.twoPlayers : `${words.level(level)} · ${words.levels[level - 1]?.[0]}`;
+/** Storage vouches for a record's form, and not for its moves. */
+function readStored(record: string): Snapshot | null {
+  try {
+    return readPosition(record);
+  } catch (error) {
+    asFault(error);
+    return null;
+  }
 }
 
 function results(site: Site, games: Listed[]): HTMLElement | null {
   const { history } = site.texts;
-  const rows = site.words.levels.flatMap((_, i) => {
+  const rows = site.words.levels.flatMap(([name], i) => {
     const played = games.filter(
       ({ opponent, winner, linked }) => winner && !linked && opponent === String(i + 1),
     );
@@ -24,7 +33,7 @@ function results(site: Site, games: Listed[]): HTMLElement | null {
       html("td", {}, count.toLocaleString(site.language)),
     );
     return played.length > 0
-      ? [html("tr", {}, html("th", { scope: "row" }, opponentName(site, String(i + 1))), ...counts)]
+      ? [html("tr", {}, html("th", { scope: "row" }, `${site.words.level(i + 1)} · ${name}`), ...counts)]
       : [];
   });
   const head = html(
@@ -52,7 +61,9 @@ function row(
       : winner === seat
         ? texts.history.victory
         : texts.history.defeat;
-  const title = `${titleOf(record.slice(0, record.indexOf(":")))} · ${opponentName(site, opponent)}`;
+  const position = readStored(record);
+  const against = opponent === "human" ? words.twoPlayers : words.level(Number(opponent));
+  const title = position ? `${titleOf(position.rules)} · ${against}` : against;
   const open = (): void => {
     if (!winner) site.game.resume(id);
     site.go(winner ? { page: "review", id } : {});
@@ -77,6 +88,7 @@ function row(
     button(
       { class: "row" },
       open,
+      position && stillBoard(position),
       text,
       " ",
       html("span", { class: "outcome", "data-won": winner !== null && winner === seat }, outcome),

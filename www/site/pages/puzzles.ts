@@ -5,14 +5,11 @@ import type { Puzzle } from "../../engine/values";
 import { choices } from "../../view/fields";
 import { ICONS, icon } from "../../view/icons";
 import { html } from "../../view/markup";
-import { frameBox } from "../../view/paint/geometry";
-import { paintBoard, plainScene } from "../../view/paint/painter";
-import { LIVE_PALETTE } from "../../view/paint/palette";
-import { picture } from "../../view/paint/svg-pen";
 import { TITLES } from "../../view/rule-picker";
 import { SITE_ICONS } from "../icons";
 import { hashOf } from "../links";
 import type { Page, Site } from "../page";
+import { stillBoard } from "../still-board";
 
 export const GRADES = [1, 2, 3, 4, 5];
 
@@ -36,7 +33,7 @@ function dailyCard({ texts: { puzzles: texts }, store: { progress } }: Site, rul
   return html(
     "a",
     { class: "card daily", href: hashOf({ puzzle: daily.id }) },
-    picture(frameBox(position), paintBoard(plainScene(position), LIVE_PALETTE)),
+    stillBoard(position),
     html(
       "div",
       {},

@@ -3,7 +3,7 @@ import { emptyPosition } from "../../engine/positions";
 import type { Snapshot } from "../../engine/values";
 import { html } from "../../view/markup";
 import { frameBox } from "../../view/paint/geometry";
-import { paintBoard, plainScene } from "../../view/paint/painter";
+import { paintBoard } from "../../view/paint/painter";
 import type { Ground } from "../../view/paint/palette";
 import type { Shape } from "../../view/paint/shapes";
 import { type Tile, tile } from "../../view/paint/tile";
@@ -64,7 +64,7 @@ export function kitSheets(rules: string, { texts: { print }, words }: Site): HTM
     tiles.slice(i * columns * rows, (i + 1) * columns * rows),
   );
   return [
-    sheet(title, print.board, toScale(outer, paintBoard(plainScene(position), INK), scale)),
+    sheet(title, print.board, toScale(outer, paintBoard(position, INK), scale)),
     ...pages.map((page) => sheet(title, print.cut, cuttingSheet(page, columns, scale))),
     sheet(
       title,

@@ -5,13 +5,12 @@ import { search } from "../../engine/searches";
 import type { Move, Player, Puzzle, Snapshot } from "../../engine/values";
 import { moveName } from "../../play/narration";
 import { html } from "../../view/markup";
-import { frameBox } from "../../view/paint/geometry";
-import { paintBoard, plainScene } from "../../view/paint/painter";
 import { picture } from "../../view/paint/svg-pen";
 import { TILE_BOX, tile } from "../../view/paint/tile";
 import { titleOf } from "../../view/rule-picker";
 import { ALL_LINES } from "../../view/supply";
 import type { Site } from "../page";
+import { stillBoard } from "../still-board";
 import { INK, sheet } from "./paper";
 
 export const MOST_PUZZLES = 60;
@@ -70,7 +69,7 @@ function problem({ record, grade, plies }: Puzzle, number: number, { texts, word
       `${number}. ${texts.print.task(plies)}`,
       html("span", { role: "img", "aria-label": words.puzzle.grade(grade) }, "★".repeat(grade)),
     ),
-    picture(frameBox(position), paintBoard(plainScene(position), INK)),
+    stillBoard(position, INK),
     hand(position, toMove, tiles.shared ? words.board.pile : words.names.you),
     !tiles.shared && hand(position, toMove === "first" ? "second" : "first", words.names.rival),
   );

@@ -3,7 +3,7 @@ import type { Snapshot } from "../../engine/values";
 import { html } from "../../view/markup";
 import { drawShapes } from "../../view/paint/canvas-pen";
 import { frameBox } from "../../view/paint/geometry";
-import { paintBoard, plainScene } from "../../view/paint/painter";
+import { paintBoard } from "../../view/paint/painter";
 import { lightPalette } from "../light-palette";
 
 const PIXELS_PER_UNIT = 2.5;
@@ -20,6 +20,6 @@ export function boardPicture(position: Snapshot): Promise<Blob | null> {
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
   context.translate(-x, -y);
-  drawShapes(context, paintBoard(plainScene(position), palette));
+  drawShapes(context, paintBoard(position, palette));
   return new Promise((resolve) => canvas.toBlob(resolve));
 }

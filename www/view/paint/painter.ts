@@ -108,6 +108,7 @@ export function paintCells(scene: Scene, palette: Palette, moment: Moment = {}):
   return [...cells, { shapes: under, alpha }, ...tiles, { shapes: over, alpha }, ...sparks];
 }
 
-export function paintBoard(scene: Scene, palette: Palette): Shape[] {
-  return [...paintFrame(scene.position, palette), ...paintCells(scene, palette)];
+/** A whole board at rest. */
+export function paintBoard(position: Snapshot, palette: Palette): Shape[] {
+  return [...paintFrame(position, palette), ...paintCells(plainScene(position), palette)];
 }
