@@ -1,23 +1,33 @@
 //! The yardstick: the Faísca solver that a careful programmer would write first. It has bitboards,
-//! a table of 16 MiB with exact keys, and tries the move that leaves the fewest replies first.
+//! a two-way table of 16 MiB with exact keys, and tries the move that leaves the fewest replies first.
 
 use sinapsis::rules::{Lines, Move, Position, RuleSet};
 
-const TABLE_BITS: u32 = 21;
+const BUCKET_BITS: u32 = 20;
 
 #[derive(Clone, Copy, Default)]
 struct State {
     free: u32,
-    at: usize,
-    /// The mover's tiles, then the opponent's.
-    hands: [[u8; 3]; 2],
+    at: u32,
+    /// The mover's tiles, then the opponent's, at three bits to a kind.
+    hands: [u32; 2],
+}
+
+impl State {
+    fn held(&self, kind: usize) -> u32 {
+        self.hands[0] >> (3 * kind) & 7
+    }
+
+    fn key(&self) -> u64 {
+        u64::from(self.free) << 23 | u64::from(self.at << 18 | self.hands[0] << 9 | self.hands[1])
+    }
 }
 
 pub struct Baseline {
     /// By cell and kind of tile.
     rings: Vec<[u32; 3]>,
-    /// A key shifted left by one, over a bit that says the mover wins.
-    table: Vec<u64>,
+    /// A key shifted left by one, over a bit that says the mover wins. The dearer of a pair comes first.
+    table: Vec<[u64; 2]>,
     pub nodes: u64,
 }
 
@@ -31,50 +41,52 @@ impl Baseline {
                 .sum()
         };
         let rings = rules.cells().map(|cell| Lines::ALL.map(|lines| ring(cell, lines))).collect();
-        // No key is all ones. Unlike zeros, they also make the system hand over the memory now.
-        Self { rings, table: vec![u64::MAX; 1 << TABLE_BITS], nodes: 0 }
+        // No position has the key 0. Unlike zeros, ones make the system hand over the memory now.
+        Self { rings, table: vec![[1; 2]; 1 << BUCKET_BITS], nodes: 0 }
     }
 
     /// Whether the player to move wins. The first tile must have been placed.
     pub fn solve(&mut self, position: &Position) -> bool {
         let (at, mover) = (position.at().expect("a tile has been placed"), position.to_move());
-        let hands = [mover, mover.other()].map(|player| position.tiles(player).counts());
-        self.wins(State { free: position.empty().without(at).bits() as u32, at: at.index(), hands })
+        let pack = |hand, count| hand << 3 | u32::from(count);
+        let hands =
+            [mover, mover.other()].map(|player| position.tiles(player).counts().into_iter().rfold(0, pack));
+        self.wins(State { free: position.empty().without(at).bits() as u32, at: at.index() as u32, hands })
     }
 
     fn targets(&self, state: &State, kind: usize) -> u32 {
-        if state.hands[0][kind] > 0 { self.rings[state.at][kind] & state.free } else { 0 }
+        if state.held(kind) > 0 { self.rings[state.at as usize][kind] & state.free } else { 0 }
     }
 
     fn wins(&mut self, state: State) -> bool {
         self.nodes += 1;
         let (mut children, mut count) = ([(0, State::default()); 10], 0);
         for kind in 0..3 {
+            let hands = [state.hands[1], state.hands[0].wrapping_sub(1 << (3 * kind))];
             let mut targets = self.targets(&state, kind);
             while targets != 0 {
-                let at = targets.trailing_zeros() as usize;
+                let at = targets.trailing_zeros();
                 targets ^= 1 << at;
-                let mut child =
-                    State { free: state.free ^ 1 << at, at, hands: [state.hands[1], state.hands[0]] };
-                child.hands[1][kind] -= 1;
+                let child = State { free: state.free ^ 1 << at, at, hands };
                 let replies = (0..3).fold(0, |all, kind| all | self.targets(&child, kind)).count_ones();
                 if replies == 0 {
                     return true;
                 }
                 // Spending the commonest tile keeps the hand balanced.
-                children[count] = (replies + 5 - u32::from(child.hands[1][kind]), child);
+                children[count] = (4 * replies + 3 * (5 - state.held(kind)), child);
                 count += 1;
             }
         }
-        let board = u64::from(state.free) << 5 | state.at as u64;
-        let key = state.hands.as_flattened().iter().fold(board, |key, &tiles| key << 3 | u64::from(tiles));
-        let slot = (key.wrapping_mul(0xD6E8_FEB8_6659_FD93) >> (64 - TABLE_BITS)) as usize;
-        if self.table[slot] >> 1 == key {
-            return self.table[slot] & 1 == 1;
+        let key = state.key();
+        let place = (key.wrapping_mul(0xD6E8_FEB8_6659_FD93) >> (64 - BUCKET_BITS)) as usize;
+        if let Some(entry) = self.table[place].iter().find(|&entry| entry >> 1 == key) {
+            return entry & 1 == 1;
         }
         children[..count].sort_unstable_by_key(|&(cost, _)| cost);
         let wins = children[..count].iter().any(|&(_, child)| !self.wins(child));
-        self.table[slot] = key << 1 | u64::from(wins);
+        let bucket = &mut self.table[place];
+        let is_cheaper = state.free.count_ones() < (bucket[0] >> 24).count_ones();
+        bucket[usize::from(is_cheaper)] = key << 1 | u64::from(wins);
         wins
     }
 }

@@ -10,13 +10,18 @@ const MOST_NODES: u32 = 1500;
 /// the tree is not small after all. The work done is added to `nodes`.
 pub(super) fn holds(node: &Node, horizon: u32, nodes: &mut u32) -> Option<bool> {
     let search = if node.shared { search::<true> } else { search::<false> };
-    let mut spent = 0;
-    let holds = search(node.free, node.at, node.mine, node.theirs, node.targets(), horizon, &mut spent);
-    *nodes += spent;
-    (spent <= MOST_NODES).then_some(holds)
+    let tally = search(node.free, node.at, node.mine, node.theirs, node.targets(), horizon, 0);
+    *nodes += tally / NODE;
+    (tally / NODE <= MOST_NODES).then_some(tally & FAILS == 0)
 }
 
-/// The node comes in parts, which stay in registers. Past [`MOST_NODES`] the result means nothing.
+/// A tally is the nodes searched so far, over a bit that says the mover fails to hold out.
+const NODE: u32 = 2;
+const FAILS: u32 = 1;
+
+/// Returns `tally` brought up to date. Past [`MOST_NODES`] its lowest bit means nothing.
+///
+/// The node comes in parts and the count goes back with the result, so that all stay in registers.
 fn search<const SHARED: bool>(
     mut free: u64,
     mut at: u32,
@@ -24,42 +29,85 @@ fn search<const SHARED: bool>(
     mut theirs: Hand,
     mut targets: u64,
     mut horizon: u32,
-    spent: &mut u32,
-) -> bool {
+    mut tally: u32,
+) -> u32 {
     // A node's last move is followed in this loop and not by a call, and most nodes have only one.
-    let mut is_first_mover = true;
+    // This is the result if whoever is to move by then holds out.
+    let mut held = 0;
     loop {
-        *spent += 1;
-        if horizon == 0 || *spent > MOST_NODES {
-            return is_first_mover;
+        tally += NODE;
+        if horizon == 0 {
+            return tally | held;
         }
         horizon -= 1;
-        let their_kinds = theirs.kinds();
-        loop {
-            // Fewest replies first, and among those a tile that is not the last of its kind.
-            let mut least = u32::MAX;
-            for to in Members(targets) {
-                let kinds = if SHARED { mine.without(tile(at, to)).kinds() } else { their_kinds };
-                let replies = (reach(to, kinds) & free).count_ones();
-                let cost = replies << 7 | u32::from(mine.is_last(tile(at, to))) << 6 | to;
-                least = if cost < least { cost } else { least };
+        let mut to = targets.trailing_zeros();
+        if targets & (targets - 1) != 0 {
+            let (best, second) = fewest_replies::<SHARED>(free, at, mine, theirs, targets);
+            if best < REPLY || tally > MOST_NODES * NODE {
+                return tally | held;
             }
-            if least >> 7 == 0 {
-                return is_first_mover;
-            }
-            let to = least & 63;
-            targets ^= 1 << to;
-            let left = mine.without(tile(at, to));
-            let (hand, kinds) = if SHARED { (left, left.kinds()) } else { (theirs, their_kinds) };
-            let replies = reach(to, kinds) & free;
-            if targets == 0 {
-                (free, at, mine, theirs, targets) = (free ^ 1 << to, to, hand, left, replies);
-                break;
-            }
-            if !search::<SHARED>(free ^ 1 << to, to, hand, left, replies, horizon, spent) {
-                return is_first_mover;
+            let mut next = second % REPLY;
+            to = best % REPLY;
+            while targets != 1 << to {
+                targets ^= 1 << to;
+                let (hand, left) = hands_after::<SHARED>(at, to, mine, theirs);
+                let replies = reach(to, hand.kinds()) & free;
+                tally = search::<SHARED>(free ^ 1 << to, to, hand, left, replies, horizon, tally);
+                if tally & FAILS != 0 {
+                    return (tally ^ FAILS) | held;
+                }
+                // When two moves have failed, the order of the rest seldom matters.
+                (to, next) = (next, (targets ^ 1 << next).trailing_zeros());
             }
         }
-        is_first_mover = !is_first_mover;
+        (mine, theirs) = hands_after::<SHARED>(at, to, mine, theirs);
+        (free, at, targets) = (free ^ 1 << to, to, reach(to, mine.kinds()) & free);
+        if targets == 0 {
+            return tally | held;
+        }
+        held ^= FAILS;
     }
+}
+
+/// The hands of the next player and of this one.
+#[inline(always)]
+fn hands_after<const SHARED: bool>(at: u32, to: u32, mine: Hand, theirs: Hand) -> (Hand, Hand) {
+    let left = mine.without(tile(at, to));
+    (if SHARED { left } else { theirs }, left)
+}
+
+/// A move's rank is its target, plus this for each reply that it leaves.
+const REPLY: u32 = 64;
+
+/// The ranks of the two moves that leave the fewest replies, among two `targets` or more.
+#[inline(always)]
+fn fewest_replies<const SHARED: bool>(
+    free: u64,
+    at: u32,
+    mine: Hand,
+    theirs: Hand,
+    targets: u64,
+) -> (u32, u32) {
+    // Branches cost more than sums here, so the lowest and the highest are ranked outside the loop.
+    let (lowest, highest) = (targets.trailing_zeros(), 63 - targets.leading_zeros());
+    let (mut best, mut second) = ordered(
+        rank::<SHARED>(free, at, mine, theirs, lowest),
+        rank::<SHARED>(free, at, mine, theirs, highest),
+    );
+    for to in Members(targets ^ 1 << lowest ^ 1 << highest) {
+        let (lower, higher) = ordered(best, rank::<SHARED>(free, at, mine, theirs, to));
+        (best, second) = (lower, ordered(second, higher).0);
+    }
+    (best, second)
+}
+
+#[inline(always)]
+fn rank<const SHARED: bool>(free: u64, at: u32, mine: Hand, theirs: Hand, to: u32) -> u32 {
+    let (hand, _) = hands_after::<SHARED>(at, to, mine, theirs);
+    (reach(to, hand.kinds()) & free).count_ones() * REPLY + to
+}
+
+#[inline(always)]
+fn ordered(one: u32, other: u32) -> (u32, u32) {
+    (if one < other { one } else { other }, if one < other { other } else { one })
 }

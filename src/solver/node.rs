@@ -67,12 +67,6 @@ impl Hand {
         ((((self.0 & 0x777) + 0x777) | self.0) & 0x888).wrapping_mul(0x49) >> 9 & 7
     }
 
-    /// Whether the hand holds no other like `tile`.
-    #[inline(always)]
-    pub fn is_last(self, tile: Self) -> bool {
-        self.0 & (tile.0 * 14) == 0
-    }
-
     #[inline(always)]
     pub fn without(self, tile: Self) -> Self {
         Self(self.0 - tile.0)
