@@ -52,7 +52,10 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, Error> {
     let (mut previous, mut after_return) = (Glyph::LineEnd, false);
     for (start, character) in text.char_indices() {
         let span = Span { start, end: start + character.len_utf8(), line };
-        let glyph = classify(character);
+        let glyph = match classify(character) {
+            Glyph::Mark(b'#') if is_failed_formula(text, start) => Glyph::Letter(b'?'),
+            glyph => glyph,
+        };
         let last = tokens.last_mut().filter(|token| token.span.line == line);
         match (glyph, last) {
             (Glyph::LineEnd, _) => {
@@ -60,7 +63,7 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, Error> {
                 in_comment = false;
             }
             _ if in_comment => {}
-            (Glyph::Mark(b'#'), None) if !is_failed_formula(text, start) => in_comment = true,
+            (Glyph::Mark(b'#'), None) => in_comment = true,
             (Glyph::Invisible, Some(last)) if last.span.end == start => last.span.end = span.end,
             (Glyph::Invisible | Glyph::Gap, _) => {}
             (_, last) => match last.and_then(|last| last.absorb(previous, glyph).then_some(last)) {
@@ -76,7 +79,7 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, Error> {
     Ok(name_words(tokens))
 }
 
-/// Whether a row starts here with the likes of `#REF!` or `#N/A`. As a comment, its move would be lost.
+/// Whether the likes of `#REF!` or `#N/A` start here. As a comment, such a row's move would be lost.
 fn is_failed_formula(text: &str, start: usize) -> bool {
     let rest = &text.as_bytes()[start..];
     let Some(end) = rest.iter().take(16).position(|byte| b",;\t\"\r\n ".contains(byte)) else { return false };

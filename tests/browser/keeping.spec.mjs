@@ -230,3 +230,18 @@ test("a link's language lasts in its tab until another is chosen", async ({ page
   await page.getByRole("radio", { name: "Español" }).check();
   await expect(page.locator("h1")).toHaveText("Más");
 });
+
+test("a player who is removed takes their game along", async ({ page }) => {
+  const join = async () => {
+    await site(page, "./#page=more");
+    await page.getByLabel("A new name").fill("Rui");
+    await page.keyboard.press("Enter");
+  };
+  await join();
+  await (await site(page, "./#opponent=human")).click("b2", "b3");
+  await site(page, "./#page=more");
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.getByRole("button", { name: "Remove Rui" }).click();
+  await join();
+  expect(await records(page)).not.toContain("classic: b2 b3");
+});

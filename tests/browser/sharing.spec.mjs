@@ -206,6 +206,20 @@ for (const text of [
   });
 }
 
+test("a game can be pasted on any page, while a field keeps what is pasted into it", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-write"]);
+  const board = await site(page, "./#page=more");
+  await page.evaluate(() => navigator.clipboard.writeText("faisca: f3 c3"));
+  const name = page.getByLabel("A new name");
+  await name.press("ControlOrMeta+V");
+  await expect(name).toHaveValue("faisca: f3 c3");
+  await page.getByRole("button", { name: "Export" }).press("ControlOrMeta+V");
+  await board.holds("faisca: f3 c3");
+});
+
 test("whoever shares a lost position as a puzzle is told", async ({ page }) => {
   const board = await site(page, linkTo(WIN_IN_THREE));
   await board.click("b4");

@@ -27,6 +27,7 @@ fn unknown_rules() {
             ("5x5-each-4-4\nb2 b3", "5x5-each-4-4", 1, None),
             ("260x4-each-4-4-4:", "260x4-each-4-4-4", 1, None),
             ("4x4-each-16-4-65540:", "4x4-each-16-4-65540", 1, None),
+            ("4÷4-each-4-4-4: a1 a2", "4÷4-each-4-4-4", 1, None),
             ("4x4-both-4-4-4: a1 a2", "4x4-both-4-4-4", 1, None),
         ],
     );
@@ -47,9 +48,15 @@ fn unreadable() {
             ("b2 b3\r\n\r\nAdio\u{301}s", "Adio\u{301}s", 3, None),
             ("b2\rb3\u{2028}🙂", "🙂", 3, None),
             ("b2 b3 # good", "#", 1, None),
-            ("#REF!,b2,b3\n2,b3,d3", "#", 1, None),
-            ("1;b2;b3\n#¡VALOR!;b3;d3", "#", 2, None),
-            ("#N/A\tb2\tb3", "#", 1, None),
+            ("#REF!,b2,b3\n2,b3,d3", "#REF!", 1, None),
+            ("1;b2;b3\n#¡VALOR!;b3;d3", "#¡VALOR!", 2, None),
+            ("#N/A\tb2\tb3", "#N/A", 1, None),
+            ("1,b2,#DIV/0!,N", "#DIV/0!", 1, None),
+            ("Round two: b2 b3", "Round", 1, None),
+            ("b2 b3 5: d3", "5", 1, None),
+            ("b2 b3 cafe\u{301}", "cafe\u{301}", 1, None),
+            ("b2 b3 oops \u{301}", "oops", 1, None),
+            ("b2 1 🡤", "🡤", 1, None),
             ("b2 b3 1-0 d3", "1-0", 1, None),
             ("b2 b3 *\nd3", "*", 1, None),
             ("b2 b3 2027", "2027", 1, None),
@@ -106,10 +113,15 @@ fn illegal_moves_report_the_first_cause_that_holds() {
             ("a1 99999999999 up", "a1 99999999999 up", 1, Some(1)),
         ],
     );
-    assert_refused("wrong-cell", &[("b2;b3\nb3;d3\nd2;a1", "d2;a1", 3, Some(3))]);
+    for rows in ["b2;b3\nb3;d3\nd2;a1", "b2-b3\nb3;d3\nd2;a1", "b2;b3\nb3;d3\nd2;a1\nthanks"] {
+        assert_refused("wrong-cell", &[(rows, "d2;a1", 3, Some(3))]);
+    }
     assert_refused("wrong-cell", &[("b2 b3\nc3 1 up", "c3 1 up", 2, Some(2))]);
     assert_refused("not-in-line", &[("b2-b2", "b2-b2", 1, Some(1)), ("b2 c4 oops", "c4", 1, Some(1))]);
-    assert_refused("not-in-line", &[("faisca: a1 4E", "a1 4E", 1, Some(1))]);
+    assert_refused(
+        "not-in-line",
+        &[("faisca: a1 4E", "a1 4E", 1, Some(1)), ("faisca: a1 4→", "a1 4→", 1, Some(1))],
+    );
     assert_refused("occupied", &[("3x3-shared-1-1-0: a1 a2 a1", "a1", 1, Some(2))]);
     assert_refused("no-tile-left", &[("3x3-shared-1-1-0: a1 a2 a3", "a3", 1, Some(2))]);
 }

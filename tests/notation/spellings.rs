@@ -42,7 +42,7 @@ fn every_space_and_separator_parts_cells() {
 #[test]
 fn every_dash_and_arrow_joins_cells() {
     let dashes = "- -- ‐ ‑ ‒ – — ― − ﹣ －";
-    let arrows = "-> --> –> —> => > ＞ → ⇒ ⟶ ⟹ ↦ ⇨ ➔ ➜ ➡ ➡\u{fe0f} ⮕ ⭢ ￫ 🡒 🡪 \u{f0e0}";
+    let arrows = "-> --> –> —> => ==> > ＞ → ⇒ ⟶ ⟹ ↦ ⇨ ➔ ➜ ➡ ➡\u{fe0f} ⮕ ⭢ ￫ 🡒 🡪 \u{f0e0}";
     for link in dashes.split(' ').chain(arrows.split(' ')) {
         let forms = ["b2~b3~d3~d1", "b2 ~ b3 b3 ~ d3 d3~ d1", "b2~b3~\nd3~d1", "b2\n~ b3\n~ d3\n~ d1"];
         assert_all_give(CLASSIC, forms.map(|form| form.replace('~', link)));
@@ -81,6 +81,8 @@ fn names_survive_accents_widths_and_typography() {
         "\"Faísca\";;\r\n",
         "\u{200e}«faisca:»",
         "Synapse Ice:",
+        "faisca∶",
+        "6✕5-each-5-5-5:",
     ];
     assert_all_give(FAISCA, names.map(|name| format!("{name} f3 c3 c1 f1")));
     assert_all_give(CLASSIC, ["１．ｂ２－ｂ３　２）Ｂ３，２，Ｅ　ｄ１。", "4x4-shared-6-5-4:b2 b3 d3 d1"]);
@@ -98,6 +100,7 @@ fn titles_comments_numbers_and_results_are_skipped() {
             "  # faisca: a1 a2\nb2 b3\n\"# not d4, then\";;\nd3 d1\n# the end",
             "#;from;to\nb2 b3\n#WOW! a1\n#Why?, a1\n#NO!\nd3 d1",
             "1.b2 b3 2.d3 d1 *",
+            "2027\nclassic: b2 b3 d3 d1 ∗",
             "1.- b2-b3\n2.- b3-d3\n3.- d3-d1\n0-1\n",
             "1 - b2 1 haut.\n2 - b3 2 droite.\n3 - d3 2 bas.",
             "1: b2 b3\r2: d3 d1\r\u{1a}",
@@ -131,6 +134,7 @@ fn spreadsheets_are_read_row_by_row() {
 
 #[test]
 fn the_limit_counts_bytes() {
+    assert_eq!(LIMIT, 65_536);
     assert_all_give("classic: b2 b3", ["b2 b3".to_owned() + &" ".repeat(LIMIT - 5)]);
     for text in ["b2 b3".to_owned() + &" ".repeat(LIMIT - 4), "é".repeat(LIMIT / 2 + 1)] {
         assert_eq!(notation::read(&text, None).unwrap_err().code(), "too-long");

@@ -3,7 +3,7 @@ import { asFault, type Fault } from "../engine/fault";
 import { readPosition } from "../engine/positions";
 import type { Snapshot } from "../engine/values";
 import { describeFault } from "../messages/faults";
-import { WORDS } from "../messages/words";
+import { tagOf, WORDS } from "../messages/words";
 import { Match } from "../play/match";
 import type { Mode, Notice } from "../play/mode";
 import { Replay } from "../play/replay";
@@ -186,7 +186,15 @@ export class Presenter {
     const problems = [...faults, ...(this.#failure ? [this.#failure] : [])].map((fault) =>
       describeFault(fault, words),
     );
-    this.view.render({ screen, problems, words, language, theme, diagram: mode === "diagram", chosen });
+    this.view.render({
+      screen,
+      problems,
+      words,
+      language: tagOf(language),
+      theme,
+      diagram: mode === "diagram",
+      chosen,
+    });
     this.onUpdate?.();
   }
 }

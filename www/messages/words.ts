@@ -11,6 +11,11 @@ export type Words = typeof en;
 export const WORDS = { es, en, pt, fr } satisfies Record<string, Words>;
 export type Language = keyof typeof WORDS;
 
+/** For a `lang` attribute, so that a screen reader picks the right voice. */
+export function tagOf(language: Language): string {
+  return language === "pt" ? "pt-PT" : language;
+}
+
 /** The first of `tags` that is spoken, else the first of the browser's, else English. */
 export function chooseLanguage(...tags: (string | null | undefined)[]): Language {
   const primaries = [...tags, ...navigator.languages].map(

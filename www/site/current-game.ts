@@ -3,7 +3,7 @@ import type { SinapsisGameElement } from "../element/api";
 import { readAttributes } from "../element/attributes";
 import { presenterOf } from "../element/game-element";
 import { asFault } from "../engine/fault";
-import { readPosition } from "../engine/positions";
+import { readPosition, rewound } from "../engine/positions";
 import type { Snapshot } from "../engine/values";
 import { Match } from "../play/match";
 import { assign, html } from "../view/markup";
@@ -147,15 +147,12 @@ export class CurrentGame {
     const usual = attributes.side ? this.#preferred().opponent || "2" : "human";
     const opponent = attributes.opponent?.trim().toLowerCase() ?? usual;
     const isHuman = opponent === "human";
-    const isSame = (game: SavedGame): boolean => {
-      const ahead = position.record.startsWith(game.record)
-        ? position.record.length - game.record.length
-        : -1;
-      if (game.opponent !== opponent) return false;
-      return isHuman
-        ? ahead === 0 || (game.linked && ahead === " a1".length)
-        : ahead === 0 && (!attributes.side || game.seat === attributes.side);
-    };
+    const previous = rewound(position, position.moves.length - 1).record;
+    const isSame = (game: SavedGame): boolean =>
+      game.opponent === opponent &&
+      (game.record === position.record
+        ? isHuman || !attributes.side || game.seat === attributes.side
+        : isHuman && game.linked && game.record === previous);
     // A game that arrives finished was won by someone else, and stays out of the player's results.
     const linked = isHuman ? byLink : position.end !== null;
     const game = this.#store.games.list().find(isSame);

@@ -2,6 +2,7 @@
 import { asFault, type Fault, fault } from "../engine/fault";
 import { readPosition } from "../engine/positions";
 import { html } from "../view/markup";
+import { decodeText } from "./decoding";
 import { readHash } from "./links";
 import type { Site } from "./page";
 import { importBackup, MOST_BACKUP_BYTES } from "./store/backup";
@@ -20,23 +21,6 @@ export function takeRefused(): typeof refused {
   const last = refused;
   refused = null;
   return last;
-}
-
-/** UTF-16 is known by its byte order mark or its zero bytes, and what is not UTF-8 is Windows-1252. */
-function decodeText(bytes: Uint8Array): string {
-  const head = [...bytes.subarray(0, 200)];
-  const zeros = (parity: number): number => head.filter((byte, i) => byte === 0 && i % 2 === parity).length;
-  const mark = head.slice(0, 2).join();
-  if (mark === "254,255" || (mark !== "255,254" && zeros(0) > head.length / 4))
-    return new TextDecoder("utf-16be").decode(bytes);
-  if (mark === "255,254" || zeros(1) > head.length / 4) return new TextDecoder("utf-16le").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(
-      bytes.subarray(head.slice(0, 3).join() === "239,187,191" ? 3 : 0),
-    );
-  }
 }
 
 function restore(site: Site, text: string): void {
@@ -100,23 +84,27 @@ export function fileButton(label: string, take: (file: File) => void): HTMLEleme
   return html("label", { class: "pill file" }, input, label);
 }
 
-export function acceptDrops(site: Site): void {
-  const onField = ({ target }: Event): boolean =>
-    target instanceof Element && target.matches("textarea, input[type=text]");
+/** Takes what is dropped or pasted anywhere on the page. Text that goes into a field is left to it. */
+export function acceptTransfers(site: Site): void {
   // A link or a selection that is dragged within the page is no game.
   let isInner = false;
+  const isOurs = ({ target, type }: Event, data: DataTransfer | null): data is DataTransfer => {
+    const onField = target instanceof Element && target.matches("textarea, input[type=text]");
+    return data !== null && !isInner && (!onField || (type !== "paste" && data.types.includes("Files")));
+  };
+  const take = (event: Event, data: DataTransfer | null): void => {
+    if (!isOurs(event, data)) return;
+    event.preventDefault();
+    const [file, ...others] = data.files;
+    const text = data.getData("text");
+    // A spreadsheet copies its cells as text and as a picture of them.
+    if (text && (!file || event.type === "paste")) openText(site, text);
+    else if (others.length > 0) site.notify(site.texts.open.oneFile);
+    else if (file) void openFile(site, file);
+  };
   addEventListener("dragstart", () => (isInner = true));
   addEventListener("dragend", () => (isInner = false));
-  const isOurs = (event: DragEvent): boolean =>
-    !isInner && (Boolean(event.dataTransfer?.types.includes("Files")) || !onField(event));
-  addEventListener("dragover", (event) => isOurs(event) && event.preventDefault());
-  addEventListener("drop", (event) => {
-    if (!isOurs(event)) return;
-    event.preventDefault();
-    const [file, ...others] = event.dataTransfer?.files ?? [];
-    const text = event.dataTransfer?.getData("text/plain");
-    if (others.length > 0) site.notify(site.texts.open.oneFile);
-    else if (file) void openFile(site, file);
-    else if (text) openText(site, text);
-  });
+  addEventListener("dragover", (event) => isOurs(event, event.dataTransfer) && event.preventDefault());
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  addEventListener("paste", (event) => take(event, event.clipboardData));
 }

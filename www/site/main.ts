@@ -1,9 +1,9 @@
 /** The site's entry. */
 import type { SinapsisGameElement } from "../element/api";
 import { defineElement } from "../element/game-element";
-import { chooseLanguage, WORDS } from "../messages/words";
+import { chooseLanguage, tagOf, WORDS } from "../messages/words";
 import { CurrentGame } from "./current-game";
-import { acceptDrops } from "./intake";
+import { acceptTransfers } from "./intake";
 import { hashOf, readHash } from "./links";
 import { TEXTS } from "./messages/texts";
 import { registerOffline } from "./offline";
@@ -49,7 +49,7 @@ function dress(): void {
   const { lang, theme } = store.looks;
   const language = chooseLanguage(lang, store.device.lang);
   Object.assign(site, { language, texts: TEXTS[language], words: WORDS[language] });
-  document.documentElement.lang = language === "pt" ? "pt-PT" : language;
+  document.documentElement.lang = tagOf(language);
   document.documentElement.dataset.theme = theme ?? "auto";
 }
 
@@ -71,6 +71,6 @@ element.addEventListener("sinapsis-ready", () => {
   site.game.resumeLast();
   show(false);
   addEventListener("hashchange", () => show(true));
-  acceptDrops(site);
+  acceptTransfers(site);
 });
 registerOffline();

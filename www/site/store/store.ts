@@ -151,6 +151,7 @@ export class Store {
       const [kind, owner] = key.split(":");
       if (kind !== "aside" && owner === id) this.vault.remove(key, readerFor(key));
     }
+    this.#tab.remove(`game:${id}`, readGame);
     if (this.#player === id) this.player = GUEST;
   }
 }
