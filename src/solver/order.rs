@@ -116,3 +116,27 @@ pub fn features(position: &Position, step: Move) -> Vec<usize> {
     select(&next, &mut rows);
     rows
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::RuleSet;
+
+    /// The network as `npm run fit` trains it, a unit at a time.
+    fn plain_score(rows: &[usize]) -> i32 {
+        let sum = |unit: usize| rows.iter().map(|&row| i32::from(WEIGHTS[row][unit]) - 128).sum::<i32>();
+        (0..WIDTH).map(|unit| sum(unit).max(0) * if unit % 2 == 0 { 1 } else { -1 }).sum()
+    }
+
+    #[test]
+    fn the_packed_sums_are_the_network_that_was_fitted() {
+        let mut lot = fastrand::Rng::with_seed(1);
+        for _ in 0..20 {
+            let mut position = Position::new(RuleSet::FAISCA);
+            while let Some(step) = lot.choice(position.legal_moves().collect::<Vec<_>>()) {
+                assert_eq!(promise(&position, step), plain_score(&features(&position, step)));
+                position = position.after(step);
+            }
+        }
+    }
+}

@@ -45,9 +45,6 @@ fn rank_needed(horizon: u32) -> u64 {
 }
 
 impl Table {
-    /// The memory that a table takes once it has been used.
-    pub const BYTES: usize = BUCKETS * size_of::<[u64; 2]>();
-
     /// An empty table, which takes no memory yet.
     pub const fn new() -> Self {
         Self { buckets: Vec::new() }
@@ -121,6 +118,17 @@ mod tests {
                 assert_eq!(table.get(Slot::of(&other), NO_HORIZON), None);
             }
         }
+    }
+
+    #[test]
+    fn a_full_bucket_keeps_its_dearest_node_and_its_latest() {
+        let mut table = Table::new();
+        table.allocate();
+        let slots = [0b11, 0b1111, 0b111, 0b1].map(|free: u64| Slot { bucket: 0, tag: free | 1 << 40 });
+        for slot in slots {
+            table.put(slot, NO_HORIZON, true);
+        }
+        assert_eq!(slots.map(|slot| table.get(slot, NO_HORIZON).is_some()), [false, true, false, true]);
     }
 
     #[test]

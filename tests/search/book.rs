@@ -1,7 +1,9 @@
 //! The book says what the search would.
 
 use fastrand::Rng;
+use sinapsis::ai::advise;
 use sinapsis::rules::RuleSet;
+use sinapsis::solver::internals::{DEPTH, leaves, openings};
 use sinapsis::solver::{Outcome, Search, Table, analyse, solve};
 
 use crate::positions::{position, random_game, solved};
@@ -52,4 +54,21 @@ fn all_228_faisca_openings_lose() {
 fn other_tiles_on_the_same_board_do_not_use_it() {
     let verdict = solve(&position("6x5-each-1-1-0: a1 a2"), Search::UNLIMITED).complete(&mut Table::new());
     assert!(verdict.nodes > 0);
+}
+
+#[test]
+fn it_is_read_in_the_order_in_which_it_is_written() {
+    let (bits, mut table) = (include_bytes!("../../src/solver/book.bin"), Table::new());
+    let positions: Vec<_> = openings().flat_map(|opening| leaves(&opening, DEPTH - 1)).collect();
+    assert_eq!(positions.len().div_ceil(8), bits.len());
+    for (place, position) in positions.iter().enumerate().step_by(199) {
+        let result = solve(position, Search::UNLIMITED).complete(&mut table).result;
+        assert_eq!(result, Outcome::proven(bits[place / 8] >> (place % 8) & 1 == 0));
+    }
+}
+
+#[test]
+fn a_stored_loss_is_not_taken_for_a_quick_one() {
+    let advice = advise(&position("faisca:"), Search::UNLIMITED).complete(&mut Table::new());
+    assert_eq!((advice.result, advice.plies), (Outcome::Loss, None));
 }

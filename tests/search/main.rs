@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod book;
+mod effort;
 mod minimax;
 mod opponents;
 mod positions;

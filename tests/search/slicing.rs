@@ -128,3 +128,14 @@ fn a_quick_win_is_found_on_a_board_too_large_to_solve() {
         assert_eq!(advise(&position, search).finish(&mut table, &ticking()).plies, Some(3));
     }
 }
+
+#[test]
+fn a_quick_loss_is_marked_while_earlier_moves_stay_unknown() {
+    // From a4 the opponent points at a1, whose row and column are full.
+    let position = position("6x6-each-15-15-15: b1 c1 d1 d2 a2 a3 b3 b4");
+    let search = Search { time_ms: 500.0, ..Search::UNLIMITED };
+    let moves = analyse(&position, search).finish(&mut Table::new(), &ticking());
+    let known = moves.iter().filter(|(_, verdict)| verdict.result != Outcome::Unknown);
+    let known: Vec<_> = known.map(|(step, verdict)| (step.to().to_string(), verdict.result)).collect();
+    assert_eq!(known, [("a4".to_owned(), Outcome::Loss)]);
+}

@@ -69,6 +69,18 @@ fn an_empty_board_is_solved_whatever_its_shape() {
     }
 }
 
+#[test]
+fn short_games_on_an_open_board_agree_with_minimax() {
+    let (mut lot, mut table) = (Rng::with_seed(8), Table::new());
+    for rules in ["6x6-each-3-1-0:", "6x5-shared-5-0-2:", "6x6-each-0-2-3:"] {
+        let start = *random_game(position(rules).rules(), 2, &mut lot).position();
+        for (step, verdict) in analyse(&start, UNAIDED).complete(&mut table) {
+            let plies = minimax::length(&start.after(step), 36).unwrap();
+            assert_eq!(verdict.result, Outcome::proven(plies.is_multiple_of(2)), "{rules}");
+        }
+    }
+}
+
 fn mirrored(game: &Game, across: bool) -> Game {
     let rules = game.rules();
     let image = |cell: Cell| match across {
