@@ -19,6 +19,7 @@ export const ATTRIBUTES = [
 const MODES = ["play", "puzzle", "replay", "diagram"] as const;
 export const AIDS: Aid[] = ["targets", "undo", "hints", "settings"];
 const OPPONENTS = ["1", "2", "3", "4", "5", "6", "human"];
+export const DEFAULT_OPPONENT = "2";
 
 export interface Settings {
   rules: string | undefined;
@@ -58,7 +59,7 @@ export function readAttributes(element: Element): Settings {
   const seed = value("seed");
   const isSeed = seed !== undefined && /^\d+$/.test(seed) && Number(seed) < 2 ** 32;
   if (seed !== undefined && !isSeed) refuse("seed", `0–${2 ** 32 - 1}`);
-  const opponent = oneOf("opponent", OPPONENTS) ?? "2";
+  const opponent = oneOf("opponent", OPPONENTS) ?? DEFAULT_OPPONENT;
 
   return {
     rules: value("rules") && (element.getAttribute("rules") ?? "").trim(),

@@ -1,6 +1,6 @@
 /** The game on the first screen: it starts from stored settings, a link or the history, and is kept as it goes. */
 import type { SinapsisGameElement } from "../element/api";
-import { readAttributes } from "../element/attributes";
+import { DEFAULT_OPPONENT, readAttributes } from "../element/attributes";
 import { presenterOf } from "../element/game-element";
 import { asFault } from "../engine/fault";
 import { readPosition, rewound } from "../engine/positions";
@@ -59,6 +59,11 @@ export class CurrentGame {
     return this.#match && this.#entries.get(this.#match);
   }
 
+  /** Whether there is more on the board than the computer's opening. */
+  get joined(): boolean {
+    return (this.#match?.position.moves.length ?? 0) > (this.#match?.seat === "second" ? 1 : 0);
+  }
+
   get linked(): boolean {
     return this.#match?.opponent === "human" && this.#sent !== null;
   }
@@ -115,15 +120,18 @@ export class CurrentGame {
 
   /** Takes up this tab's game or, in a new tab, the last one played. */
   resumeLast(): void {
-    const { currentGame: id, tabGame: own, games } = this.#store;
-    const stored = id ? games.get(id) : null;
-    if (own && !stored?.record.startsWith(own.record)) this.#resume({ ...own, id: "" });
-    else this.resume(id);
+    const { currentGame: id, tabGame: own } = this.#store;
+    const stored = this.#stored(id);
+    this.#resume(own && !stored?.record.startsWith(own.record) ? { ...own, id: "" } : stored);
   }
 
   resume(id: string): void {
+    this.#resume(this.#stored(id));
+  }
+
+  #stored(id: string): Listed | null {
     const game = id ? this.#store.games.get(id) : null;
-    this.#resume(game && { ...game, id });
+    return game && { ...game, id };
   }
 
   /** Without a game that can be read, a new one starts. One with no id gets an entry of its own. */
@@ -144,7 +152,7 @@ export class CurrentGame {
 
   /** Opens a game from elsewhere. One that is already here, or is its next tile by link, keeps its entry. */
   receive(position: Snapshot, attributes: Params, byLink = true): void {
-    const usual = attributes.side ? this.#preferred().opponent || "2" : "human";
+    const usual = attributes.side ? this.#preferred().opponent || DEFAULT_OPPONENT : "human";
     const opponent = attributes.opponent?.trim().toLowerCase() ?? usual;
     const isHuman = opponent === "human";
     const previous = rewound(position, position.moves.length - 1).record;
@@ -153,15 +161,10 @@ export class CurrentGame {
       (game.record === position.record
         ? isHuman || !attributes.side || game.seat === attributes.side
         : isHuman && game.linked && game.record === previous);
-    // A game that arrives finished was won by someone else, and stays out of the player's results.
-    const linked = isHuman ? byLink : position.end !== null;
     const game = this.#store.games.list().find(isSame);
-    this.#begin(
-      { hide: "", ...attributes, opponent },
-      position,
-      game,
-      game && !isHuman ? game.linked : linked,
-    );
+    // A game that arrives finished was won by someone else, and stays out of the player's results.
+    const linked = isHuman ? byLink : (game?.linked ?? position.end !== null);
+    this.#begin({ hide: "", ...attributes, opponent }, position, game, linked);
   }
 
   showAids(): void {
@@ -200,6 +203,6 @@ export class CurrentGame {
   #leave(): void {
     this.#sent = null;
     // A game in which only the computer has moved is not worth a place in the history.
-    if (this.#match?.seat === "second" && this.#match.position.moves.length === 1) this.#entry?.discard();
+    if (!this.joined) this.#entry?.discard();
   }
 }

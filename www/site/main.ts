@@ -4,7 +4,7 @@ import { defineElement } from "../element/game-element";
 import { chooseLanguage, tagOf, WORDS } from "../messages/words";
 import { CurrentGame } from "./current-game";
 import { acceptTransfers } from "./intake";
-import { hashOf, readHash } from "./links";
+import { hashOf, type Params, readHash } from "./links";
 import { TEXTS } from "./messages/texts";
 import { registerOffline } from "./offline";
 import type { Site } from "./page";
@@ -40,8 +40,7 @@ const site: Site = {
 };
 
 /** A link's language and theme hold in this tab until the visitor chooses others. */
-function borrowLooks(): void {
-  const { lang, theme } = readHash(location.hash);
+function borrowLooks({ lang, theme }: Params): void {
   store.borrowLooks({ ...(lang && { lang }), ...(theme && { theme: theme.trim().toLowerCase() }) });
 }
 
@@ -55,7 +54,7 @@ function dress(): void {
 
 function show(arrived: boolean): void {
   const params = readHash(location.hash);
-  if (arrived) borrowLooks();
+  if (arrived) borrowLooks(params);
   dress();
   document.querySelector("dialog")?.close();
   site.game.onChange = undefined;
@@ -63,7 +62,7 @@ function show(arrived: boolean): void {
   shell.show(site, pageFor(site, params), arrived);
 }
 
-borrowLooks();
+borrowLooks(readHash(location.hash));
 dress();
 shell.renderBar(site, "play");
 // Heard before `ready` resolves, so the stored game is on the board by then.

@@ -38,9 +38,8 @@ export function playPage(site: Site): Page {
     const { moves = [], rules } = game.match?.position ?? {};
     const hide = element.getAttribute("hide") ?? "";
     const isChampionship = ["targets", "undo", "hints"].every((aid) => hide.includes(aid));
-    const hasJoined = moves.length > (game.match?.seat === "second" ? 1 : 0);
     site.entitle(rules);
-    offer.hidden = !isNew || hasJoined || hide !== "";
+    offer.hidden = !isNew || game.joined || hide !== "";
     leave.hidden = hide === "";
     write(mode, isChampionship ? texts.more.championship[0] : texts.play.hidden);
     share.hidden = !offer.hidden || moves.length === 0;

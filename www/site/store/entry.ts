@@ -15,7 +15,7 @@ export class Entry {
   /** The ids of the endings that this game has reached in this visit, by their records. */
   readonly #endings = new Map<string, string>();
 
-  constructor(games: Games, saved: Listed | null = null, linked = saved?.linked ?? false) {
+  constructor(games: Games, saved: Listed | null = null, linked = false) {
     this.#games = games;
     this.#saved = saved;
     this.linked = linked;
