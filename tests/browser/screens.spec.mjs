@@ -48,6 +48,27 @@ const clipped = (page) =>
         .map((node) => node.textContent),
     );
 
+/** The choices that are wider than their closed list. */
+const clippedChoices = (page) =>
+  page.locator("select:visible").evaluateAll((lists) =>
+    lists.flatMap((list) => {
+      const { fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(list);
+      const room = list.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
+      const pen = document.createElement("canvas").getContext("2d");
+      pen.font = `${fontSize} ${fontFamily}`;
+      return [...list.options]
+        .map(({ text }) => text)
+        .filter((text) => pen.measureText(text).width > room + 1);
+    }),
+  );
+
+test("the button that sends a move is whole on the first screen", async ({ page }) => {
+  const board = await site(page, linkTo("b2 b3"));
+  await board.click("d3");
+  const { y, height } = await board.button("Send your move").boundingBox();
+  expect(y + height + (await page.evaluate(() => scrollY))).toBeLessThanOrEqual(640);
+});
+
 for (const [locale, colorScheme] of [
   ["es", "light"],
   ["en", "dark"],
@@ -63,6 +84,7 @@ for (const [locale, colorScheme] of [
         await site(page, address);
         await expect(page.locator("[data-state=loading]")).toHaveCount(0);
         expect(await clipped(page), address).toEqual([]);
+        expect(await clippedChoices(page), address).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(360);
         await expectAccessible(page);
       }
