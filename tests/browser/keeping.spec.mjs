@@ -8,6 +8,29 @@ const records = async (page) =>
     .flatMap(([key, text]) => (key.startsWith("sinapsis:game:") ? [JSON.parse(text).record] : []))
     .sort();
 const notices = (page) => page.locator(".notices p");
+const BACKUP_OF_ONE_GAME = {
+  name: "backup.json",
+  mimeType: "application/json",
+  buffer: Buffer.from(
+    JSON.stringify({
+      format: "sinapsis-backup",
+      v: 1,
+      entries: {
+        "settings:": { v: 1, game: "a" },
+        "game::a": {
+          v: 1,
+          record: "faisca: f3 c3",
+          opponent: "human",
+          hide: "",
+          seat: null,
+          winner: null,
+          linked: false,
+          time: 1,
+        },
+      },
+    }),
+  ),
+};
 
 test("a reload and a new tab resume the game, its seat and the settings", async ({ page, context }) => {
   const board = await site(page, "./#rules=faisca&opponent=4&side=second");
@@ -43,6 +66,38 @@ test("a finished game is counted by level, opens in review, and outlives an undo
     .first()
     .click();
   expect(await records(page)).toEqual([NO_TILE]);
+});
+
+for (const [name, replace, kept] of [
+  ["a link to a game", (page) => site(page, linkTo(NO_TILE)), [NO_TILE]],
+  ["a link to a rule set", (page) => site(page, "./#rules=faisca&side=first"), []],
+  [
+    "an imported game",
+    async (page) => {
+      await site(page, "./#page=more");
+      await page.getByLabel("Import").setInputFiles(BACKUP_OF_ONE_GAME);
+    },
+    ["faisca: f3 c3"],
+  ],
+]) {
+  test(`a game that only the computer has opened gives way to ${name}`, async ({ page }) => {
+    const board = await site(page, "./#side=second");
+    await expect.poll(() => records(page)).toHaveLength(1);
+    await replace(page);
+    await expect.poll(() => records(page)).toEqual(kept);
+    await site(page, "./#");
+    await board.holds(kept[0] ?? "faisca:");
+  });
+}
+
+test("a game that only the computer has opened can be resumed from the history", async ({ page }) => {
+  const board = await site(page, "./#side=second");
+  await expect.poll(() => records(page)).toHaveLength(1);
+  const [record] = await records(page);
+  await site(page, "./#page=history");
+  await page.getByRole("button", { name: /Resume/ }).click();
+  await board.holds(record);
+  expect(await records(page)).toEqual([record]);
 });
 
 test("two tabs that carry on one game keep both, and each resumes its own", async ({ page, context }) => {

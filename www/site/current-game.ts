@@ -87,6 +87,7 @@ export class CurrentGame {
       ...attributes,
       ...(position && { rules: position.rules }),
     };
+    if (saved?.id !== this.#entry?.id) this.#leave();
     this.#match = undefined;
     assign(element, Object.fromEntries([...LASTING, "seed"].map((name) => [name, wanted[name] || null])));
     const presenter = presenterOf(element);

@@ -32,7 +32,7 @@ function restore(site: Site, text: string): void {
     // The file's player takes over from a guest, who would otherwise seem to have imported nothing.
     const named = store.player === GUEST && store.players().find(({ id }) => id === store.device.player);
     if (named) store.player = named.id;
-    if (named || !store.tabGame) game.resume(store.preferences.game ?? "");
+    if (named || !game.joined) game.resume(store.preferences.game ?? "");
     else game.resumeLast();
     site.refresh();
     site.notify(result.kept ? site.texts.backup.imported(result.aside) : backup.unkept);
