@@ -65,6 +65,8 @@ test("worksheets have six puzzles a page and true answers apart", async ({ page 
   await expectPages(page, 8);
   await expect(page.locator(".paper").first().locator("section")).toHaveCount(6);
   await expect(page.locator(".left")).toHaveCount(64);
+  const cell = await page.locator(".problems section > .picture > path").nth(1).boundingBox();
+  expect(cell.width / MM).toBeGreaterThan(10);
   const lengths = (await page.locator(".problems h3").allTextContents()).map((text) =>
     Number(/in (\d+)/.exec(text)[1]),
   );

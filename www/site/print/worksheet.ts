@@ -62,7 +62,7 @@ function problem({ record, grade, plies }: Puzzle, number: number, { texts, word
   const { toMove, tiles } = position;
   return html(
     "section",
-    {},
+    { class: tiles.shared ? null : "hands" },
     html(
       "h3",
       {},
