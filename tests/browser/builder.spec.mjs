@@ -104,3 +104,16 @@ test("a dark iframe is dark all over", async ({ page }) => {
   await page.goto("embed.html?theme=dark");
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(25, 27, 32)");
 });
+
+test("the visitor's default side is named for what it does", async ({ page }) => {
+  await site(page, "./#page=clubs");
+  const side = page.getByLabel("The visitor plays");
+  await expect(side.getByRole("option")).toHaveText(["By lot", "First", "Second"]);
+  await page.getByLabel(/Moves to start from/).fill("b2 b3");
+  await expect(side.locator(":checked")).toHaveText("The next tile");
+  expect(await snippet(page, "The tag")).not.toContain("side=");
+  await side.selectOption("By lot");
+  expect(await snippet(page, "The tag")).toContain('side="lot"');
+  await page.getByLabel(/Moves to start from/).fill("");
+  await expect(side.locator(":checked")).toHaveText("By lot");
+});

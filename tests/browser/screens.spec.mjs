@@ -69,6 +69,14 @@ test("the button that sends a move is whole on the first screen", async ({ page 
   expect(y + height + (await page.evaluate(() => scrollY))).toBeLessThanOrEqual(640);
 });
 
+test("the builder's modes stand in even rows", async ({ page }) => {
+  await site(page, "./#page=clubs&lang=es");
+  const modes = page.getByRole("group", { name: "Qué mostrar" }).getByRole("radio");
+  const widths = await modes.evaluateAll((all) => all.map((mode) => mode.offsetWidth));
+  expect(widths).toHaveLength(4);
+  expect(Math.max(...widths) - Math.min(...widths)).toBeLessThanOrEqual(1);
+});
+
 for (const [locale, colorScheme] of [
   ["es", "light"],
   ["en", "dark"],

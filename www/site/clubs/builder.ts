@@ -64,7 +64,13 @@ export class Builder {
       this.#problem,
       this.#toggle,
     );
-    this.form = html("div", { class: "form" }, ...this.#choices.game, position, ...this.#choices.looks);
+    this.form = html(
+      "div",
+      { class: "form design" },
+      ...this.#choices.game,
+      position,
+      ...this.#choices.looks,
+    );
     this.stage = html(
       "section",
       { class: "preview", "aria-label": clubs.preview },

@@ -29,6 +29,11 @@ export function setAttribute({ attributes }: Design, name: string, value: string
   attributes[name] = value === USUAL[name] ? "" : value;
 }
 
+/** The default comes first, under the name of what it does: a lot on the empty board, else the next tile. */
+function sideOptions({ next, lot, ...seats }: Site["texts"]["clubs"]["sides"], hasMoves: boolean): Option[] {
+  return Object.entries(hasMoves ? { usual: next, lot, ...seats } : { usual: lot, ...seats });
+}
+
 function hexOf(rgb: string): string {
   const channels = (rgb.match(/\d+/g) ?? []).slice(0, 3);
   return `#${channels.map((channel) => Number(channel).toString(16).padStart(2, "0")).join("")}`;
@@ -66,6 +71,7 @@ export function designForm(design: Design, site: Site, onChange: (name?: string)
   const get = (name: string): string => design.attributes[name] || (USUAL[name] ?? "");
   const game = (): string => ["rules", "opponent", "side"].map(get).join();
   let shown = "";
+  let hadMoves = false;
   const set = (name: string) => (value: string) => {
     setAttribute(design, name, value);
     shown = game();
@@ -92,13 +98,15 @@ export function designForm(design: Design, site: Site, onChange: (name?: string)
     ],
     refresh() {
       seats.hidden = get("mode") !== "play";
-      if (shown === game()) return;
-      shown = game();
-      fill(rules, rulePicker(get("rules"), words, set("rules")));
+      const hasMoves = get("moves") !== "";
+      // Filling a part again takes the focus from it, so only what is out of date is filled.
+      if (shown !== game()) fill(rules, rulePicker(get("rules"), words, set("rules")));
+      else if (hadMoves === hasMoves) return;
+      [shown, hadMoves] = [game(), hasMoves];
       fill(
         seats,
         list("opponent", words.settings.opponent, [...levels, ["human", words.settings.friend]]),
-        list("side", clubs.side, Object.entries(clubs.sides)),
+        list("side", clubs.side, sideOptions(clubs.sides, hasMoves)),
       );
     },
   };

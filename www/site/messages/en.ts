@@ -160,7 +160,7 @@ export const en = {
     mode: "What to show",
     modes: { play: "Game", puzzle: "Puzzle", replay: "Replay", diagram: "Diagram" },
     side: "The visitor plays",
-    sides: { usual: "As usual", lot: "By lot", first: "First", second: "Second" },
+    sides: { next: "The next tile", lot: "By lot", first: "First", second: "Second" },
     position: "Moves to start from (optional)",
     playOut: "Play them out on the board",
     useThis: "Use this position",

@@ -161,7 +161,7 @@ export const es: typeof en = {
     mode: "Qué mostrar",
     modes: { play: "Juego", puzzle: "Problema", replay: "Repetición", diagram: "Diagrama" },
     side: "El visitante juega",
-    sides: { usual: "Lo habitual", lot: "Por sorteo", first: "Primero", second: "Segundo" },
+    sides: { next: "La ficha siguiente", lot: "Por sorteo", first: "Primero", second: "Segundo" },
     position: "Jugadas iniciales (opcional)",
     playOut: "Ponerlas en el tablero",
     useThis: "Usar esta posición",

@@ -165,7 +165,7 @@ export const fr: typeof en = {
     mode: "Quoi afficher",
     modes: { play: "Jeu", puzzle: "Problème", replay: "Partie", diagram: "Diagramme" },
     side: "Le visiteur joue",
-    sides: { usual: "Comme d’habitude", lot: "Au sort", first: "En premier", second: "En second" },
+    sides: { next: "La pièce suivante", lot: "Au sort", first: "En premier", second: "En second" },
     position: "Coups de départ (facultatif)",
     playOut: "Les jouer sur le plateau",
     useThis: "Garder cette position",

@@ -160,7 +160,7 @@ export const pt: typeof en = {
     mode: "O que mostrar",
     modes: { play: "Jogo", puzzle: "Desafio", replay: "Repetição", diagram: "Diagrama" },
     side: "O visitante joga",
-    sides: { usual: "Como é costume", lot: "Por sorteio", first: "Em primeiro", second: "Em segundo" },
+    sides: { next: "A peça seguinte", lot: "Por sorteio", first: "Em primeiro", second: "Em segundo" },
     position: "Jogadas iniciais (opcional)",
     playOut: "Jogá-las no tabuleiro",
     useThis: "Usar esta posição",
