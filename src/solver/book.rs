@@ -95,3 +95,19 @@ fn find(node: &Node, wanted: &Node, mut place: usize) -> Option<bool> {
         })
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_reaches_to_the_fifth_tile_from_wherever_it_is_asked() {
+        let opening = openings().next().unwrap();
+        for placed in 1..=6 {
+            let position = leaves(&opening, placed - 1)[0];
+            for ahead in 0..=2 {
+                assert_eq!(is_stored(&position, ahead), placed + ahead <= 5, "{placed} + {ahead}");
+            }
+        }
+    }
+}

@@ -132,6 +132,16 @@ mod tests {
     }
 
     #[test]
+    fn to_outlast_the_largest_board_is_to_win() {
+        let (mut table, slot) = (Table::new(), Slot::of(&FULLEST));
+        table.allocate();
+        table.put(slot, 34, true);
+        assert_eq!(table.get(slot, 37), None);
+        table.put(slot, 36, true);
+        assert_eq!(table.get(slot, 37), Some(true));
+    }
+
+    #[test]
     fn bounds_from_two_horizons_add_up() {
         let (mut table, slot) = (Table::new(), Slot::of(&FULLEST));
         table.allocate();
