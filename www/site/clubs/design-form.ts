@@ -1,5 +1,5 @@
 /** The choices of the embed builder. An attribute at its default is left empty, and so out of the tag. */
-import { AIDS } from "../../element/attributes";
+import { AIDS, DEFAULT_OPPONENT } from "../../element/attributes";
 import { choices, type Option, select, ticks } from "../../view/fields";
 import { button, fill, html } from "../../view/markup";
 import { rulePicker } from "../../view/rule-picker";
@@ -12,7 +12,7 @@ const COLOURS = ["accent", "first", "second", "board", "cell"] as const;
 const USUAL: Record<string, string> = {
   mode: "play",
   rules: "classic",
-  opponent: "2",
+  opponent: DEFAULT_OPPONENT,
   side: "usual",
   theme: "auto",
 };
@@ -69,12 +69,16 @@ export function designForm(design: Design, site: Site, onChange: (name?: string)
   const { clubs, more } = site.texts;
   const { words } = site;
   const get = (name: string): string => design.attributes[name] || (USUAL[name] ?? "");
-  const game = (): string => ["rules", "opponent", "side"].map(get).join();
-  let shown = "";
-  let hadMoves = false;
+  const hasMoves = (): boolean => get("moves") !== "";
+  /** What each part that can be filled again depends on. */
+  const sources = (): Record<"rules" | "seats", string> => ({
+    rules: get("rules"),
+    seats: [get("opponent"), get("side"), hasMoves()].join(),
+  });
+  let shown = { rules: "", seats: "" };
   const set = (name: string) => (value: string) => {
     setAttribute(design, name, value);
-    shown = game();
+    shown = sources();
     onChange(name);
   };
   const list = (name: string, label: string, options: Option[]): HTMLElement =>
@@ -98,16 +102,17 @@ export function designForm(design: Design, site: Site, onChange: (name?: string)
     ],
     refresh() {
       seats.hidden = get("mode") !== "play";
-      const hasMoves = get("moves") !== "";
+      const due = sources();
       // Filling a part again takes the focus from it, so only what is out of date is filled.
-      if (shown !== game()) fill(rules, rulePicker(get("rules"), words, set("rules")));
-      else if (hadMoves === hasMoves) return;
-      [shown, hadMoves] = [game(), hasMoves];
-      fill(
-        seats,
-        list("opponent", words.settings.opponent, [...levels, ["human", words.settings.friend]]),
-        list("side", clubs.side, sideOptions(clubs.sides, hasMoves)),
-      );
+      if (shown.rules !== due.rules) fill(rules, rulePicker(due.rules, words, set("rules")));
+      if (shown.seats !== due.seats) {
+        fill(
+          seats,
+          list("opponent", words.settings.opponent, [...levels, ["human", words.settings.friend]]),
+          list("side", clubs.side, sideOptions(clubs.sides, hasMoves())),
+        );
+      }
+      shown = due;
     },
   };
 }
