@@ -77,6 +77,16 @@ test("the builder's modes stand in even rows", async ({ page }) => {
   expect(Math.max(...widths) - Math.min(...widths)).toBeLessThanOrEqual(1);
 });
 
+test("the builder's moves field stays put as the first tile is typed", async ({ page }) => {
+  await site(page, "./#page=clubs&lang=es");
+  const moves = page.locator("#moves");
+  const top = () => moves.evaluate((field) => field.getBoundingClientRect().top + scrollY);
+  const before = await top();
+  await moves.fill("b2 b3");
+  await expect(page.getByLabel("El visitante juega").locator(":checked")).toHaveText("La ficha siguiente");
+  expect(await top()).toBe(before);
+});
+
 for (const [locale, colorScheme] of [
   ["es", "light"],
   ["en", "dark"],
