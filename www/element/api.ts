@@ -4,13 +4,16 @@ import type { Cell, Move, Player } from "../../pkg/sinapsis.js";
 export interface SinapsisEventMap {
   "sinapsis-ready": CustomEvent<null>;
   "sinapsis-move": CustomEvent<{ move: Move; record: string }>;
+  /** The position on the board changed: by a move, an undo, a reset or a step in a replay. */
+  "sinapsis-record": CustomEvent<{ record: string }>;
   "sinapsis-end": CustomEvent<{
     winner: Player;
     reason: "no-free-cell" | "no-suitable-tile";
     seat: Player | null;
     record: string;
   }>;
-  "sinapsis-solved": CustomEvent<{ record: string; mistakes: number }>;
+  /** `hints` is the number of hints taken. A watched solution counts as one. */
+  "sinapsis-solved": CustomEvent<{ record: string; mistakes: number; hints: number }>;
   /** The player chose a setting. `name` is the attribute that now holds `value`. */
   "sinapsis-change": CustomEvent<{ name: "opponent" | "rules" | "side"; value: string }>;
   "sinapsis-error": CustomEvent<{ code: string; message: string }>;
@@ -19,8 +22,13 @@ export interface SinapsisEventMap {
 export interface SinapsisGameElement extends HTMLElement {
   /** Resolves when the board can be played. It rejects only with `no-wasm`. */
   readonly ready: Promise<void>;
-  /** The game as the board shows it. Setting it throws the engine's errors, and then changes nothing. */
-  record: string;
+  /** The game as the board shows it. */
+  get record(): string;
+  /**
+   * Loads a game. The game that is already shown changes nothing, and `null` and `undefined` mean `reset()`.
+   * A bad record throws the engine's error, and then changes nothing.
+   */
+  set record(record: string | null | undefined);
   /** The visitor's side; `null` with two humans, in a replay and in a diagram. */
   readonly seat: Player | null;
   /** Makes the visitor's move. It throws the engine's errors, `not-your-turn` and `not-ready`. */
@@ -29,6 +37,8 @@ export interface SinapsisGameElement extends HTMLElement {
   undo(): void;
   /** Starts again from the `moves` attribute. */
   reset(): void;
+  /** Shows a replay as it is after this many tiles. `0` is the starting position. */
+  seek(tile: number): void;
 }
 
 declare global {
