@@ -7,7 +7,7 @@ import { compileScript, compileStyles } from "./bundle/compile.mjs";
 import { pinned, singleFile } from "./bundle/pages.mjs";
 import { ROOT, say, stop } from "./shell.mjs";
 
-const MOST_GZIPPED = 120_000;
+const MAX_GZIPPED = 120_000;
 const DIST = join(ROOT, "dist");
 const PUBLIC = join(ROOT, "www", "public");
 
@@ -57,5 +57,5 @@ for (const name of readdirSync(DIST)) if (!(name in files)) rmSync(join(DIST, na
 
 const size = gzipSync(parts.element).length;
 const report = `dist/sinapsis.js is ${kilobytes(size)} gzipped`;
-if (size > MOST_GZIPPED) stop(`${report}, past the limit of ${kilobytes(MOST_GZIPPED)}`);
+if (size > MAX_GZIPPED) stop(`${report}, past the limit of ${kilobytes(MAX_GZIPPED)}`);
 say(report);

@@ -1,4 +1,4 @@
-// The modules that the build makes up; see scripts/bundle/compile.mjs.
+// The modules that the build generates; see scripts/bundle/compile.mjs.
 
 declare module "sinapsis:wasm-bytes" {
   /** A fresh copy of pkg/sinapsis_bg.wasm. */

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { ROOT } from "../shell.mjs";
-import { spell } from "./wasm-text.mjs";
+import { encode } from "./wasm-text.mjs";
 
 const STYLE_TARGETS = ["chrome111", "firefox115", "safari16.4"];
 
@@ -44,7 +44,7 @@ export async function compileScript(entry, { format = "iife", minify = true, mod
     target: "es2022",
     // The engine's glue uses it only to fetch the module, and here the module is always handed to it.
     define: { "import.meta.url": "undefined" },
-    plugins: [madeUp({ ...MODULES, ...modules })],
+    plugins: [virtualModules({ ...MODULES, ...modules })],
   });
   // A page may declare any encoding. esbuild escapes strings, but not regular expressions.
   return script.replace(
@@ -55,8 +55,8 @@ export async function compileScript(entry, { format = "iife", minify = true, mod
 
 const MODULES = {
   "wasm-bytes": () => {
-    const spelled = JSON.stringify(spell(readFileSync(join(ROOT, "pkg", "sinapsis_bg.wasm"))));
-    return `import { unspell } from "./www/engine/wasm-bytes.ts"; export default () => unspell(${spelled});`;
+    const encoded = JSON.stringify(encode(readFileSync(join(ROOT, "pkg", "sinapsis_bg.wasm"))));
+    return `import { decode } from "./www/engine/wasm-bytes.ts"; export default () => decode(${encoded});`;
   },
   worker: async () => `export default ${JSON.stringify(await compileScript("www/engine/worker.ts"))};`,
 };
@@ -65,7 +65,7 @@ const MODULES = {
  * @param {Record<string, () => string | Promise<string>>} modules
  * @returns {import("esbuild").Plugin}
  */
-function madeUp(modules) {
+function virtualModules(modules) {
   return {
     name: "sinapsis",
     setup(esbuild) {

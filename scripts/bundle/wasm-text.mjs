@@ -1,6 +1,6 @@
-// Spells bytes in ASCII that gzips almost as well as the bytes do. www/engine/wasm-bytes.ts reads it back.
+// Encodes bytes in ASCII that gzips almost as well as the bytes do. www/engine/wasm-bytes.ts reads it back.
 //
-// Base64 shifts repeats out of step and so hides them from gzip. Here a byte is always spelled the same
+// Base64 shifts repeats out of step and so hides them from gzip. Here a byte is always encoded the same
 // way: the commonest as one character, and the rest as one of two prefixes and a character.
 
 /** Printable ASCII, less what a string literal or an inline script would have to escape. */
@@ -10,9 +10,9 @@ const ALPHABET = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32
 
 /**
  * @param {Uint8Array} bytes
- * @returns {import("../../www/engine/wasm-bytes.ts").Spelled}
+ * @returns {import("../../www/engine/wasm-bytes.ts").Encoded}
  */
-export function spell(bytes) {
+export function encode(bytes) {
   const counts = Array.from({ length: 256 }, (_, byte) => ({ byte, count: 0 }));
   for (const byte of bytes) /** @type {{ count: number }} */ (counts[byte]).count++;
   const ranking = counts.sort((one, other) => other.count - one.count).map(({ byte }) => byte);

@@ -6,7 +6,7 @@ import { it } from "node:test";
 import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { compileScript } from "../../scripts/bundle/compile.mjs";
-import { spell } from "../../scripts/bundle/wasm-text.mjs";
+import { encode } from "../../scripts/bundle/wasm-text.mjs";
 import { ROOT } from "../../scripts/shell.mjs";
 
 const read = (name) => readFileSync(join(ROOT, name));
@@ -24,11 +24,11 @@ it("the wasm does not name the builder's folders", () => {
   for (const folder of [ROOT, join(homedir(), ".cargo")]) assert.ok(!wasm.includes(folder), folder);
 });
 
-it("bytes spelled in ASCII read back, and gzip far better than base64", async () => {
+it("bytes encoded in ASCII read back, and gzip far better than base64", async () => {
   const source = await compileScript("www/engine/wasm-bytes.ts", { format: "esm" });
-  const { unspell } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  const { decode } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
   for (const bytes of [wasm, Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)), Buffer.alloc(0)]) {
-    assert.ok(bytes.equals(unspell(spell(bytes))));
+    assert.ok(bytes.equals(decode(encode(bytes))));
   }
-  assert.ok(gzipSync(spell(wasm).text).length < 0.9 * gzipSync(wasm.toString("base64")).length);
+  assert.ok(gzipSync(encode(wasm).text).length < 0.9 * gzipSync(wasm.toString("base64")).length);
 });

@@ -1,7 +1,7 @@
 /** Reads the element's attributes. A bad value is reported, and its default stands in. */
-import { type Fault, fault } from "../engine/fault";
+import { type CodedError, codedError } from "../engine/errors";
 import type { Opponent, Side } from "../play/match";
-import type { Aid, Hidden } from "../play/screen";
+import type { Aid, Hidden } from "../play/view-model";
 
 export const ATTRIBUTES = [
   "mode",
@@ -31,11 +31,11 @@ export interface Settings {
   hide: Hidden;
   theme: string;
   seed: number | null;
-  faults: Fault[];
+  faults: CodedError[];
 }
 
 export function readAttributes(element: Element): Settings {
-  const faults: Fault[] = [];
+  const faults: CodedError[] = [];
   const value = (name: string): string | undefined =>
     element.getAttribute(name)?.trim().toLowerCase() || undefined;
   const refuse = (
@@ -43,7 +43,7 @@ export function readAttributes(element: Element): Settings {
     allowed: string,
     text = element.getAttribute(attribute)?.trim(),
   ): undefined => {
-    faults.push(fault("bad-option", `bad ${attribute}`, { attribute, allowed, text }));
+    faults.push(codedError("bad-option", `bad ${attribute}`, { attribute, allowed, text }));
   };
   const oneOf = <Value extends string>(name: string, allowed: readonly Value[]): Value | undefined =>
     value(name) === undefined

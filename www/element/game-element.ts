@@ -1,5 +1,5 @@
 /** `<sinapsis-game>`: its life in a page, and its public properties and methods. */
-import { asFault, fault } from "../engine/fault";
+import { asCodedError, codedError } from "../engine/errors";
 import { loadEngine } from "../engine/module";
 import type { MoveInput } from "../engine/positions";
 import type { Move, Player } from "../engine/values";
@@ -48,7 +48,7 @@ function makeClass(): CustomElementConstructor {
       // A task later, the parser has given the attributes and the page has added its listeners.
       await Promise.allSettled([loadEngine(), new Promise((resolve) => setTimeout(resolve))]);
       await loadEngine().catch((error: unknown) => {
-        presenter.fail(asFault(error));
+        presenter.fail(asCodedError(error));
         throw error;
       });
       this.#stale = false;
@@ -56,7 +56,7 @@ function makeClass(): CustomElementConstructor {
       try {
         if (this.#early !== undefined) presenter.load(this.#early);
       } catch (error) {
-        presenter.fail(asFault(error), true);
+        presenter.fail(asCodedError(error), true);
       }
       presenter.emit("ready");
     }
@@ -111,7 +111,10 @@ function makeClass(): CustomElementConstructor {
       const { session } = this.#current;
       const mode = session.top;
       if (!mode)
-        throw fault("not-ready", "there is no board yet: wait for `ready`, and mend any error that is shown");
+        throw codedError(
+          "not-ready",
+          "there is no board yet: wait for `ready`, and mend any error that is shown",
+        );
       const played = session.change(() => mode.play(move));
       this.#presenter.view.uncover();
       return played;

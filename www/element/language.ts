@@ -1,5 +1,5 @@
 /** Finds the language that an element should speak. */
-import { chooseLanguage, type Language } from "../messages/words";
+import { chooseLanguage, type Language } from "../messages/messages";
 
 /** The nearest `lang` above `element`, looking out of any shadow trees that hold it. */
 function inheritedTag(element: Element): string | null {

@@ -1,13 +1,13 @@
 /** Turns the element's settings into the mode that they ask for. Everything here throws coded errors. */
 import { findPuzzle, todaysPuzzle } from "../engine/collection";
-import { asFault, fault } from "../engine/fault";
+import { asCodedError, codedError } from "../engine/errors";
 import { continues, emptyPosition, readPosition } from "../engine/positions";
 import type { Snapshot } from "../engine/values";
-import { randomSeed } from "../play/chance";
 import { Diagram } from "../play/diagram";
 import { Match } from "../play/match";
 import type { Mode } from "../play/mode";
 import { PuzzleMode } from "../play/puzzle";
+import { randomSeed } from "../play/random";
 import { Replay } from "../play/replay";
 import type { Settings } from "./attributes";
 
@@ -16,7 +16,7 @@ function from<Value>(attribute: string, read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    throw Object.assign(asFault(error), { attribute });
+    throw Object.assign(asCodedError(error), { attribute });
   }
 }
 
@@ -54,6 +54,6 @@ export function openMode(settings: Settings, position?: Snapshot): Mode {
   if (mode === "play")
     return new Match(start, { opponent, side, seed: seed ?? randomSeed(), given: givenOf(start, settings) });
   if (start.end)
-    throw fault("not-a-win", "the game is over, so there is no win to find", { text: start.record });
+    throw codedError("not-a-win", "the game is over, so there is no win to find", { text: start.record });
   return new PuzzleMode(start, { proven: false, plies: null, grade: null });
 }

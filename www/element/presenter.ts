@@ -1,9 +1,9 @@
 /** Joins one element's attributes, its session and its view, and turns what happens into events. */
-import { asFault, type Fault } from "../engine/fault";
+import { asCodedError, type CodedError } from "../engine/errors";
 import { readPosition } from "../engine/positions";
 import type { Snapshot } from "../engine/values";
-import { describeFault } from "../messages/faults";
-import { tagOf, WORDS } from "../messages/words";
+import { describeError } from "../messages/errors";
+import { MESSAGES, tagOf } from "../messages/messages";
 import { Match } from "../play/match";
 import type { Mode, Notice } from "../play/mode";
 import { Replay } from "../play/replay";
@@ -24,7 +24,7 @@ export class Presenter {
   #started = false;
   #connection: AbortSignal | undefined;
   /** Why there is no board, or why a record that was set early is not on it. */
-  #failure: Fault | null = null;
+  #failure: CodedError | null = null;
   /** The game as it was when a sheet covered it. */
   #covered: { mode: Mode; side: string } | null = null;
   #choosing = false;
@@ -76,16 +76,16 @@ export class Presenter {
     this.#host.dispatchEvent(new CustomEvent(`sinapsis-${name}`, { detail, bubbles: true, composed: true }));
   }
 
-  #describe(fault: Fault): string {
-    return describeFault(fault, WORDS[languageOf(this.#host)]);
+  #describe(fault: CodedError): string {
+    return describeError(fault, MESSAGES[languageOf(this.#host)]);
   }
 
-  #report(fault: Fault): void {
+  #report(fault: CodedError): void {
     this.emit("error", { code: fault.code, message: this.#describe(fault) });
   }
 
   /** Shows `fault`, in place of the board unless `keepBoard`. */
-  fail(fault: Fault, keepBoard = false): void {
+  fail(fault: CodedError, keepBoard = false): void {
     this.#failure = fault;
     if (keepBoard) this.render();
     else this.session.open(null);
@@ -135,7 +135,7 @@ export class Presenter {
     try {
       this.open();
     } catch (error) {
-      this.fail(asFault(error));
+      this.fail(asCodedError(error));
     }
   }
 
@@ -176,20 +176,20 @@ export class Presenter {
 
   render(): void {
     const language = languageOf(this.#host);
-    const words = WORDS[language];
+    const messages = MESSAGES[language];
     const { faults, theme, mode, hide, opponent, moves } = this.#settings;
-    const screen = this.session.screen(words);
-    const rules = moves ? null : (screen?.scene.position.rules ?? null);
+    const model = this.session.model(messages);
+    const rules = moves ? null : (model?.scene.position.rules ?? null);
     const chosen = hide.has("settings")
       ? null
       : { opponent: String(opponent), side: this.#chosenSide, rules };
     const problems = [...faults, ...(this.#failure ? [this.#failure] : [])].map((fault) =>
-      describeFault(fault, words),
+      describeError(fault, messages),
     );
     this.view.render({
-      screen,
+      model,
       problems,
-      words,
+      messages,
       language: tagOf(language),
       theme,
       diagram: mode === "diagram",

@@ -1,7 +1,7 @@
 /** Compiles the engine once for the whole page. */
 import wasmBytes from "sinapsis:wasm-bytes";
 import init from "../../pkg/sinapsis.js";
-import { fault } from "./fault";
+import { codedError } from "./errors";
 
 let loading: Promise<WebAssembly.Module> | undefined;
 
@@ -12,7 +12,7 @@ async function compile(): Promise<WebAssembly.Module> {
     return module;
   } catch (cause) {
     const advice = "allow 'wasm-unsafe-eval' in the script-src of the page's Content-Security-Policy";
-    throw fault("no-wasm", `WebAssembly is blocked: ${advice}`, { cause });
+    throw codedError("no-wasm", `WebAssembly is blocked: ${advice}`, { cause });
   }
 }
 

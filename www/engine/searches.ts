@@ -2,11 +2,11 @@
 import workerSource from "sinapsis:worker";
 import { loadEngine } from "./module";
 import { type Order, Queue, type Report } from "./queue";
-import type { Advice, Appraisal, JobRequest, Judged, Move, Review } from "./values";
+import type { Advice, Appraisal, JobRequest, Move, RatedMove, Review } from "./values";
 
 interface Answers {
   move: Move;
-  analyse: Judged[];
+  analyse: RatedMove[];
   advice: Advice;
   review: Review;
   appraise: Appraisal;
@@ -22,7 +22,7 @@ interface Pending {
 /** A busy worker reports several times a second, and a browser that kills one says nothing. */
 const SILENT_SECONDS = 3;
 /** Workers in a row that may die with no search finished before the main thread takes over. */
-const MOST_DEATHS = 2;
+const MAX_DEATHS = 2;
 
 const pending = new Map<number, Pending>();
 let lastId = 0;
@@ -82,7 +82,7 @@ function startWorker(module: WebAssembly.Module): void {
 async function send(order: Order): Promise<void> {
   const module = await loadEngine();
   if (pending.has(order.id) && !worker && !fallback) {
-    if (deaths < MOST_DEATHS) startWorker(module);
+    if (deaths < MAX_DEATHS) startWorker(module);
     // Out of the slice, so that a listener's error is not taken for the search's.
     if (!worker) fallback = new Queue((report) => queueMicrotask(() => receive(report)));
   }

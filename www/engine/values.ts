@@ -13,5 +13,5 @@ export type {
   Snapshot,
 } from "../../pkg/sinapsis.js";
 
-export type Judged = Move & Verdict;
+export type RatedMove = Move & Verdict;
 export type Lines = Move["lines"];

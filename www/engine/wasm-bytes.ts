@@ -1,6 +1,6 @@
-// Reads back the bytes that the build spelled in ASCII. Import `sinapsis:wasm-bytes` to get the engine's.
+// Reads back the bytes that the build encoded in ASCII. Import `sinapsis:wasm-bytes` to get the engine's.
 
-export interface Spelled {
+export interface Encoded {
   /** Its first two characters are prefixes; each of the others is a byte on its own. */
   alphabet: string;
   /** The bytes in the order of their words: lone characters, then those after each prefix. */
@@ -8,7 +8,7 @@ export interface Spelled {
   text: string;
 }
 
-export function unspell({ alphabet, ranking, text }: Spelled): Uint8Array<ArrayBuffer> {
+export function decode({ alphabet, ranking, text }: Encoded): Uint8Array<ArrayBuffer> {
   const digits = new Uint8Array(128);
   for (let digit = 0; digit < alphabet.length; digit++) digits[alphabet.charCodeAt(digit)] = digit;
 

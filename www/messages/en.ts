@@ -203,7 +203,7 @@ export const en = {
       "Sinapsis was invented by Pierre Berloquin in 1976. Faísca is Joseph Kisenwether’s variant, Synapse-Ice (2005).",
   },
   loading: "Setting up the board…",
-  faults: {
+  errors: {
     at: (place: string, cause: string): string => `${place}: ${cause}`,
     attribute: (name: string): string => `attribute ${name}`,
     move: (n: number): string => `move ${n}`,

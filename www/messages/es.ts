@@ -203,7 +203,7 @@ export const es: typeof en = {
       "Pierre Berloquin inventó Sinapsis en 1976. Faísca es la variante de Joseph Kisenwether, Synapse-Ice (2005).",
   },
   loading: "Preparando el tablero…",
-  faults: {
+  errors: {
     at: (place, cause) => `${place}: ${cause}`,
     attribute: (name) => `atributo ${name}`,
     move: (n) => `jugada ${n}`,

@@ -204,7 +204,7 @@ export const fr: typeof en = {
       "Pierre Berloquin a inventé Sinapsis en 1976. Faísca est la variante de Joseph Kisenwether, Synapse-Ice (2005).",
   },
   loading: "Mise en place du plateau…",
-  faults: {
+  errors: {
     at: (place, cause) => `${place} : ${cause}`,
     attribute: (name) => `attribut ${name}`,
     move: (n) => `coup ${n}`,

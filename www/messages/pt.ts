@@ -202,7 +202,7 @@ export const pt: typeof en = {
       "Pierre Berloquin inventou o Sinapsis em 1976. O Faísca é a variante de Joseph Kisenwether, Synapse-Ice (2005).",
   },
   loading: "A preparar o tabuleiro…",
-  faults: {
+  errors: {
     at: (place, cause) => `${place}: ${cause}`,
     attribute: (name) => `atributo ${name}`,
     move: (n) => `jogada ${n}`,

@@ -1,12 +1,12 @@
 /** The view that marks every target as winning, losing or not yet known. */
-import type { Judged, Snapshot } from "../engine/values";
-import type { Words } from "../messages/words";
+import type { RatedMove, Snapshot } from "../engine/values";
+import type { Messages } from "../messages/messages";
 import { ask, type Errand } from "./errands";
-import type { Button, Mark, Scene, Screen } from "./screen";
+import type { Button, Mark, Scene, ViewModel } from "./view-model";
 
 export class Analysis {
   #on = false;
-  #found: { record: string; moves: Judged[]; done: boolean } | null = null;
+  #found: { record: string; moves: RatedMove[]; done: boolean } | null = null;
 
   toggle(): void {
     this.#on = !this.#on;
@@ -21,13 +21,13 @@ export class Analysis {
     return [ask({ kind: "analyse", record }, (moves, done) => (this.#found = { record, moves, done }))];
   }
 
-  dress({ scene, status }: Screen, { analysis }: Words): void {
+  dress({ scene, status }: ViewModel, { analysis }: Messages): void {
     const { position } = scene;
     if (!this.#on || position.end) return;
     const found = this.#found?.record === position.record ? this.#found : null;
     const legal = position.reach.filter((move) => move.obstacle === null);
     const moves =
-      found?.moves ?? legal.map((move): Judged => ({ ...move, result: "unknown", plies: null, nodes: 0 }));
+      found?.moves ?? legal.map((move): RatedMove => ({ ...move, result: "unknown", plies: null, nodes: 0 }));
     scene.marks = marksOf(scene, moves);
     const count = (result: Mark["result"]): number =>
       scene.marks.filter((mark) => mark.result === result).length;
@@ -39,7 +39,7 @@ export class Analysis {
 }
 
 /** Before the first tile has a cell, each cell wears the mark of the best move from it. */
-function marksOf({ origin }: Scene, moves: Judged[]): Mark[] {
+function marksOf({ origin }: Scene, moves: RatedMove[]): Mark[] {
   if (origin) {
     return moves
       .filter(({ from }) => from === origin)

@@ -1,10 +1,10 @@
 /** `diagram` mode: a still picture. */
 import { legalMovesFrom } from "../engine/positions";
 import type { Player } from "../engine/values";
-import type { Who, Words } from "../messages/words";
+import type { Messages, Who } from "../messages/messages";
 import type { Errand } from "./errands";
 import { Mode, type Outcome } from "./mode";
-import type { Hidden, Screen } from "./screen";
+import type { Hidden, ViewModel } from "./view-model";
 
 export class Diagram extends Mode {
   get seat(): null {
@@ -27,7 +27,7 @@ export class Diagram extends Mode {
     return [];
   }
 
-  protected dress({ scene }: Screen, _words: Words, hidden: Hidden): void {
+  protected dress({ scene }: ViewModel, _words: Messages, hidden: Hidden): void {
     if (!hidden.has("targets")) scene.targets = legalMovesFrom(this.position, this.origin);
   }
 }

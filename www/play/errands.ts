@@ -28,16 +28,16 @@ export function pause(key: string, ms: number, then: () => void): Errand {
   };
 }
 
-/** Asks the engine. The answer is held back until `leastMs` have passed, so that it can be followed. */
+/** Asks the engine. The answer is held back until `minMs` have passed, so that it can be followed. */
 export function ask<Request extends JobRequest>(
   request: Request,
   then: (answer: Answer<Request>, done: boolean) => void,
-  leastMs = 0,
+  minMs = 0,
 ): Errand {
   return {
-    key: `${JSON.stringify(request)} ${leastMs}`,
+    key: `${JSON.stringify(request)} ${minMs}`,
     start(runner) {
-      const due = performance.now() + leastMs;
+      const due = performance.now() + minMs;
       let timer: ReturnType<typeof setTimeout> | undefined;
       const hear = (answer: Answer<Request>, done: boolean): void => {
         const deliver = (): void => runner.apply(() => then(answer, done));

@@ -1,9 +1,9 @@
 /** A hint in steps: whether there is a win, then the tile's length, then the move. */
 import type { Advice, Cell, Snapshot } from "../engine/values";
-import type { Words } from "../messages/words";
+import type { Messages } from "../messages/messages";
 import { ask, type Errand } from "./errands";
 import { moveName } from "./narration";
-import type { Button, Screen } from "./screen";
+import type { Button, ViewModel } from "./view-model";
 
 /** The hints for one position. */
 export class Hints {
@@ -38,9 +38,9 @@ export class Hints {
     return [ask({ kind: "advice", record: this.#record }, (advice) => (this.#advice = advice))];
   }
 
-  dress(screen: Screen, { hint }: Words): void {
+  dress(model: ViewModel, { hint }: Messages): void {
     if (this.#asked === 0) return;
-    const { status, scene } = screen;
+    const { status, scene } = model;
     if (!this.#advice?.move) {
       status.detail = hint.looking;
       return;
@@ -51,6 +51,6 @@ export class Hints {
       scene.suggestion = move;
     } else if (this.#asked === 2) status.detail = hint.length(move.lines);
     else status.detail = result === "win" ? hint.win(plies) : hint[result];
-    if (this.#asked >= 2) screen.hinted = move.lines;
+    if (this.#asked >= 2) model.hinted = move.lines;
   }
 }

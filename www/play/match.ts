@@ -1,15 +1,15 @@
 /** `play` mode: a game against the computer, or between two people at one screen. */
 import { rewound } from "../engine/positions";
 import type { Move, Player, Snapshot } from "../engine/values";
-import type { Who, Words } from "../messages/words";
+import type { Messages, Who } from "../messages/messages";
 import { Analysis } from "./analysis";
-import { draw } from "./chance";
 import { ask, type Errand } from "./errands";
 import { Hints } from "./hints";
 import { Mode, type Outcome, REPLY_MS } from "./mode";
 import { placerOf, whoIs } from "./narration";
+import { draw } from "./random";
 import { Replay } from "./replay";
-import type { Action, Button, Hidden, Screen } from "./screen";
+import type { Action, Button, Hidden, ViewModel } from "./view-model";
 
 export type Opponent = 1 | 2 | 3 | 4 | 5 | 6 | "human";
 export type Side = Player | "lot";
@@ -116,18 +116,18 @@ export class Match extends Mode {
     return [...undo, ...aids, { action: "newGame" }];
   }
 
-  protected dress(screen: Screen, words: Words, hidden: Hidden): void {
+  protected dress(model: ViewModel, messages: Messages, hidden: Hidden): void {
     const { opponent, open, position } = this;
-    screen.buttons = this.#buttons(hidden);
-    screen.opponent = opponent === "human" ? words.twoPlayers : words.level(opponent);
-    screen.lot = this.#lot;
+    model.buttons = this.#buttons(hidden);
+    model.opponent = opponent === "human" ? messages.twoPlayers : messages.level(opponent);
+    model.lot = this.#lot;
     if (this.#lot && this.origin === position.at) {
-      screen.status.detail = `${words.lot[this.#lot.direction]} ${screen.status.detail}`;
+      model.status.detail = `${messages.lot[this.#lot.direction]} ${model.status.detail}`;
     }
-    if (!open && !position.end) screen.status.tone = "waiting";
+    if (!open && !position.end) model.status.tone = "waiting";
     if (open && !hidden.has("hints")) {
-      this.#analysis.dress(screen, words);
-      this.hints.dress(screen, words);
+      this.#analysis.dress(model, messages);
+      this.hints.dress(model, messages);
     }
   }
 }

@@ -1,12 +1,12 @@
 /** What every mode has: a position, a way to tap it, and a screen that describes it. */
-import { asFault, type Fault, fault } from "../engine/fault";
+import { asCodedError, type CodedError, codedError } from "../engine/errors";
 import { afterMove, legalMovesFrom, type MoveInput } from "../engine/positions";
 import type { Cell, Move, Player, Snapshot } from "../engine/values";
-import type { Who, Words } from "../messages/words";
+import type { Messages, Who } from "../messages/messages";
 import type { Errand } from "./errands";
 import { Hints } from "./hints";
 import { describeEnd, describeLastMove, describeRefusal } from "./narration";
-import type { Action, Hidden, Screen, Status } from "./screen";
+import type { Action, Hidden, Status, ViewModel } from "./view-model";
 
 /** How long the computer takes at least, so that the player sees their own tile land first. */
 export const REPLY_MS = 800;
@@ -15,7 +15,7 @@ export type Notice =
   | { type: "move"; detail: { move: Move; record: string } }
   | { type: "end"; detail: NonNullable<Snapshot["end"]> & { seat: Player | null; record: string } }
   | { type: "solved"; detail: { record: string; mistakes: number } }
-  | { type: "fault"; fault: Fault };
+  | { type: "fault"; fault: CodedError };
 
 /** What an action leads to: a mode to open over this one, or a fresh start. */
 export type Outcome = Mode | "reset" | undefined;
@@ -27,7 +27,7 @@ export abstract class Mode {
   #position: Snapshot;
   #chosen: Cell | null = null;
   /** The answer to the last tap, if it placed no tile. */
-  #remark: ((words: Words) => string) | null = null;
+  #remark: ((messages: Messages) => string) | null = null;
 
   constructor(position: Snapshot) {
     this.#position = position;
@@ -39,7 +39,7 @@ export abstract class Mode {
   /** Whether the visitor may place a tile now. */
   protected abstract get open(): boolean;
   protected abstract who(player: Player): Who;
-  protected abstract dress(screen: Screen, words: Words, hidden: Hidden): void;
+  protected abstract dress(model: ViewModel, messages: Messages, hidden: Hidden): void;
   protected abstract perform(action: Action): Outcome;
   abstract errands(hidden: Hidden): Errand[];
 
@@ -72,7 +72,7 @@ export abstract class Mode {
     if (this.open) return { ...this.place(input) };
     // Once the game is over, the engine's own refusal says more.
     if (this.#position.end) afterMove(this.#position, input);
-    throw fault("not-your-turn", "it is not the visitor's turn");
+    throw codedError("not-your-turn", "it is not the visitor's turn");
   }
 
   tap(cell: Cell): void {
@@ -80,10 +80,10 @@ export abstract class Mode {
     const from = this.origin;
     const isTarget = legalMovesFrom(this.#position, from).some((move) => move.to === cell);
     if (end)
-      this.#remark = (words) =>
-        `${words.tap.over} ${describeEnd(this.#position, this.who(this.#position.toMove), words)}`;
-    else if (!this.open) this.#remark = (words) => this.whyClosed(words);
-    else if (cell === at) this.#remark = (words) => words.tap.origin(cell);
+      this.#remark = (messages) =>
+        `${messages.tap.over} ${describeEnd(this.#position, this.who(this.#position.toMove), messages)}`;
+    else if (!this.open) this.#remark = (messages) => this.whyClosed(messages);
+    else if (cell === at) this.#remark = (messages) => messages.tap.origin(cell);
     else if (from && (at || isTarget)) this.#attempt(from, cell);
     else {
       this.show(this.#position);
@@ -95,13 +95,13 @@ export abstract class Mode {
     try {
       this.play({ from, to });
     } catch (error) {
-      const refusal = asFault(error);
-      this.#remark = (words) => describeRefusal(refusal, from, to, words);
+      const refusal = asCodedError(error);
+      this.#remark = (messages) => describeRefusal(refusal, from, to, messages);
     }
   }
 
-  protected whyClosed(words: Words): string {
-    return words.tap.wait;
+  protected whyClosed(messages: Messages): string {
+    return messages.tap.wait;
   }
 
   act(action: Action): Outcome {
@@ -109,39 +109,39 @@ export abstract class Mode {
     return this.perform(action);
   }
 
-  #status(words: Words): Status {
+  #status(messages: Messages): Status {
     const position = this.#position;
     const { end, toMove, at } = position;
     if (end) {
       const winner = this.who(end.winner);
       const tone = winner === "computer" || winner === "rival" ? "plain" : "cheer";
       return {
-        headline: words.wins[winner],
-        detail: describeEnd(position, this.who(toMove), words),
+        headline: messages.wins[winner],
+        detail: describeEnd(position, this.who(toMove), messages),
         player: end.winner,
         tone,
       };
     }
-    const played = describeLastMove(position, (player) => this.who(player), words);
-    const prompt = !this.open ? "" : at ? words.prompt.point(at) : this.#openingPrompt(words);
-    const headline = words.turn[this.who(toMove)];
+    const played = describeLastMove(position, (player) => this.who(player), messages);
+    const prompt = !this.open ? "" : at ? messages.prompt.point(at) : this.#openingPrompt(messages);
+    const headline = messages.turn[this.who(toMove)];
     return { headline, detail: `${played} ${prompt}`.trim(), player: toMove, tone: "plain" };
   }
 
-  #openingPrompt(words: Words): string {
-    if (!this.#chosen) return words.prompt.first;
+  #openingPrompt(messages: Messages): string {
+    if (!this.#chosen) return messages.prompt.first;
     const canPoint = legalMovesFrom(this.#position, this.#chosen).length > 0;
-    return canPoint ? words.prompt.aim(this.#chosen) : words.prompt.stuck(this.#chosen);
+    return canPoint ? messages.prompt.aim(this.#chosen) : messages.prompt.stuck(this.#chosen);
   }
 
-  screen(words: Words, hidden: Hidden): Screen {
+  model(messages: Messages, hidden: Hidden): ViewModel {
     const { position, origin, open } = this;
     const targets = open && !hidden.has("targets") ? legalMovesFrom(position, origin) : [];
-    const screen: Screen = {
+    const model: ViewModel = {
       scene: { position, origin, targets, marks: [], suggestion: null },
-      status: this.#status(words),
+      status: this.#status(messages),
       open,
-      names: { first: words.names[this.who("first")], second: words.names[this.who("second")] },
+      names: { first: messages.names[this.who("first")], second: messages.names[this.who("second")] },
       near: this.seat ?? "first",
       hinted: null,
       buttons: [],
@@ -150,8 +150,8 @@ export abstract class Mode {
       opponent: null,
       grade: null,
     };
-    this.dress(screen, words, hidden);
-    if (this.#remark) screen.status.detail = this.#remark(words);
-    return screen;
+    this.dress(model, messages, hidden);
+    if (this.#remark) model.status.detail = this.#remark(messages);
+    return model;
   }
 }

@@ -1,8 +1,8 @@
 /** Puts what the engine says of a position into a player's words. */
-import type { Fault } from "../engine/fault";
+import type { CodedError } from "../engine/errors";
 import { lackingLines } from "../engine/positions";
 import type { Cell, Move, Player, Snapshot } from "../engine/values";
-import type { Who, Words } from "../messages/words";
+import type { Messages, Who } from "../messages/messages";
 
 export function moveName({ from, to }: Move): string {
   // The word joiners keep a move on one line.
@@ -19,21 +19,32 @@ export function whoIs(player: Player, seat: Player | null): Who {
   return seat === null ? player : seat === player ? "you" : "computer";
 }
 
-export function describeLastMove(position: Snapshot, who: (player: Player) => Who, words: Words): string {
+export function describeLastMove(
+  position: Snapshot,
+  who: (player: Player) => Who,
+  messages: Messages,
+): string {
   const last = position.moves.at(-1);
-  return last ? `${words.played[who(placerOf(position.moves.length - 1))]} ${moveName(last)}.` : "";
+  return last ? `${messages.played[who(placerOf(position.moves.length - 1))]} ${moveName(last)}.` : "";
 }
 
-export function describeEnd(position: Snapshot, loser: Who, words: Words): string {
+export function describeEnd(position: Snapshot, loser: Who, messages: Messages): string {
   const { end, at } = position;
   if (!end || !at) return "";
   const cause =
-    end.reason === "no-free-cell" ? words.end.noFreeCell : words.end.noSuitableTile(lackingLines(position));
-  return words.end.stuck(words.end.cannot[loser], at, cause);
+    end.reason === "no-free-cell"
+      ? messages.end.noFreeCell
+      : messages.end.noSuitableTile(lackingLines(position));
+  return messages.end.stuck(messages.end.cannot[loser], at, cause);
 }
 
-export function describeRefusal({ code, lines }: Fault, from: Cell, to: Cell, words: Words): string {
-  if (code === "occupied") return words.tap.occupied(to);
-  if (code === "no-tile-left" && lines) return words.tap.noTileLeft(to, lines);
-  return words.tap.notInLine(from, to);
+export function describeRefusal(
+  { code, lines }: CodedError,
+  from: Cell,
+  to: Cell,
+  messages: Messages,
+): string {
+  if (code === "occupied") return messages.tap.occupied(to);
+  if (code === "no-tile-left" && lines) return messages.tap.noTileLeft(to, lines);
+  return messages.tap.notInLine(from, to);
 }

@@ -1,12 +1,12 @@
 /** `puzzle` mode: the visitor finishes a win against the best defence. */
-import { fault } from "../engine/fault";
+import { codedError } from "../engine/errors";
 import { type MoveInput, rewound } from "../engine/positions";
 import type { Advice, Appraisal, Move, Player, Snapshot } from "../engine/values";
-import type { Who, Words } from "../messages/words";
+import type { Messages, Who } from "../messages/messages";
 import { ask, type Errand } from "./errands";
 import { Mode, type Outcome, REPLY_MS } from "./mode";
 import { describeLastMove, moveName, placerOf } from "./narration";
-import type { Action, Button, Hidden, Screen } from "./screen";
+import type { Action, Button, Hidden, ViewModel } from "./view-model";
 
 export interface Brief {
   /** Whether the position is known to be a win. If not, the engine is asked. */
@@ -45,8 +45,8 @@ export class PuzzleMode extends Mode {
     return player === this.seat ? "you" : "rival";
   }
 
-  protected override whyClosed(words: Words): string {
-    return this.#showingSolution ? words.puzzle.watch : words.tap.wait;
+  protected override whyClosed(messages: Messages): string {
+    return this.#showingSolution ? messages.puzzle.watch : messages.tap.wait;
   }
 
   override play(input: MoveInput): Move {
@@ -84,7 +84,7 @@ export class PuzzleMode extends Mode {
     else {
       const code = "not-a-win";
       const fields = { text: this.#start.record, unproven: result === "unknown" };
-      this.notices.push({ type: "fault", fault: fault(code, "the position is no proven win", fields) });
+      this.notices.push({ type: "fault", fault: codedError(code, "the position is no proven win", fields) });
     }
   }
 
@@ -124,14 +124,14 @@ export class PuzzleMode extends Mode {
     return [...(hidden.has("hints") ? [] : [this.hints.button(this.open)]), ...solution, restart];
   }
 
-  protected dress(screen: Screen, words: Words, hidden: Hidden): void {
-    const { status } = screen;
-    const { puzzle } = words;
+  protected dress(model: ViewModel, messages: Messages, hidden: Hidden): void {
+    const { status } = model;
+    const { puzzle } = messages;
     const { end, moves, record } = this.position;
     const slip = this.#slip === null ? undefined : moves[this.#slip];
-    const played = describeLastMove(this.position, (player) => this.who(player), words);
-    screen.buttons = this.#buttons(hidden);
-    screen.grade = this.#brief.grade;
+    const played = describeLastMove(this.position, (player) => this.who(player), messages);
+    model.buttons = this.#buttons(hidden);
+    model.grade = this.#brief.grade;
     if (this.#showingSolution) {
       status.headline = puzzle.solution;
       status.tone = "plain";
@@ -150,6 +150,6 @@ export class PuzzleMode extends Mode {
       status.headline = puzzle.good;
       status.detail = `${played} ${puzzle.goOn(this.#plies)}`;
     }
-    if (this.open && !hidden.has("hints")) this.hints.dress(screen, words);
+    if (this.open && !hidden.has("hints")) this.hints.dress(model, messages);
   }
 }

@@ -1,13 +1,13 @@
 /** `replay` mode, and the review of a game that has just been played. */
 import { readPosition, rewound } from "../engine/positions";
 import type { Player, Review, Snapshot } from "../engine/values";
-import type { Who, Words } from "../messages/words";
+import type { Messages, Who } from "../messages/messages";
 import { Analysis } from "./analysis";
 import { ask, type Errand, pause } from "./errands";
 import { Mode, type Outcome } from "./mode";
 import { moveName, placerOf, whoIs } from "./narration";
 import { PuzzleMode } from "./puzzle";
-import type { Action, Button, Hidden, Screen, Status, Timeline } from "./screen";
+import type { Action, Button, Hidden, Status, Timeline, ViewModel } from "./view-model";
 
 interface Framing {
   /** The side that the visitor played against the computer. */
@@ -50,8 +50,8 @@ export class Replay extends Mode {
     return whoIs(player, this.seat);
   }
 
-  protected override whyClosed(words: Words): string {
-    return words.tap.replay;
+  protected override whyClosed(messages: Messages): string {
+    return messages.tap.replay;
   }
 
   get #shown(): number {
@@ -122,12 +122,16 @@ export class Replay extends Mode {
     return [...toggle, ...analysis, ...(this.#slip ? study : again)];
   }
 
-  #timeline({ review: words }: Words): Timeline {
+  #timeline({ review: messages }: Messages): Timeline {
     const { moves } = this.#game;
     const [atStart, atEnd] = [this.#shown === 0, this.#shown === moves.length];
     const { slips, leaders } = this.#review;
     const summary =
-      slips.length > 0 ? words.slips(slips.length) : leaders.includes(null) ? words.unproven : words.flawless;
+      slips.length > 0
+        ? messages.slips(slips.length)
+        : leaders.includes(null)
+          ? messages.unproven
+          : messages.flawless;
     return {
       moves,
       shown: this.#shown,
@@ -138,39 +142,42 @@ export class Replay extends Mode {
         { action: "next", disabled: atEnd },
         { action: "toEnd", disabled: atEnd },
       ],
-      review: this.#reviewing ? { ...this.#review, caption: this.#reviewed ? summary : words.working } : null,
+      review: this.#reviewing
+        ? { ...this.#review, caption: this.#reviewed ? summary : messages.working }
+        : null,
     };
   }
 
   /** Nobody played the tiles of a proof, so they are named and not told as past moves. */
-  #proofStatus({ names }: Screen, { review }: Words): Partial<Status> {
+  #proofStatus({ names }: ViewModel, { review }: Messages): Partial<Status> {
     const last = this.position.moves.at(-1);
     const detail = last ? `${names[placerOf(this.#shown - 1)]} · ${moveName(last)}` : "";
     return { headline: review.proof, detail };
   }
 
-  protected dress(screen: Screen, words: Words, hidden: Hidden): void {
-    const { status, scene } = screen;
+  protected dress(model: ViewModel, messages: Messages, hidden: Hidden): void {
+    const { status, scene } = model;
     const [shown, slip] = [this.#shown, this.#slip];
-    screen.buttons = this.#buttons(hidden);
-    screen.timeline = this.#timeline(words);
+    model.buttons = this.#buttons(hidden);
+    model.timeline = this.#timeline(messages);
     if (!this.position.end) {
-      status.headline = shown === 0 ? words.replay.start : words.replay.tile(shown, this.#game.moves.length);
-      if (this.#framing.proofFrom !== undefined) Object.assign(status, this.#proofStatus(screen, words));
+      status.headline =
+        shown === 0 ? messages.replay.start : messages.replay.tile(shown, this.#game.moves.length);
+      if (this.#framing.proofFrom !== undefined) Object.assign(status, this.#proofStatus(model, messages));
       const leader = this.#reviewing && this.#review.leaders[shown];
-      if (leader) status.detail += ` ${words.leads[this.who(leader)]}`;
-      status.detail ||= words.tap.replay;
+      if (leader) status.detail += ` ${messages.leads[this.who(leader)]}`;
+      status.detail ||= messages.tap.replay;
     }
     if (slip) {
-      status.headline = words.review.missed;
+      status.headline = messages.review.missed;
       status.tone = "warning";
-      status.detail = `${words.played[this.who(slip.player)]} ${words.review.better(moveName(slip.played), moveName(slip.better))}`;
+      status.detail = `${messages.played[this.who(slip.player)]} ${messages.review.better(moveName(slip.played), moveName(slip.better))}`;
       scene.suggestion = slip.better;
       scene.marks = [
         { cell: slip.better.to, result: "win", plies: null },
         { cell: slip.played.to, result: "loss", plies: null },
       ];
     }
-    if (this.#analyses(hidden)) this.#analysis.dress(screen, words);
+    if (this.#analyses(hidden)) this.#analysis.dress(model, messages);
   }
 }

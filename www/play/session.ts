@@ -1,9 +1,9 @@
 /** One board's life: its mode, the modes opened over it, and their background work. */
-import { fault } from "../engine/fault";
-import type { Words } from "../messages/words";
+import { codedError } from "../engine/errors";
+import type { Messages } from "../messages/messages";
 import { Errands } from "./errands";
 import type { Mode, Notice } from "./mode";
-import type { Action, Hidden, Screen } from "./screen";
+import type { Action, Hidden, ViewModel } from "./view-model";
 
 interface Owner {
   /** The state has changed. */
@@ -26,7 +26,7 @@ export class Session {
     this.#owner = owner;
     this.#errands = new Errands({
       apply: (change) => this.change(change),
-      fail: (reason) => owner.tell({ type: "fault", fault: fault("search-failed", reason) }),
+      fail: (reason) => owner.tell({ type: "fault", fault: codedError("search-failed", reason) }),
     });
   }
 
@@ -91,9 +91,9 @@ export class Session {
     }
   }
 
-  screen(words: Words): Screen | undefined {
-    const screen = this.top?.screen(words, this.hidden);
-    if (this.top !== this.base) screen?.buttons.unshift({ action: "back" });
-    return screen;
+  model(messages: Messages): ViewModel | undefined {
+    const model = this.top?.model(messages, this.hidden);
+    if (this.top !== this.base) model?.buttons.unshift({ action: "back" });
+    return model;
   }
 }

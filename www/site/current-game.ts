@@ -2,7 +2,7 @@
 import type { SinapsisGameElement } from "../element/api";
 import { DEFAULT_OPPONENT, readAttributes } from "../element/attributes";
 import { presenterOf } from "../element/game-element";
-import { asFault } from "../engine/fault";
+import { asCodedError } from "../engine/errors";
 import { readPosition, rewound } from "../engine/positions";
 import type { Snapshot } from "../engine/values";
 import { Match } from "../play/match";
@@ -145,7 +145,7 @@ export class CurrentGame {
         return;
       }
     } catch (error) {
-      asFault(error);
+      asCodedError(error);
       this.#store.vault.tell("unreadable");
     }
     this.#begin({});

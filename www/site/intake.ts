@@ -1,21 +1,21 @@
 /** Takes in what is pasted, chosen or dropped: a record, a link or a backup, however it was saved. */
-import { asFault, type Fault, fault } from "../engine/fault";
+import { asCodedError, type CodedError, codedError } from "../engine/errors";
 import { readPosition } from "../engine/positions";
 import { html } from "../view/markup";
 import { decodeText } from "./decoding";
 import { readHash } from "./links";
 import type { Site } from "./page";
-import { importBackup, MOST_BACKUP_BYTES } from "./store/backup";
+import { importBackup, MAX_BACKUP_BYTES } from "./store/backup";
 import { GUEST } from "./store/store";
 
 /** A link's fragment in a message. Where its spaces have been decoded, the cells after it are part of it. */
 const LINK = /(?:^\s*|\S)(#[a-z]+=\S*(?: [a-z]\d\S*)*)/i;
 
 /** How far into a text a link is looked for. */
-const MOST_MESSAGE = 4000;
+const MAX_MESSAGE = 4000;
 
 /** The last text that was refused, for the page that shows why. */
-let refused: { text: string; fault: Fault } | null = null;
+let refused: { text: string; fault: CodedError } | null = null;
 
 export function takeRefused(): typeof refused {
   const last = refused;
@@ -39,14 +39,14 @@ function restore(site: Site, text: string): void {
   }
 }
 
-function refuse(site: Site, text: string, fault: Fault): void {
+function refuse(site: Site, text: string, fault: CodedError): void {
   refused = { text, fault };
   site.go({ page: "open" });
 }
 
 /** A record that names no rule set is read by `rules`. */
 export function openText(site: Site, text: string, rules = site.game.match?.position.rules): void {
-  const link = LINK.exec(text.slice(0, MOST_MESSAGE))?.[1];
+  const link = LINK.exec(text.slice(0, MAX_MESSAGE))?.[1];
   // The engine reads a fragment on its own as a comment, and so as the empty game.
   const hasRecord = /^[^\S\n]*[^#\s]/m.test(text);
   try {
@@ -57,15 +57,15 @@ export function openText(site: Site, text: string, rules = site.game.match?.posi
     } else if (link) site.go(readHash(link));
     else site.notify(site.texts.open.empty);
   } catch (error) {
-    const refusal = asFault(error);
+    const refusal = asCodedError(error);
     if (link) site.go(readHash(link));
     else refuse(site, text, refusal);
   }
 }
 
 export async function openFile(site: Site, file: File, rules?: string): Promise<void> {
-  if (file.size > MOST_BACKUP_BYTES)
-    return refuse(site, "", fault("too-long", "the file is too large", { text: file.name }));
+  if (file.size > MAX_BACKUP_BYTES)
+    return refuse(site, "", codedError("too-long", "the file is too large", { text: file.name }));
   const bytes = await file.arrayBuffer().catch(() => null);
   const text = bytes && decodeText(new Uint8Array(bytes));
   // Only a workbook, a picture or the like holds zero bytes once it is decoded.

@@ -1,11 +1,11 @@
 /** The light theme's colours, whichever theme the site is in. */
 import { html } from "../view/markup";
 import type { Palette } from "../view/paint/palette";
-import { Swatches } from "../view/swatches";
+import { PaletteReader } from "../view/palette-reader";
 
 export function lightPalette(): Palette {
   const holder = document.body.appendChild(html("div", { class: "swatches" }));
-  const swatches = new Swatches(holder, () => {});
+  const swatches = new PaletteReader(holder, () => {});
   holder.append(swatches.node);
   const palette = swatches.read();
   holder.remove();

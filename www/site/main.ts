@@ -1,7 +1,7 @@
 /** The site's entry. */
 import type { SinapsisGameElement } from "../element/api";
 import { defineElement } from "../element/game-element";
-import { chooseLanguage, tagOf, WORDS } from "../messages/words";
+import { chooseLanguage, MESSAGES, tagOf } from "../messages/messages";
 import { CurrentGame } from "./current-game";
 import { acceptTransfers } from "./intake";
 import { hashOf, type Params, readHash } from "./links";
@@ -20,7 +20,8 @@ const shell = new Shell();
 // Told later, since trouble may come before the language is known.
 const vault = new Vault(
   () => localStorage,
-  (trouble) => queueMicrotask(() => shell.notify(site.texts.trouble[trouble], site.words.rules.close, true)),
+  (trouble) =>
+    queueMicrotask(() => shell.notify(site.texts.trouble[trouble], site.messages.rules.close, true)),
 );
 const store = new Store(vault, new Vault(() => sessionStorage));
 
@@ -29,14 +30,14 @@ const site: Site = {
   game: new CurrentGame(element, store),
   language: "en",
   texts: TEXTS.en,
-  words: WORDS.en,
+  messages: MESSAGES.en,
   go(params) {
     if (location.hash.slice(1) === hashOf(params).slice(1)) show(true);
     else location.hash = hashOf(params);
   },
   refresh: () => show(false),
   entitle: (rules) => shell.entitle(rules),
-  notify: (message) => shell.notify(message, site.words.rules.close),
+  notify: (message) => shell.notify(message, site.messages.rules.close),
 };
 
 /** A link's language and theme hold in this tab until the visitor chooses others. */
@@ -47,7 +48,7 @@ function borrowLooks({ lang, theme }: Params): void {
 function dress(): void {
   const { lang, theme } = store.looks;
   const language = chooseLanguage(lang, store.device.lang);
-  Object.assign(site, { language, texts: TEXTS[language], words: WORDS[language] });
+  Object.assign(site, { language, texts: TEXTS[language], messages: MESSAGES[language] });
   document.documentElement.lang = tagOf(language);
   document.documentElement.dataset.theme = theme ?? "auto";
 }

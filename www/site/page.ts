@@ -1,5 +1,5 @@
 /** What a page of the site is given, and what it gives back. */
-import type { Language, Words } from "../messages/words";
+import type { Language, Messages } from "../messages/messages";
 import type { Child } from "../view/markup";
 import type { CurrentGame } from "./current-game";
 import type { Params } from "./links";
@@ -12,7 +12,7 @@ export interface Site {
   language: Language;
   /** The site's own words, and those that it shares with the element. */
   texts: Texts;
-  words: Words;
+  messages: Messages;
   go(params: Params): void;
   /** Draws the page again, after a change of language, theme or player. */
   refresh(): void;

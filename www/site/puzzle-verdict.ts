@@ -13,7 +13,7 @@ function describe({ result, plies, winning, unique }: Appraisal, { texts }: Site
 
 /** Says that it is checking, and then what it found. Returns what cancels it. */
 export function judgePuzzle(record: string, site: Site, say: (text: string) => void): () => void {
-  say(site.words.puzzle.checking);
+  say(site.messages.puzzle.checking);
   const hear = (appraisal: Appraisal, done: boolean): void => {
     if (done) say(describe(appraisal, site));
   };

@@ -1,6 +1,6 @@
 /** Turns the address into a page. A link to a game is taken in, and the address then cleared. */
 import { ATTRIBUTES } from "../element/attributes";
-import { asFault } from "../engine/fault";
+import { asCodedError } from "../engine/errors";
 import { readPosition } from "../engine/positions";
 import { checkAttributes } from "./current-game";
 import type { Params } from "./links";
@@ -54,6 +54,6 @@ export function pageFor(site: Site, params: Params): Page {
   try {
     return (PAGES.get(params.page ?? "") ?? followLink)(site, params);
   } catch (error) {
-    return damagedPage(site, asFault(error), params);
+    return damagedPage(site, asCodedError(error), params);
   }
 }

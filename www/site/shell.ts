@@ -2,7 +2,7 @@
 import { ICONS, icon } from "../view/icons";
 import { assign, button, fill, html } from "../view/markup";
 import { LIVE_PALETTE } from "../view/paint/palette";
-import { picture } from "../view/paint/svg-pen";
+import { picture } from "../view/paint/svg-renderer";
 import { TILE_BOX, tile } from "../view/paint/tile";
 import { TITLES } from "../view/rule-picker";
 import { SITE_ICONS } from "./icons";

@@ -3,7 +3,7 @@ import type { Snapshot } from "../engine/values";
 import { frameBox } from "../view/paint/geometry";
 import { paintBoard } from "../view/paint/painter";
 import { LIVE_PALETTE, type Palette } from "../view/paint/palette";
-import { picture } from "../view/paint/svg-pen";
+import { picture } from "../view/paint/svg-renderer";
 
 export function stillBoard(position: Snapshot, palette: Palette = LIVE_PALETTE): SVGSVGElement {
   return picture(frameBox(position), paintBoard(position, palette));

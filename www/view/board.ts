@@ -1,35 +1,35 @@
 /** The board with its frame, its twin and the tiles beside it, and the motion between them. */
 import { continues } from "../engine/positions";
 import type { Cell, Snapshot } from "../engine/values";
-import type { Words } from "../messages/words";
+import type { Messages } from "../messages/messages";
 import { placerOf } from "../play/narration";
-import type { Screen } from "../play/screen";
+import type { ViewModel } from "../play/view-model";
+import { BoardCanvas } from "./board-canvas";
 import { Grid } from "./grid";
 import { fill, html, whenChanged } from "./markup";
 import { cheer, flyTile, motionAllowed, spinLot } from "./motion";
 import { cellsBox, frameBox } from "./paint/geometry";
 import { paintFrame } from "./paint/painter";
 import { LIVE_PALETTE, type Palette } from "./paint/palette";
-import { picture } from "./paint/svg-pen";
+import { picture } from "./paint/svg-renderer";
 import { Supply } from "./supply";
-import { Surface } from "./surface";
 
 export class Board {
   readonly far = new Supply("far");
   readonly near = new Supply("near");
-  readonly surface: Surface;
+  readonly canvas: BoardCanvas;
   readonly grid: Grid;
   readonly #frame = html("div");
   readonly #cells = html("div", { class: "cells" });
   readonly node = html("div", { class: "board", part: "board" }, this.#frame, this.#cells);
   readonly #whenResized = whenChanged();
-  #last: Screen | null = null;
+  #last: ViewModel | null = null;
   #lot: HTMLElement | undefined;
 
   constructor(tap: (cell: Cell) => void, readPalette: () => Palette) {
-    this.surface = new Surface(readPalette);
-    this.grid = new Grid({ tap, point: (cell) => this.surface.point(this.#last?.open ? cell : null) });
-    this.#cells.append(this.surface.node);
+    this.canvas = new BoardCanvas(readPalette);
+    this.grid = new Grid({ tap, point: (cell) => this.canvas.point(this.#last?.open ? cell : null) });
+    this.#cells.append(this.canvas.node);
   }
 
   #resize(position: Snapshot): void {
@@ -42,7 +42,7 @@ export class Board {
   }
 
   /** Starts the tile's flight if the position is the last one with one more tile, and says whether it is. */
-  #animate({ scene: { position }, status }: Screen): boolean {
+  #animate({ scene: { position }, status }: ViewModel): boolean {
     const before = this.#last?.scene.position;
     if (before?.record === position.record) return false;
     for (const flier of this.node.querySelectorAll(".flier")) flier.remove();
@@ -59,26 +59,26 @@ export class Board {
     return true;
   }
 
-  render(screen: Screen, words: Words, still: boolean): void {
-    const { scene, near, lot } = screen;
+  render(model: ViewModel, messages: Messages, still: boolean): void {
+    const { scene, near, lot } = model;
     const { position } = scene;
     this.#whenResized([position.columns, position.rows], () => this.#resize(position));
-    this.near.render(near, screen, words, still);
+    this.near.render(near, model, messages, still);
     this.far.render(
       position.tiles.shared ? null : near === "first" ? "second" : "first",
-      screen,
-      words,
+      model,
+      messages,
       still,
     );
     if (still) this.grid.node.remove();
     else {
       if (!this.grid.node.parentNode) this.#cells.append(this.grid.node);
-      this.grid.render(screen, words);
+      this.grid.render(model, messages);
     }
     if (lot !== this.#last?.lot || scene.origin !== position.at) this.#lot?.remove();
     if (lot && lot !== this.#last?.lot && motionAllowed()) this.#lot = spinLot(this.node, lot.direction);
-    if (!screen.open) this.surface.point(null);
-    this.surface.show(scene, !still && this.#animate(screen));
-    this.#last = screen;
+    if (!model.open) this.canvas.point(null);
+    this.canvas.show(scene, !still && this.#animate(model));
+    this.#last = model;
   }
 }

@@ -1,6 +1,6 @@
 /** A row of buttons. A button keeps its element for as long as its job is on offer, and so keeps the focus. */
-import type { Words } from "../messages/words";
-import type { Action, Button } from "../play/screen";
+import type { Messages } from "../messages/messages";
+import type { Action, Button } from "../play/view-model";
 import { ICONS, icon } from "./icons";
 import { assign, button, fill, html } from "./markup";
 
@@ -35,7 +35,7 @@ export class Controls {
     this.#pressed = pressed;
   }
 
-  render(buttons: Button[], words: Words): void {
+  render(buttons: Button[], messages: Messages): void {
     const kept = new Map(
       buttons.map(({ action }) => [jobOf(action), this.#nodes.get(jobOf(action)) ?? this.#make()]),
     );
@@ -44,7 +44,7 @@ export class Controls {
     this.#nodes = kept;
     for (const [i, { action, disabled, primary, pressed }] of buttons.entries()) {
       const node = kept.get(jobOf(action)) as HTMLElement;
-      const name = words.actions[action];
+      const name = messages.actions[action];
       if (this.node.children[i] !== node) this.node.insertBefore(node, this.node.children[i] ?? null);
       if (node.dataset.action !== action || (this.#worded && node.textContent !== name)) {
         fill(node, icon(ICONS[action]), this.#worded && html("span", {}, name));

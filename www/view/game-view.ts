@@ -1,8 +1,7 @@
 /** Lays out all that is inside the element, and shows a screen on it. */
 import type { Cell } from "../engine/values";
-import type { Words } from "../messages/words";
-import type { Action, Screen } from "../play/screen";
-import { Announcer } from "./announcer";
+import type { Messages } from "../messages/messages";
+import type { Action, ViewModel } from "../play/view-model";
 import { Board } from "./board";
 import { Controls } from "./controls";
 import { ICONS, icon } from "./icons";
@@ -10,10 +9,11 @@ import { diagramLabel, glanceLabel } from "./labels";
 import { assign, button, html, write } from "./markup";
 import { MoveList } from "./move-list";
 import { LIVE_PALETTE } from "./paint/palette";
+import { PaletteReader } from "./palette-reader";
 import { rulesText } from "./rules-text";
 import { type Chosen, settingsForm } from "./settings-form";
 import { Sheet } from "./sheet";
-import { Swatches } from "./swatches";
+import { StatusLine } from "./status-line";
 import { Timeline } from "./timeline";
 
 interface Listener {
@@ -27,9 +27,9 @@ interface Listener {
 
 export interface Showing {
   /** Missing while the engine loads, and when the page asked for something that cannot be shown. */
-  screen: Screen | undefined;
+  model: ViewModel | undefined;
   problems: string[];
-  words: Words;
+  messages: Messages;
   language: string;
   theme: string;
   diagram: boolean;
@@ -40,7 +40,7 @@ export interface Showing {
 export class GameView {
   readonly node = html("div", { class: "root" });
   readonly #listener: Listener;
-  readonly #announcer = new Announcer();
+  readonly #statusLine = new StatusLine();
   readonly #problem = html("p", { class: "problem", role: "alert", part: "error" });
   readonly #grade = html("span", { class: "grade", role: "img" });
   readonly #opponent = html("span");
@@ -52,7 +52,7 @@ export class GameView {
     icon(ICONS.more),
   );
   readonly #tools = html("div", { class: "tools", part: "tools" }, this.#grade, this.#settings, this.#help);
-  readonly #header = html("div", { class: "header" }, this.#tools, this.#announcer.node);
+  readonly #header = html("div", { class: "header" }, this.#tools, this.#statusLine.node);
   readonly #actions = html("div", { class: "actions", part: "controls" });
   readonly #footer = html("slot", { name: "internal-footer" });
   readonly #table = html("div", { class: "table" });
@@ -64,7 +64,7 @@ export class GameView {
   #showing: Showing | undefined;
 
   constructor(listener: Listener) {
-    const swatches = new Swatches(this.node, () => this.#board.surface.repaint());
+    const swatches = new PaletteReader(this.node, () => this.#board.canvas.repaint());
     this.#listener = listener;
     this.#board = new Board(listener.tap, () => swatches.read());
     this.#controls = new Controls(listener.act, true);
@@ -101,64 +101,64 @@ export class GameView {
   }
 
   watch(signal: AbortSignal): void {
-    this.#board.surface.watch(signal);
+    this.#board.canvas.watch(signal);
   }
 
   #openRules(): void {
-    if (!this.#showing?.screen) return;
-    const { words, screen } = this.#showing;
+    if (!this.#showing?.model) return;
+    const { messages, model } = this.#showing;
     this.#sheet.open(
       this.#help,
-      words.rules.title,
-      words.rules.close,
-      rulesText(screen.scene.position.rules, words, LIVE_PALETTE),
+      messages.rules.title,
+      messages.rules.close,
+      rulesText(model.scene.position.rules, messages, LIVE_PALETTE),
     );
   }
 
   #openSettings(): void {
     if (!this.#showing?.chosen) return;
-    const { words, chosen } = this.#showing;
+    const { messages, chosen } = this.#showing;
     this.#sheet.open(
       this.#settings,
-      words.settings.title,
-      words.settings.done,
-      settingsForm(chosen, words, this.#listener.choose),
+      messages.settings.title,
+      messages.settings.done,
+      settingsForm(chosen, messages, this.#listener.choose),
     );
   }
 
-  #renderTools({ opponent, grade }: Screen, { words, chosen }: Showing): void {
+  #renderTools({ opponent, grade }: ViewModel, { messages, chosen }: Showing): void {
     write(this.#opponent, opponent ?? "");
     assign(this.#settings, {
       hidden: !opponent || !chosen,
-      "aria-label": `${words.settings.title}: ${opponent}`,
+      "aria-label": `${messages.settings.title}: ${opponent}`,
       "aria-haspopup": "dialog",
     });
     assign(this.#help, {
-      "aria-label": words.rules.title,
-      title: words.rules.title,
+      "aria-label": messages.rules.title,
+      title: messages.rules.title,
       "aria-haspopup": "dialog",
     });
     assign(this.#grade, {
       hidden: !grade,
-      "aria-label": grade && words.puzzle.grade(grade),
-      title: grade && words.puzzle.grade(grade),
+      "aria-label": grade && messages.puzzle.grade(grade),
+      title: grade && messages.puzzle.grade(grade),
     });
     write(this.#grade, "★".repeat(grade ?? 0));
   }
 
   render(showing: Showing): void {
-    const { screen, problems, words, language, theme, diagram, chosen } = showing;
+    const { model, problems, messages, language, theme, diagram, chosen } = showing;
     const before = this.#showing;
     const hadFocus = this.#table.matches(":focus-within");
     this.#showing = showing;
-    if (!screen || diagram || words !== before?.words || (before.chosen && !chosen)) this.#sheet.close();
+    if (!model || diagram || messages !== before?.messages || (before.chosen && !chosen)) this.#sheet.close();
     assign(this.node, { lang: language, "data-theme": theme });
     write(this.#problem, problems.join("\n"));
     assign(this.#table, {
-      hidden: !screen && problems.length > 0,
-      "data-state": !screen ? "loading" : diagram ? "diagram" : "live",
-      role: diagram && screen && "img",
-      "aria-label": diagram && screen && diagramLabel(screen, words),
+      hidden: !model && problems.length > 0,
+      "data-state": !model ? "loading" : diagram ? "diagram" : "live",
+      role: diagram && model && "img",
+      "aria-label": diagram && model && diagramLabel(model, messages),
     });
     // A diagram is one picture, with no status line, button or role inside.
     const live = [this.#header, this.#timeline.node, this.#actions, this.#moves.node, this.#footer];
@@ -167,10 +167,10 @@ export class GameView {
       this.#table.prepend(this.#header);
       this.#table.append(...live.slice(1));
     }
-    if (!screen) {
-      this.#announcer.render({
+    if (!model) {
+      this.#statusLine.render({
         headline: "",
-        detail: problems.length > 0 ? "" : words.loading,
+        detail: problems.length > 0 ? "" : messages.loading,
         player: null,
         tone: "plain",
       });
@@ -178,12 +178,12 @@ export class GameView {
     }
     // What changed under a sheet, a new lot for one, is shown and spoken when it closes.
     if (this.covered) return;
-    this.#announcer.render(screen.status, glanceLabel(screen, words));
-    this.#renderTools(screen, showing);
-    this.#board.render(screen, words, diagram);
-    this.#timeline.render(screen, words);
-    this.#controls.render(screen.buttons, words);
-    this.#moves.render(screen.timeline, words);
+    this.#statusLine.render(model.status, glanceLabel(model, messages));
+    this.#renderTools(model, showing);
+    this.#board.render(model, messages, diagram);
+    this.#timeline.render(model, messages);
+    this.#controls.render(model.buttons, messages);
+    this.#moves.render(model.timeline, messages);
     const focused = (this.node.getRootNode() as ShadowRoot).activeElement;
     if (hadFocus && (!this.#table.matches(":focus-within") || focused?.closest("[hidden]")))
       this.#board.grid.focus();

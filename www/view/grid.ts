@@ -1,7 +1,7 @@
 /** The board's twin in the DOM. It lies over the canvas and takes every tap, key and screen reader. */
 import type { Cell } from "../engine/values";
-import type { Words } from "../messages/words";
-import type { Screen } from "../play/screen";
+import type { Messages } from "../messages/messages";
+import type { ViewModel } from "../play/view-model";
 import { cellLabel } from "./labels";
 import { assign, fill, html, whenChanged } from "./markup";
 
@@ -79,8 +79,8 @@ export class Grid {
     for (const cell of this.#rows.flat()) assign(cell, { tabindex: cell === stop ? 0 : -1 });
   }
 
-  render(screen: Screen, words: Words): void {
-    const { position, origin } = screen.scene;
+  render(model: ViewModel, messages: Messages): void {
+    const { position, origin } = model.scene;
     const { grid, columns, rows } = position;
     this.#entry = origin ?? grid[0]?.[0];
     this.#whenResized([columns, rows], () => {
@@ -91,11 +91,11 @@ export class Grid {
       this.#listener.point(null);
       if (hadFocus) this.focus();
     });
-    assign(this.node, { "aria-label": words.board.label(columns, rows) });
+    assign(this.node, { "aria-label": messages.board.label(columns, rows) });
     for (const name of grid.flat()) {
-      const inviting = screen.open && (!origin || screen.scene.targets.some((move) => move.to === name));
+      const inviting = model.open && (!origin || model.scene.targets.some((move) => move.to === name));
       assign(this.cell(name) as HTMLElement, {
-        "aria-label": cellLabel(name, screen, words),
+        "aria-label": cellLabel(name, model, messages),
         class: inviting && "inviting",
       });
     }

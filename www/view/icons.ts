@@ -1,5 +1,5 @@
 /** Line icons on a grid of 24. */
-import type { Action } from "../play/screen";
+import type { Action } from "../play/view-model";
 import { svg } from "./markup";
 
 const UNDO = "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3";

@@ -1,10 +1,10 @@
 /** The board in words, for those who hear it. */
 import type { Cell, Player, Snapshot } from "../engine/values";
-import type { Words } from "../messages/words";
+import type { Messages } from "../messages/messages";
 import { placerOf } from "../play/narration";
-import type { Screen } from "../play/screen";
+import type { ViewModel } from "../play/view-model";
 
-export function cellLabel(cell: Cell, { scene, names }: Screen, { board, analysis }: Words): string {
+export function cellLabel(cell: Cell, { scene, names }: ViewModel, { board, analysis }: Messages): string {
   const { position, origin, targets, marks, suggestion } = scene;
   const index = position.moves.findIndex((move) => move.from === cell);
   const placed = position.moves[index];
@@ -25,27 +25,27 @@ export function cellLabel(cell: Cell, { scene, names }: Screen, { board, analysi
     .join(", ");
 }
 
-export function handLabel({ tiles }: Snapshot, player: Player, name: string, { board }: Words): string {
+export function handLabel({ tiles }: Snapshot, player: Player, name: string, { board }: Messages): string {
   const counts = tiles[player].map((count, i) => board.count(count, i + 1)).join(", ");
   return `${tiles.shared ? board.pile : `${name}. ${board.pile}`}: ${counts}.`;
 }
 
 /** What the eye gets at a glance beside the status: the marked targets, or what a review has found. */
-export function glanceLabel({ scene: { targets }, timeline, open }: Screen, { board }: Words): string {
+export function glanceLabel({ scene: { targets }, timeline, open }: ViewModel, { board }: Messages): string {
   const { review, shown, moves } = timeline ?? {};
   if (review && shown === moves?.length) return review.caption;
   return open && targets.length > 0 ? board.targets(targets.map((move) => move.to).join(", ")) : "";
 }
 
-export function diagramLabel(screen: Screen, words: Words): string {
-  const { position } = screen.scene;
+export function diagramLabel(model: ViewModel, messages: Messages): string {
+  const { position } = model.scene;
   const cells = [...position.moves.map((move) => move.from), ...(position.at ? [position.at] : [])];
   const hands: Player[] = position.tiles.shared ? ["first"] : ["first", "second"];
   return [
-    `${words.board.label(position.columns, position.rows)}.`,
-    ...cells.map((cell) => `${cellLabel(cell, screen, words)}.`),
-    ...hands.map((player) => handLabel(position, player, screen.names[player], words)),
-    screen.status.headline,
-    position.end ? screen.status.detail : "",
+    `${messages.board.label(position.columns, position.rows)}.`,
+    ...cells.map((cell) => `${cellLabel(cell, model, messages)}.`),
+    ...hands.map((player) => handLabel(position, player, model.names[player], messages)),
+    model.status.headline,
+    position.end ? model.status.detail : "",
   ].join(" ");
 }

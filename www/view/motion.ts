@@ -4,7 +4,7 @@ import { html } from "./markup";
 import { TURNS } from "./paint/geometry";
 import { SPARKLE } from "./paint/marks";
 import { LIVE_PALETTE } from "./paint/palette";
-import { picture } from "./paint/svg-pen";
+import { picture } from "./paint/svg-renderer";
 import { TILE_BOX, tile } from "./paint/tile";
 
 export const FLIGHT_MS = 280;

@@ -1,7 +1,7 @@
 /** A replayed game's moves, each a button that jumps to it. Tab stops at the current one alone. */
-import type { Words } from "../messages/words";
+import type { Messages } from "../messages/messages";
 import { moveName, placerOf } from "../play/narration";
-import type { Timeline } from "../play/screen";
+import type { Timeline } from "../play/view-model";
 import { assign, button, fill, html, whenChanged } from "./markup";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -45,9 +45,9 @@ export class MoveList {
     );
   }
 
-  render(course: Timeline | null, words: Words): void {
+  render(course: Timeline | null, messages: Messages): void {
     const names = course?.moves.map(moveName) ?? [];
-    assign(this.node, { hidden: names.length === 0, "aria-label": words.replay.moves });
+    assign(this.node, { hidden: names.length === 0, "aria-label": messages.replay.moves });
     this.#whenChanged(names, () => {
       this.#buttons = names.map((name, i) => this.#item(name, i));
       fill(this.node, ...this.#buttons.map((item) => html("li", {}, item)));

@@ -1,8 +1,8 @@
 /** The choice of a rule set: the two presets, or a club's own. The engine judges what is chosen. */
-import { asFault } from "../engine/fault";
+import { asCodedError } from "../engine/errors";
 import { emptyPosition } from "../engine/positions";
-import { describeFault } from "../messages/faults";
-import type { Words } from "../messages/words";
+import { describeError } from "../messages/errors";
+import type { Messages } from "../messages/messages";
 import { choices, select } from "./fields";
 import { html } from "./markup";
 
@@ -19,8 +19,8 @@ function numbers(least: number, most: number): [string, string][] {
   return Array.from({ length: most - least + 1 }, (_, i) => [String(least + i), String(least + i)]);
 }
 
-export function rulePicker(rules: string, words: Words, choose: (rules: string) => void): HTMLElement {
-  const { settings } = words;
+export function rulePicker(rules: string, messages: Messages, choose: (rules: string) => void): HTMLElement {
+  const { settings } = messages;
   const isCustom = !Object.hasOwn(TITLES, rules);
   const { columns, rows, tiles, start } = emptyPosition(isCustom ? rules : FIRST_CUSTOM);
   const parts = [columns, rows, tiles.shared ? "shared" : "each", ...start].map(String);
@@ -31,7 +31,7 @@ export function rulePicker(rules: string, words: Words, choose: (rules: string) 
       problem.textContent = "";
       choose(name);
     } catch (error) {
-      problem.textContent = describeFault(asFault(error), words);
+      problem.textContent = describeError(asCodedError(error), messages);
     }
   };
   const fields: [string, [string, string][]][] = [

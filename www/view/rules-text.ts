@@ -1,11 +1,11 @@
 /** The rules in four pictures, for the screen and for paper. */
 import { emptyPosition, legalMovesFrom, readPosition } from "../engine/positions";
-import type { Words } from "../messages/words";
+import type { Messages } from "../messages/messages";
 import { type Child, html } from "./markup";
 import { PITCH } from "./paint/geometry";
 import { paintCells, plainScene } from "./paint/painter";
 import type { Palette } from "./paint/palette";
-import { picture } from "./paint/svg-pen";
+import { picture } from "./paint/svg-renderer";
 
 /** Each rule, with a game whose top row shows it and the cell, if any, that its next tile points at. */
 const EXAMPLES = [
@@ -15,18 +15,18 @@ const EXAMPLES = [
   ["lose", "d4 d3 d2 a2 a1 a3 c3 c1 c4 b4 a4", null],
 ] as const;
 
-export function rulesText(rules: string, words: Words, palette: Palette): Child[] {
+export function rulesText(rules: string, messages: Messages, palette: Palette): Child[] {
   const { tiles, start } = emptyPosition(rules);
   const steps = EXAMPLES.map(([rule, record, to]) => {
     const position = readPosition(record);
     const suggestion = legalMovesFrom(position, position.at).find((move) => move.to === to) ?? null;
     const shapes = paintCells({ ...plainScene(position), suggestion }, palette);
     const row = picture({ x: 0, y: 0, width: 4 * PITCH, height: PITCH }, shapes);
-    return html("li", {}, html("div", { class: "example" }, row), html("p", {}, words.rules[rule]));
+    return html("li", {}, html("div", { class: "example" }, row), html("p", {}, messages.rules[rule]));
   });
   return [
     html("ol", { class: "rules" }, ...steps),
-    html("p", {}, words.rules.supply(tiles.shared, start)),
-    html("p", { class: "note" }, words.rules.credit),
+    html("p", {}, messages.rules.supply(tiles.shared, start)),
+    html("p", { class: "note" }, messages.rules.credit),
   ];
 }

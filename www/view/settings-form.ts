@@ -1,5 +1,5 @@
 /** The player's settings: opponent, rule set and who starts. Each choice applies at once. */
-import type { Words } from "../messages/words";
+import type { Messages } from "../messages/messages";
 import { choices, type Option } from "./fields";
 import { type Child, fill, html, write } from "./markup";
 import { rulePicker } from "./rule-picker";
@@ -13,10 +13,10 @@ export interface Chosen {
 
 export function settingsForm(
   chosen: Chosen,
-  words: Words,
+  messages: Messages,
   change: (name: keyof Chosen, value: string) => void,
 ): Child[] {
-  const { settings, levels } = words;
+  const { settings, levels } = messages;
   const note = html("p", { class: "note" });
   const sides = html("div");
   let { side } = chosen;
@@ -37,7 +37,7 @@ export function settingsForm(
     ([name, description], i): Option => [
       String(i + 1),
       `${i + 1}\n${name}`,
-      `${words.level(i + 1)}: ${name}. ${description}`,
+      `${messages.level(i + 1)}: ${name}. ${description}`,
     ],
   );
   const opponents = choices(
@@ -52,6 +52,6 @@ export function settingsForm(
   opponents.classList.add("opponents");
   opponents.append(note);
   describe(chosen.opponent);
-  const rules = chosen.rules && rulePicker(chosen.rules, words, (name) => change("rules", name));
+  const rules = chosen.rules && rulePicker(chosen.rules, messages, (name) => change("rules", name));
   return [opponents, rules, sides, html("p", { class: "note" }, settings.restarts)];
 }

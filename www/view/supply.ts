@@ -1,12 +1,12 @@
 /** The tiles that lie beside the board: the shared pile, or one player's hand. */
 import { lackingLines } from "../engine/positions";
 import type { Lines, Player } from "../engine/values";
-import type { Words } from "../messages/words";
-import type { Screen } from "../play/screen";
+import type { Messages } from "../messages/messages";
+import type { ViewModel } from "../play/view-model";
 import { handLabel } from "./labels";
 import { assign, fill, html, whenChanged } from "./markup";
 import { LIVE_PALETTE } from "./paint/palette";
-import { picture } from "./paint/svg-pen";
+import { picture } from "./paint/svg-renderer";
 import { PILE_BOX, pile } from "./paint/tile";
 
 export const ALL_LINES: Lines[] = [1, 2, 3];
@@ -26,8 +26,8 @@ export class Supply {
 
   render(
     player: Player | null,
-    { scene: { position }, names, hinted }: Screen,
-    words: Words,
+    { scene: { position }, names, hinted }: ViewModel,
+    messages: Messages,
     still: boolean,
   ): void {
     this.player = player;
@@ -40,7 +40,7 @@ export class Supply {
     const [ground, name] = tiles.shared ? (["shared", ""] as const) : [player, names[player]];
     assign(this.node, {
       role: !still && "img",
-      "aria-label": !still && handLabel(position, player, name, words),
+      "aria-label": !still && handLabel(position, player, name, messages),
       "data-player": player,
       "data-moving": moving && !end,
     });

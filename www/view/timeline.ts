@@ -1,6 +1,6 @@
 /** A game's course: a slider over its tiles, which a review colours by who was winning, and its missed wins. */
-import type { Words } from "../messages/words";
-import type { Action, Timeline as Course, Screen } from "../play/screen";
+import type { Messages } from "../messages/messages";
+import type { Action, Timeline as Course, ViewModel } from "../play/view-model";
 import { Controls } from "./controls";
 import { assign, button, fill, html, whenChanged, write } from "./markup";
 
@@ -32,13 +32,13 @@ export class Timeline {
     this.#slider.style.setProperty("--_stops", String(leaders.length));
   }
 
-  #renderFindings({ review, shown }: Course, { names }: Screen, words: Words): void {
+  #renderFindings({ review, shown }: Course, { names }: ViewModel, messages: Messages): void {
     this.#findings.hidden = !review;
     write(this.#caption, review?.caption ?? "");
     const slips = (review?.slips ?? []).map(({ tile, player }) => ({
       tile,
       player,
-      label: words.review.slip(tile, names[player]),
+      label: messages.review.slip(tile, names[player]),
     }));
     this.#whenSlipsChange(slips, () => {
       const chips = slips.map(({ tile, player, label }) =>
@@ -54,16 +54,20 @@ export class Timeline {
       assign(chip, { "aria-current": slips[i]?.tile === shown + 1 && "step" });
   }
 
-  render(screen: Screen, words: Words): void {
-    const course = screen.timeline;
+  render(model: ViewModel, messages: Messages): void {
+    const course = model.timeline;
     this.node.hidden = !course;
     if (!course) return;
     const { moves, shown, buttons } = course;
-    const where = shown === 0 ? words.replay.start : words.replay.tile(shown, moves.length);
-    assign(this.#slider, { max: moves.length, "aria-label": words.replay.slider, "aria-valuetext": where });
+    const where = shown === 0 ? messages.replay.start : messages.replay.tile(shown, moves.length);
+    assign(this.#slider, {
+      max: moves.length,
+      "aria-label": messages.replay.slider,
+      "aria-valuetext": where,
+    });
     this.#slider.valueAsNumber = shown;
-    this.#transport.render(buttons, words);
+    this.#transport.render(buttons, messages);
     this.#renderStrip(course);
-    this.#renderFindings(course, screen, words);
+    this.#renderFindings(course, model, messages);
   }
 }

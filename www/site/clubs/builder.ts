@@ -1,8 +1,8 @@
 /** The embed builder: choices, a live board, and the tag or the iframe that gives that board. */
 import { ATTRIBUTES } from "../../element/attributes";
-import { asFault } from "../../engine/fault";
+import { asCodedError } from "../../engine/errors";
 import { readPosition } from "../../engine/positions";
-import { describeFault } from "../../messages/faults";
+import { describeError } from "../../messages/errors";
 import { assign, button, html, write } from "../../view/markup";
 import type { Params } from "../links";
 import type { Site } from "../page";
@@ -114,7 +114,7 @@ export class Builder {
       setAttribute(design, "rules", rules);
       if (moves.length > 0) design.attributes.moves = record;
     } catch (error) {
-      problem = describeFault(asFault(error), this.#site.words);
+      problem = describeError(asCodedError(error), this.#site.messages);
     }
     write(this.#problem, problem);
     this.#render(problem === "");

@@ -67,7 +67,7 @@ function colourFields({ colours }: Design, { texts: { clubs } }: Site, onChange:
 
 export function designForm(design: Design, site: Site, onChange: (name?: string) => void): DesignForm {
   const { clubs, more } = site.texts;
-  const { words } = site;
+  const { messages } = site;
   const get = (name: string): string => design.attributes[name] || (USUAL[name] ?? "");
   const hasMoves = (): boolean => get("moves") !== "";
   /** What each part that can be filled again depends on. */
@@ -83,7 +83,9 @@ export function designForm(design: Design, site: Site, onChange: (name?: string)
   };
   const list = (name: string, label: string, options: Option[]): HTMLElement =>
     select(label, options, get(name), set(name));
-  const levels = words.levels.map(([name], i): Option => [String(i + 1), `${words.level(i + 1)} · ${name}`]);
+  const levels = messages.levels.map(
+    ([name], i): Option => [String(i + 1), `${messages.level(i + 1)} · ${name}`],
+  );
   const rules = html("div");
   const seats = html("div", { class: "inline" });
   const aids = AIDS.map((aid): Option => [aid, clubs.aids[aid]]);
@@ -104,11 +106,11 @@ export function designForm(design: Design, site: Site, onChange: (name?: string)
       seats.hidden = get("mode") !== "play";
       const due = sources();
       // Filling a part again takes the focus from it, so only what is out of date is filled.
-      if (shown.rules !== due.rules) fill(rules, rulePicker(due.rules, words, set("rules")));
+      if (shown.rules !== due.rules) fill(rules, rulePicker(due.rules, messages, set("rules")));
       if (shown.seats !== due.seats) {
         fill(
           seats,
-          list("opponent", words.settings.opponent, [...levels, ["human", words.settings.friend]]),
+          list("opponent", messages.settings.opponent, [...levels, ["human", messages.settings.friend]]),
           list("side", clubs.side, sideOptions(clubs.sides, hasMoves())),
         );
       }

@@ -1,5 +1,5 @@
 /** The site's own words. They stay out of the element's script. */
-import type { Language } from "../../messages/words";
+import type { Language } from "../../messages/messages";
 import { en } from "./en";
 import { es } from "./es";
 import { fr } from "./fr";

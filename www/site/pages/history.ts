@@ -1,5 +1,5 @@
 /** A player's games: results by level, games to resume and games to review. */
-import { asFault } from "../../engine/fault";
+import { asCodedError } from "../../engine/errors";
 import { readPosition } from "../../engine/positions";
 import type { Snapshot } from "../../engine/values";
 import { icon } from "../../view/icons";
@@ -17,14 +17,14 @@ function readStored(record: string): Snapshot | null {
   try {
     return readPosition(record);
   } catch (error) {
-    asFault(error);
+    asCodedError(error);
     return null;
   }
 }
 
 function results(site: Site, games: Listed[]): HTMLElement | null {
   const { history } = site.texts;
-  const rows = site.words.levels.flatMap(([name], i) => {
+  const rows = site.messages.levels.flatMap(([name], i) => {
     const played = games.filter(
       ({ opponent, winner, linked }) => winner && !linked && opponent === String(i + 1),
     );
@@ -33,13 +33,13 @@ function results(site: Site, games: Listed[]): HTMLElement | null {
       html("td", {}, count.toLocaleString(site.language)),
     );
     return played.length > 0
-      ? [html("tr", {}, html("th", { scope: "row" }, `${site.words.level(i + 1)} · ${name}`), ...counts)]
+      ? [html("tr", {}, html("th", { scope: "row" }, `${site.messages.level(i + 1)} · ${name}`), ...counts)]
       : [];
   });
   const head = html(
     "tr",
     {},
-    ...[site.words.settings.opponent, history.won, history.lost].map((text) =>
+    ...[site.messages.settings.opponent, history.won, history.lost].map((text) =>
       html("th", { scope: "col" }, text),
     ),
   );
@@ -53,16 +53,16 @@ function row(
   { id, record, opponent, seat, winner, time }: Listed,
   dates: Intl.DateTimeFormat,
 ): HTMLElement {
-  const { texts, words } = site;
+  const { texts, messages } = site;
   const outcome = !winner
     ? texts.history.resume
     : !seat
-      ? words.wins[winner]
+      ? messages.wins[winner]
       : winner === seat
         ? texts.history.victory
         : texts.history.defeat;
   const position = readStored(record);
-  const against = opponent === "human" ? words.twoPlayers : words.level(Number(opponent));
+  const against = opponent === "human" ? messages.twoPlayers : messages.level(Number(opponent));
   const title = position ? `${titleOf(position.rules)} · ${against}` : against;
   const open = (): void => {
     if (!winner) site.game.resume(id);

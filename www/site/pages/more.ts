@@ -31,7 +31,7 @@ function deviceChoice(
 }
 
 export function morePage(site: Site): Page {
-  const { texts, words, store, language } = site;
+  const { texts, messages, store, language } = site;
   const entries = ENTRIES.map((name) => {
     const [title, description] = texts.more[name];
     const text = html(
@@ -74,7 +74,7 @@ export function morePage(site: Site): Page {
     ),
     playersSection(site),
     backup,
-    html("p", { class: "note" }, words.rules.credit),
+    html("p", { class: "note" }, messages.rules.credit),
   ];
   return { title: texts.nav.more, section: "more", layout: "column", content };
 }

@@ -1,5 +1,5 @@
 /** Where a record is pasted or chosen, and where one that was refused is shown with its fault. */
-import type { Fault } from "../../engine/fault";
+import type { CodedError } from "../../engine/errors";
 import { choices } from "../../view/fields";
 import { html } from "../../view/markup";
 import { TITLES, titleOf } from "../../view/rule-picker";
@@ -10,7 +10,7 @@ import { faultNotice } from "./damaged";
 /** The visitor's choice outlasts a refusal, which draws the page again. */
 let chosenRules: string | undefined;
 
-function pointAt(area: HTMLTextAreaElement, { line, text, before }: Fault): void {
+function pointAt(area: HTMLTextAreaElement, { line, text, before }: CodedError): void {
   const lines = area.value.split("\n");
   const start = lines.slice(0, (line ?? 1) - 1).reduce((sum, { length }) => sum + length + 1, 0);
   const row = (lines[(line ?? 1) - 1] ?? "").toLowerCase();

@@ -4,7 +4,7 @@ import { icon } from "../../view/icons";
 import { button, html } from "../../view/markup";
 import { SITE_ICONS } from "../icons";
 import type { Site } from "../page";
-import { GUEST, MOST_NAME } from "../store/store";
+import { GUEST, MAX_NAME } from "../store/store";
 
 export function playersSection(site: Site): HTMLElement {
   const { store } = site;
@@ -19,7 +19,7 @@ export function playersSection(site: Site): HTMLElement {
   const group = choices(texts.title, [[GUEST, texts.guest], ...options], store.player, become);
   const input = html("input", {
     type: "text",
-    maxlength: MOST_NAME,
+    maxlength: MAX_NAME,
     required: true,
     pattern: ".*\\S.*",
     autocomplete: "off",

@@ -7,11 +7,11 @@ import { SITE_ICONS } from "../icons";
 import type { Params } from "../links";
 import type { Page, Site } from "../page";
 import { kitSheets } from "../print/kit";
-import { drawPuzzles, MOST_PUZZLES, worksheets } from "../print/worksheet";
+import { drawPuzzles, MAX_PUZZLES, worksheets } from "../print/worksheet";
 import { GRADES } from "./puzzles";
 
 export function printPage(site: Site, params: Params): Page {
-  const { texts, words } = site;
+  const { texts, messages } = site;
   const playing = site.game.match?.position.rules ?? "classic";
   const kit = { rules: playing };
   const work = {
@@ -54,18 +54,18 @@ export function printPage(site: Site, params: Params): Page {
       void update();
     };
 
-  const counts = Array.from({ length: MOST_PUZZLES }, (_, i): [string, string] => [
+  const counts = Array.from({ length: MAX_PUZZLES }, (_, i): [string, string] => [
     String(i + 1),
     String(i + 1),
   ]);
-  const kitForm = html("section", {}, rulePicker(kit.rules, words, set(kit, "rules")));
+  const kitForm = html("section", {}, rulePicker(kit.rules, messages, set(kit, "rules")));
   const workForm = html(
     "section",
     {},
-    choices(words.settings.game, Object.entries(TITLES), work.rules, set(work, "rules")),
+    choices(messages.settings.game, Object.entries(TITLES), work.rules, set(work, "rules")),
     ticks(
       texts.print.grades,
-      GRADES.map((grade) => [String(grade), `${grade} ★`, words.puzzle.grade(grade)]),
+      GRADES.map((grade) => [String(grade), `${grade} ★`, messages.puzzle.grade(grade)]),
       work.grades,
       set(work, "grades"),
     ),

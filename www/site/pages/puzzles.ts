@@ -50,7 +50,7 @@ function dailyCard({ texts: { puzzles: texts }, store: { progress } }: Site, rul
 }
 
 function gradeRow(site: Site, rules: string, grade: number): HTMLElement {
-  const { texts, words, store } = site;
+  const { texts, messages, store } = site;
   const { progress } = store;
   const all = puzzlesOf(rules, grade);
   const solved = all.filter(({ id }) => progress.has(id)).length;
@@ -60,7 +60,11 @@ function gradeRow(site: Site, rules: string, grade: number): HTMLElement {
       class: "card row",
       href: hashOf({ puzzle: nextPuzzle(site, rules, grade, store.preferences.skipped).id }),
     },
-    html("span", { class: "stars", role: "img", "aria-label": words.puzzle.grade(grade) }, "★".repeat(grade)),
+    html(
+      "span",
+      { class: "stars", role: "img", "aria-label": messages.puzzle.grade(grade) },
+      "★".repeat(grade),
+    ),
     html(
       "span",
       { class: "grow" },
@@ -74,10 +78,10 @@ function gradeRow(site: Site, rules: string, grade: number): HTMLElement {
 }
 
 export function puzzlesPage(site: Site): Page {
-  const { texts, words, store } = site;
+  const { texts, messages, store } = site;
   const { puzzleRules, rules: playing } = store.preferences;
   const rules = [puzzleRules, playing].find((name) => name && Object.hasOwn(TITLES, name)) ?? "classic";
-  const games = choices(words.settings.game, Object.entries(TITLES), rules, (name) => {
+  const games = choices(messages.settings.game, Object.entries(TITLES), rules, (name) => {
     store.setPreferences({ puzzleRules: name });
     site.refresh();
   });

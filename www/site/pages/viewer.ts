@@ -82,7 +82,7 @@ export function reviewPage(site: Site, { id = "" }: Params): Page {
     site.texts.more.history[0],
   );
   return stagePage(
-    site.words.actions.review,
+    site.messages.actions.review,
     "more",
     board,
     back,

@@ -49,7 +49,7 @@ function cuttingSheet(tiles: Tile[], columns: number, scale: number): SVGSVGElem
   return toScale({ x: -MARK, y: -MARK, width: width + 2 * MARK, height: height + 2 * MARK }, shapes, scale);
 }
 
-export function kitSheets(rules: string, { texts: { print }, words }: Site): HTMLElement[] {
+export function kitSheets(rules: string, { texts: { print }, messages }: Site): HTMLElement[] {
   const position = emptyPosition(rules);
   const title = titleOf(position.rules);
   const box = frameBox(position);
@@ -68,8 +68,8 @@ export function kitSheets(rules: string, { texts: { print }, words }: Site): HTM
     ...pages.map((page) => sheet(title, print.cut, cuttingSheet(page, columns, scale))),
     sheet(
       title,
-      words.rules.title,
-      html("div", { class: "rules-page" }, html("p", {}, print.setUp), ...rulesText(rules, words, INK)),
+      messages.rules.title,
+      html("div", { class: "rules-page" }, html("p", {}, print.setUp), ...rulesText(rules, messages, INK)),
     ),
   ];
 }

@@ -2,7 +2,7 @@
 import { type Child, html } from "../../view/markup";
 import type { Palette } from "../../view/paint/palette";
 import type { Box, Shape } from "../../view/paint/shapes";
-import { picture } from "../../view/paint/svg-pen";
+import { picture } from "../../view/paint/svg-renderer";
 
 /** The room under a sheet's heading, in millimetres. styles/paper.css gives the sheet this width. */
 export const ROOM = { width: 184, height: 226 };

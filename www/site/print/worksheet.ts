@@ -5,7 +5,7 @@ import { search } from "../../engine/searches";
 import type { Move, Player, Puzzle, Snapshot } from "../../engine/values";
 import { moveName } from "../../play/narration";
 import { html } from "../../view/markup";
-import { picture } from "../../view/paint/svg-pen";
+import { picture } from "../../view/paint/svg-renderer";
 import { TILE_BOX, tile } from "../../view/paint/tile";
 import { titleOf } from "../../view/rule-picker";
 import { ALL_LINES } from "../../view/supply";
@@ -13,7 +13,7 @@ import type { Site } from "../page";
 import { stillBoard } from "../still-board";
 import { INK, sheet } from "./paper";
 
-export const MOST_PUZZLES = 60;
+export const MAX_PUZZLES = 60;
 const PER_PAGE = 6;
 const ANSWERS_PER_PAGE = 30;
 
@@ -57,7 +57,7 @@ function hand({ tiles }: Snapshot, player: Player, name: string): HTMLElement {
   return html("div", { class: "left" }, html("b", {}, name), ...piles);
 }
 
-function problem({ record, grade, plies }: Puzzle, number: number, { texts, words }: Site): HTMLElement {
+function problem({ record, grade, plies }: Puzzle, number: number, { texts, messages }: Site): HTMLElement {
   const position = readPosition(record);
   const { toMove, tiles } = position;
   return html(
@@ -67,11 +67,11 @@ function problem({ record, grade, plies }: Puzzle, number: number, { texts, word
       "h3",
       {},
       `${number}. ${texts.print.task(plies)}`,
-      html("span", { role: "img", "aria-label": words.puzzle.grade(grade) }, "★".repeat(grade)),
+      html("span", { role: "img", "aria-label": messages.puzzle.grade(grade) }, "★".repeat(grade)),
     ),
     stillBoard(position, INK),
-    hand(position, toMove, tiles.shared ? words.board.pile : words.names.you),
-    !tiles.shared && hand(position, toMove === "first" ? "second" : "first", words.names.rival),
+    hand(position, toMove, tiles.shared ? messages.board.pile : messages.names.you),
+    !tiles.shared && hand(position, toMove === "first" ? "second" : "first", messages.names.rival),
   );
 }
 
@@ -82,7 +82,7 @@ export async function worksheets(
   signal: AbortSignal,
 ): Promise<HTMLElement[]> {
   const { print } = site.texts;
-  const { board } = site.words;
+  const { board } = site.messages;
   const title = titleOf(rules);
   const lines = await Promise.all(drawn.map(({ record }) => solution(readPosition(record), signal)));
   const problems = drawn.map((puzzle, i) => problem(puzzle, i + 1, site));
@@ -91,7 +91,7 @@ export async function worksheets(
       "p",
       {},
       html("b", {}, `${i + 1}. ${first ? moveName(first) : ""}`),
-      first && ` (${site.words.settings.lines(first.lines)} ${board.directions[first.direction]}). `,
+      first && ` (${site.messages.settings.lines(first.lines)} ${board.directions[first.direction]}). `,
       print.sequel(rest.map(({ to }) => to).join(", ")),
     ),
   );

@@ -1,7 +1,7 @@
 /** A position as a PNG, in the light theme. */
 import type { Snapshot } from "../../engine/values";
 import { html } from "../../view/markup";
-import { drawShapes } from "../../view/paint/canvas-pen";
+import { drawShapes } from "../../view/paint/canvas-renderer";
 import { frameBox } from "../../view/paint/geometry";
 import { paintBoard } from "../../view/paint/painter";
 import { lightPalette } from "../light-palette";

@@ -14,7 +14,7 @@ import { qrCode } from "./qr";
 
 /** With `fixed`, that is the link; otherwise the visitor chooses how the game opens. */
 export function openShare(site: Site, position: Snapshot, fixed?: Params): void {
-  const { texts, words } = site;
+  const { texts, messages } = site;
   const { share } = texts;
   const { record, end, rules } = position;
   const link = copyField(share.link, 1, texts, true);
@@ -53,7 +53,11 @@ export function openShare(site: Site, position: Snapshot, fixed?: Params): void 
         "div",
         { class: "heading" },
         html("h2", {}, share.title),
-        button({ class: "quiet", "aria-label": words.rules.close }, () => dialog.close(), icon(ICONS.close)),
+        button(
+          { class: "quiet", "aria-label": messages.rules.close },
+          () => dialog.close(),
+          icon(ICONS.close),
+        ),
       ),
       !fixed && kinds.length > 1 && choices(share.kind, kinds, first, showKind),
       verdict,

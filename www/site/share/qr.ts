@@ -1,7 +1,7 @@
 /** A link as a QR code, black on white whatever the theme. */
 import { encode } from "uqr";
 import { assign } from "../../view/markup";
-import { picture } from "../../view/paint/svg-pen";
+import { picture } from "../../view/paint/svg-renderer";
 
 export function qrCode(link: string, label: string): SVGSVGElement {
   const { data, size } = encode(link, { border: 4, ecc: "M" });

@@ -3,7 +3,7 @@ import { type Preferences, readerFor, readGame, readTexts, type SavedGame } from
 import { decode, type Fields, fingerprint, isFields, type Vault, VERSION } from "./vault";
 
 const FORMAT = "sinapsis-backup";
-export const MOST_BACKUP_BYTES = 20_000_000;
+export const MAX_BACKUP_BYTES = 20_000_000;
 
 export type Imported = { entries: number; aside: number; kept: boolean } | "not-a-backup" | "newer";
 

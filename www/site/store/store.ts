@@ -16,7 +16,7 @@ import type { Vault } from "./vault";
 
 /** The player who has given no name. */
 export const GUEST = "";
-export const MOST_NAME = 24;
+export const MAX_NAME = 24;
 
 function patch(vault: Vault, key: string, changes: Texts<string>): void {
   const before = vault.read(key, readTexts) ?? {};

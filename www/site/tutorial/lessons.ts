@@ -1,11 +1,11 @@
 /** The tutorial's tasks, each a mode for the real board. */
 import { type MoveInput, readPosition } from "../../engine/positions";
 import type { Cell, Move, Player, Snapshot } from "../../engine/values";
-import type { Who, Words } from "../../messages/words";
+import type { Messages, Who } from "../../messages/messages";
 import { type Errand, pause } from "../../play/errands";
 import { Mode, type Outcome } from "../../play/mode";
 import { PuzzleMode } from "../../play/puzzle";
-import type { Hidden, Screen } from "../../play/screen";
+import type { Hidden, ViewModel } from "../../play/view-model";
 import type { Texts } from "../messages/texts";
 
 type Script = Texts["learn"]["lessons"][number] & Pick<Texts["learn"], "missed" | "passed">;
@@ -71,16 +71,16 @@ class Aim extends Mode {
     return this.open || this.passed ? [] : [pause("miss", MISS_MS, () => this.#again())];
   }
 
-  protected dress(screen: Screen): void {
+  protected dress(model: ViewModel): void {
     const { title, task, passed } = this.#script;
-    const { status, scene } = screen;
+    const { status, scene } = model;
     status.player = this.seat;
     status.headline = this.passed ? passed : title;
     if (this.passed) status.tone = "cheer";
     else scene.goal = this.origin ? this.#goal : FIRST_CELL;
     if (!this.open) status.detail = this.whyClosed();
     else if (this.origin === this.#start.at) status.detail = task;
-    screen.buttons = [{ action: "restart", disabled: this.open }];
+    model.buttons = [{ action: "restart", disabled: this.open }];
   }
 }
 
@@ -99,13 +99,13 @@ class Win extends PuzzleMode {
     return this.position.end?.winner === this.seat;
   }
 
-  protected override dress(screen: Screen, words: Words, hidden: Hidden): void {
-    super.dress(screen, words, hidden);
+  protected override dress(model: ViewModel, messages: Messages, hidden: Hidden): void {
+    super.dress(model, messages, hidden);
     const { title, task, done, passed } = this.#script;
-    if (this.passed) Object.assign(screen.status, { headline: passed, detail: done });
-    if (screen.status.detail === words.puzzle.task(null)) screen.status.detail = task;
-    if (this.position.record === this.#start.record) screen.status.headline = title;
-    screen.buttons = screen.buttons.filter(
+    if (this.passed) Object.assign(model.status, { headline: passed, detail: done });
+    if (model.status.detail === messages.puzzle.task(null)) model.status.detail = task;
+    if (this.position.record === this.#start.record) model.status.headline = title;
+    model.buttons = model.buttons.filter(
       ({ action }) => action !== "solution" && (action !== "hint" || !this.passed),
     );
   }

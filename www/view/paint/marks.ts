@@ -1,6 +1,6 @@
 /** The signs that lie on a cell or run between two, each centred on the origin unless given points. */
 import type { Move } from "../../engine/values";
-import type { Mark } from "../../play/screen";
+import type { Mark } from "../../play/view-model";
 import { TURNS } from "./geometry";
 import type { Palette } from "./palette";
 import { between, circle, type Point, roundedBox, roundedPolygon, type Shape, towards } from "./shapes";

@@ -1,7 +1,7 @@
 /** Paints a board: for the screen, the printed sheet and the exported picture alike. */
 import type { Cell, Move, Snapshot } from "../../engine/values";
 import { placerOf } from "../../play/narration";
-import type { Scene } from "../../play/screen";
+import type { Scene } from "../../play/view-model";
 import { centreOf, frameBox, marginOf, PITCH } from "./geometry";
 import { cross, flight, outOfReach, spark, star, target, verdict } from "./marks";
 import type { Palette } from "./palette";

@@ -6,10 +6,10 @@ import { pt } from "./pt";
 
 /** A player, as the visitor thinks of them. */
 export type Who = "you" | "computer" | "rival" | "first" | "second";
-export type Words = typeof en;
+export type Messages = typeof en;
 
-export const WORDS = { es, en, pt, fr } satisfies Record<string, Words>;
-export type Language = keyof typeof WORDS;
+export const MESSAGES = { es, en, pt, fr } satisfies Record<string, Messages>;
+export type Language = keyof typeof MESSAGES;
 
 /** For a `lang` attribute, so that a screen reader picks the right voice. */
 export function tagOf(language: Language): string {
@@ -21,5 +21,5 @@ export function chooseLanguage(...tags: (string | null | undefined)[]): Language
   const primaries = [...tags, ...navigator.languages].map(
     (tag) => tag?.trim().toLowerCase().split(/[-_]/)[0],
   );
-  return primaries.find((tag): tag is Language => Object.hasOwn(WORDS, tag ?? "")) ?? "en";
+  return primaries.find((tag): tag is Language => Object.hasOwn(MESSAGES, tag ?? "")) ?? "en";
 }

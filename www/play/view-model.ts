@@ -1,5 +1,5 @@
 /** What a mode asks the view to show. It is plain data, already in the player's language. */
-import type { Cell, Judged, Lines, Move, Player, Review, Snapshot } from "../engine/values";
+import type { Cell, Lines, Move, Player, RatedMove, Review, Snapshot } from "../engine/values";
 
 export type Aid = "targets" | "undo" | "hints" | "settings";
 export type Hidden = ReadonlySet<Aid>;
@@ -32,7 +32,7 @@ export interface Button {
 }
 
 /** How a cell turns out for the player to move. */
-export type Mark = { cell: Cell } & Pick<Judged, "result" | "plies">;
+export type Mark = { cell: Cell } & Pick<RatedMove, "result" | "plies">;
 
 /** All that is drawn on the board. */
 export interface Scene {
@@ -62,7 +62,7 @@ export interface Timeline {
   review: (Review & { caption: string }) | null;
 }
 
-export interface Screen {
+export interface ViewModel {
   scene: Scene;
   status: Status;
   /** Whether a tap can place a tile. */

@@ -1,5 +1,5 @@
 /** The one status line: whose turn it is, what was played and how the game ended. */
-import type { Status } from "../play/screen";
+import type { Status } from "../play/view-model";
 import { assign, html, write } from "./markup";
 
 /** The styles set a long text smaller, since one more line would move the board. */
@@ -8,7 +8,7 @@ function writeToFit(node: HTMLElement, text: string): void {
   node.style.setProperty("--_letters", String(text.length || 1));
 }
 
-export class Announcer {
+export class StatusLine {
   readonly #headline = html("strong");
   readonly #detail = html("span", { class: "detail" });
   readonly #spoken = html("span", { class: "spoken" });

@@ -1,5 +1,5 @@
 /** The coded errors that the engine and the element throw, and that the front end words for players. */
-export interface Fault extends Error {
+export interface CodedError extends Error {
   code: string;
   text?: string | null;
   line?: number | null;
@@ -17,12 +17,12 @@ export interface Fault extends Error {
   unproven?: boolean;
 }
 
-export function fault(code: string, message: string, fields: Partial<Fault> = {}): Fault {
+export function codedError(code: string, message: string, fields: Partial<CodedError> = {}): CodedError {
   return Object.assign(new Error(message), { code }, fields);
 }
 
 /** Narrows what a `catch` caught. Anything but a fault is a bug, and is thrown on. */
-export function asFault(error: unknown): Fault {
-  if (error instanceof Error && typeof (error as Fault).code === "string") return error as Fault;
+export function asCodedError(error: unknown): CodedError {
+  if (error instanceof Error && typeof (error as CodedError).code === "string") return error as CodedError;
   throw error;
 }

@@ -7,7 +7,7 @@ import { COLOURS, GROUNDS, type Palette } from "./paint/palette";
 
 const [LIGHT_INK, DARK_INK] = ["#fff", "#1f1a12"];
 const inks = new Map<string, string>();
-const MOST_INKS = 200;
+const MAX_INKS = 200;
 
 /** The ink that reads better on `colour`. A canvas turns any CSS colour space into sRGB. */
 function inkFor(colour: string): string {
@@ -22,12 +22,12 @@ function inkFor(colour: string): string {
   }
   const [red = 0, green = 0, blue = 0] = (channels ?? []).map((value) => (value / 255) ** 2.2);
   const ink = 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.2 ? DARK_INK : LIGHT_INK;
-  if (inks.size >= MOST_INKS) inks.clear();
+  if (inks.size >= MAX_INKS) inks.clear();
   inks.set(colour, ink);
   return ink;
 }
 
-export class Swatches {
+export class PaletteReader {
   readonly node = html("div", { class: "swatches", "aria-hidden": "true" });
   readonly #themed: HTMLElement;
 

@@ -1,18 +1,18 @@
 /** The canvas: kept sharp at any size and zoom, painted at most once a frame, and still when idle. */
 import type { Cell } from "../engine/values";
-import type { Scene } from "../play/screen";
+import type { Scene } from "../play/view-model";
 import { html } from "./markup";
 import { FLIGHT_MS, SPARK_MS } from "./motion";
-import { drawShapes } from "./paint/canvas-pen";
+import { drawShapes } from "./paint/canvas-renderer";
 import { cellsBox } from "./paint/geometry";
 import { paintCells } from "./paint/painter";
 import type { Palette } from "./paint/palette";
 import type { Box } from "./paint/shapes";
 
 /** Phones refuse a canvas that is much larger. */
-const MOST_PIXELS = 4096;
+const MAX_PIXELS = 4096;
 
-export class Surface {
+export class BoardCanvas {
   readonly node = html("canvas", { "aria-hidden": "true" });
   readonly #readPalette: () => Palette;
   #scene: Scene | null = null;
@@ -83,7 +83,7 @@ export class Surface {
       Math.max(node.getBoundingClientRect().width, node.clientWidth) * (visualViewport?.scale ?? 1);
     const density = Math.min(
       (seen * devicePixelRatio) / box.width,
-      MOST_PIXELS / Math.max(box.width, box.height),
+      MAX_PIXELS / Math.max(box.width, box.height),
     );
     // A box that starts between two pixels may cover one more or one less than its size suggests.
     const { inlineSize: width = 0, blockSize: height = 0 } = this.#covers ?? {};
