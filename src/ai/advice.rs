@@ -22,7 +22,7 @@ pub fn advise(position: &Position, search: Search) -> Task<Advice> {
     let moves = perfect::candidates(&position, None);
     let first = Advice { result: Outcome::Unknown, plies: None, step: moves.first().copied() };
     Task::new(search, first, move |oracle, draft| async move {
-        let aim = if search.plies { Aim::Measure } else { Aim::Teach };
+        let aim = Aim::of(search);
         perfect::best(&oracle, &position, moves, aim, &|advice| *draft.edit() = advice).await;
     })
 }

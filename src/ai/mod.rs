@@ -20,4 +20,5 @@ mod review;
 pub use advice::{Advice, advise};
 pub use appraisal::{Appraisal, appraise};
 pub use level::{Level, choose_move};
+pub(crate) use perfect::{Aim, best, candidates};
 pub use review::{Review, Slip, review};

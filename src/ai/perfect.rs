@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::Advice;
 use super::level::{Sight, look_ahead};
 use crate::rules::{Move, Position};
-use crate::solver::{Oracle, Outcome, is_stored, promise, room};
+use crate::solver::{Oracle, Outcome, Search, is_stored, promise, room};
 
 /// Endings within so many tiles are looked for first, on any board.
 const GLANCE: u32 = 5;
@@ -23,7 +23,7 @@ const WHIM: i32 = 40;
 
 /// What the choice is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Aim {
+pub(crate) enum Aim {
     /// To win the game: when lost, a trap counts for more than a long defence.
     Play,
     /// To show best play: the exact length where it is cheap.
@@ -33,6 +33,11 @@ pub(super) enum Aim {
 }
 
 impl Aim {
+    /// The goal of a hint under `search`.
+    pub const fn of(search: Search) -> Self {
+        if search.plies { Self::Measure } else { Self::Teach }
+    }
+
     /// Whether to find the exact length of `position`.
     pub fn measures(self, position: &Position) -> bool {
         self == Self::Measure || room(position) <= LENGTH_ROOM
@@ -40,7 +45,7 @@ impl Aim {
 }
 
 /// The legal moves, those likeliest to win with a short proof first. `lot` varies the order.
-pub(super) fn candidates(position: &Position, mut lot: Option<&mut Rng>) -> Vec<Move> {
+pub(crate) fn candidates(position: &Position, mut lot: Option<&mut Rng>) -> Vec<Move> {
     // Where any order is as quick to prove as another, the lot alone decides.
     let is_free = position.at().is_none() || room(position) <= LENGTH_ROOM || is_stored(position, 2);
     let whim = if is_free { 1 << 24 } else { WHIM };
@@ -54,7 +59,7 @@ pub(super) fn candidates(position: &Position, mut lot: Option<&mut Rng>) -> Vec<
 
 /// Chooses among `moves`, which are all the legal ones; ties go to the earlier. `show` hears of
 /// each improvement, the last included.
-pub(super) async fn best(
+pub(crate) async fn best(
     oracle: &Oracle,
     position: &Position,
     mut moves: Vec<Move>,

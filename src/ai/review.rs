@@ -32,7 +32,7 @@ pub struct Slip {
 pub fn review(game: &Game, search: Search) -> Task<Review> {
     let mut game = game.clone();
     let first = Review { leaders: vec![None; game.moves().len() + 1], slips: Vec::new() };
-    let aim = if search.plies { Aim::Measure } else { Aim::Teach };
+    let aim = Aim::of(search);
     Task::new(search, first, move |oracle, draft: Draft<Review>| async move {
         let (mut played, mut next_leader) = (None, None);
         loop {

@@ -1,6 +1,7 @@
 //! What is wrong with a text, and where.
 
 use std::fmt;
+use std::ops::Range;
 
 use super::token::Span;
 use crate::rules::{Game, Illegal};
@@ -121,14 +122,32 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+/// An [`Error`], and its place in the text that was read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{error}")]
+#[non_exhaustive]
+pub struct SpannedError {
+    /// What is wrong.
+    pub error: Error,
+    /// The bytes at fault, on character boundaries. `None` if the text is refused as a whole.
+    pub span: Option<Range<usize>>,
+}
+
+impl From<Error> for SpannedError {
+    fn from(error: Error) -> Self {
+        Self { error, span: None }
+    }
+}
+
 /// A fault at a place in the text being read.
 #[derive(Clone, Copy)]
 pub(super) struct Slip(pub Fault, pub Span);
 
 impl Slip {
-    pub fn locate(self, text: &str) -> Error {
+    pub fn locate(self, text: &str) -> SpannedError {
         let Self(fault, span) = self;
         let quoted = text.get(span.start..span.end).unwrap_or_default();
-        Error { line: Some(span.line), ..Error::about(fault, quoted) }
+        let error = Error { line: Some(span.line), ..Error::about(fault, quoted) };
+        SpannedError { error, span: Some(span.start..span.end) }
     }
 }

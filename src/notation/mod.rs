@@ -21,7 +21,7 @@ mod phrase;
 mod replay;
 mod token;
 
-pub use error::{Error, Fault};
+pub use error::{Error, Fault, SpannedError};
 pub use name::{name, rule_set};
 pub use replay::{play, play_cells};
 
@@ -32,12 +32,26 @@ pub const LIMIT: usize = 64 * 1024;
 
 /// The game that `text` spells. A rule set named in it overrides `rules`; with neither, it is classic.
 pub fn read(text: &str, rules: Option<RuleSet>) -> Result<Game, Error> {
+    read_spanned(text, rules).map_err(|spanned| spanned.error)
+}
+
+/// As [`read`], with an error that also gives the bytes at fault.
+///
+/// ```
+/// let error = sinapsis::notation::read_spanned("b2 b3 b2 c2 b2", None).unwrap_err();
+/// assert_eq!(error.span, Some(6..8));
+/// ```
+pub fn read_spanned(text: &str, rules: Option<RuleSet>) -> Result<Game, SpannedError> {
     let tokens = token::split(text)?;
     let layout = layout::find(&tokens).map_err(|slip| slip.locate(text))?;
     let mut game = Game::new(layout.rules.or(rules).unwrap_or(RuleSet::CLASSIC));
     match replay::all(&mut game, &phrase::group(layout.moves)) {
         Ok(()) => Ok(game),
-        Err(slip) => Err(Error { before: Some(Box::new(game.clone())), ..slip.locate(text).during(&game) }),
+        Err(slip) => {
+            let SpannedError { error, span } = slip.locate(text);
+            let error = error.during(&game);
+            Err(SpannedError { error: Error { before: Some(Box::new(game)), ..error }, span })
+        }
     }
 }
 

@@ -19,7 +19,7 @@ pub fn play(game: &mut Game, text: &str) -> Result<Move, Error> {
         [.., Phrase::Broken(slip)] => Err(slip),
         _ => return Err(Error::about(Fault::NotOneMove, text)),
     };
-    outcome.map_err(|slip| Error { line: None, ..slip.locate(text).during(game) })
+    outcome.map_err(|slip| Error { line: None, ..slip.locate(text).error.during(game) })
 }
 
 /// Plays the move between two named cells. Only the first move needs `from`.

@@ -1,4 +1,4 @@
-//! The puzzle collection: how it is mined, graded and stored, and the daily choice.
+//! The puzzle collection: how it is mined, graded and stored, the daily choice, and judging an attempt.
 //! `docs/puzzles.md` gives the method.
 //!
 //! ```
@@ -13,9 +13,11 @@ mod collection;
 mod daily;
 mod draw;
 mod grade;
+mod judge;
 mod mine;
 
 pub use collection::{Puzzle, all, find};
 pub use daily::{Date, daily};
+pub use judge::{AttemptResult, Judgement, judge};
 #[doc(hidden)]
 pub use mine::Miner;

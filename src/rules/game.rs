@@ -1,6 +1,21 @@
 //! A position with the moves that led to it.
 
-use super::{Cell, Illegal, Move, Position, RuleSet};
+use std::cmp::Ordering;
+
+use super::{Cell, Illegal, Move, Player, Position, RuleSet};
+
+/// How one game stands to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relation {
+    /// They are equal.
+    Same,
+    /// It is the other with further moves.
+    Continues,
+    /// The other is it with further moves.
+    Precedes,
+    /// They have different rule sets, or different moves at some tile.
+    Differs,
+}
 
 /// A legal sequence of moves from the empty board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +51,33 @@ impl Game {
             .iter()
             .take(tiles)
             .fold(Position::new(self.rules()), |position, &step| position.after(step))
+    }
+
+    /// The game of the first `tiles` moves, or all of it if fewer have been played.
+    #[must_use]
+    pub fn truncated(&self, tiles: usize) -> Self {
+        Self {
+            moves: self.moves[..tiles.min(self.moves.len())].to_vec(),
+            position: self.position_after(tiles),
+        }
+    }
+
+    /// Who placed each of [`Self::moves`].
+    pub fn placers(&self) -> impl Iterator<Item = Player> + use<> {
+        (0..self.moves.len()).map(|index| if index % 2 == 0 { Player::First } else { Player::Second })
+    }
+
+    /// How this game stands to `other`.
+    pub fn compare(&self, other: &Self) -> Relation {
+        let shared = self.moves.len().min(other.moves.len());
+        if self.rules() != other.rules() || self.moves[..shared] != other.moves[..shared] {
+            return Relation::Differs;
+        }
+        match self.moves.len().cmp(&other.moves.len()) {
+            Ordering::Equal => Relation::Same,
+            Ordering::Greater => Relation::Continues,
+            Ordering::Less => Relation::Precedes,
+        }
     }
 
     /// Puts a tile on `from` that points at `to`. A refused move changes nothing.

@@ -20,11 +20,13 @@ mod perft;
 mod position;
 mod rule_set;
 mod tiles;
+mod tree;
 
 pub use cell::{Cell, Cells, Direction};
-pub use game::Game;
+pub use game::{Game, Relation};
 pub use moves::{Illegal, Move};
 pub use perft::perft;
 pub use position::{End, EndReason, Player, Position};
-pub use rule_set::{RuleSet, Supply};
+pub use rule_set::{InvalidRules, RuleSet, Supply};
 pub use tiles::{Lines, Tiles};
+pub use tree::{GameTree, TreeNode, TreePath};

@@ -11,6 +11,20 @@ pub enum Supply {
     Each,
 }
 
+/// Why a board and its tiles make no [`RuleSet`]. Where several hold, the first listed is reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum InvalidRules {
+    /// A side is outside 3 to 6, or a count is past 15.
+    #[error("a side must be 3 to 6 cells, and a count 0 to 15 tiles")]
+    OutsideLimits,
+    /// Every count is 0.
+    #[error("there are no tiles")]
+    NoTiles,
+    /// Every tile points off the board from every cell.
+    #[error("no tile fits on the board")]
+    NoTileFits,
+}
+
 /// A playable form of the game: its board is within the limits and it has a legal first move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RuleSet {
@@ -32,10 +46,19 @@ impl RuleSet {
 
     /// `None` if a side is outside 3 to 6, or no tile fits on the board.
     pub fn new(columns: u8, rows: u8, supply: Supply, tiles: Tiles) -> Option<Self> {
+        Self::from_parts(columns, rows, supply, tiles.counts()).ok()
+    }
+
+    /// The rule set with these `counts` of one, two and three lines, or why there is none.
+    pub fn from_parts(columns: u8, rows: u8, supply: Supply, counts: [u8; 3]) -> Result<Self, InvalidRules> {
         let sides = Self::LEAST_SIDE..=Cell::SIDE;
-        let fits = |lines: Lines| tiles.has(lines) && lines.steps() < columns.max(rows);
-        let playable = sides.contains(&columns) && sides.contains(&rows) && Lines::ALL.into_iter().any(fits);
-        playable.then_some(Self { columns, rows, supply, tiles })
+        let tiles = Tiles::new(counts).filter(|_| sides.contains(&columns) && sides.contains(&rows));
+        let tiles = tiles.ok_or(InvalidRules::OutsideLimits)?;
+        let shortest = Lines::ALL.into_iter().find(|&lines| tiles.has(lines)).ok_or(InvalidRules::NoTiles)?;
+        if shortest.steps() >= columns.max(rows) {
+            return Err(InvalidRules::NoTileFits);
+        }
+        Ok(Self { columns, rows, supply, tiles })
     }
 
     /// The board's width.

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::error::Failure;
 use crate::notation::{self, Fault};
-use crate::rules::RuleSet;
+use crate::rules::{Game, RuleSet};
 
 #[wasm_bindgen]
 extern "C" {
@@ -73,6 +73,37 @@ impl Argument {
     /// The name of a rule set.
     pub fn rules(&self) -> Result<RuleSet, Failure> {
         Ok(notation::rule_set(&self.text()?)?)
+    }
+
+    /// A record, of `classic` unless it names a rule set.
+    pub fn game(&self) -> Result<Game, Failure> {
+        Ok(notation::read(&self.text()?, None)?)
+    }
+
+    /// The items of an array that has at most `max_length`. An error calls each by the array's name.
+    pub fn items(&self, max_length: u32) -> Result<Vec<Self>, Failure> {
+        let refuse = || self.refuse(&format!("an array of at most {max_length} items"));
+        let get = |key: JsValue| Reflect::get(&self.value, &key).map_err(|_| refuse());
+        if is_array(&self.value) != Ok(true) {
+            return Err(refuse());
+        }
+        let length = get("length".into())?.as_f64().filter(|&length| length <= f64::from(max_length));
+        let mut items = Vec::new();
+        for index in 0..length.ok_or_else(refuse)? as u32 {
+            items.push(Self::new(self.name, get(index.into())?));
+        }
+        Ok(items)
+    }
+
+    /// Any number, `NaN` included.
+    pub fn number(&self) -> Result<f64, Failure> {
+        self.value.as_f64().ok_or_else(|| self.refuse("a number"))
+    }
+
+    /// A whole number or an infinity, brought within the range of a `u32`.
+    pub fn clamped_integer(&self) -> Result<u32, Failure> {
+        let whole = self.value.as_f64().filter(|&number| number.trunc() == number);
+        whole.map(|number| number as u32).ok_or_else(|| self.refuse("a whole number"))
     }
 
     pub fn integer(&self, range: RangeInclusive<u32>) -> Result<u32, Failure> {

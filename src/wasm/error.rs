@@ -3,7 +3,7 @@
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
-use crate::notation::{self, Fault};
+use crate::notation::{self, Fault, SpannedError};
 use crate::rules::Illegal;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -25,6 +25,10 @@ export interface SinapsisError extends Error {
   move: number | null;
   /** @internal From `Game.parse`: the record of the legal moves before the fault. */
   before?: string | null;
+  /** @internal From `Game.parse`: the text at fault, in UTF-16 code units of the string passed in. */
+  span?: [start: number, end: number] | null;
+  /** @internal From `ruleSetName`: why the parts make no rule set. */
+  reason?: "no-tiles" | "no-tile-fits" | "outside-limits";
   /** @internal With `no-tile-left`: the length that is missing. */
   lines?: 1 | 2 | 3;
   /** @internal With `wrong-cell`: where the tile has to go. */
@@ -46,6 +50,14 @@ impl Failure {
     pub(super) fn coded(code: &str, message: &str, text: Option<&str>) -> Self {
         let failure = Self::plain(message).with("code", code.into());
         failure.with("text", or_null(text)).with("line", JsValue::NULL).with("move", JsValue::NULL)
+    }
+
+    /// An error in reading `text`, with its `span`.
+    pub(super) fn in_text(spanned: SpannedError, text: &str) -> Self {
+        let units = |end: usize| text.get(..end).unwrap_or_default().encode_utf16().count() as u32;
+        let span =
+            spanned.span.map(|span| js_sys::Array::of2(&units(span.start).into(), &units(span.end).into()));
+        Self::from(spanned.error).with("span", or_null(span))
     }
 
     /// This error with one more field.

@@ -5,6 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::value::{Move, Player, to_js};
+use crate::puzzle::{self, AttemptResult};
 use crate::{ai, notation, rules, solver};
 
 /// An answer that can cross to JavaScript.
@@ -134,5 +135,32 @@ impl Finding for ai::Appraisal {
     fn to_js(self) -> JsValue {
         let winning = self.winning.into_iter().map(Move::from).collect();
         to_js(&Appraisal { result: word(self.result), plies: self.plies, winning, unique: self.unique })
+    }
+}
+
+/// @internal An attempt at a puzzle judged, and the rival's answer to it.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+struct Judgement {
+    /// `good` only once every move of the solver's is proven to keep the win.
+    #[tsify(type = r#""good" | "mistake" | "unknown""#)]
+    result: &'static str,
+    /// The number, from 1, of the solver's first tile that threw the win.
+    mistake_tile: Option<u32>,
+    /// The rival's best reply; `null` only when the game is over.
+    reply: Option<Move>,
+    /// The tiles left after that reply with best play, where that is cheap.
+    plies: Option<u32>,
+}
+
+impl Finding for puzzle::Judgement {
+    fn to_js(self) -> JsValue {
+        let (result, mistake_tile) = match self.result {
+            AttemptResult::Good => ("good", None),
+            AttemptResult::Mistake(tile) => ("mistake", Some(tile as u32)),
+            AttemptResult::Unknown => ("unknown", None),
+        };
+        to_js(&Judgement { result, mistake_tile, reply: self.reply.map(Move::from), plies: self.plies })
     }
 }

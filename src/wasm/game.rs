@@ -8,7 +8,13 @@ use super::argument::Argument;
 use super::error::Failure;
 use super::value::{Move, Snapshot, State, to_js};
 use crate::notation;
-use crate::rules::{self, RuleSet};
+use crate::rules::{self, Relation, RuleSet};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** @internal How one game stands to another. */
+export type GameRelation = "same" | "continues" | "precedes" | "differs";
+"#;
 
 /// A game under way, or over. Only legal moves get into it.
 #[wasm_bindgen]
@@ -30,9 +36,10 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "string")] rules: JsValue,
     ) -> Result<Self, Failure> {
-        let text = Argument::new("text", text).text()?;
-        let rules = Argument::new("rules", rules).optional(Argument::rules)?;
-        Ok(notation::read(&text, rules)?.into())
+        let no_span = |failure: Failure| failure.with("span", JsValue::NULL);
+        let text = Argument::new("text", text).text().map_err(no_span)?;
+        let rules = Argument::new("rules", rules).optional(Argument::rules).map_err(no_span)?;
+        Ok(notation::read_spanned(&text, rules).map_err(|error| Failure::in_text(error, &text))?.into())
     }
 
     /// The game as it stands.
@@ -91,6 +98,21 @@ impl Game {
     pub fn lend(&self) {
         LENT.set(Some(self.0.borrow().clone()));
     }
+}
+
+/// @internal How the game of `record` stands to that of `other`. It `continues` if it has further moves.
+#[wasm_bindgen(js_name = compareGames, unchecked_return_type = "GameRelation")]
+pub fn compare_games(
+    #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] other: JsValue,
+) -> Result<JsValue, Failure> {
+    let (game, other) = (Argument::new("record", record).game()?, Argument::new("other", other).game()?);
+    Ok(JsValue::from_str(match game.compare(&other) {
+        Relation::Same => "same",
+        Relation::Continues => "continues",
+        Relation::Precedes => "precedes",
+        Relation::Differs => "differs",
+    }))
 }
 
 thread_local! {

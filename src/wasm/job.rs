@@ -11,17 +11,18 @@ use super::finding::Finding;
 use super::host;
 use crate::rules::RuleSet;
 use crate::solver::{self, Search, Table, Task};
-use crate::{ai, notation};
+use crate::{ai, puzzle};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-/** @internal What a `Job` works out. Its answer is a `Move`, `(Move & Verdict)[]`, `Advice`, `Review` or `Appraisal`. */
+/** @internal What a `Job` works out. Its answer is a `Move`, `(Move & Verdict)[]`, `Advice`, `Review`, `Appraisal` or `Judgement`. */
 export type JobRequest =
   | { kind: "move"; record: string; level: number; seed: number }
   | { kind: "analyse"; record: string }
   | { kind: "advice"; record: string }
   | { kind: "review"; record: string }
-  | { kind: "appraise"; record: string };
+  | { kind: "appraise"; record: string }
+  | { kind: "judge"; start: string; record: string };
 "#;
 
 /// For answers that are shown as they fill in, and for proofs that are known to end.
@@ -57,7 +58,8 @@ impl Job {
         #[wasm_bindgen(unchecked_param_type = "JobRequest")] request: JsValue,
     ) -> Result<Self, Failure> {
         let request = Argument::new("request", request);
-        let game = notation::read(&request.field("record")?.text()?, None)?;
+        let record = request.field("record")?;
+        let game = record.game()?;
         let (position, kind) = (game.position(), request.field("kind")?);
         let hint = if RuleSet::PRESETS.contains(&game.rules()) { PATIENT } else { PROMPT };
         let task: Box<dyn Sliced> = match kind.text()?.as_str() {
@@ -66,7 +68,11 @@ impl Job {
             "advice" => Box::new(ai::advise(position, hint)),
             "review" => Box::new(ai::review(&game, PATIENT)),
             "appraise" => Box::new(ai::appraise(position, PATIENT)),
-            _ => return Err(kind.refuse("move, analyse, advice, review or appraise")),
+            "judge" => {
+                let task = puzzle::judge(&request.field("start")?.game()?, &game, hint);
+                Box::new(task.ok_or_else(|| record.refuse("start with further moves, the solver's last"))?)
+            }
+            _ => return Err(kind.refuse("move, analyse, advice, review, appraise or judge")),
         };
         Ok(Self(RefCell::new(task)))
     }
@@ -82,7 +88,9 @@ impl Job {
     }
 
     /// The answer so far, which is valid at any time.
-    #[wasm_bindgen(unchecked_return_type = "Move | (Move & Verdict)[] | Advice | Review | Appraisal")]
+    #[wasm_bindgen(
+        unchecked_return_type = "Move | (Move & Verdict)[] | Advice | Review | Appraisal | Judgement"
+    )]
     pub fn answer(&self) -> JsValue {
         self.0.borrow().answer()
     }

@@ -13,10 +13,14 @@ mod host;
 mod job;
 mod perft;
 mod puzzle;
+mod rule_set;
+mod tree;
 mod value;
 
 pub use engine::Engine;
-pub use game::Game;
+pub use game::{Game, compare_games};
 pub use job::Job;
 pub use perft::perft;
 pub use puzzle::{daily_puzzle, find_puzzle, puzzles};
+pub use rule_set::{rule_limits, rule_set_name};
+pub use tree::{tree_add_line, tree_of, tree_seek};

@@ -145,6 +145,8 @@ pub(super) struct Snapshot {
     #[serde(flatten)]
     state: State,
     record: String,
+    /// Who placed each of `moves`.
+    placers: Vec<Player>,
     /// Rows from the top, each from left to right.
     grid: Vec<Vec<Cell>>,
     /// From where the next tile may go.
@@ -165,6 +167,7 @@ impl From<&rules::Game> for Snapshot {
         Self {
             state: game.into(),
             record: notation::write(game),
+            placers: game.placers().map(Player::from).collect(),
             grid,
             reach: position.reach().map(reach).collect(),
             start: Tiles(rules.tiles().counts()),

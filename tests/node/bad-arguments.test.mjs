@@ -12,6 +12,8 @@ twin.initSync({ module: wasm });
 const { Engine, Game, Job } = api;
 const RECORD = "classic: d2 d1 c1 a1 a3 c3 d3";
 const REQUEST = { kind: "move", record: RECORD, level: 2, seed: 1 };
+const TREE = api.treeOf(RECORD);
+const PARTS = { columns: 5, rows: 5, shared: false, tiles: [4, 4, 4] };
 const [game, engine, job] = [Game.parse(RECORD), new Engine(), new Job(REQUEST)];
 
 function freed(object) {
@@ -48,6 +50,25 @@ const noChoices = (rest) => [
   ...each(NO_INTEGERS, "seed", rest),
   ...each(NO_TIMES, "timeMs", rest),
 ];
+const NO_NUMBERS = [true, "4", ...STRANGE, ...ABSENT];
+const NO_ARRAYS = [
+  7,
+  "x",
+  {},
+  { length: 0 },
+  Array(2 ** 32 - 1),
+  new Proxy([], { get: refuse }),
+  ...UNREADABLE,
+];
+const NO_TREES = [...NO_OBJECTS, ...UNREADABLE, ...ABSENT, {}, { ...TREE, text: "classic:\nfaisca:" }];
+const NO_PATHS = [...NO_ARRAYS, [1], Array(7).fill(0), ...NO_INTEGERS.map((index) => [index])];
+const NO_PARTS = [
+  ...[...NO_OBJECTS, ...UNREADABLE, ...ABSENT],
+  ...each(NO_NUMBERS, "columns", PARTS),
+  ...each(NO_NUMBERS, "rows", PARTS),
+  ...each(NO_FLAGS, "shared", PARTS),
+  ...each([...NO_ARRAYS, [4, 4], [4, 4, 4, 4], [4, 4, "4"]], "tiles", PARTS),
+];
 const SEARCHES = ["solve", "analyse", "hint", "review"];
 
 function assertError(action, code) {
@@ -74,7 +95,11 @@ it("knows of every export, so that a new one gets its cases here", () => {
       .filter((name) => !/^(__|constructor|free)/.test(name))
       .sort()
       .join(" ");
-  assert.equal(names(api), "Engine Game Job dailyPuzzle default findPuzzle initSync perft puzzles");
+  assert.equal(
+    names(api),
+    "Engine Game Job compareGames dailyPuzzle default findPuzzle initSync perft puzzles " +
+      "ruleLimits ruleSetName treeAddLine treeOf treeSeek",
+  );
   assert.equal(names(Game.prototype), "legalMoves play snapshot state toString undo");
   assert.equal(names(Engine.prototype), "analyse chooseMove hint review solve");
   assert.equal(names(Job.prototype), "answer step");
@@ -89,6 +114,13 @@ const TAKE_TEXT = [
   (text) => api.findPuzzle(text),
   (text) => new Job({ ...REQUEST, record: text }),
   (text) => new Job({ ...REQUEST, kind: text }),
+  (text) => new Job({ kind: "judge", record: RECORD, start: text }),
+  (text) => api.compareGames(text, RECORD),
+  (text) => api.compareGames(RECORD, text),
+  (text) => api.treeOf(text),
+  (text) => api.treeAddLine(TREE, text),
+  (text) => api.treeAddLine({ ...TREE, text }, RECORD),
+  (text) => api.treeSeek({ ...TREE, text }, 0),
 ];
 const MAY_TAKE_TEXT = [
   (text) => new Game(text),
@@ -106,6 +138,12 @@ it("a wrong type or a number out of range is bad-option", () => {
     [(options) => engine.chooseMove(game, options), noChoices()],
     [(request) => new Job(request), [...noChoices(REQUEST), ...ABSENT]],
     [(slice) => job.step(engine, slice), [...NO_TIMES, ...ABSENT]],
+    [(parts) => api.ruleSetName(parts), NO_PARTS],
+    [(tree) => api.treeSeek(tree, 0), [...NO_TREES, ...each(NO_PATHS, "path", TREE)]],
+    [(tiles) => api.treeSeek(TREE, tiles), [...NO_NUMBERS, Number.NaN, 0.5]],
+    [(tree) => api.treeAddLine(tree, RECORD), NO_TREES],
+    [(record) => api.treeAddLine(TREE, record), ["faisca: d2 d1"]],
+    [(start) => new Job({ kind: "judge", start, record: RECORD }), [RECORD, "b2 b3", "d2 d1 c1"]],
     [(depth) => api.perft("faisca", depth), [...NO_INTEGERS, ...ABSENT, 20]],
   ];
   for (const [call, values] of calls)

@@ -4,3 +4,6 @@
 mod counts;
 mod model;
 mod properties;
+mod random;
+mod rule_sets;
+mod trees;

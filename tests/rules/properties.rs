@@ -1,19 +1,11 @@
 //! Random games under random rule sets, played beside the model.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use sinapsis::notation::{Error, Fault};
-use sinapsis::rules::{Cell, EndReason, Game, Player, RuleSet, Supply, Tiles};
+use sinapsis::rules::{Cell, EndReason, Game, Player, Relation, Supply};
 
 use crate::model::{Model, Spot, every_pair};
-
-fn rule_sets() -> impl Strategy<Value = RuleSet> {
-    let supply = prop_oneof![Just(Supply::Shared), Just(Supply::Each)];
-    let tiles = prop_oneof![[0..=3u8, 0..=3, 0..=3], [0..=15u8, 0..=15, 0..=15]];
-    (3..=6u8, 3..=6u8, supply, tiles).prop_filter_map("no first move", |(columns, rows, supply, tiles)| {
-        RuleSet::new(columns, rows, supply, Tiles::new(tiles)?)
-    })
-}
+use crate::random::{config, continued, rule_sets};
 
 fn spot(cell: Cell) -> Spot {
     (cell.column().into(), cell.row().into())
@@ -51,12 +43,7 @@ fn assert_alike(game: &Game, model: &Model) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 128,
-        rng_seed: RngSeed::Fixed(1976),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(config())]
 
     #[test]
     fn a_whole_game_agrees_with_the_model(rules in rule_sets(), seed: u64) {
@@ -94,5 +81,23 @@ proptest! {
             prop_assert_eq!(&game, &before);
         }
         prop_assert_eq!(game.undo(), None);
+    }
+
+    #[test]
+    fn a_game_continues_its_beginnings_and_differs_from_its_siblings(rules in rule_sets(), seed: u64) {
+        let game = continued(Game::new(rules), 36, &mut fastrand::Rng::with_seed(seed));
+        prop_assert_eq!(game.compare(&game.truncated(99)), Relation::Same);
+        prop_assert_eq!(game.placers().count(), game.moves().len());
+        for (tiles, placer) in game.placers().enumerate() {
+            let before = game.truncated(tiles);
+            prop_assert_eq!(placer, before.position().to_move());
+            prop_assert_eq!(game.compare(&before), Relation::Continues);
+            prop_assert_eq!(before.compare(&game), Relation::Precedes);
+            for mv in before.position().legal_moves().filter(|&mv| mv != game.moves()[tiles]) {
+                let mut sibling = before.clone();
+                sibling.play(mv.from(), mv.to()).unwrap();
+                prop_assert_eq!([game.compare(&sibling), sibling.compare(&game)], [Relation::Differs; 2]);
+            }
+        }
     }
 }

@@ -3,6 +3,7 @@
 
 mod book;
 mod effort;
+mod judging;
 mod minimax;
 mod opponents;
 mod positions;
