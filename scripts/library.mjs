@@ -24,7 +24,8 @@ const ENTRY = "www/engine/library.ts";
 const files = {
   "engine.js": await compileScript(ENTRY, { format: "esm", minify: false }),
   "engine.d.ts": relinked(text(ENTRY).slice(text(ENTRY).indexOf("export "))),
-  "element.d.ts": relinked(text("www/element/api.ts")),
+  "element.d.ts": `import "./frameworks.js";\n${relinked(text("www/element/api.ts"))}`,
+  "frameworks.d.ts": text("www/element/frameworks.d.ts").replace("./api.js", "./element.js"),
   "bindings.d.ts": `/// <reference lib="esnext.disposable" />\n${publicPart(text("pkg/sinapsis.d.ts"))}`,
 };
 mkdirSync(join(ROOT, "lib"), { recursive: true });
