@@ -1,29 +1,16 @@
 // What a project outside the checkout must be able to do with the package, however it was installed.
 import assert from "node:assert/strict";
-import { execFile, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, it } from "node:test";
-import { promisify } from "node:util";
 import { chromium } from "@playwright/test";
 import { CHROMIUM_FLAGS, findChromium } from "../../scripts/setup/browser.mjs";
 import { ROOT } from "../../scripts/shell.mjs";
 import { serve } from "../../scripts/static-server.mjs";
-
-/** The environment of a user's own shell, with nothing handed down by `npm test`. */
-export const ENV = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(npm_|INIT_CWD|NODE_TEST)/.test(name)),
-);
-
-export async function run(program, args, cwd, env = {}) {
-  const options = { cwd, env: { ...ENV, ...env }, maxBuffer: 2 ** 26 };
-  const { stdout } = await promisify(execFile)(program, args, options).catch((error) => {
-    throw new Error(`${error.message}\n${error.stdout}`);
-  });
-  return stdout.trim();
-}
+import { ENV, run } from "./run.mjs";
 
 const MATCH = `
   import * as api from "sinapsis/engine";

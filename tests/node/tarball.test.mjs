@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { ROOT } from "../../scripts/shell.mjs";
-import { itServesAConsumer, run } from "../install/consumer.mjs";
+import { itServesAConsumer } from "../install/consumer.mjs";
+import { run } from "../install/run.mjs";
 
 describe("the package installed from its tarball", () => {
   let installed;

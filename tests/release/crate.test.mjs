@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
 import { ROOT } from "../../scripts/shell.mjs";
-import { run } from "../install/consumer.mjs";
+import { run } from "../install/run.mjs";
 
 it("cargo package gives a crate that builds, with none of the front end in it", async () => {
   const files = (await run("cargo", ["package", "--locked", "--allow-dirty", "--list"], ROOT)).split("\n");
