@@ -29,13 +29,13 @@ export async function serve(folder, port = 0) {
     });
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
-  const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const bound = /** @type {import("node:net").AddressInfo} */ (server.address());
   const close = async () => {
     const closed = once(server.close(), "close");
     server.closeAllConnections();
     await closed;
   };
-  return { url: `http://localhost:${address.port}/`, close };
+  return { url: `http://${bound.address}:${bound.port}/`, close };
 }
 
 /**
@@ -47,7 +47,8 @@ async function answer(root, request, response) {
   if (request.method !== "GET" && request.method !== "HEAD") {
     return response.writeHead(405, { allow: "GET, HEAD" }).end();
   }
-  const { pathname, search } = new URL(`http://localhost${request.url}`);
+  // Joined as text: resolved against a base, `//club/` would name a host.
+  const { pathname, search } = new URL(`http://host${request.url}`);
   const file = join(root, decodeURIComponent(pathname), pathname.endsWith("/") ? "index.html" : "");
   if (!file.startsWith(root + sep)) throw new Error("outside the folder");
   if ((await stat(file)).isDirectory()) {

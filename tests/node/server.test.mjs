@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { join } from "node:path";
 import { after, it } from "node:test";
 import { ROOT } from "../../scripts/shell.mjs";
@@ -21,6 +22,32 @@ it("serves nothing else, and outlives a malformed address", async () => {
     assert.equal((await fetch(site.url + name)).status, 404, name);
   }
   assert.equal((await fetch(site.url, { method: "POST" })).status, 405);
+});
+
+it("reads a doubled slash as one", async (t) => {
+  const host = await serve(ROOT);
+  t.after(host.close);
+  const page = await (await fetch(site.url)).text();
+  for (const url of [
+    `${site.url}/`,
+    `${host.url}/dist/`,
+    `${host.url}/dist`,
+    `${host.url}dist//index.html`,
+  ]) {
+    assert.equal(await (await fetch(url)).text(), page, url);
+  }
+});
+
+it("prints the address that it listens on, and no name that another program may answer to", async (t) => {
+  const server = spawn(process.execPath, ["scripts/serve.mjs"], {
+    cwd: ROOT,
+    env: { ...process.env, PORT: "0" },
+  });
+  t.after(() => server.kill());
+  const [line] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
+  const url = new URL(/http:\S+/.exec(line)[0]);
+  assert.equal(url.hostname, "127.0.0.1");
+  assert.equal((await fetch(url)).status, 200);
 });
 
 it("says what is wrong with PORT", () => {
