@@ -3,7 +3,8 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ensurePackages } from "./setup/packages.mjs";
-import { CARGO_HOME, ensureWasmTools } from "./setup/rust.mjs";
+import { CARGO_HOME, ensureRust, ensureWasmTools } from "./setup/rust.mjs";
+import { checkNodeVersion } from "./setup/versions.mjs";
 import { ROOT, run, say, stop } from "./shell.mjs";
 
 const STAMP = join(ROOT, "pkg", ".sources");
@@ -37,10 +38,14 @@ function live(object) {
 `;
 }
 
-ensurePackages();
+checkNodeVersion();
 const sources = fingerprint();
 const isWhole = existsSync(STAMP) && OUTPUTS.every((name) => existsSync(join(ROOT, "pkg", name)));
-if (!isWhole || readFileSync(STAMP, "utf8") !== sources) {
+const isStale = !isWhole || readFileSync(STAMP, "utf8") !== sources;
+// A Rust that is missing or too old is reported before anything is installed.
+if (isStale) ensureRust();
+ensurePackages();
+if (isStale) {
   ensureWasmTools();
   say("building the engine");
   rmSync(STAMP, { force: true });

@@ -1,10 +1,12 @@
 // Checks formatting, lints and types, and changes nothing.
 import { ensurePackages } from "./setup/packages.mjs";
 import { ensureLinters, TARGET } from "./setup/rust.mjs";
+import { checkNodeVersion } from "./setup/versions.mjs";
 import { run } from "./shell.mjs";
 
-ensurePackages();
+checkNodeVersion();
 ensureLinters();
+ensurePackages();
 run("cargo", ["fmt", "--check"]);
 for (const target of [[], ["--target", TARGET]]) {
   run("cargo", ["clippy", "--locked", "--all-targets", ...target, "--", "--deny", "warnings"]);

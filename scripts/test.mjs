@@ -5,6 +5,7 @@ import { chromiumCapabilities, ensureChromium, findChromedriver } from "./setup/
 import { ensurePackages } from "./setup/packages.mjs";
 import { ensureProgram, ensureRust, ensureWasmTools, TARGET } from "./setup/rust.mjs";
 import { installPackages } from "./setup/system.mjs";
+import { checkNodeVersion } from "./setup/versions.mjs";
 import { ROOT, run, say, stop, which } from "./shell.mjs";
 
 const GECKODRIVER = "0.37.1";
@@ -29,7 +30,6 @@ function nodeTests(folder) {
 
 const SUITES = {
   native() {
-    ensureRust();
     run("cargo", ["test", "--locked"]);
   },
   wasm() {
@@ -66,13 +66,11 @@ const SUITES = {
     };
     const missing = Object.entries(needs).flatMap(([name, found]) => (found ? [] : [name]));
     if (missing.length > 0) installPackages(missing, "Install them and try again.");
-    ensureRust();
     if (!which("geckodriver")) ensureProgram("geckodriver", "geckodriver", GECKODRIVER, ["--locked"]);
     build();
     nodeTests("webdriver");
   },
   release() {
-    ensureRust();
     build();
     nodeTests("release");
   },
@@ -85,6 +83,8 @@ const suites = (named.length > 0 ? named : ["native", "wasm", "node", "browser"]
     ? SUITES[/** @type {keyof typeof SUITES} */ (name)]
     : stop(`"${name}" is not a suite. Choose from: ${Object.keys(SUITES).join(", ")}`),
 }));
+checkNodeVersion();
+ensureRust();
 // A user who has to install a browser should learn it now, and not after minutes of compiling.
 if (named.length === 0) ensureChromium();
 for (const { name, start } of suites) {

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { output, prependPath, ROOT, run, say, stop, which } from "../shell.mjs";
+import { checkRustVersion } from "./versions.mjs";
 
 export const TARGET = "wasm32-unknown-unknown";
 export const CARGO_HOME = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
@@ -11,6 +12,7 @@ const WASM_PACK = "0.15.1";
 export function ensureRust() {
   if (!which("cargo")) prependPath(join(CARGO_HOME, "bin"));
   if (!which("cargo")) stop("Rust is missing. Install it from https://rustup.rs and try again.");
+  checkRustVersion();
   const libraries = output("rustc", ["--print", "target-libdir", "--target", TARGET]);
   if (!libraries || !existsSync(libraries)) {
     say(`adding the Rust target ${TARGET}`);
