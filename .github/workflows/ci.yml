@@ -8,6 +8,11 @@ on:
 permissions:
   contents: read
 
+# The runs of one branch take turns. A run on main is never cancelled, since it may be publishing.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
 jobs:
   test:
     runs-on: ubuntu-latest
@@ -17,11 +22,11 @@ jobs:
       options: --init --shm-size=2g
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: |
             /usr/local/cargo/registry
@@ -32,7 +37,7 @@ jobs:
       # Git and Firefox both refuse folders that belong to another user, as the runner's do in a container.
       - run: chown -R root . "$HOME"
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -40,13 +45,21 @@ jobs:
     if: github.event_name == 'push'
     needs: test
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
+      contents: read
       pages: write
       id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
+      # An old run can be started again, and must not publish over a newer commit.
+      - id: head
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          sha=$(gh api "repos/$GITHUB_REPOSITORY/git/ref/heads/$GITHUB_REF_NAME" --jq .object.sha)
+          echo "sha=$sha" >> "$GITHUB_OUTPUT"
       - id: deploy
-        uses: actions/deploy-pages@v4
+        if: steps.head.outputs.sha == github.sha
+        uses: actions/deploy-pages@v5
