@@ -52,6 +52,22 @@ function release(folder) {
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
+const cachedUrls = (page) =>
+  page.evaluate(async () => {
+    const requests = [];
+    for (const name of await caches.keys()) requests.push(...(await (await caches.open(name)).keys()));
+    return requests.map(({ url }) => url).sort();
+  });
+
+/** Deletes these files from the cache, or the cache itself if none is named. */
+const deleteFromCache = (page, files) =>
+  page.evaluate(async (files) => {
+    const [name] = await caches.keys();
+    const cache = await caches.open(name);
+    for (const file of files) await cache.delete(file);
+    if (files.length === 0) await caches.delete(name);
+  }, files);
+
 test("after one visit the site plays, and hands out its files, with the host gone", async ({
   page,
   host,
@@ -64,6 +80,33 @@ test("after one visit the site plays, and hands out its files, with the host gon
     const text = await page.evaluate(async (name) => (await fetch(name)).text(), name);
     expect(text === readFileSync(join("dist", name), "utf8"), name).toBe(true);
   }
+});
+
+for (const [what, deleted] of [
+  ["the whole cache", []],
+  ["part of the cache", ["site.js", "icon.svg"]],
+]) {
+  test(`after ${what} is deleted, the next visit refills it`, async ({ page, host }) => {
+    const url = `${host.url}${FOLDER}/`;
+    await install(page, url);
+    const all = await cachedUrls(page);
+    await deleteFromCache(page, deleted);
+    expect(await cachedUrls(page)).toHaveLength(deleted.length > 0 ? all.length - deleted.length : 0);
+    await page.reload();
+    await expect.poll(() => cachedUrls(page)).toEqual(all);
+    await host.stop();
+    await expectPlayable(page, url);
+  });
+}
+
+test("a reload that bypasses the service worker refills the cache too", async ({ page, host }) => {
+  await install(page, `${host.url}${FOLDER}/`);
+  const all = await cachedUrls(page);
+  await deleteFromCache(page, []);
+  const session = await page.context().newCDPSession(page);
+  await Promise.all([page.waitForEvent("load"), session.send("Page.reload", { ignoreCache: true })]);
+  expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBe(null);
+  await expect.poll(() => cachedUrls(page)).toEqual(all);
 });
 
 test("the next visit shows a new release, which then replaces the cached one", async ({ page, host }) => {

@@ -1,16 +1,18 @@
-// Starts the service worker that keeps the site for use with no network.
+// Registers the service worker that caches the site for offline use.
 import { isSingleFile } from "./links";
 
 export function registerOffline(): void {
   if (isSingleFile()) return;
-  // After the load, so that filling the cache does not hold up the first game.
+  // After the page has loaded, so that filling the cache does not delay the first game.
   if (document.readyState === "complete") void register();
   else addEventListener("load", register, { once: true });
 }
 
 async function register(): Promise<void> {
   try {
-    await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+    const { active } = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+    // A worker is installed only once, and the browser or another page of the host may delete its cache later.
+    active?.postMessage("fill-cache");
   } catch {
     // Plain HTTP, file:// and sandboxed frames have no service workers. The site works there while online.
   }
