@@ -25,6 +25,9 @@ const TYPED = `
   const move: Move = new Engine().chooseMove(Game.parse("b2 b3"), { level: 2 });
   const board = document.createElement("sinapsis-game");
   board.addEventListener("sinapsis-move", ({ detail }) => detail.move.lines === board.play(move).lines);
+  board.addEventListener("sinapsis-record", ({ detail }) => (board.record = detail.record));
+  board.record = null;
+  board.seek(board.record.length);
   export const line = (error: SinapsisError): number | null => error.line;
   // @ts-expect-error: a move is no number
   board.play(1);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, it } from "node:test";
 import { ROOT } from "../../scripts/shell.mjs";
 import { itServesAConsumer } from "../install/consumer.mjs";
+import { itHasFrameworkTypes } from "../install/framework-types.mjs";
 import { run } from "../install/run.mjs";
 
 describe("the package installed from its tarball", () => {
@@ -15,6 +16,8 @@ describe("the package installed from its tarball", () => {
     await run("npm", ["install", "--offline", `./${tarball}`], folder);
     installed = join(folder, "node_modules", "sinapsis");
   });
+
+  itHasFrameworkTypes(() => installed);
 
   it("needs no Rust, no other package and no install script", () => {
     const { dependencies, scripts } = JSON.parse(readFileSync(join(installed, "package.json"), "utf8"));
