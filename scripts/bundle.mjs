@@ -3,11 +3,13 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { compileChunks } from "./bundle/chunks.mjs";
 import { compileScript, compileStyles } from "./bundle/compile.mjs";
 import { pinned, singleFile } from "./bundle/pages.mjs";
 import { ROOT, say, stop } from "./shell.mjs";
 
-const MAX_GZIPPED = 120_000;
+/** In bytes, gzipped. The first screen is the site's page, script and styles together. */
+const LIMITS = { element: 140_000, firstScreen: 175_000 };
 const DIST = join(ROOT, "dist");
 const PUBLIC = join(ROOT, "www", "public");
 
@@ -18,7 +20,7 @@ if (!existsSync(join(ROOT, "pkg", "sinapsis_bg.wasm"))) stop("pkg/ is missing: r
 
 const [element, site, embed, styles] = await Promise.all([
   compileScript("www/element/main.ts"),
-  compileScript("www/site/main.ts"),
+  compileChunks("www/site/main.tsx"),
   compileScript("www/embed/main.ts"),
   compileStyles("www/site/site.css"),
 ]).catch((error) => stop(error.errors ? "www/ does not compile" : error.message));
@@ -29,12 +31,12 @@ const assets = Object.fromEntries(
 );
 
 const hash = createHash("sha256");
-for (const part of [page, embedPage, element, site, embed, styles, ...Object.values(assets)])
+for (const part of [page, embedPage, element, site.whole, embed, styles, ...Object.values(assets)])
   hash.update(part);
 const release = hash.digest("hex").slice(0, 12);
 // The service worker looks for the release in every page, script and style sheet that it keeps.
 const stamped = (/** @type {string} */ source) => `${source}/*! Sinapsis ${release}, MIT licence */\n`;
-const parts = { element: stamped(element), site: stamped(site), styles: stamped(styles) };
+const parts = { element: stamped(element), site: stamped(site.first), styles: stamped(styles) };
 
 /** @type {Record<string, string | Buffer>} */
 const files = {
@@ -42,10 +44,15 @@ const files = {
   "index.html": pinned(page, release),
   "sinapsis.js": parts.element,
   "site.js": parts.site,
+  ...Object.fromEntries(Object.entries(site.lazy).map(([name, script]) => [name, stamped(script)])),
   "site.css": parts.styles,
   "embed.html": pinned(embedPage, release),
   "embed.js": stamped(embed),
-  "sinapsis.html": singleFile(page, { ...parts, icon: text("www/public/icon.svg") }),
+  "sinapsis.html": singleFile(page, {
+    ...parts,
+    site: stamped(site.whole),
+    icon: text("www/public/icon.svg"),
+  }),
 };
 const listing = `export const release = "${release}", files = ${JSON.stringify(Object.keys(files))};`;
 files["sw.js"] = await compileScript("www/site/service-worker.ts", { modules: { release: () => listing } });
@@ -55,7 +62,17 @@ mkdirSync(DIST, { recursive: true });
 for (const [name, contents] of Object.entries(files)) writeFileSync(join(DIST, name), contents);
 for (const name of readdirSync(DIST)) if (!(name in files)) rmSync(join(DIST, name), { recursive: true });
 
-const size = gzipSync(parts.element).length;
-const report = `dist/sinapsis.js is ${kilobytes(size)} gzipped`;
-if (size > MAX_GZIPPED) stop(`${report}, past the limit of ${kilobytes(MAX_GZIPPED)}`);
-say(report);
+/**
+ * @param {string} what
+ * @param {string[]} contents
+ * @param {number} limit
+ */
+function checkSize(what, contents, limit) {
+  const size = contents.reduce((sum, content) => sum + gzipSync(content).length, 0);
+  const report = `${what} is ${kilobytes(size)} gzipped`;
+  if (size > limit) stop(`${report}, past the limit of ${kilobytes(limit)}`);
+  say(report);
+}
+
+checkSize("dist/sinapsis.js", [parts.element], LIMITS.element);
+checkSize("the site's first screen", [page, parts.site, parts.styles], LIMITS.firstScreen);

@@ -5,52 +5,62 @@ import { build } from "esbuild";
 import { ROOT } from "../shell.mjs";
 import { encode } from "./wasm-text.mjs";
 
-const STYLE_TARGETS = ["chrome111", "firefox115", "safari16.4"];
+const STYLE_TARGETS = ["chrome111", "firefox121", "safari16.4"];
+
+const COMMON = /** @type {const} */ ({
+  absWorkingDir: ROOT,
+  bundle: true,
+  minify: true,
+  logLevel: "warning",
+  write: false,
+});
+
+const joined = (/** @type {{ outputFiles: { text: string }[] }} */ { outputFiles }) =>
+  outputFiles.map(({ text }) => text).join("");
+
+/** @param {string} entry */
+export async function compileStyles(entry) {
+  return joined(
+    await build({ ...COMMON, entryPoints: [entry], target: STYLE_TARGETS, loader: { ".svg": "dataurl" } }),
+  );
+}
 
 /**
  * @param {string} entry
  * @param {import("esbuild").BuildOptions} options
+ * @param {Record<string, () => string>} [modules] More sources to import as `sinapsis:<name>`.
  */
-async function compile(entry, options) {
-  const { outputFiles } = await build({
-    absWorkingDir: ROOT,
+export function buildScripts(entry, options, modules = {}) {
+  return build({
+    ...COMMON,
     entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    logLevel: "warning",
-    ...options,
-    write: false,
-  });
-  return outputFiles.map(({ text }) => text).join("");
-}
-
-/** @param {string} entry */
-export function compileStyles(entry) {
-  return compile(entry, { target: STYLE_TARGETS, loader: { ".svg": "dataurl" } });
-}
-
-/**
- * @param {string} entry
- * @param {object} [options]
- * @param {"iife" | "esm"} [options.format]
- * @param {boolean} [options.minify]
- * @param {Record<string, () => string>} [options.modules] More sources to import as `sinapsis:<name>`.
- * @returns {Promise<string>}
- */
-export async function compileScript(entry, { format = "iife", minify = true, modules = {} } = {}) {
-  const script = await compile(entry, {
-    format,
-    minify,
     target: "es2022",
     // The engine's glue uses it only to fetch the module, and here the module is always handed to it.
     define: { "import.meta.url": "undefined" },
     plugins: [virtualModules({ ...MODULES, ...modules })],
+    ...options,
+    write: false,
   });
-  // A page may declare any encoding. esbuild escapes strings, but not regular expressions.
+}
+
+/**
+ * A page may declare any encoding. esbuild escapes strings, but not regular expressions.
+ * @param {string} script
+ */
+export function toAscii(script) {
   return script.replace(
     /[\u0080-\uffff]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
+}
+
+/**
+ * @param {string} entry
+ * @param {{ format?: "iife" | "esm", minify?: boolean, modules?: Record<string, () => string> }} [options]
+ * @returns {Promise<string>}
+ */
+export async function compileScript(entry, { format = "iife", minify = true, modules } = {}) {
+  return toAscii(joined(await buildScripts(entry, { format, minify }, modules)));
 }
 
 const MODULES = {

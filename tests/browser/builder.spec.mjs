@@ -87,6 +87,7 @@ test("moves typed under the wrong rule set are kept, as is the design after a lo
   const preview = await site(page, "./#page=clubs&lang=es");
   await preview.press(/Ajustes/);
   await preview.element.getByRole("radio", { name: /Nivel 5/ }).check();
+  await preview.press("Listo");
   await expect(page.getByRole("combobox", { name: "Rival" })).toHaveValue("5");
   await page.getByLabel(/Jugadas iniciales/).fill("f3 c3 c1");
   expect(await snippet(page, "La etiqueta")).toBe("");

@@ -22,7 +22,7 @@ test("play, record, undo and reset, and the errors that they throw", async ({ pa
   expect(await codeOf(board, 'board.play("a1")')).toBe("not-in-line");
   expect(await codeOf(board, "board.play(7)")).toBe("bad-option");
   expect(await codeOf(board, 'board.record = "b2 oops"')).toBe("unreadable");
-  expect(await codeOf(board, "board.record = null")).toBe("bad-option");
+  expect(await codeOf(board, "board.record = 7")).toBe("bad-option");
   await board.holds("classic: b2 b3 d3");
   expect(await codeOf(board, `board.record = "${NO_TILE}"; board.play("b4")`)).toBe("game-over");
   await codeOf(board, 'board.record = "Faísca: F3, C3, C1"; board.undo()');

@@ -133,6 +133,24 @@ export async function site(page, address = "./") {
   return new Board(page);
 }
 
+/** Opens the site on a game that the first player has played so far against this level. */
+export async function resumeStored(page, record, opponent) {
+  await site(page, "./#page=more");
+  await page.evaluate(
+    (game) => {
+      sessionStorage.clear();
+      localStorage.setItem("sinapsis:game::stored", JSON.stringify(game));
+      localStorage.setItem(
+        "sinapsis:settings:",
+        JSON.stringify({ v: 1, game: "stored", opponent: game.opponent }),
+      );
+    },
+    { v: 1, record, opponent, hide: "", seat: "first", winner: null, linked: false, time: 1 },
+  );
+  await page.reload();
+  return (await site(page, "./#")).ready();
+}
+
 export const heard = (page, name) =>
   page.evaluate((wanted) => window.heard.filter(({ event }) => event === wanted), name);
 

@@ -158,23 +158,22 @@ test("the settings change the opponent, the rule set and who starts", async ({ p
   await board.press(/Settings/);
   await expectAccessible(page);
   await page.getByRole("radio", { name: /Level 5: Owl/ }).check();
-  await board.holds("classic: b2 b3 d3");
   await page.getByRole("radio", { name: "Custom" }).check();
   await page.getByLabel("Rows", { exact: true }).selectOption("3");
-  await board.holds("5x3-each-4-4-4:");
   await page.getByLabel("Columns", { exact: true }).selectOption("3");
   await page.getByLabel("1 line", { exact: true }).selectOption("0");
   await page.getByLabel("2 lines", { exact: true }).selectOption("0");
-  await expect(page.getByRole("dialog")).toContainText("there is no such rule set");
+  await board.press("Done");
+  await expect(page.getByRole("dialog")).toContainText("does not fit on so small a board");
   await page.getByRole("radio", { name: /^Faísca/ }).check();
   await page.getByRole("radio", { name: "Your rival" }).check();
-  await page.waitForTimeout(1200);
-  expect(await board.record()).toBe("faisca:");
-  await page.keyboard.press("Escape");
+  expect([await board.record(), await heard(page, "change")]).toEqual(["classic: b2 b3 d3", []]);
+  await board.press("Done");
   await expect(board.button("Settings: Level 5")).toBeFocused();
   await expect.poll(board.record).toMatch(/^faisca: \w\d \w\d$/);
-  expect((await heard(page, "change")).slice(-2)).toEqual(
+  expect(await heard(page, "change")).toEqual(
     [
+      { name: "opponent", value: "5" },
       { name: "rules", value: "faisca" },
       { name: "side", value: "second" },
     ].map((detail) => ({ event: "change", ...detail })),
@@ -211,14 +210,15 @@ for (const [reducedMotion, fliers] of [
   });
 }
 
-test("arrowing through the settings and back keeps the game, once", async ({ page }) => {
+test("leaving the settings without Done keeps the game and drops the draft", async ({ page }) => {
   const board = await site(page, "./#opponent=human");
   await board.click("b2", "b3");
   await board.press(/Settings/);
   await page.getByRole("radio", { name: /^Sinapsis/ }).press("ArrowRight");
-  await board.holds("faisca:");
-  await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Escape");
+  await board.press(/Settings/);
+  await expect(page.getByRole("radio", { name: /^Sinapsis/ })).toBeChecked();
+  await board.press("Cancel");
   await board.click("d3");
   await board.holds("classic: b2 b3 d3");
   await site(page, "./#page=history");

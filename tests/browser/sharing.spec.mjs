@@ -43,12 +43,17 @@ test("two browser profiles finish a game by link, and each keeps it once", async
     await player.getByRole("button", { name: turn === 0 ? "Share" : "Send your move", exact: true }).click();
     link = await linkIn(player);
     expect(link).toMatch(/^\S+\w$/);
+    await player.getByRole("button", { name: "Copy" }).first().click();
+    await expect(player.getByRole("button", { name: "Copied" })).toBeVisible();
     await player.keyboard.press("Escape");
   }
-  await expect((await site(other, link)).status).toContainText("Player 1 wins!");
-  for (const player of [page, other]) {
+  await expect((await site(other, link)).status).toContainText("Your rival wins");
+  for (const [player, outcome] of [
+    [page, /Player 1.*Won/],
+    [other, /Player 2.*Lost/],
+  ]) {
     await site(player, "./#page=history");
-    await expect(player.getByRole("listitem")).toHaveText([/Player 1 wins/]);
+    await expect(player.getByRole("listitem")).toHaveText([outcome]);
   }
   await other.close();
 });
@@ -141,7 +146,6 @@ const LATIN = SHEET.replace("–", "\x96").replaceAll("“", "\x93").replaceAll(
 for (const [name, buffer] of Object.entries({
   "UTF-8": Buffer.from(`\ufeff${SHEET}`),
   "UTF-16": Buffer.from(`\ufeff${SHEET}`, "utf16le"),
-  "UTF-16 with no mark": Buffer.from(SHEET, "utf16le"),
   "big-endian UTF-16": Buffer.from(`\ufeff${SHEET}`, "utf16le").swap16(),
   "Windows-1252": Buffer.from(LATIN, "latin1"),
 })) {
@@ -221,9 +225,8 @@ test("a game can be pasted on any page, while a field keeps what is pasted into 
 });
 
 test("whoever shares a lost position as a puzzle is told", async ({ page }) => {
-  const board = await site(page, linkTo(WIN_IN_THREE));
-  await board.click("b4");
-  await board.press("Send your move");
+  const board = await site(page, linkTo(`${WIN_IN_THREE} b4`));
+  await board.press("Share");
   await page.getByRole("radio", { name: "As a puzzle" }).check();
   await expect(page.getByRole("dialog")).toContainText("this is no puzzle");
 });

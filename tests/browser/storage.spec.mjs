@@ -1,6 +1,6 @@
 // What the site keeps, and what it does when it cannot.
 import { readFileSync } from "node:fs";
-import { expect, linkTo, NO_TILE, site, test } from "./fixtures.mjs";
+import { expect, linkTo, NO_TILE, resumeStored, site, test } from "./fixtures.mjs";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const records = async (page) =>
@@ -50,7 +50,7 @@ test("a reload and a new tab resume the game, its seat and the settings", async 
 });
 
 test("a finished game is counted by level, opens in review, and outlives an undo", async ({ page }) => {
-  const board = await site(page, linkTo(NO_TILE.slice(0, -3), "&opponent=3"));
+  const board = await resumeStored(page, NO_TILE.slice(0, -3), "3");
   await board.click("b2");
   await board.press("Undo");
   await site(page, "./#page=history");
@@ -115,7 +115,7 @@ test("two tabs that carry on one game keep both, and each resumes its own", asyn
 
 for (const [name, spoil] of Object.entries({
   damaged: (text) => text.slice(0, -5),
-  "from a newer release": (text) => text.replace('"v":1', '"v":2'),
+  "from a newer release": (text) => text.replace(/"v":\d/, '"v":99'),
 })) {
   test(`data that is ${name} is set aside, never destroyed`, async ({ page }) => {
     const board = await site(page, "./#opponent=human");
@@ -177,7 +177,8 @@ test("everything exports to one file, and another browser imports it", async ({ 
   await expect(notices(other)).toContainText("newer Sinapsis");
   await upload(readFileSync(await download.path()));
   await expect(notices(other).last()).toContainText("has been imported");
-  expect(await stored(other)).toEqual(await stored(page));
+  const { "sinapsis:device": _, ...everything } = await stored(page);
+  expect(await stored(other)).toEqual(everything);
   await (await site(other, "./#")).holds("faisca: f3 c3");
   await other.close();
 });
@@ -240,13 +241,17 @@ test("replaying the last tile wins once, and a game that the player never joined
   await expect.poll(() => records(page)).toEqual([NO_TILE]);
 });
 
-test("a guest who imports a named player's backup becomes that player", async ({ page }) => {
-  const board = await site(page, "./#page=more");
+test("an import says what it added, and leaves who is playing alone", async ({ page }) => {
+  await site(page, "./#page=more&lang=en");
   await page.getByLabel("Import").setInputFiles("tests/data/backup-v1.json");
-  await expect(page.locator("header")).toContainText("Inês");
-  await page.getByRole("link", { name: "Jogar" }).click();
-  await board.holds("faisca: f3 c3 c1");
-  await expect(notices(page)).toHaveCount(0);
+  await expect(notices(page)).toHaveText([
+    /added 1 player \(Inês\), 2 games, 1 solved puzzle, and some settings/,
+  ]);
+  await expect(page.getByRole("radio", { name: "Guest" })).toBeChecked();
+  await page.getByLabel("Import").setInputFiles("tests/data/backup-v1.json");
+  await expect(notices(page).last()).toContainText("nothing that is not here already");
+  await page.getByRole("radio", { name: "Inês" }).check();
+  await (await site(page, "./#")).holds("faisca: f3 c3 c1");
 });
 
 for (const [undos, left] of [

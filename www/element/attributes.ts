@@ -1,7 +1,7 @@
 /** Reads the element's attributes. A bad value is reported, and its default stands in. */
 import { type CodedError, codedError } from "../engine/errors";
-import type { Opponent, Side } from "../play/match";
-import type { Aid, Hidden } from "../play/view-model";
+import { LEVELS } from "../engine/values";
+import { AIDS, DEFAULT_OPTIONS, type GameOptions } from "../play/options";
 
 export const ATTRIBUTES = [
   "mode",
@@ -12,72 +12,83 @@ export const ATTRIBUTES = [
   "side",
   "seed",
   "hide",
+  "tile",
   "lang",
   "theme",
+  "sound",
 ] as const;
 
 const MODES = ["play", "puzzle", "replay", "diagram"] as const;
-export const AIDS: Aid[] = ["targets", "undo", "hints", "settings"];
-const OPPONENTS = ["1", "2", "3", "4", "5", "6", "human"];
-export const DEFAULT_OPPONENT = "2";
+const MAX_SEED = 2 ** 32 - 1;
 
-export interface Settings {
+export interface Config extends Omit<GameOptions, "rules"> {
   rules: string | undefined;
   moves: string | undefined;
   puzzle: string | undefined;
   mode: (typeof MODES)[number];
-  opponent: Opponent;
-  side: Side | null;
-  hide: Hidden;
+  tile: number | null;
   theme: string;
-  seed: number | null;
-  faults: CodedError[];
+  sound: boolean;
 }
 
-export function readAttributes(element: Element): Settings {
-  const faults: CodedError[] = [];
-  const value = (name: string): string | undefined =>
-    element.getAttribute(name)?.trim().toLowerCase() || undefined;
-  const refuse = (
-    attribute: string,
-    allowed: string,
-    text = element.getAttribute(attribute)?.trim(),
-  ): undefined => {
-    faults.push(codedError("bad-option", `bad ${attribute}`, { attribute, allowed, text }));
+/** `get` gives the text of an attribute, whether an element or a link holds it. */
+export function readAttributes(get: (name: string) => string | null | undefined): {
+  config: Config;
+  errors: CodedError[];
+} {
+  const errors: CodedError[] = [];
+  const text = (name: string): string | undefined => get(name)?.trim() || undefined;
+  const value = (name: string): string | undefined => text(name)?.toLowerCase();
+  const refuse = (attribute: string, allowed: string, wrong = text(attribute)): undefined => {
+    errors.push(codedError("bad-option", `bad ${attribute}`, { attribute, allowed, text: wrong }));
   };
-  const oneOf = <Value extends string>(name: string, allowed: readonly Value[]): Value | undefined =>
+  const oneOf = <Value extends string | number>(
+    name: string,
+    allowed: readonly Value[],
+  ): Value | undefined =>
     value(name) === undefined
       ? undefined
-      : (allowed.find((option) => option === value(name)) ?? refuse(name, allowed.join(", ")));
+      : (allowed.find((option) => String(option) === value(name)) ?? refuse(name, allowed.join(", ")));
+  const wholeNumber = (name: string, max: number, allowed: string): number | undefined => {
+    const digits = value(name);
+    if (digits === undefined) return undefined;
+    return /^\d+$/.test(digits) && Number(digits) <= max ? Number(digits) : refuse(name, allowed);
+  };
 
   const hide =
     value("hide")
       ?.split(/[\s,;]+/)
       .filter(Boolean) ?? [];
-  const stranger = hide.find((word) => !AIDS.includes(word as Aid));
-  if (stranger) refuse("hide", AIDS.join(", "), stranger);
-  const seed = value("seed");
-  const isSeed = seed !== undefined && /^\d+$/.test(seed) && Number(seed) < 2 ** 32;
-  if (seed !== undefined && !isSeed) refuse("seed", `0–${2 ** 32 - 1}`);
-  const opponent = oneOf("opponent", OPPONENTS) ?? DEFAULT_OPPONENT;
+  const unknownAid = hide.find((word) => !AIDS.some((aid) => aid === word));
+  if (unknownAid) refuse("hide", AIDS.join(", "), unknownAid);
 
-  return {
-    rules: value("rules") && (element.getAttribute("rules") ?? "").trim(),
-    moves: value("moves") && (element.getAttribute("moves") ?? ""),
+  const config: Config = {
+    rules: text("rules"),
+    moves: text("moves") && (get("moves") ?? ""),
     puzzle: value("puzzle"),
     mode: oneOf("mode", MODES) ?? "play",
-    opponent: opponent === "human" ? opponent : (Number(opponent) as Opponent),
-    side: oneOf("side", ["first", "second", "lot"]) ?? null,
-    hide: new Set(AIDS.filter((aid) => hide.includes(aid))),
+    opponent: oneOf("opponent", [...LEVELS, "human"] as const) ?? DEFAULT_OPTIONS.opponent,
+    side: oneOf("side", ["first", "second", "lot"] as const) ?? null,
+    hide: AIDS.filter((aid) => hide.includes(aid)),
+    seed: wholeNumber("seed", MAX_SEED, `0–${MAX_SEED}`) ?? null,
+    tile: wholeNumber("tile", MAX_SEED, "0, 1, 2…") ?? null,
     theme: oneOf("theme", ["light", "dark", "auto"]) ?? "auto",
-    seed: isSeed ? Number(seed) : null,
-    faults,
+    sound: oneOf("sound", ["on", "off"]) === "on",
   };
+  return { config, errors };
+}
+
+/** The fields of `after` that differ from `before`. */
+export function changesBetween(before: Config, after: Config): Partial<Config> {
+  const changed = Object.entries(after).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name as keyof Config]),
+  );
+  return Object.fromEntries(changed);
 }
 
 /** Whether `a` and `b` ask for the same start. Writing out a default, or what the mode ignores, changes nothing. */
-export function startAlike(a: Settings, b: Settings): boolean {
-  const start = ({ mode, rules = "classic", moves, side, seed, puzzle = "daily" }: Settings): string => {
+export function startAlike(a: Config, b: Config): boolean {
+  const start = ({ mode, rules = "classic", moves, side, seed, puzzle = "daily" }: Config): string => {
     const own = mode === "play" ? [side ?? (moves ? "" : "lot"), seed] : mode === "puzzle" ? [puzzle] : [];
     return JSON.stringify([mode, rules, moves?.trim(), ...own]).toLowerCase();
   };

@@ -6,16 +6,11 @@ import type { Move, Player } from "../engine/values";
 import { applyStyles } from "../view/stylesheet";
 import type { SinapsisGameElement } from "./api";
 import { ATTRIBUTES } from "./attributes";
-import { Presenter } from "./presenter";
+import { Binding } from "./binding";
+import { registerBoard } from "./board-api";
+import type { BoardController } from "./controller";
 
 export const TAG = "sinapsis-game";
-
-const presenters = new WeakMap<Element, () => Presenter>();
-
-/** The way in for the site, which keeps and resumes games. It is no part of the public interface. */
-export function presenterOf(element: SinapsisGameElement): Presenter {
-  return (presenters.get(element) as () => Presenter)();
-}
 
 /** Made on demand, since `HTMLElement` does not exist where there is no DOM. */
 function makeClass(): CustomElementConstructor {
@@ -23,19 +18,21 @@ function makeClass(): CustomElementConstructor {
     static observedAttributes = ATTRIBUTES;
 
     readonly #root = this.attachShadow({ mode: "open" });
-    readonly #presenter = new Presenter(this);
+    readonly #binding = new Binding(this);
     readonly #ready: Promise<void>;
     #connection: AbortController | undefined;
-    #stale = false;
-    #early: string | undefined;
+    #attributesChanged = false;
+    /** What a script asked for before the board was ready. */
+    #earlyRecord: string | null | undefined;
+    #earlyTile: number | undefined;
 
     constructor() {
       super();
-      this.#root.append(this.#presenter.view.node);
-      presenters.set(this, () => this.#current);
+      this.#root.append(this.#binding.view.node);
+      registerBoard(this, this.#binding.controller);
       // A page may have set `record` before this script ran, which hides the accessor.
       if (Object.hasOwn(this, "record")) {
-        this.#early = this.record;
+        this.#earlyRecord = this.record;
         Reflect.deleteProperty(this, "record");
       }
       this.#ready = this.#start();
@@ -44,30 +41,34 @@ function makeClass(): CustomElementConstructor {
     }
 
     async #start(): Promise<void> {
-      const presenter = this.#presenter;
+      const binding = this.#binding;
+      const { controller } = binding;
       // A task later, the parser has given the attributes and the page has added its listeners.
       await Promise.allSettled([loadEngine(), new Promise((resolve) => setTimeout(resolve))]);
       await loadEngine().catch((error: unknown) => {
-        presenter.fail(asCodedError(error));
+        controller.fail(asCodedError(error));
         throw error;
       });
-      this.#stale = false;
-      presenter.configure();
+      binding.applyAttributes();
+      controller.start();
+      // A second time, now that the errors in them can be fired.
+      binding.applyAttributes();
       try {
-        if (this.#early !== undefined) presenter.load(this.#early);
+        if (this.#earlyRecord != null) controller.load(this.#earlyRecord);
       } catch (error) {
-        presenter.fail(asCodedError(error), true);
+        controller.fail(asCodedError(error), true);
       }
-      presenter.emit("ready");
+      if (this.#earlyTile !== undefined) this.seek(this.#earlyTile);
+      binding.emit({ type: "ready" });
     }
 
-    /** The presenter, once any attributes that have changed are applied. */
-    get #current(): Presenter {
-      if (this.#stale && this.#presenter.started) {
-        this.#stale = false;
-        this.#presenter.configure();
+    /** The controller, once any attributes that have changed are applied. */
+    get #controller(): BoardController {
+      if (this.#attributesChanged) {
+        this.#attributesChanged = false;
+        this.#binding.applyAttributes();
       }
-      return this.#presenter;
+      return this.#binding.controller;
     }
 
     connectedCallback(): void {
@@ -75,7 +76,7 @@ function makeClass(): CustomElementConstructor {
       if (!this.isConnected) return;
       this.#connection = new AbortController();
       applyStyles(this.#root);
-      this.#presenter.connect(this.#connection.signal);
+      this.#binding.connect(this.#connection.signal);
     }
 
     disconnectedCallback(): void {
@@ -83,8 +84,8 @@ function makeClass(): CustomElementConstructor {
     }
 
     attributeChangedCallback(): void {
-      this.#stale = true;
-      queueMicrotask(() => this.#current);
+      this.#attributesChanged = true;
+      queueMicrotask(() => this.#controller);
     }
 
     get ready(): Promise<void> {
@@ -92,23 +93,24 @@ function makeClass(): CustomElementConstructor {
     }
 
     get record(): string {
-      const { started, session } = this.#current;
-      return started
+      const { isStarted, session } = this.#controller;
+      return isStarted
         ? (session.top?.position.record ?? "")
-        : (this.#early ?? this.getAttribute("moves") ?? "");
+        : (this.#earlyRecord ?? this.getAttribute("moves") ?? "");
     }
 
-    set record(text: string) {
-      if (this.#current.started) this.#presenter.load(text);
-      else this.#early = text;
+    set record(text: string | null | undefined) {
+      if (text === null || text === undefined) this.reset();
+      else if (this.#controller.isStarted) this.#controller.load(text);
+      else this.#earlyRecord = text;
     }
 
     get seat(): Player | null {
-      return this.#current.session.base?.seat ?? null;
+      return this.#controller.session.base?.seat ?? null;
     }
 
     play(move: MoveInput): Move {
-      const { session } = this.#current;
+      const { session } = this.#controller;
       const mode = session.top;
       if (!mode)
         throw codedError(
@@ -116,22 +118,32 @@ function makeClass(): CustomElementConstructor {
           "there is no board yet: wait for `ready`, and mend any error that is shown",
         );
       const played = session.change(() => mode.play(move));
-      this.#presenter.view.uncover();
+      if (session.sheet) session.showSheet(null);
       return played;
     }
 
     undo(): void {
-      this.#current.session.act("undo");
+      this.#controller.act("undo");
+    }
+
+    seek(tile: number): void {
+      if (!Number.isInteger(tile) || tile < 0)
+        throw codedError("bad-option", "tile must be a whole number from 0 up");
+      const { isStarted, session } = this.#controller;
+      if (isStarted) session.change(() => session.top?.seek(tile));
+      else this.#earlyTile = tile;
     }
 
     reset(): void {
-      this.#early = undefined;
-      if (this.#current.started) this.#presenter.reset();
+      this.#earlyRecord = undefined;
+      if (this.#controller.isStarted) this.#controller.reset();
     }
   };
 }
 
-/** Does nothing where there is no DOM, or when the script has been loaded before. */
-export function defineElement(): void {
-  if (globalThis.customElements && !customElements.get(TAG)) customElements.define(TAG, makeClass());
+/** Does nothing, and returns `false`, where there is no DOM or when the script has been loaded before. */
+export function defineElement(): boolean {
+  if (!globalThis.customElements || customElements.get(TAG)) return false;
+  customElements.define(TAG, makeClass());
+  return true;
 }

@@ -2,7 +2,9 @@
 import { dailyPuzzle, puzzles as listPuzzles } from "../../pkg/sinapsis.js";
 import type { Puzzle } from "./values";
 
-export { findPuzzle } from "../../pkg/sinapsis.js";
+export { dailyPuzzle as dailyOn, findPuzzle } from "../../pkg/sinapsis.js";
+
+export const GRADES = [1, 2, 3, 4, 5];
 
 const listed = new Map<string, Puzzle[]>();
 

@@ -6,13 +6,19 @@ export interface CodedError extends Error {
   move?: number | null;
   /** The record of the legal moves before the one at fault. */
   before?: string | null;
+  /** Where `text` starts and ends in the text that was read. */
+  span?: [start: number, end: number] | null;
+  /** Why a custom rule set cannot be played. */
+  reason?: "no-tiles" | "no-tile-fits" | "outside-limits";
   /** The length of the tile that is missing. */
-  lines?: number | null;
+  lines?: 1 | 2 | 3 | null;
   /** The cell that the tile has to go on. */
   at?: string | null;
   /** The attribute that holds `text`, and what it may hold instead. */
   attribute?: string;
   allowed?: string;
+  /** A no-break space in `text` has joined an attribute to what comes before it. */
+  noBreakSpace?: boolean;
   /** The puzzle may be a win, but is too large to prove. */
   unproven?: boolean;
 }
@@ -21,8 +27,18 @@ export function codedError(code: string, message: string, fields: Partial<CodedE
   return Object.assign(new Error(message), { code }, fields);
 }
 
-/** Narrows what a `catch` caught. Anything but a fault is a bug, and is thrown on. */
+/** Narrows what a `catch` caught. Anything but a coded error is a bug, and is thrown on. */
 export function asCodedError(error: unknown): CodedError {
   if (error instanceof Error && typeof (error as CodedError).code === "string") return error as CodedError;
   throw error;
+}
+
+/** What `action` returns, or `null` if it throws a coded error. */
+export function orNull<Value>(action: () => Value): Value | null {
+  try {
+    return action();
+  } catch (error) {
+    asCodedError(error);
+    return null;
+  }
 }

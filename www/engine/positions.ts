@@ -2,8 +2,10 @@
  * The rules, as functions from one immutable snapshot to the next. No wasm object outlives a call,
  * so a board that leaves the page has nothing to free.
  */
-import { Game } from "../../pkg/sinapsis.js";
+import { compareGames, Game } from "../../pkg/sinapsis.js";
 import type { Cell, Lines, Move, Snapshot } from "./values";
+
+export { compareGames, ruleLimits, ruleSetName, treeAddLine, treeOf, treeSeek } from "../../pkg/sinapsis.js";
 
 export type MoveInput = { from?: Cell; to: Cell } | string;
 
@@ -35,9 +37,14 @@ export function rewound(position: Snapshot, tiles: number): Snapshot {
   });
 }
 
-/** Whether `position` is `earlier`, or comes from it by further moves. */
-export function continues(position: Snapshot, earlier: Snapshot): boolean {
-  return position.record.startsWith(earlier.record);
+/** Whether `record` is the game `earlier`, or comes from it by further moves. */
+export function continues(record: string, earlier: string): boolean {
+  const relation = compareGames(record, earlier);
+  return relation === "same" || relation === "continues";
+}
+
+export function isSameGame(record: string, other: string): boolean {
+  return compareGames(record, other) === "same";
 }
 
 export function legalMovesFrom(position: Snapshot, from: Cell | null): Move[] {

@@ -3,7 +3,7 @@ import { Engine, Job } from "../../pkg/sinapsis.js";
 import type { JobRequest } from "./values";
 
 /** Starts a search or, without a request, abandons it. */
-export interface Order {
+export interface QueueCommand {
   id: number;
   request?: JobRequest;
 }
@@ -34,10 +34,10 @@ export class Queue {
     this.#turns.port1.onmessage = () => this.#slice();
   }
 
-  take({ id, request }: Order): void {
+  handle({ id, request }: QueueCommand): void {
     this.#drop(id);
     if (!request) return;
-    const urgent = request.kind === "move" || request.kind === "advice";
+    const urgent = ["move", "advice", "judge"].includes(request.kind);
     this.#guard(id, () => this.#entries.set(id, { job: new Job(request), urgent, reported: 0 }));
     this.#schedule();
   }
@@ -73,7 +73,7 @@ export class Queue {
   #advance(id: number, entry: Entry): void {
     this.#engine ??= new Engine();
     const done = entry.job.step(this.#engine, SLICE_MS);
-    // To the back of the line, so that no board waits for another's long search.
+    // To the end of the queue, so that no board waits for another's long search.
     this.#entries.delete(id);
     this.#entries.set(id, entry);
     if (!done && performance.now() - entry.reported < REPORT_MS) return;

@@ -1,8 +1,8 @@
-/** The page's one line to the search queue: in a worker where it can be, else on this thread. */
+/** The page's one connection to the search queue: in a worker where it can be, else on this thread. */
 import workerSource from "sinapsis:worker";
 import { loadEngine } from "./module";
-import { type Order, Queue, type Report } from "./queue";
-import type { Advice, Appraisal, JobRequest, Move, RatedMove, Review } from "./values";
+import { Queue, type QueueCommand, type Report } from "./queue";
+import type { Advice, Appraisal, JobRequest, Judgement, Move, RatedMove, Review } from "./values";
 
 interface Answers {
   move: Move;
@@ -10,25 +10,26 @@ interface Answers {
   advice: Advice;
   review: Review;
   appraise: Appraisal;
+  judge: Judgement;
 }
 export type Answer<Request extends JobRequest> = Answers[Request["kind"]];
 
 interface Pending {
   request: JobRequest;
-  hear: (answer: unknown, done: boolean) => void;
-  fail: (reason: string) => void;
+  onResult: (answer: unknown, done: boolean) => void;
+  onFailure: (reason: string) => void;
 }
 
 /** A busy worker reports several times a second, and a browser that kills one says nothing. */
 const SILENT_SECONDS = 3;
-/** Workers in a row that may die with no search finished before the main thread takes over. */
-const MAX_DEATHS = 2;
+/** Workers in a row that may crash with no search finished before the main thread takes over. */
+const MAX_CRASHES = 2;
 
 const pending = new Map<number, Pending>();
 let lastId = 0;
 let worker: Worker | undefined;
 let fallback: Queue | undefined;
-let deaths = 0;
+let crashes = 0;
 let watchdog: ReturnType<typeof setTimeout> | undefined;
 let scriptUrl: string | undefined;
 
@@ -43,22 +44,22 @@ function receive(report: Report): void {
   const search = pending.get(report.id);
   if ("failure" in report) {
     if (worker) replaceWorker();
-    else if (pending.delete(report.id)) search?.fail(report.failure);
+    else if (pending.delete(report.id)) search?.onFailure(report.failure);
     return;
   }
   if (report.done) {
     pending.delete(report.id);
-    deaths = 0;
+    crashes = 0;
   }
   watch();
-  if (report.answer !== null) search?.hear(report.answer, report.done);
+  if (report.answer !== null) search?.onResult(report.answer, report.done);
 }
 
 function replaceWorker(): void {
   if (worker) worker.onmessage = worker.onerror = null;
   worker?.terminate();
   worker = undefined;
-  deaths++;
+  crashes++;
   watch();
   for (const [id, { request }] of pending) void send({ id, request });
 }
@@ -79,29 +80,29 @@ function startWorker(module: WebAssembly.Module): void {
   }
 }
 
-async function send(order: Order): Promise<void> {
+async function send(command: QueueCommand): Promise<void> {
   const module = await loadEngine();
-  if (pending.has(order.id) && !worker && !fallback) {
-    if (deaths < MAX_DEATHS) startWorker(module);
+  if (pending.has(command.id) && !worker && !fallback) {
+    if (crashes < MAX_CRASHES) startWorker(module);
     // Out of the slice, so that a listener's error is not taken for the search's.
     if (!worker) fallback = new Queue((report) => queueMicrotask(() => receive(report)));
   }
-  worker?.postMessage(order);
-  fallback?.take(order);
+  worker?.postMessage(command);
+  fallback?.handle(command);
   if (watchdog === undefined || pending.size === 0) watch();
 }
 
 /**
- * Starts a search and returns what cancels it. Analyses and reviews are also heard while they fill in.
- * Nothing is heard after cancelling.
+ * Starts a search and returns what cancels it. Analyses and reviews also give partial results.
+ * Neither callback runs after cancelling.
  */
 export function search<Request extends JobRequest>(
   request: Request,
-  hear: (answer: Answer<Request>, done: boolean) => void,
-  fail: (reason: string) => void,
+  onResult: (answer: Answer<Request>, done: boolean) => void,
+  onFailure: (reason: string) => void,
 ): () => void {
   const id = ++lastId;
-  pending.set(id, { request, hear: hear as Pending["hear"], fail });
+  pending.set(id, { request, onResult: onResult as Pending["onResult"], onFailure });
   void send({ id, request });
   return () => {
     if (pending.delete(id)) void send({ id });

@@ -1,17 +1,28 @@
 /** The plain values that the engine hands out. The rest of `www` takes their types from here. */
-import type { Move, Verdict } from "../../pkg/sinapsis.js";
+import type { Move, Player, Review, Verdict } from "../../pkg/sinapsis.js";
 
 export type {
   Advice,
   Appraisal,
   Cell,
+  GameTree,
   JobRequest,
+  Judgement,
   Move,
   Player,
   Puzzle,
   Review,
+  RuleParts,
   Snapshot,
 } from "../../pkg/sinapsis.js";
 
 export type RatedMove = Move & Verdict;
 export type Lines = Move["lines"];
+export type Slip = Review["slips"][number];
+
+export const LEVELS = [1, 2, 3, 4, 5, 6] as const;
+export type Level = (typeof LEVELS)[number];
+
+export function opponentOf(player: Player): Player {
+  return player === "first" ? "second" : "first";
+}

@@ -1,15 +1,15 @@
-/** The worker's entry: it is sent the compiled engine, and then orders. */
+/** The worker's entry: it is sent the compiled engine, and then commands. */
 import { initSync } from "../../pkg/sinapsis.js";
-import { type Order, Queue } from "./queue";
+import { Queue, type QueueCommand } from "./queue";
 
 const queue = new Queue((report) => postMessage(report));
 
-self.onmessage = ({ data }: MessageEvent<Order | WebAssembly.Module>): void => {
+self.onmessage = ({ data }: MessageEvent<QueueCommand | WebAssembly.Module>): void => {
   if (data instanceof WebAssembly.Module) initSync({ module: data });
-  else queue.take(data);
+  else queue.handle(data);
 };
 
-// Some browsers cannot pass a compiled module between threads. Failing aloud moves the search at once.
+// Some browsers cannot pass a compiled module between threads. Throwing makes the page replace the worker at once.
 self.onmessageerror = (): never => {
   throw new Error("the engine did not reach the worker");
 };

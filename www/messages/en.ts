@@ -34,10 +34,19 @@ export const en = {
     second: "Player 2 is winning.",
   },
   lot: {
-    down: "You won the draw, so you start.",
-    up: "The computer won the draw, so it starts.",
+    you: "You won the draw, so you start.",
+    computer: "The computer won the draw, so it starts.",
+    rival: "Your rival won the draw, and starts.",
     left: "The draw goes to the player on the left.",
     right: "The draw goes to the player on the right.",
+    above: "The draw goes to the player with the upper tiles.",
+    below: "The draw goes to the player with the lower tiles.",
+  },
+  link: {
+    seat: { first: "You are Player 1.", second: "You are Player 2." },
+    unsent: "Now send your move to your rival.",
+    invite: "Send the link to your rival, whose turn it is.",
+    awaited: "Your rival’s move will come as a link.",
   },
   prompt: {
     first: "Choose any cell for the first tile.",
@@ -107,6 +116,8 @@ export const en = {
     solved: "Solved!",
     solution: "The solution",
     watch: "Watch how it is won.",
+    copied: "You saw the solution first. Try it on your own another day.",
+    unjudged: "Your move could not be checked in time. It may or may not win.",
     grade: (grade: number): string => `Grade ${grade} of 5`,
   },
   replay: {
@@ -146,6 +157,7 @@ export const en = {
     analysis: "Analysis",
     newGame: "New game",
     playAgain: "Play again",
+    previousGame: "Previous game",
     review: "Review",
     takeBack: "Take it back",
     restart: "Start over",
@@ -173,9 +185,16 @@ export const en = {
   settings: {
     title: "Settings",
     done: "Done",
+    cancel: "Cancel",
     opponent: "Opponent",
     friend: "A friend",
-    friendNote: "Two people take turns at this screen.",
+    where: "Where you play",
+    oneScreen: "At this screen",
+    byLink: "By link",
+    friendNote: {
+      human: "Two people take turns at this screen.",
+      link: "Each plays on their own device, and sends every move as a link.",
+    },
     game: "Game",
     custom: "Custom",
     columns: "Columns",
@@ -184,6 +203,9 @@ export const en = {
     shared: "Shared",
     each: "Each their own",
     lines,
+    noTiles: "The game needs tiles. Add at least one.",
+    noTileFits:
+      "A tile with 3 lines does not fit on so small a board. Add shorter tiles, or a row or a column.",
     starts: "Who starts",
     sides: { lot: "Draw lots", first: "You", second: "Your rival" },
     agreed: "We decide",
@@ -213,6 +235,8 @@ export const en = {
     wrongCell: (cell: string): string => `the tile has to go on ${cell}.`,
     noTileLeft: (n: number): string => `no tile with ${lines(n)} is left.`,
     unproven: "this position is too deep to prove a win, so it cannot be a puzzle.",
+    noBreakSpace:
+      "a no-break space (␣) stands before an attribute. In your editor’s HTML view, type an ordinary space there.",
     other: "something went wrong. Please reload the page.",
     causes: {
       "unknown-rules":

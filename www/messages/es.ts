@@ -36,10 +36,19 @@ export const es: typeof en = {
     second: "Va ganando el jugador 2.",
   },
   lot: {
-    down: "Por sorteo, empiezas tú.",
-    up: "Por sorteo, empieza el ordenador.",
+    you: "Por sorteo, empiezas tú.",
+    computer: "Por sorteo, empieza el ordenador.",
+    rival: "Por sorteo, empieza tu rival.",
     left: "Por sorteo, empieza quien esté a la izquierda.",
     right: "Por sorteo, empieza quien esté a la derecha.",
+    above: "Por sorteo, empieza quien tenga las fichas de arriba.",
+    below: "Por sorteo, empieza quien tenga las fichas de abajo.",
+  },
+  link: {
+    seat: { first: "Eres el jugador 1.", second: "Eres el jugador 2." },
+    unsent: "Ahora envía tu jugada a tu rival.",
+    invite: "Envía el enlace a tu rival: le toca jugar.",
+    awaited: "La jugada de tu rival llegará en un enlace.",
   },
   prompt: {
     first: "Elige una casilla para la primera ficha.",
@@ -107,6 +116,8 @@ export const es: typeof en = {
     solved: "¡Resuelto!",
     solution: "La solución",
     watch: "Mira cómo se gana.",
+    copied: "Has visto antes la solución. Inténtalo otro día sin ayuda.",
+    unjudged: "No ha dado tiempo a comprobar tu jugada: puede que gane o no.",
     grade: (grade) => `Dificultad ${grade} de 5`,
   },
   replay: {
@@ -146,6 +157,7 @@ export const es: typeof en = {
     analysis: "Análisis",
     newGame: "Otra partida",
     playAgain: "Otra vez",
+    previousGame: "Partida anterior",
     review: "Repasar",
     takeBack: "Rectificar",
     restart: "Reiniciar",
@@ -173,9 +185,16 @@ export const es: typeof en = {
   settings: {
     title: "Ajustes",
     done: "Listo",
+    cancel: "Cancelar",
     opponent: "Rival",
     friend: "Otra persona",
-    friendNote: "Dos personas se turnan en esta pantalla.",
+    where: "Dónde se juega",
+    oneScreen: "En esta pantalla",
+    byLink: "Por enlace",
+    friendNote: {
+      human: "Dos personas se turnan en esta pantalla.",
+      link: "Cada cual juega en su dispositivo y envía cada jugada en un enlace.",
+    },
     game: "Juego",
     custom: "A medida",
     columns: "Columnas",
@@ -184,6 +203,9 @@ export const es: typeof en = {
     shared: "Comunes",
     each: "Por jugador",
     lines,
+    noTiles: "Para jugar hacen falta fichas. Añade al menos una.",
+    noTileFits:
+      "Una ficha de 3 líneas no cabe en un tablero tan pequeño. Añade fichas más cortas, o una fila o una columna.",
     starts: "Quién empieza",
     sides: { lot: "Por sorteo", first: "Tú", second: "Tu rival" },
     agreed: "Lo decidimos",
@@ -213,6 +235,8 @@ export const es: typeof en = {
     wrongCell: (cell) => `la ficha tiene que ir en ${cell}.`,
     noTileLeft: (n) => `no quedan fichas de ${lines(n)}.`,
     unproven: "la posición es demasiado larga para demostrar que se gana, así que no sirve como problema.",
+    noBreakSpace:
+      "hay un espacio de no separación (␣) delante de un atributo. En la vista HTML de tu editor, escribe ahí un espacio normal.",
     other: "algo ha fallado. Vuelve a cargar la página.",
     causes: {
       "unknown-rules":

@@ -36,10 +36,19 @@ export const fr: typeof en = {
     second: "Le joueur 2 a l’avantage.",
   },
   lot: {
-    down: "Le sort te désigne : tu commences.",
-    up: "Le sort désigne l’ordinateur : il commence.",
+    you: "Le sort te désigne : tu commences.",
+    computer: "Le sort désigne l’ordinateur : il commence.",
+    rival: "Le sort désigne ton adversaire.",
     left: "Le sort désigne la personne de gauche.",
     right: "Le sort désigne la personne de droite.",
+    above: "Le sort désigne qui a les pièces du haut.",
+    below: "Le sort désigne qui a les pièces du bas.",
+  },
+  link: {
+    seat: { first: "Tu es le joueur 1.", second: "Tu es le joueur 2." },
+    unsent: "Envoie maintenant ton coup à ton adversaire.",
+    invite: "Envoie le lien à ton adversaire : c’est son tour.",
+    awaited: "Le coup de ton adversaire arrivera par un lien.",
   },
   prompt: {
     first: "Choisis une case pour la première pièce.",
@@ -107,6 +116,8 @@ export const fr: typeof en = {
     solved: "Résolu !",
     solution: "La solution",
     watch: "Regarde comment gagner.",
+    copied: "Tu as d’abord vu la solution. Réessaie sans aide un autre jour.",
+    unjudged: "Ton coup n’a pas pu être vérifié à temps : il gagne peut-être, ou non.",
     grade: (grade) => `Difficulté ${grade} sur 5`,
   },
   replay: {
@@ -146,6 +157,7 @@ export const fr: typeof en = {
     analysis: "Analyse",
     newGame: "Autre partie",
     playAgain: "Rejouer",
+    previousGame: "Partie d’avant",
     review: "Revoir",
     takeBack: "Reprendre",
     restart: "Recommencer",
@@ -173,9 +185,16 @@ export const fr: typeof en = {
   settings: {
     title: "Réglages",
     done: "Terminé",
+    cancel: "Annuler",
     opponent: "Adversaire",
     friend: "Une autre personne",
-    friendNote: "Deux personnes jouent à tour de rôle sur cet écran.",
+    where: "Où l’on joue",
+    oneScreen: "Sur cet écran",
+    byLink: "Par lien",
+    friendNote: {
+      human: "Deux personnes jouent à tour de rôle sur cet écran.",
+      link: "Chacun joue sur son appareil et envoie chaque coup par un lien.",
+    },
     game: "Jeu",
     custom: "Sur mesure",
     columns: "Colonnes",
@@ -184,6 +203,9 @@ export const fr: typeof en = {
     shared: "Communes",
     each: "Par joueur",
     lines,
+    noTiles: "Il faut des pièces pour jouer. Ajoutes-en au moins une.",
+    noTileFits:
+      "Une pièce à 3 traits ne tient pas sur un si petit plateau. Ajoute des pièces plus courtes, une rangée ou une colonne.",
     starts: "Qui commence",
     sides: { lot: "Au sort", first: "Toi", second: "L’adversaire" },
     agreed: "On décide",
@@ -214,6 +236,8 @@ export const fr: typeof en = {
     wrongCell: (cell) => `la pièce doit être posée en ${cell}.`,
     noTileLeft: (n) => `il ne reste aucune pièce à ${lines(n)}.`,
     unproven: "cette position est trop longue pour prouver le gain, et ne peut donc pas servir de problème.",
+    noBreakSpace:
+      "une espace insécable (␣) précède un attribut. Dans la vue HTML de ton éditeur, tape une espace ordinaire à cet endroit.",
     other: "une erreur est survenue. Recharge la page.",
     causes: {
       "unknown-rules":

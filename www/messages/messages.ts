@@ -6,6 +6,8 @@ import { pt } from "./pt";
 
 /** A player, as the visitor thinks of them. */
 export type Who = "you" | "computer" | "rival" | "first" | "second";
+/** Who starts by lot. Two people at one screen are told apart by where they sit. */
+export type LotWinner = keyof typeof en.lot;
 export type Messages = typeof en;
 
 export const MESSAGES = { es, en, pt, fr } satisfies Record<string, Messages>;
@@ -18,8 +20,6 @@ export function tagOf(language: Language): string {
 
 /** The first of `tags` that is spoken, else the first of the browser's, else English. */
 export function chooseLanguage(...tags: (string | null | undefined)[]): Language {
-  const primaries = [...tags, ...navigator.languages].map(
-    (tag) => tag?.trim().toLowerCase().split(/[-_]/)[0],
-  );
+  const primaries = [...tags, ...navigator.languages].map((tag) => tag?.toLowerCase().match(/[a-z]+/)?.[0]);
   return primaries.find((tag): tag is Language => Object.hasOwn(MESSAGES, tag ?? "")) ?? "en";
 }

@@ -36,10 +36,19 @@ export const pt: typeof en = {
     second: "O jogador 2 está a ganhar.",
   },
   lot: {
-    down: "Por sorteio, começas tu.",
-    up: "Por sorteio, começa o computador.",
+    you: "Por sorteio, começas tu.",
+    computer: "Por sorteio, começa o computador.",
+    rival: "Por sorteio, começa o teu rival.",
     left: "Por sorteio, começa quem está à esquerda.",
     right: "Por sorteio, começa quem está à direita.",
+    above: "Por sorteio, começa quem tem as peças de cima.",
+    below: "Por sorteio, começa quem tem as peças de baixo.",
+  },
+  link: {
+    seat: { first: "És o jogador 1.", second: "És o jogador 2." },
+    unsent: "Agora envia a jogada ao teu rival.",
+    invite: "Envia a ligação ao teu rival: é a vez dele.",
+    awaited: "A jogada do teu rival vai chegar numa ligação.",
   },
   prompt: {
     first: "Escolhe uma casa para a primeira peça.",
@@ -107,6 +116,8 @@ export const pt: typeof en = {
     solved: "Resolvido!",
     solution: "A solução",
     watch: "Vê como se ganha.",
+    copied: "Viste primeiro a solução. Tenta outro dia sem ajuda.",
+    unjudged: "Não houve tempo para verificar a tua jogada: pode ganhar ou não.",
     grade: (grade) => `Dificuldade ${grade} de 5`,
   },
   replay: {
@@ -145,6 +156,7 @@ export const pt: typeof en = {
     analysis: "Análise",
     newGame: "Novo jogo",
     playAgain: "Outra vez",
+    previousGame: "Jogo anterior",
     review: "Rever",
     takeBack: "Corrigir",
     restart: "Recomeçar",
@@ -172,9 +184,16 @@ export const pt: typeof en = {
   settings: {
     title: "Definições",
     done: "Pronto",
+    cancel: "Cancelar",
     opponent: "Adversário",
     friend: "Outra pessoa",
-    friendNote: "Duas pessoas jogam à vez neste ecrã.",
+    where: "Onde se joga",
+    oneScreen: "Neste ecrã",
+    byLink: "Por ligação",
+    friendNote: {
+      human: "Duas pessoas jogam à vez neste ecrã.",
+      link: "Cada um joga no seu aparelho e envia cada jogada numa ligação.",
+    },
     game: "Jogo",
     custom: "À medida",
     columns: "Colunas",
@@ -183,6 +202,9 @@ export const pt: typeof en = {
     shared: "Comuns",
     each: "Por jogador",
     lines,
+    noTiles: "Para jogar são precisas peças. Junta pelo menos uma.",
+    noTileFits:
+      "Uma peça de 3 linhas não cabe num tabuleiro tão pequeno. Junta peças mais curtas, ou uma fila ou uma coluna.",
     starts: "Quem começa",
     sides: { lot: "Por sorteio", first: "Tu", second: "O teu rival" },
     agreed: "Nós decidimos",
@@ -212,6 +234,8 @@ export const pt: typeof en = {
     wrongCell: (cell) => `a peça tem de ficar em ${cell}.`,
     noTileLeft: (n) => `já não há peças de ${lines(n)}.`,
     unproven: "a posição é longa demais para provar a vitória, por isso não serve de desafio.",
+    noBreakSpace:
+      "há um espaço inseparável (␣) antes de um atributo. Na vista HTML do teu editor, escreve aí um espaço normal.",
     other: "algo correu mal. Volta a carregar a página.",
     causes: {
       "unknown-rules":

@@ -1,44 +1,59 @@
 /** The view that marks every target as winning, losing or not yet known. */
+import { isSameGame } from "../engine/positions";
 import type { RatedMove, Snapshot } from "../engine/values";
-import type { Messages } from "../messages/messages";
-import { ask, type Errand } from "./errands";
+import { searchTask, type Task } from "./tasks";
 import type { Button, Mark, Scene, ViewModel } from "./view-model";
 
+interface AnalysisResult {
+  record: string;
+  moves: RatedMove[];
+  done: boolean;
+}
+
 export class Analysis {
-  #on = false;
-  #found: { record: string; moves: RatedMove[]; done: boolean } | null = null;
+  #isOn = false;
+  #result: AnalysisResult | null = null;
 
   toggle(): void {
-    this.#on = !this.#on;
+    this.#isOn = !this.#isOn;
   }
 
   button(): Button {
-    return { action: "analysis", pressed: this.#on };
+    return { action: "analysis", pressed: this.#isOn };
   }
 
-  errands({ record, end }: Snapshot): Errand[] {
-    if (!this.#on || end || (this.#found?.record === record && this.#found.done)) return [];
-    return [ask({ kind: "analyse", record }, (moves, done) => (this.#found = { record, moves, done }))];
+  #resultFor({ record }: Snapshot): AnalysisResult | null {
+    return this.#result && isSameGame(this.#result.record, record) ? this.#result : null;
   }
 
-  dress({ scene, status }: ViewModel, { analysis }: Messages): void {
+  tasks(position: Snapshot): Task[] {
+    const { record, end } = position;
+    if (!this.#isOn || end || this.#resultFor(position)?.done) return [];
+    return [
+      searchTask({ kind: "analyse", record }, (moves, done) => (this.#result = { record, moves, done })),
+    ];
+  }
+
+  render({ scene, status }: ViewModel): void {
     const { position } = scene;
-    if (!this.#on || position.end) return;
-    const found = this.#found?.record === position.record ? this.#found : null;
+    if (!this.#isOn || position.end) return;
+    const found = this.#resultFor(position);
     const legal = position.reach.filter((move) => move.obstacle === null);
     const moves =
       found?.moves ?? legal.map((move): RatedMove => ({ ...move, result: "unknown", plies: null, nodes: 0 }));
     scene.marks = marksOf(scene, moves);
     const count = (result: Mark["result"]): number =>
       scene.marks.filter((mark) => mark.result === result).length;
-    const open = count("unknown");
-    const tally = analysis.tally(count("win"), count("loss"), open);
-    const numbered = scene.marks.some((mark) => mark.plies !== null);
-    status.detail = open > 0 && !found?.done ? analysis.working : `${tally} ${numbered ? analysis.key : ""}`;
+    const unknown = count("unknown");
+    if (unknown > 0 && !found?.done) status.detail = [{ type: "analysis-pending" }];
+    else {
+      status.detail = [{ type: "analysis-tally", wins: count("win"), losses: count("loss"), unknown }];
+      if (scene.marks.some((mark) => mark.plies !== null)) status.detail.push({ type: "analysis-key" });
+    }
   }
 }
 
-/** Before the first tile has a cell, each cell wears the mark of the best move from it. */
+/** Before the first tile has a cell, each cell gets the mark of the best move from it. */
 function marksOf({ origin }: Scene, moves: RatedMove[]): Mark[] {
   if (origin) {
     return moves

@@ -1,8 +1,6 @@
 /** A hint in steps: whether there is a win, then the tile's length, then the move. */
-import type { Advice, Cell, Snapshot } from "../engine/values";
-import type { Messages } from "../messages/messages";
-import { ask, type Errand } from "./errands";
-import { moveName } from "./narration";
+import type { Advice, Move, Snapshot } from "../engine/values";
+import { searchTask, type Task } from "./tasks";
 import type { Button, ViewModel } from "./view-model";
 
 /** The hints for one position. */
@@ -16,41 +14,45 @@ export class Hints {
   }
 
   /** With no win to look for, the length of the tile is no help and the move comes second. */
-  get #spent(): boolean {
+  get #isLastStep(): boolean {
     return this.#asked >= (this.#advice && this.#advice.result !== "win" ? 2 : 3);
   }
 
-  /** The cell of the move that is being shown, so that one tap on its target plays it even on an empty board. */
-  get origin(): Cell | null {
-    return (this.#spent && this.#advice?.move?.from) || null;
+  /** The move that the last step shows. */
+  get move(): Move | null {
+    return (this.#isLastStep && this.#advice?.move) || null;
   }
 
   next(): void {
     this.#asked++;
   }
 
-  button(open: boolean): Button {
-    return { action: "hint", disabled: !open || this.#spent };
+  clear(): void {
+    this.#asked = 0;
   }
 
-  errands(): Errand[] {
+  button(canPlay: boolean): Button {
+    return { action: "hint", disabled: !canPlay || this.#isLastStep };
+  }
+
+  tasks(): Task[] {
     if (this.#asked === 0 || this.#advice) return [];
-    return [ask({ kind: "advice", record: this.#record }, (advice) => (this.#advice = advice))];
+    return [searchTask({ kind: "advice", record: this.#record }, (advice) => (this.#advice = advice))];
   }
 
-  dress(model: ViewModel, { hint }: Messages): void {
+  render(model: ViewModel): void {
     if (this.#asked === 0) return;
     const { status, scene } = model;
     if (!this.#advice?.move) {
-      status.detail = hint.looking;
+      status.detail = [{ type: "hint-pending" }];
       return;
     }
     const { result, plies, move } = this.#advice;
-    if (this.#spent) {
-      status.detail = hint.move[result](moveName(move));
+    if (this.#isLastStep) {
+      status.detail = [{ type: "hint-move", result, move }];
       scene.suggestion = move;
-    } else if (this.#asked === 2) status.detail = hint.length(move.lines);
-    else status.detail = result === "win" ? hint.win(plies) : hint[result];
+    } else if (this.#asked === 2) status.detail = [{ type: "hint-lines", lines: move.lines }];
+    else status.detail = [{ type: "hint-result", result, plies }];
     if (this.#asked >= 2) model.hinted = move.lines;
   }
 }

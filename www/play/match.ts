@@ -1,133 +1,193 @@
-/** `play` mode: a game against the computer, or between two people at one screen. */
-import { rewound } from "../engine/positions";
+/** `play` mode: a game against the computer, between two people at one screen, or by link. */
 import type { Move, Player, Snapshot } from "../engine/values";
-import type { Messages, Who } from "../messages/messages";
+import type { LotWinner, Who } from "../messages/messages";
 import { Analysis } from "./analysis";
-import { ask, type Errand } from "./errands";
-import { Hints } from "./hints";
-import { Mode, type Outcome, REPLY_MS } from "./mode";
-import { placerOf, whoIs } from "./narration";
-import { draw } from "./random";
-import { Replay } from "./replay";
-import type { Action, Button, Hidden, ViewModel } from "./view-model";
-
-export type Opponent = 1 | 2 | 3 | 4 | 5 | 6 | "human";
-export type Side = Player | "lot";
-
-export interface Terms {
-  opponent: Opponent;
-  /** `null` seats the visitor by lot on an empty board, and otherwise as the player to move. */
-  side: Side | null;
-  seed: number;
-  /** How many tiles were given, and so cannot be taken back. */
-  given: number;
-}
+import * as actions from "./game-state";
+import { type GameState, hasBegun, isUnsent, opponentIn, seatIn, undoTarget } from "./game-state";
+import { Mode, type ModeRequest, type Overlay, REPLY_MS } from "./mode";
+import type { Aid, GameOptions, Opponent } from "./options";
+import { seededNumber } from "./random";
+import { reviewOf, whoIn } from "./replay";
+import type { Message } from "./status";
+import { searchTask, type Task } from "./tasks";
+import type { Action, Button, ViewModel } from "./view-model";
 
 /** Long enough for the arrow that draws the lot to come to rest. */
 const LOT_MS = 1400;
 
+interface Lot {
+  direction: Move["direction"];
+  winner: LotWinner;
+}
+
+/** The arrow points at the starter's hand. Two people with one pile are taken to sit side by side. */
+function lotOf(game: GameState): Lot {
+  const { toMove, tiles } = game.position;
+  const isNear = game.near === toMove;
+  const direction = isNear ? "down" : "up";
+  const opponent = opponentIn(game);
+  if (opponent !== "human")
+    return { direction, winner: isNear ? "you" : opponent === "link" ? "rival" : "computer" };
+  if (!tiles.shared) return { direction, winner: isNear ? "below" : "above" };
+  return isNear ? { direction: "left", winner: "left" } : { direction: "right", winner: "right" };
+}
+
 export class Match extends Mode {
-  readonly #terms: Terms;
+  #game: GameState;
+  readonly #previous: GameState | null;
   readonly #analysis = new Analysis();
-  #seat: Player;
   /** Shown until the first tile is placed. */
-  #lot: { direction: Move["direction"] } | null = null;
+  #lot: Lot | null = null;
+  /** An opponent chosen after the end, who takes over if the last tile is taken back. */
+  #nextOpponent: [Opponent, Player | null] | null = null;
 
-  constructor(position: Snapshot, terms: Terms) {
-    super(position);
-    this.#terms = { ...terms };
-    const side = terms.side ?? (position.at ? position.toMove : "lot");
-    this.#seat = side === "lot" ? placerOf(draw(terms.seed, -1)) : side;
-    if (side === "lot" && !position.at) {
-      const starts = this.#seat === position.toMove;
-      const [toStarter, away] =
-        terms.opponent === "human" ? (["left", "right"] as const) : (["down", "up"] as const);
-      this.#lot = { direction: starts ? toStarter : away };
-    }
+  /** `previous` is the game that this one replaced. */
+  constructor(game: GameState, previous: GameState | null = null) {
+    super();
+    this.#game = game;
+    this.#previous = previous;
   }
 
-  get opponent(): Opponent {
-    return this.#terms.opponent;
+  /** A new game, with its draw. A game that it cuts short can be brought back until this one has begun. */
+  static start(position: Snapshot, options: GameOptions, given = 0, replaced?: Match): Match {
+    const match = new Match(
+      actions.newGame(position, options, given),
+      replaced ? replaced.#worthResuming : null,
+    );
+    if (actions.drawsLots(position, options) && !position.at) match.#lot = lotOf(match.#game);
+    return match;
   }
 
-  set opponent(opponent: Opponent) {
-    const { opponent: before, side } = this.#terms;
-    if (opponent === before) return;
-    if ((before === "human") !== (opponent === "human")) this.#lot = null;
-    // Whoever calls the computer in keeps the turn, unless the page has seated them.
-    if (before === "human" && (side === null || side === "lot")) this.#seat = this.position.toMove;
-    this.#terms.opponent = opponent;
+  get #worthResuming(): GameState | null {
+    const game = this.#game;
+    return !hasBegun(game) ? this.#previous : !game.result || isUnsent(game) ? game : null;
+  }
+
+  get game(): GameState {
+    return this.#game;
+  }
+
+  /** The game that the visitor can still go back to. */
+  get previous(): GameState | null {
+    return hasBegun(this.#game) ? null : this.#previous;
+  }
+
+  get position(): Snapshot {
+    return this.#game.position;
   }
 
   get seat(): Player | null {
-    return this.opponent === "human" ? null : this.#seat;
+    return seatIn(this.#game);
   }
 
-  protected get open(): boolean {
-    return !this.position.end && (this.seat === null || this.seat === this.position.toMove);
+  override get hide(): readonly Aid[] {
+    return this.#game.hide;
   }
 
-  protected who(player: Player): Who {
-    return whoIs(player, this.seat);
+  override set hide(hide: readonly Aid[]) {
+    if (String(hide) !== String(this.hide)) this.#game = { ...this.#game, hide };
   }
 
-  protected override show(position: Snapshot): void {
-    if (position !== this.position) this.#lot = null;
-    super.show(position);
+  /** `seat` is the side that the visitor has chosen, if they have. */
+  changeOpponent(opponent: Opponent, seat: Player | null): void {
+    const before = this.#game;
+    this.#game = actions.changeOpponent(before, opponent, seat);
+    this.#nextOpponent = before.result && [opponent, seat];
+    if (typeof opponent !== "number" || typeof opponentIn(before) !== "number") this.#lot = null;
   }
 
-  /** How many tiles stood on the board at the visitor's last turn, if they have had one. */
-  get #lastTurn(): number | null {
-    let tiles = this.position.moves.length - 1;
-    if (this.seat !== null && placerOf(tiles) !== this.seat) tiles--;
-    return tiles >= this.#terms.given ? tiles : null;
+  markSent(): void {
+    this.#game = actions.markSent(this.#game);
   }
 
-  protected perform(action: Action): Outcome {
-    if (action === "newGame" || action === "playAgain") return "reset";
-    if (action === "review")
-      return new Replay(this.position, { seat: this.seat, reviewing: true, againOffered: true });
+  protected override get canPlay(): boolean {
+    const { result, players, position } = this.#game;
+    return !result && players[position.toMove].kind === "local";
+  }
+
+  protected override advance(position: Snapshot): void {
+    this.#game = actions.placeTile(this.#game, position);
+    this.#lot = null;
+  }
+
+  protected override who(player: Player): Who {
+    return whoIn(this.#game)[player];
+  }
+
+  protected override whyNotNow(): Message {
+    if (opponentIn(this.#game) !== "link") return super.whyNotNow();
+    if (!isUnsent(this.#game)) return { type: "link-awaited" };
+    return { type: this.position.placers.includes(this.#game.near) ? "link-unsent" : "link-invite" };
+  }
+
+  protected override perform(action: Action): ModeRequest {
+    if (action === "newGame" || action === "playAgain") return "newGame";
+    if (action === "previousGame") return action;
+    if (action === "review") return { kind: "review", tile: this.position.moves.length };
     if (action === "hint") this.hints.next();
     if (action === "analysis") {
       this.#analysis.toggle();
-      this.hints = new Hints(this.position);
+      this.hints.clear();
     }
     if (action === "undo") {
-      const tiles = this.#lastTurn;
-      this.show(tiles === null ? this.position : rewound(this.position, tiles));
+      this.chooseOrigin(null);
+      this.#game = actions.undo(this.#game);
+      if (this.#nextOpponent) this.changeOpponent(...this.#nextOpponent);
     }
     return undefined;
   }
 
-  errands(hidden: Hidden): Errand[] {
-    const { opponent, seed } = this.#terms;
-    const { record, moves, end } = this.position;
-    if (this.open || end || opponent === "human") {
-      return hidden.has("hints") ? [] : [...this.hints.errands(), ...this.#analysis.errands(this.position)];
-    }
-    const request = { kind: "move", record, level: opponent, seed: draw(seed, moves.length) } as const;
-    return [ask(request, (move) => this.place(move), this.#lot ? LOT_MS : REPLY_MS)];
+  override overlay({ kind, tile }: Overlay): Mode | undefined {
+    if (kind !== "review" || !this.#game.result) return undefined;
+    return reviewOf(this.#game, { tile, offersPlayAgain: true });
   }
 
-  #buttons(hidden: Hidden): Button[] {
-    const undo: Button[] = hidden.has("undo") ? [] : [{ action: "undo", disabled: this.#lastTurn === null }];
-    if (this.position.end) return [...undo, { action: "review" }, { action: "playAgain", primary: true }];
-    const aids = hidden.has("hints") ? [] : [this.hints.button(this.open), this.#analysis.button()];
-    return [...undo, ...aids, { action: "newGame" }];
+  override tasks(): Task[] {
+    const { position, players, result, seed } = this.#game;
+    const mover = players[position.toMove];
+    if (result || mover.kind === "remote") return [];
+    if (mover.kind === "local")
+      return this.shows("hints") ? [...this.hints.tasks(), ...this.#analysis.tasks(position)] : [];
+    const { record, moves } = position;
+    const request = {
+      kind: "move",
+      record,
+      level: mover.level,
+      seed: seededNumber(seed, moves.length),
+    } as const;
+    return [searchTask(request, (move) => this.place(move), this.#lot ? LOT_MS : REPLY_MS)];
   }
 
-  protected dress(model: ViewModel, messages: Messages, hidden: Hidden): void {
-    const { opponent, open, position } = this;
-    model.buttons = this.#buttons(hidden);
-    model.opponent = opponent === "human" ? messages.twoPlayers : messages.level(opponent);
-    model.lot = this.#lot;
-    if (this.#lot && this.origin === position.at) {
-      model.status.detail = `${messages.lot[this.#lot.direction]} ${model.status.detail}`;
+  #buttons(): Button[] {
+    const game = this.#game;
+    const undo: Button[] = this.shows("undo")
+      ? [{ action: "undo", disabled: undoTarget(game) === null }]
+      : [];
+    if (game.result)
+      return [...undo, { action: "review" }, { action: "playAgain", primary: !isUnsent(game) }];
+    const back: Button[] = this.previous ? [{ action: "previousGame" }] : undo;
+    const aids = this.shows("hints") ? [this.hints.button(this.canPlay), this.#analysis.button()] : [];
+    return [...back, ...aids, { action: "newGame" }];
+  }
+
+  protected render(model: ViewModel): void {
+    const { canPlay, position } = this;
+    const { status } = model;
+    const game = this.#game;
+    const isByLink = opponentIn(game) === "link";
+    Object.assign(model, { buttons: this.#buttons(), configurable: true, lot: this.#lot });
+    if (this.seat !== null || !position.tiles.shared) model.near = game.near;
+    if (!canPlay && !game.result) {
+      status.tone = "waiting";
+      if (isByLink) status.detail = [this.whyNotNow()];
     }
-    if (!open && !position.end) model.status.tone = "waiting";
-    if (open && !hidden.has("hints")) {
-      this.#analysis.dress(model, messages);
-      this.hints.dress(model, messages);
+    if (this.origin === position.at) {
+      if (this.#lot) status.detail.unshift({ type: "lot", winner: this.#lot.winner });
+      else if (isByLink && !game.result) status.detail.unshift({ type: "link-seat", seat: game.near });
+    }
+    if (canPlay && this.shows("hints")) {
+      this.#analysis.render(model);
+      this.hints.render(model);
     }
   }
 }

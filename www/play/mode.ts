@@ -1,157 +1,214 @@
-/** What every mode has: a position, a way to tap it, and a screen that describes it. */
+/** What every mode has: a position, a way to tap it, and a view model that describes it. */
 import { asCodedError, type CodedError, codedError } from "../engine/errors";
 import { afterMove, legalMovesFrom, type MoveInput } from "../engine/positions";
 import type { Cell, Move, Player, Snapshot } from "../engine/values";
-import type { Messages, Who } from "../messages/messages";
-import type { Errand } from "./errands";
+import type { Who } from "../messages/messages";
 import { Hints } from "./hints";
-import { describeEnd, describeLastMove, describeRefusal } from "./narration";
-import type { Action, Hidden, Status, ViewModel } from "./view-model";
+import type { Aid } from "./options";
+import type { Message, Status } from "./status";
+import type { Task } from "./tasks";
+import type { Action, ViewModel } from "./view-model";
 
 /** How long the computer takes at least, so that the player sees their own tile land first. */
 export const REPLY_MS = 800;
 
-export type Notice =
+export type ModeEvent =
   | { type: "move"; detail: { move: Move; record: string } }
   | { type: "end"; detail: NonNullable<Snapshot["end"]> & { seat: Player | null; record: string } }
-  | { type: "solved"; detail: { record: string; mistakes: number } }
-  | { type: "fault"; fault: CodedError };
+  | { type: "solved"; detail: { record: string; mistakes: number; hints: number } }
+  | { type: "error"; error: CodedError };
 
-/** What an action leads to: a mode to open over this one, or a fresh start. */
-export type Outcome = Mode | "reset" | undefined;
+/** A mode that opens over another, and the number of tiles that it opens on. */
+export interface Overlay {
+  kind: "review" | "line" | "retry";
+  tile: number;
+}
+
+/** What an action asks of the session: an overlay, a new game, or the game before this one. */
+export type ModeRequest = Overlay | "newGame" | "previousGame" | undefined;
+
+/** What the visitor has done in one position without placing a tile. */
+interface Turn {
+  position: Snapshot;
+  hints: Hints;
+  /** The cell chosen for the first tile. */
+  chosen: Cell | null;
+  /** Why the last tap placed no tile. */
+  refusal: Message[] | null;
+}
 
 export abstract class Mode {
-  /** What has happened and has not been told yet. */
-  readonly notices: Notice[] = [];
-  protected hints: Hints;
-  #position: Snapshot;
-  #chosen: Cell | null = null;
-  /** The answer to the last tap, if it placed no tile. */
-  #remark: ((messages: Messages) => string) | null = null;
+  /** What has happened and has not been emitted yet. */
+  readonly events: ModeEvent[] = [];
+  #hide: readonly Aid[] = [];
+  #lastTurn: Turn | undefined;
 
-  constructor(position: Snapshot) {
-    this.#position = position;
-    this.hints = new Hints(position);
-  }
-
+  /** The same object for as long as the position stays. */
+  abstract get position(): Snapshot;
   /** The visitor's side, if they have one. */
   abstract get seat(): Player | null;
-  /** Whether the visitor may place a tile now. */
-  protected abstract get open(): boolean;
-  protected abstract who(player: Player): Who;
-  protected abstract dress(model: ViewModel, messages: Messages, hidden: Hidden): void;
-  protected abstract perform(action: Action): Outcome;
-  abstract errands(hidden: Hidden): Errand[];
 
-  get position(): Snapshot {
-    return this.#position;
+  /** Whether the visitor may place a tile now. */
+  protected get canPlay(): boolean {
+    return false;
+  }
+
+  /** The player to move has reached `position`. */
+  protected advance(_position: Snapshot): void {}
+
+  protected who(player: Player): Who {
+    return this.seat === null ? player : player === this.seat ? "you" : "rival";
+  }
+
+  /** Adds what is particular to the mode. */
+  protected abstract render(model: ViewModel): void;
+
+  protected perform(_action: Action): ModeRequest {
+    return undefined;
+  }
+
+  tasks(): Task[] {
+    return [];
+  }
+
+  /** The mode for `overlay`, if this one can show it now. */
+  overlay(_overlay: Overlay): Mode | undefined {
+    return undefined;
+  }
+
+  /** Goes to the position after `tile` tiles, in a mode that has a timeline. */
+  seek(_tile: number): void {}
+
+  get hide(): readonly Aid[] {
+    return this.#hide;
+  }
+
+  set hide(hide: readonly Aid[]) {
+    this.#hide = hide;
+  }
+
+  protected shows(aid: Aid): boolean {
+    return !this.hide.includes(aid);
+  }
+
+  get #turn(): Turn {
+    const { position } = this;
+    if (this.#lastTurn?.position !== position)
+      this.#lastTurn = { position, hints: new Hints(position), chosen: null, refusal: null };
+    return this.#lastTurn;
+  }
+
+  protected get hints(): Hints {
+    return this.#turn.hints;
   }
 
   protected get origin(): Cell | null {
-    return this.#position.at ?? this.hints.origin ?? this.#chosen;
-  }
-
-  protected show(position: Snapshot): void {
-    if (position !== this.#position || this.hints.origin) this.hints = new Hints(position);
-    this.#position = position;
-    this.#chosen = null;
-    this.#remark = null;
+    return this.position.at ?? this.hints.move?.from ?? this.#turn.chosen;
   }
 
   protected place(input: MoveInput): Move {
-    this.show(afterMove(this.#position, input));
-    const { moves, record, end } = this.#position;
+    this.advance(afterMove(this.position, input));
+    const { moves, record, end } = this.position;
     const move = moves.at(-1) as Move;
-    this.notices.push({ type: "move", detail: { move: { ...move }, record } });
-    if (end) this.notices.push({ type: "end", detail: { ...end, seat: this.seat, record } });
+    this.events.push({ type: "move", detail: { move: { ...move }, record } });
+    if (end) this.events.push({ type: "end", detail: { ...end, seat: this.seat, record } });
     return move;
   }
 
   /** The visitor's move. It throws, and changes nothing, if the move is refused. */
   play(input: MoveInput): Move {
-    if (this.open) return { ...this.place(input) };
+    if (this.canPlay) return { ...this.place(input) };
     // Once the game is over, the engine's own refusal says more.
-    if (this.#position.end) afterMove(this.#position, input);
+    if (this.position.end) afterMove(this.position, input);
     throw codedError("not-your-turn", "it is not the visitor's turn");
   }
 
-  tap(cell: Cell): void {
-    const { at, end } = this.#position;
-    const from = this.origin;
-    const isTarget = legalMovesFrom(this.#position, from).some((move) => move.to === cell);
-    if (end)
-      this.#remark = (messages) =>
-        `${messages.tap.over} ${describeEnd(this.#position, this.who(this.#position.toMove), messages)}`;
-    else if (!this.open) this.#remark = (messages) => this.whyClosed(messages);
-    else if (cell === at) this.#remark = (messages) => messages.tap.origin(cell);
-    else if (from && (at || isTarget)) this.#attempt(from, cell);
-    else {
-      this.show(this.#position);
-      this.#chosen = cell === from ? null : cell;
-    }
+  /** Chooses the cell of the first tile. A hint for that cell stays. */
+  chooseOrigin(cell: Cell | null): void {
+    if (!this.canPlay || this.position.at) return;
+    if (this.hints.move && this.hints.move.from !== cell) this.hints.clear();
+    Object.assign(this.#turn, { chosen: cell, refusal: null });
   }
 
-  #attempt(from: Cell, to: Cell): void {
+  tap(cell: Cell): void {
+    const { position, origin } = this;
+    const isTarget = legalMovesFrom(position, origin).some((move) => move.to === cell);
+    if (position.end) this.#turn.refusal = [{ type: "game-over" }, this.#ending()];
+    else if (!this.canPlay) this.#turn.refusal = [this.whyNotNow()];
+    else if (cell === position.at) this.#turn.refusal = [{ type: "is-origin", cell }];
+    else if (origin && (position.at || isTarget)) this.#tryMove(origin, cell);
+    else this.chooseOrigin(cell === origin && !this.hints.move ? null : cell);
+  }
+
+  #tryMove(from: Cell, to: Cell): void {
     try {
       this.play({ from, to });
     } catch (error) {
-      const refusal = asCodedError(error);
-      this.#remark = (messages) => describeRefusal(refusal, from, to, messages);
+      const { code, lines } = asCodedError(error);
+      if (code === "occupied") this.#turn.refusal = [{ type: code, cell: to }];
+      else if (code === "no-tile-left" && lines) this.#turn.refusal = [{ type: code, cell: to, lines }];
+      else this.#turn.refusal = [{ type: "not-in-line", from, to }];
     }
   }
 
-  protected whyClosed(messages: Messages): string {
-    return messages.tap.wait;
+  protected whyNotNow(): Message {
+    return { type: "wait" };
   }
 
-  act(action: Action): Outcome {
-    this.#remark = null;
+  act(action: Action): ModeRequest {
+    this.#turn.refusal = null;
     return this.perform(action);
   }
 
-  #status(messages: Messages): Status {
-    const position = this.#position;
-    const { end, toMove, at } = position;
+  #ending(): Message {
+    return { type: "cannot-play", who: this.who(this.position.toMove), position: this.position };
+  }
+
+  /** Who played what last, or nothing on the empty board. */
+  protected lastMove(): Message[] {
+    const [move, placer] = [this.position.moves.at(-1), this.position.placers.at(-1)];
+    return move && placer ? [{ type: "played", who: this.who(placer), move }] : [];
+  }
+
+  #prompt(): Message {
+    const { position, origin: cell } = this;
+    if (!cell) return { type: "choose-first" };
+    if (position.at) return { type: "choose-target", cell };
+    return { type: legalMovesFrom(position, cell).length > 0 ? "choose-first-target" : "no-target", cell };
+  }
+
+  #status(): Status {
+    const { end, toMove } = this.position;
     if (end) {
-      const winner = this.who(end.winner);
-      const tone = winner === "computer" || winner === "rival" ? "plain" : "cheer";
-      return {
-        headline: messages.wins[winner],
-        detail: describeEnd(position, this.who(toMove), messages),
-        player: end.winner,
-        tone,
-      };
+      const who = this.who(end.winner);
+      const tone = this.seat === null || who === "you" ? "cheer" : "plain";
+      return { headline: { type: "wins", who }, detail: [this.#ending()], player: end.winner, tone };
     }
-    const played = describeLastMove(position, (player) => this.who(player), messages);
-    const prompt = !this.open ? "" : at ? messages.prompt.point(at) : this.#openingPrompt(messages);
-    const headline = messages.turn[this.who(toMove)];
-    return { headline, detail: `${played} ${prompt}`.trim(), player: toMove, tone: "plain" };
+    const detail = [...this.lastMove(), ...(this.canPlay ? [this.#prompt()] : [])];
+    return { headline: { type: "turn", who: this.who(toMove) }, detail, player: toMove, tone: "plain" };
   }
 
-  #openingPrompt(messages: Messages): string {
-    if (!this.#chosen) return messages.prompt.first;
-    const canPoint = legalMovesFrom(this.#position, this.#chosen).length > 0;
-    return canPoint ? messages.prompt.aim(this.#chosen) : messages.prompt.stuck(this.#chosen);
-  }
-
-  model(messages: Messages, hidden: Hidden): ViewModel {
-    const { position, origin, open } = this;
-    const targets = open && !hidden.has("targets") ? legalMovesFrom(position, origin) : [];
+  view(): ViewModel {
+    const { position, origin, canPlay } = this;
+    const { refusal } = this.#turn;
+    const targets = canPlay && this.shows("targets") ? legalMovesFrom(position, origin) : [];
+    const numbered = this.shows("numbers");
     const model: ViewModel = {
-      scene: { position, origin, targets, marks: [], suggestion: null },
-      status: this.#status(messages),
-      open,
-      names: { first: messages.names[this.who("first")], second: messages.names[this.who("second")] },
+      scene: { position, origin, targets, marks: [], suggestion: null, setUpTiles: 0, numbered },
+      status: this.#status(),
+      canPlay,
+      refusal,
+      who: { first: this.who("first"), second: this.who("second") },
       near: this.seat ?? "first",
       hinted: null,
       buttons: [],
       timeline: null,
       lot: null,
-      opponent: null,
+      configurable: false,
       grade: null,
     };
-    this.dress(model, messages, hidden);
-    if (this.#remark) model.status.detail = this.#remark(messages);
+    this.render(model);
+    if (refusal) model.status.detail = refusal;
     return model;
   }
 }

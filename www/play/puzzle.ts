@@ -1,155 +1,200 @@
 /** `puzzle` mode: the visitor finishes a win against the best defence. */
 import { codedError } from "../engine/errors";
 import { type MoveInput, rewound } from "../engine/positions";
-import type { Advice, Appraisal, Move, Player, Snapshot } from "../engine/values";
-import type { Messages, Who } from "../messages/messages";
-import { ask, type Errand } from "./errands";
-import { Mode, type Outcome, REPLY_MS } from "./mode";
-import { describeLastMove, moveName, placerOf } from "./narration";
-import type { Action, Button, Hidden, ViewModel } from "./view-model";
+import type { Advice, Appraisal, Judgement, Move, Player, Snapshot } from "../engine/values";
+import { Mode, type ModeRequest, REPLY_MS } from "./mode";
+import type { Message } from "./status";
+import { searchTask, type Task } from "./tasks";
+import type { Action, Button, ViewModel } from "./view-model";
 
-export interface Brief {
+export interface PuzzleInfo {
   /** Whether the position is known to be a win. If not, the engine is asked. */
   proven: boolean;
   plies: number | null;
   grade: number | null;
 }
 
+/** What it has taken the visitor so far. */
+export interface Attempt {
+  readonly mistakes: number;
+  /** A watched solution counts as one. */
+  readonly hints: number;
+  readonly watched: boolean;
+}
+
+export const NEW_ATTEMPT: Attempt = { mistakes: 0, hints: 0, watched: false };
 const SOLUTION_STEP_MS = 1100;
 
 export class PuzzleMode extends Mode {
-  readonly #start: Snapshot;
-  readonly #brief: Brief;
-  #mistakes = 0;
-  /** The index of the tile that threw the win, while it is on the board. */
-  #slip: number | null = null;
-  /** Tiles until the end with best play, as of the rival's last reply. */
-  #plies: number | null = null;
-  #showingSolution = false;
+  protected readonly start: Snapshot;
+  #position: Snapshot;
+  #info: PuzzleInfo;
+  #attempt: Attempt;
+  /** Of the visitor's last move, once the rival has answered it. */
+  #judgement: Judgement | null = null;
+  #showsSolution = false;
 
-  constructor(start: Snapshot, brief: Brief) {
-    super(start);
-    this.#start = start;
-    this.#brief = { ...brief };
+  constructor(start: Snapshot, info: PuzzleInfo, attempt = NEW_ATTEMPT) {
+    super();
+    this.start = this.#position = start;
+    this.#info = info;
+    this.#attempt = attempt;
+  }
+
+  get position(): Snapshot {
+    return this.#position;
   }
 
   get seat(): Player {
-    return this.#start.toMove;
+    return this.start.toMove;
   }
 
-  protected get open(): boolean {
-    return !this.position.end && this.position.toMove === this.seat && !this.#showingSolution;
+  get attempt(): Attempt {
+    return this.#attempt;
   }
 
-  protected who(player: Player): Who {
-    return player === this.seat ? "you" : "rival";
+  /** Whether the win is on the board, by the visitor's play or the solution's. */
+  get isWon(): boolean {
+    return this.#position.end?.winner === this.seat;
   }
 
-  protected override whyClosed(messages: Messages): string {
-    return this.#showingSolution ? messages.puzzle.watch : messages.tap.wait;
+  get isSolved(): boolean {
+    return this.isWon && !this.#showsSolution;
+  }
+
+  protected get isAtStart(): boolean {
+    return this.#position.moves.length === this.start.moves.length;
+  }
+
+  protected override get canPlay(): boolean {
+    return !this.#position.end && this.#position.toMove === this.seat && !this.#showsSolution;
+  }
+
+  protected override advance(position: Snapshot): void {
+    this.#position = position;
+  }
+
+  protected override whyNotNow(): Message {
+    return this.#showsSolution ? { type: "solution-watch" } : super.whyNotNow();
   }
 
   override play(input: MoveInput): Move {
     const move = super.play(input);
-    const { end, record } = this.position;
-    if (end) this.notices.push({ type: "solved", detail: { record, mistakes: this.#mistakes } });
+    const { mistakes, hints } = this.#attempt;
+    const { record } = this.#position;
+    if (this.isSolved) this.events.push({ type: "solved", detail: { record, mistakes, hints } });
     return move;
   }
 
-  /** Goes back to a winning position in which it is the visitor's turn. */
-  #return(tiles: number): void {
-    this.show(rewound(this.position, Math.max(tiles, this.#start.moves.length)));
-    this.#slip = this.#plies = null;
-    this.#showingSolution = false;
+  /** The number of the tile that threw the win, while it is on the board. */
+  get #mistakeTile(): number | null {
+    return this.#judgement?.mistakeTile ?? null;
   }
 
-  get #lastTurn(): number {
-    const last = this.position.moves.length - 1;
-    return this.#slip ?? (placerOf(last) === this.seat ? last : last - 1);
+  #rewind(tiles: number): void {
+    this.#position = rewound(this.#position, Math.max(tiles, this.start.moves.length));
+    this.#judgement = null;
+    this.#showsSolution = false;
   }
 
-  protected perform(action: Action): Outcome {
-    if (action === "hint") this.hints.next();
-    if (action === "undo" || action === "takeBack") this.#return(this.#lastTurn);
-    if (action === "restart") this.#return(0);
+  protected override perform(action: Action): ModeRequest {
+    const attempt = this.#attempt;
+    if (action === "hint") {
+      this.hints.next();
+      this.#attempt = { ...attempt, hints: attempt.hints + 1 };
+    }
+    if (action === "undo" || action === "takeBack") {
+      const mistake = this.#mistakeTile;
+      this.#rewind(mistake === null ? this.#position.placers.lastIndexOf(this.seat) : mistake - 1);
+    }
+    if (action === "restart" || action === "solution") this.#rewind(0);
     if (action === "solution") {
-      this.#return(0);
-      this.#showingSolution = true;
+      this.#showsSolution = true;
+      if (!attempt.watched) this.#attempt = { ...attempt, hints: attempt.hints + 1, watched: true };
     }
     return undefined;
   }
 
-  #appraised({ result, plies }: Appraisal): void {
-    if (result === "win") Object.assign(this.#brief, { proven: true, plies });
+  #onAppraisal({ result, plies }: Appraisal, done: boolean): void {
+    if (!done) return;
+    if (result === "win") this.#info = { ...this.#info, proven: true, plies };
     else {
-      const code = "not-a-win";
-      const fields = { text: this.#start.record, unproven: result === "unknown" };
-      this.notices.push({ type: "fault", fault: codedError(code, "the position is no proven win", fields) });
+      const fields = { text: this.start.record, unproven: result === "unknown" };
+      this.events.push({
+        type: "error",
+        error: codedError("not-a-win", "the position is no proven win", fields),
+      });
     }
   }
 
-  #reply({ result, plies, move }: Advice): void {
-    if (!move) return;
-    if (result === "win" && this.#slip === null && !this.#showingSolution) {
-      this.#slip = this.position.moves.length - 1;
-      this.#mistakes++;
-    }
-    this.#plies = plies && plies - 1;
-    this.place(move);
+  #onJudgement(judgement: Judgement): void {
+    if (judgement.result === "mistake" && this.#mistakeTile === null)
+      this.#attempt = { ...this.#attempt, mistakes: this.#attempt.mistakes + 1 };
+    this.#judgement = judgement;
+    if (judgement.reply) this.place(judgement.reply);
+  }
+
+  #onSolutionStep({ move }: Advice): void {
+    if (move) this.place(move);
     // A solution that plays itself is not the visitor's game.
-    if (this.#showingSolution) this.notices.length = 0;
+    this.events.length = 0;
   }
 
-  errands(hidden: Hidden): Errand[] {
-    const { record, end } = this.position;
-    if (!this.#brief.proven) {
+  override tasks(): Task[] {
+    const [start, { record, end }] = [this.start.record, this.#position];
+    if (!this.#info.proven)
       return [
-        ask(
-          { kind: "appraise", record: this.#start.record },
-          (found, done) => done && this.#appraised(found),
-        ),
+        searchTask({ kind: "appraise", record: start }, (found, done) => this.#onAppraisal(found, done)),
       ];
-    }
-    if (this.open || end) return hidden.has("hints") ? [] : this.hints.errands();
-    const ms = this.#showingSolution ? SOLUTION_STEP_MS : REPLY_MS;
-    return [ask({ kind: "advice", record }, (advice) => this.#reply(advice), ms)];
+    if (this.canPlay || end) return this.shows("hints") ? this.hints.tasks() : [];
+    if (this.#showsSolution)
+      return [
+        searchTask({ kind: "advice", record }, (advice) => this.#onSolutionStep(advice), SOLUTION_STEP_MS),
+      ];
+    return [searchTask({ kind: "judge", start, record }, (found) => this.#onJudgement(found), REPLY_MS)];
   }
 
-  #buttons(hidden: Hidden): Button[] {
-    const untouched = this.position.record === this.#start.record;
-    const restart: Button = { action: "restart", disabled: untouched && !this.#showingSolution };
-    const solution: Button[] = hidden.has("hints") ? [] : [{ action: "solution" }];
-    if (this.#slip !== null) return [{ action: "takeBack", primary: true }, ...solution, restart];
-    if (this.#showingSolution || this.position.end) return [restart];
-    return [...(hidden.has("hints") ? [] : [this.hints.button(this.open)]), ...solution, restart];
+  #buttons(): Button[] {
+    const restart: Button = { action: "restart", disabled: this.isAtStart && !this.#showsSolution };
+    const solution: Button[] = this.shows("hints") ? [{ action: "solution" }] : [];
+    if (this.#mistakeTile !== null) return [{ action: "takeBack", primary: true }, ...solution, restart];
+    if (this.#showsSolution || this.#position.end) return [restart];
+    return [...(this.shows("hints") ? [this.hints.button(this.canPlay)] : []), ...solution, restart];
   }
 
-  protected dress(model: ViewModel, messages: Messages, hidden: Hidden): void {
-    const { status } = model;
-    const { puzzle } = messages;
-    const { end, moves, record } = this.position;
-    const slip = this.#slip === null ? undefined : moves[this.#slip];
-    const played = describeLastMove(this.position, (player) => this.who(player), messages);
-    model.buttons = this.#buttons(hidden);
-    model.grade = this.#brief.grade;
-    if (this.#showingSolution) {
-      status.headline = puzzle.solution;
+  /** What is said before the first move. */
+  protected task(): Message {
+    return this.#info.proven ? { type: "puzzle-task", plies: this.#info.plies } : { type: "puzzle-checking" };
+  }
+
+  protected render(model: ViewModel): void {
+    const { status, scene } = model;
+    const { end, moves, at } = this.#position;
+    const mistake = this.#mistakeTile === null ? undefined : moves[this.#mistakeTile - 1];
+    const plies = this.#judgement?.plies ?? null;
+    model.buttons = this.#buttons();
+    model.grade = this.#info.grade;
+    scene.setUpTiles = this.start.moves.length;
+    if (this.#showsSolution) {
+      status.headline = { type: "solution" };
       status.tone = "plain";
-      if (!end) status.detail = record === this.#start.record ? puzzle.watch : played;
-    } else if (slip) {
-      status.headline = puzzle.loses(moveName(slip));
+      if (!end) status.detail = this.isAtStart ? [{ type: "solution-watch" }] : this.lastMove();
+    } else if (mistake) {
+      status.headline = { type: "puzzle-loses", move: mistake };
       status.tone = "warning";
-      if (this.open) status.detail = `${played} ${puzzle.refuted(this.#plies)}`;
-    } else if (end) status.headline = puzzle.solved;
-    else if (!this.open) status.tone = "waiting";
-    else if (record === this.#start.record) {
-      status.headline = puzzle.find;
-      if (!this.#brief.proven) status.detail = puzzle.checking;
-      else if (this.origin === this.position.at) status.detail = puzzle.task(this.#brief.plies);
-    } else {
-      status.headline = puzzle.good;
-      status.detail = `${played} ${puzzle.goOn(this.#plies)}`;
-    }
-    if (this.open && !hidden.has("hints")) this.hints.dress(model, messages);
+      if (this.canPlay) status.detail = [...this.lastMove(), { type: "puzzle-refuted", plies }];
+    } else if (this.isSolved) {
+      status.headline = { type: "puzzle-solved" };
+      if (this.#attempt.watched) status.detail = [{ type: "solution-copied" }];
+    } else if (!this.canPlay) {
+      if (!end) status.tone = "waiting";
+    } else if (this.isAtStart) {
+      status.headline = { type: "puzzle-find" };
+      if (this.origin === at) status.detail = [this.task()];
+    } else if (this.#judgement?.result === "good") {
+      status.headline = { type: "puzzle-good" };
+      status.detail = [...this.lastMove(), { type: "puzzle-go-on", plies }];
+    } else if (this.#judgement) status.detail = [...this.lastMove(), { type: "puzzle-unjudged" }];
+    if (this.canPlay && this.shows("hints")) this.hints.render(model);
   }
 }

@@ -1,183 +1,202 @@
-/** `replay` mode, and the review of a game that has just been played. */
-import { readPosition, rewound } from "../engine/positions";
-import type { Player, Review, Snapshot } from "../engine/values";
-import type { Messages, Who } from "../messages/messages";
+/** `replay` mode, the review of a game, and the line that shows a better move. */
+import { treeAddLine, treeOf, treeSeek } from "../engine/positions";
+import type { GameTree, Player, Review, Slip, Snapshot } from "../engine/values";
+import type { Who } from "../messages/messages";
 import { Analysis } from "./analysis";
-import { ask, type Errand, pause } from "./errands";
-import { Mode, type Outcome } from "./mode";
-import { moveName, placerOf, whoIs } from "./narration";
+import { type GameState, seatIn } from "./game-state";
+import { Mode, type ModeRequest, type Overlay } from "./mode";
 import { PuzzleMode } from "./puzzle";
-import type { Action, Button, Hidden, Status, Timeline, ViewModel } from "./view-model";
+import type { Message } from "./status";
+import { delayTask, searchTask, type Task } from "./tasks";
+import type { Action, Button, Timeline, ViewModel } from "./view-model";
 
-interface Framing {
-  /** The side that the visitor played against the computer. */
-  seat?: Player | null;
-  /** Opens as the review of a game just played. */
-  reviewing?: boolean;
-  againOffered?: boolean;
-  /** The game is the line that proves a better move, and plays itself from this many tiles on. */
-  proofFrom?: number;
+interface ReplayOptions {
+  /** What the two players are called. Without it, they are the first and the second. */
+  who?: Record<Player, Who>;
+  /** The review is on and cannot be turned off. */
+  isReview?: boolean;
+  offersPlayAgain?: boolean;
+  /** The number of tiles to open on. Without it, wherever the tree stands. */
+  tile?: number | null;
 }
 
 const AUTOPLAY_MS = 1100;
 
-export class Replay extends Mode {
-  readonly #game: Snapshot;
-  readonly #framing: Framing;
-  readonly #analysis = new Analysis();
-  #playing: boolean;
-  #reviewing: boolean;
-  #review: Review = { leaders: [], slips: [] };
-  #reviewed = false;
+/** What the visitor calls each player of `game`. */
+export function whoIn(game: Pick<GameState, "players" | "near">): Record<Player, Who> {
+  if (seatIn(game) === null) return { first: "first", second: "second" };
+  const names = { local: "you", computer: "computer", remote: "rival" } as const;
+  return { first: names[game.players.first.kind], second: names[game.players.second.kind] };
+}
 
-  constructor(game: Snapshot, framing: Framing = {}) {
-    super(rewound(game, framing.proofFrom ?? game.moves.length));
-    this.#game = game;
-    this.#framing = framing;
-    this.#playing = framing.proofFrom !== undefined;
-    this.#reviewing = framing.reviewing ?? false;
+/** A review has every aid, whatever the game had. */
+export function reviewOf(game: GameState, options: Pick<ReplayOptions, "tile" | "offersPlayAgain">): Replay {
+  const review = new Replay(treeOf(game.position.record), { ...options, who: whoIn(game), isReview: true });
+  review.hide = game.hide.filter((aid) => aid === "numbers");
+  return review;
+}
+
+export class Replay extends Mode {
+  #tree: GameTree;
+  readonly #options: ReplayOptions;
+  readonly #analysis = new Analysis();
+  #isPlaying: boolean;
+  #isReviewing: boolean;
+  #review: Review & { done: boolean } = { leaders: [], slips: [], done: false };
+
+  /** A tree that has a variation selected plays it through. */
+  constructor(tree: GameTree, options: ReplayOptions = {}) {
+    super();
+    this.#tree =
+      typeof options.tile === "number"
+        ? treeSeek(tree, Math.min(options.tile, tree.line.moves.length))
+        : tree;
+    this.#options = options;
+    this.#isPlaying = tree.branchTile !== null;
+    this.#isReviewing = options.isReview ?? false;
+  }
+
+  get position(): Snapshot {
+    return this.#tree.position;
+  }
+
+  /** The end of the line that is being shown. */
+  get line(): Snapshot {
+    return this.#tree.line;
   }
 
   get seat(): Player | null {
-    return this.#framing.seat ?? null;
+    return (["first", "second"] as const).find((player) => this.#options.who?.[player] === "you") ?? null;
   }
 
-  protected get open(): boolean {
-    return false;
+  protected override who(player: Player): Who {
+    return this.#options.who?.[player] ?? player;
   }
 
-  protected who(player: Player): Who {
-    return whoIs(player, this.seat);
-  }
-
-  protected override whyClosed(messages: Messages): string {
-    return messages.tap.replay;
+  protected override whyNotNow(): Message {
+    return { type: "use-buttons" };
   }
 
   get #shown(): number {
     return this.position.moves.length;
   }
 
-  /** The slip that was made from the position on the board, if any. */
-  get #slip(): Review["slips"][number] | undefined {
-    return this.#reviewing ? this.#review.slips.find(({ tile }) => tile === this.#shown + 1) : undefined;
+  /** The slip that was made after `tiles` tiles, if any. */
+  #slipAfter(tiles: number): Slip | undefined {
+    return this.#isReviewing ? this.#review.slips.find(({ tile }) => tile === tiles + 1) : undefined;
   }
 
-  jump(tiles: number, playing = false): void {
-    this.show(rewound(this.#game, Math.max(0, tiles)));
-    this.#playing = playing && this.#shown < this.#game.moves.length;
+  override seek(tile: number, keepPlaying = false): void {
+    if (tile !== this.#shown)
+      this.#tree = treeSeek(this.#tree, Math.max(0, Math.min(tile, this.line.moves.length)));
+    this.#isPlaying = keepPlaying && this.#shown < this.line.moves.length;
   }
 
-  protected perform(action: Action): Outcome {
-    const [shown, length, slip] = [this.#shown, this.#game.moves.length, this.#slip];
-    const jumps: Partial<Record<Action, number>> = {
+  protected override perform(action: Action): ModeRequest {
+    const [shown, total] = [this.#shown, this.line.moves.length];
+    const tiles: Partial<Record<Action, number>> = {
       toStart: 0,
       previous: shown - 1,
       undo: shown - 1,
       pause: shown,
+      showWhy: shown,
+      tryAgain: shown,
       next: shown + 1,
-      toEnd: length,
+      toEnd: total,
     };
-    const jump = jumps[action];
-    if (jump !== undefined) this.jump(jump);
-    if (action === "autoplay") this.jump(shown === length ? (this.#framing.proofFrom ?? 0) : shown + 1, true);
-    if (action === "playAgain") return "reset";
-    if (action === "review") this.#reviewing = !this.#reviewing;
+    const tile = tiles[action];
+    if (tile !== undefined) this.seek(tile);
+    if (action === "autoplay") this.seek(shown === total ? (this.#tree.branchTile ?? 0) : shown + 1, true);
+    if (action === "review") this.#isReviewing = !this.#isReviewing;
     if (action === "analysis") this.#analysis.toggle();
-    if (slip && (action === "showWhy" || action === "tryAgain")) {
-      this.#playing = false;
-      if (action === "tryAgain")
-        return new PuzzleMode(this.position, { proven: true, plies: null, grade: null });
-      return new Replay(readPosition(slip.line), { seat: this.seat, proofFrom: shown });
-    }
+    if (action === "playAgain") return "newGame";
+    if (action === "showWhy") return { kind: "line", tile: shown };
+    if (action === "tryAgain") return { kind: "retry", tile: shown };
     return undefined;
   }
 
-  errands(hidden: Hidden): Errand[] {
-    const errands = this.#analyses(hidden) ? this.#analysis.errands(this.position) : [];
-    if (this.#playing)
-      errands.push(pause(this.position.record, AUTOPLAY_MS, () => this.jump(this.#shown + 1, true)));
-    if (this.#reviewing && !this.#reviewed) {
-      const hear = (review: Review, done: boolean): void => {
-        this.#review = review;
-        this.#reviewed = done;
-      };
-      errands.push(ask({ kind: "review", record: this.#game.record }, hear));
+  override overlay({ kind, tile }: Overlay): Mode | undefined {
+    const slip = this.#slipAfter(tile);
+    const { position } = treeSeek(this.#tree, tile);
+    let mode: Mode | undefined;
+    if (kind === "line" && slip)
+      mode = new Replay(treeAddLine(this.#tree, slip.line), { who: this.#options.who });
+    // After a reload the review has not found the slip yet, so the puzzle checks the position itself.
+    if (kind === "retry" && !position.end)
+      mode = new PuzzleMode(position, { proven: slip !== undefined, plies: null, grade: null });
+    if (mode) mode.hide = this.hide;
+    return mode;
+  }
+
+  override tasks(): Task[] {
+    const tasks = this.shows("hints") ? this.#analysis.tasks(this.position) : [];
+    if (this.#isPlaying)
+      tasks.push(delayTask(this.position.record, AUTOPLAY_MS, () => this.seek(this.#shown + 1, true)));
+    if (this.#isReviewing && !this.#review.done) {
+      const request = { kind: "review", record: this.line.record } as const;
+      tasks.push(searchTask(request, (review, done) => (this.#review = { ...review, done })));
     }
-    return errands;
+    return tasks;
   }
 
-  /** Hiding hints keeps help from a game in progress, and not from the review that follows it. */
-  #analyses(hidden: Hidden): boolean {
-    return this.#framing.reviewing || !hidden.has("hints");
+  #buttons(slip: Slip | undefined): Button[] {
+    const { isReview, offersPlayAgain } = this.#options;
+    const buttons: Button[] = [];
+    if (!isReview && this.#tree.branchTile === null)
+      buttons.push({ action: "review", pressed: this.#isReviewing });
+    if (this.shows("hints")) buttons.push(this.#analysis.button());
+    if (slip) buttons.push({ action: "showWhy" }, { action: "tryAgain", primary: true });
+    else if (offersPlayAgain) buttons.push({ action: "playAgain" });
+    return buttons;
   }
 
-  #buttons(hidden: Hidden): Button[] {
-    const { reviewing, proofFrom, againOffered } = this.#framing;
-    const toggle: Button[] =
-      reviewing || proofFrom !== undefined ? [] : [{ action: "review", pressed: this.#reviewing }];
-    const analysis = this.#analyses(hidden) ? [this.#analysis.button()] : [];
-    const again: Button[] = againOffered ? [{ action: "playAgain" }] : [];
-    const study: Button[] = [{ action: "showWhy" }, { action: "tryAgain", primary: true }];
-    return [...toggle, ...analysis, ...(this.#slip ? study : again)];
-  }
-
-  #timeline({ review: messages }: Messages): Timeline {
-    const { moves } = this.#game;
+  #timeline(): Timeline {
+    const { moves, placers } = this.line;
     const [atStart, atEnd] = [this.#shown === 0, this.#shown === moves.length];
-    const { slips, leaders } = this.#review;
-    const summary =
-      slips.length > 0
-        ? messages.slips(slips.length)
-        : leaders.includes(null)
-          ? messages.unproven
-          : messages.flawless;
     return {
       moves,
+      placers,
       shown: this.#shown,
       buttons: [
         { action: "toStart", disabled: atStart },
         { action: "previous", disabled: atStart },
-        { action: this.#playing ? "pause" : "autoplay", disabled: moves.length === 0 },
+        { action: this.#isPlaying ? "pause" : "autoplay", disabled: moves.length === 0 },
         { action: "next", disabled: atEnd },
         { action: "toEnd", disabled: atEnd },
       ],
-      review: this.#reviewing
-        ? { ...this.#review, caption: this.#reviewed ? summary : messages.working }
-        : null,
+      review: this.#isReviewing ? this.#review : null,
     };
   }
 
-  /** Nobody played the tiles of a proof, so they are named and not told as past moves. */
-  #proofStatus({ names }: ViewModel, { review }: Messages): Partial<Status> {
-    const last = this.position.moves.at(-1);
-    const detail = last ? `${names[placerOf(this.#shown - 1)]} · ${moveName(last)}` : "";
-    return { headline: review.proof, detail };
-  }
-
-  protected dress(model: ViewModel, messages: Messages, hidden: Hidden): void {
+  protected render(model: ViewModel): void {
     const { status, scene } = model;
-    const [shown, slip] = [this.#shown, this.#slip];
-    model.buttons = this.#buttons(hidden);
-    model.timeline = this.#timeline(messages);
-    if (!this.position.end) {
-      status.headline =
-        shown === 0 ? messages.replay.start : messages.replay.tile(shown, this.#game.moves.length);
-      if (this.#framing.proofFrom !== undefined) Object.assign(status, this.#proofStatus(model, messages));
-      const leader = this.#reviewing && this.#review.leaders[shown];
-      if (leader) status.detail += ` ${messages.leads[this.who(leader)]}`;
-      status.detail ||= messages.tap.replay;
+    const { end, moves, placers } = this.position;
+    const [shown, slip] = [this.#shown, this.#slipAfter(this.#shown)];
+    model.buttons = this.#buttons(slip);
+    model.timeline = this.#timeline();
+    if (!end) {
+      status.headline = { type: "replay-tile", tile: shown, total: this.line.moves.length };
+      if (this.#tree.branchTile !== null) {
+        // Nobody played the tiles of a variation, so they are named and not told as past moves.
+        const [move, placer] = [moves.at(-1), placers.at(-1)];
+        status.headline = { type: "winning-line" };
+        status.detail = move && placer ? [{ type: "line-move", who: this.who(placer), move }] : [];
+      }
+      const leader = this.#isReviewing && this.#review.leaders[shown];
+      if (leader) status.detail.push({ type: "leads", who: this.who(leader) });
+      if (status.detail.length === 0) status.detail = [this.whyNotNow()];
     }
     if (slip) {
-      status.headline = messages.review.missed;
+      const { player, played, better } = slip;
+      status.headline = { type: "missed-win" };
       status.tone = "warning";
-      status.detail = `${messages.played[this.who(slip.player)]} ${messages.review.better(moveName(slip.played), moveName(slip.better))}`;
-      scene.suggestion = slip.better;
+      status.detail = [{ type: "slip", who: this.who(player), played, better }];
+      scene.suggestion = better;
       scene.marks = [
-        { cell: slip.better.to, result: "win", plies: null },
-        { cell: slip.played.to, result: "loss", plies: null },
+        { cell: better.to, result: "win", plies: null },
+        { cell: played.to, result: "loss", plies: null },
       ];
     }
-    if (this.#analyses(hidden)) this.#analysis.dress(model, messages);
+    if (this.shows("hints")) this.#analysis.render(model);
   }
 }

@@ -1,99 +1,155 @@
-/** One board's life: its mode, the modes opened over it, and their background work. */
+/** One board's state: its mode, the layers opened over it, and their background work. */
 import { codedError } from "../engine/errors";
-import type { Messages } from "../messages/messages";
-import { Errands } from "./errands";
-import type { Mode, Notice } from "./mode";
-import type { Action, Hidden, ViewModel } from "./view-model";
+import { isSameGame } from "../engine/positions";
+import type { Mode, ModeEvent, ModeRequest, Overlay } from "./mode";
+import { RunningTasks, type Scheduler } from "./tasks";
+import type { Action, ViewModel } from "./view-model";
 
-interface Owner {
+export type SheetKind = "settings" | "rules";
+/** What Back closes. */
+export type Layer = Overlay | { kind: SheetKind };
+export type SessionEvent = ModeEvent | { type: "record"; detail: { record: string } };
+
+export interface SessionListener {
   /** The state has changed. */
   update(): void;
-  tell(notice: Notice): void;
-  reset(): void;
+  emit(event: SessionEvent): void;
+  /** The visitor has asked for another game. */
+  request(request: Exclude<ModeRequest, Overlay | undefined>): void;
 }
 
 export class Session {
-  hidden: Hidden = new Set();
-  readonly #owner: Owner;
-  readonly #errands: Errands;
-  /** The mode that the page asked for comes first; a review or a retry lies over it. */
-  #modes: Mode[] = [];
-  #awake = false;
-  readonly #untold: Notice[] = [];
-  #telling = false;
+  readonly #listener: SessionListener;
+  readonly #tasks: RunningTasks;
+  #base: Mode | undefined;
+  #overlays: { overlay: Overlay; mode: Mode }[] = [];
+  #sheet: SheetKind | null = null;
+  #isActive = false;
+  readonly #pending: ModeEvent[] = [];
+  #isEmitting = false;
+  /** The position that listeners last heard of. */
+  #announced: string | undefined;
 
-  constructor(owner: Owner) {
-    this.#owner = owner;
-    this.#errands = new Errands({
+  constructor(listener: SessionListener, scheduler: Scheduler) {
+    this.#listener = listener;
+    this.#tasks = new RunningTasks({
+      ...scheduler,
       apply: (change) => this.change(change),
-      fail: (reason) => owner.tell({ type: "fault", fault: codedError("search-failed", reason) }),
+      onFailure: (reason) => listener.emit({ type: "error", error: codedError("search-failed", reason) }),
     });
   }
 
+  /** The mode that was opened. */
   get base(): Mode | undefined {
-    return this.#modes[0];
+    return this.#base;
   }
 
+  /** The mode that is shown. */
   get top(): Mode | undefined {
-    return this.#modes.at(-1);
+    return this.#overlays.at(-1)?.mode ?? this.#base;
   }
 
-  /** Nothing runs in the background while a board is asleep. It takes up where it left off. */
-  set awake(awake: boolean) {
-    this.#awake = awake;
-    this.#runErrands();
+  get sheet(): SheetKind | null {
+    return this.#sheet;
   }
 
-  #runErrands(): void {
-    this.#errands.keep((this.#awake && this.top?.errands(this.hidden)) || []);
+  /** From the lowest up. A review reports the tile that it now shows. */
+  get layers(): Layer[] {
+    const overlays = this.#overlays.map(({ overlay, mode }) =>
+      overlay.kind === "review" ? { ...overlay, tile: mode.position.moves.length } : overlay,
+    );
+    return this.#sheet ? [...overlays, { kind: this.#sheet }] : overlays;
   }
 
-  #setModes(modes: Mode[]): void {
-    this.#errands.keep([]);
-    this.#modes = modes;
+  /** Nothing runs in the background while a board is inactive. It takes up where it left off. */
+  set active(active: boolean) {
+    this.#isActive = active;
+    this.#syncTasks();
   }
 
-  open(mode: Mode | null): void {
-    this.change(() => this.#setModes(mode ? [mode] : []));
+  /** The computer moves only while the player can see it. */
+  #syncTasks(): void {
+    this.#tasks.sync((this.#isActive && !this.#sheet && this.top?.tasks()) || []);
+  }
+
+  open(mode: Mode | undefined): void {
+    this.change(() => {
+      this.#tasks.sync([]);
+      this.#base = mode;
+      this.#overlays = [];
+      this.#sheet = null;
+    });
+  }
+
+  /** Keeps the overlays that `layers` starts with, and opens the rest as far as they can be opened. */
+  showLayers(layers: readonly Layer[]): void {
+    this.change(() => {
+      const [before, topBefore] = [this.#overlays, this.top];
+      this.#overlays = [];
+      this.#sheet = null;
+      for (const [i, layer] of layers.entries()) {
+        if (!("tile" in layer)) {
+          if (this.top && (layer.kind === "rules" || this.top.view().configurable)) this.#sheet = layer.kind;
+          break;
+        }
+        const mode = before[i]?.overlay.kind === layer.kind ? before[i].mode : this.top?.overlay(layer);
+        if (!mode) break;
+        this.#overlays.push({ overlay: layer, mode });
+      }
+      if (this.top !== topBefore) this.#tasks.sync([]);
+    });
+  }
+
+  showSheet(kind: SheetKind | null): void {
+    const overlays = this.#overlays.map(({ overlay }) => overlay);
+    this.showLayers(kind ? [...overlays, { kind }] : overlays);
   }
 
   /** Every change goes through here. Listeners hear of it last, so that they may make another. */
   change<Result>(action: () => Result): Result {
     const result = action();
-    const notices = this.top?.notices.splice(0) ?? [];
-    // A retry is practice, and no part of the page's game or puzzle.
-    if (this.top === this.base) this.#untold.push(...notices);
-    this.#runErrands();
-    this.#owner.update();
-    this.#tellInOrder();
+    const events = this.top?.events.splice(0) ?? [];
+    // A retry is practice, and no part of the page's game or puzzle. One that is no win just closes.
+    if (this.top === this.#base) this.#pending.push(...events);
+    else if (events.some(({ type }) => type === "error")) this.#overlays.pop();
+    this.#syncTasks();
+    this.#listener.update();
+    this.#emitInOrder();
     return result;
   }
 
+  /** The position is announced after all else, so that a listener is never given one that has been left. */
+  #nextEvent(): SessionEvent | undefined {
+    if (this.#pending.length > 0) return this.#pending.shift();
+    const [before, record] = [this.#announced, this.top?.position.record];
+    this.#announced = record ?? before;
+    return before && record && !isSameGame(record, before)
+      ? { type: "record", detail: { record } }
+      : undefined;
+  }
+
   /** A change made by a listener waits its turn, so that every listener hears things as they happened. */
-  #tellInOrder(): void {
-    if (this.#telling) return;
-    this.#telling = true;
+  #emitInOrder(): void {
+    if (this.#isEmitting) return;
+    this.#isEmitting = true;
     try {
-      for (let notice = this.#untold.shift(); notice; notice = this.#untold.shift()) this.#owner.tell(notice);
+      for (let event = this.#nextEvent(); event; event = this.#nextEvent()) this.#listener.emit(event);
     } finally {
-      this.#telling = false;
+      this.#isEmitting = false;
     }
   }
 
   act(action: Action): void {
-    const outcome = action === "back" ? action : this.top?.act(action);
-    if (outcome === "reset") this.#owner.reset();
-    else {
-      this.change(() => {
-        if (outcome === "back") this.#setModes(this.#modes.slice(0, Math.max(1, this.#modes.length - 1)));
-        else if (outcome) this.#setModes([...this.#modes, outcome]);
-      });
-    }
+    const request = action === "back" ? undefined : this.top?.act(action);
+    if (action === "back") this.showLayers(this.layers.slice(0, -1));
+    else if (typeof request === "string") this.#listener.request(request);
+    else if (request) this.showLayers([...this.layers.filter((layer) => "tile" in layer), request]);
+    else this.change(() => {});
   }
 
-  model(messages: Messages): ViewModel | undefined {
-    const model = this.top?.model(messages, this.hidden);
-    if (this.top !== this.base) model?.buttons.unshift({ action: "back" });
+  view(): ViewModel | undefined {
+    const model = this.top?.view();
+    if (this.top !== this.#base) model?.buttons.unshift({ action: "back" });
     return model;
   }
 }

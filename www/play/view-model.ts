@@ -1,8 +1,7 @@
-/** What a mode asks the view to show. It is plain data, already in the player's language. */
+/** What a mode asks the view to show: plain data, in no language. */
 import type { Cell, Lines, Move, Player, RatedMove, Review, Snapshot } from "../engine/values";
-
-export type Aid = "targets" | "undo" | "hints" | "settings";
-export type Hidden = ReadonlySet<Aid>;
+import type { Who } from "../messages/messages";
+import type { Status } from "./status";
 
 export type Action =
   | "undo"
@@ -10,6 +9,7 @@ export type Action =
   | "analysis"
   | "newGame"
   | "playAgain"
+  | "previousGame"
   | "review"
   | "takeBack"
   | "restart"
@@ -45,30 +45,29 @@ export interface Scene {
   suggestion: Move | null;
   /** The cell that a lesson asks the player to point at. */
   goal?: Cell;
-}
-
-export interface Status {
-  headline: string;
-  detail: string;
-  /** Whose tile stands beside the headline. */
-  player: Player | null;
-  tone: "plain" | "waiting" | "cheer" | "warning";
+  /** How many tiles were on the board when a puzzle began. */
+  setUpTiles: number;
+  /** Whether tiles show their order of play. */
+  numbered: boolean;
 }
 
 export interface Timeline {
   moves: Move[];
+  placers: Player[];
   shown: number;
   buttons: Button[];
-  review: (Review & { caption: string }) | null;
+  review: (Review & { done: boolean }) | null;
 }
 
 export interface ViewModel {
   scene: Scene;
   status: Status;
   /** Whether a tap can place a tile. */
-  open: boolean;
-  names: Record<Player, string>;
-  /** Whose hand lies nearest. */
+  canPlay: boolean;
+  /** Set after a tap that was refused. A new object is a new refusal. */
+  refusal: object | null;
+  who: Record<Player, Who>;
+  /** Whose hand is drawn nearest. */
   near: Player;
   /** The length of tile that a hint has named. */
   hinted: Lines | null;
@@ -76,7 +75,7 @@ export interface ViewModel {
   timeline: Timeline | null;
   /** Where the arrow that drew the lot came to rest. A new object is a new draw. */
   lot: { direction: Move["direction"] } | null;
-  /** What the settings button says, in a mode that has settings. */
-  opponent: string | null;
+  /** Whether the mode has settings to offer. */
+  configurable: boolean;
   grade: number | null;
 }

@@ -1,11 +1,19 @@
 /** Links to the site, as docs/links.md describes them. */
+import { ATTRIBUTES, type Config, readAttributes } from "../element/attributes";
+import { emptyPosition, readPosition } from "../engine/positions";
+import type { Snapshot } from "../engine/values";
+import { type GameState, opponentIn } from "../play/game-state";
 
 export type Params = Record<string, string>;
 
-/** Punctuation that a sentence leaves on the end of a link. */
-const TRAILING = /[.,;!?)\]>"'»”’]+$/;
+/** The names with which a fragment can ask for something. */
+export const LINK_NAMES: readonly string[] = [...ATTRIBUTES, "game", "page", "match", "view", "share"];
 
-/** The part of a link from its `#`. It holds no space, and ends in no punctuation. */
+/** What a sentence in any script leaves on the end of a link. */
+const TRAILING_MARKS = /[\p{P}\p{S}\p{Z}\p{C}\p{Variation_Selector}]+$/u;
+const MAX_TRAILING = 16;
+
+/** The part of a link from its `#`. It holds no space, and ends in no punctuation unless the board is empty. */
 export function hashOf({ game, ...rest }: Params): string {
   const pairs = Object.entries(game === undefined ? rest : { game, ...rest }).filter(
     ([, value]) => value !== "",
@@ -17,15 +25,40 @@ export function linkOf(params: Params): string {
   return location.href.replace(/[?#].*/, "") + hashOf(params);
 }
 
+/** The link that passes `game` to its other player. */
+export function paramsOfGame(game: GameState): Params {
+  return {
+    game: game.position.record,
+    hide: game.hide.join(" "),
+    match: opponentIn(game) === "link" ? game.id : "",
+  };
+}
+
 export function readHash(hash: string): Params {
-  // Some programs encode a link a second time, and some leave it as HTML.
-  const mended = hash
-    .replace(/^#/, "")
-    .replace(TRAILING, "")
-    .replace(/%25(?=[\da-f]{2})/gi, "%")
-    .replaceAll("&amp;", "&");
-  const pairs = [...new URLSearchParams(mended)].map(([name, value]) => [name.trim().toLowerCase(), value]);
+  let query = hash.replace(/^#/, "").replace(/%(25)+(?=[\da-f]{2})/gi, "%");
+  // A program that encodes a link a second time may encode its `=` and `&` too, and some leave it as HTML.
+  query = query.replace(
+    /(^|&|%26)(amp;|amp%3B)*([a-z]+)(=|%3D)/gi,
+    (_, and, _amp, name) => `${and && "&"}${name}=`,
+  );
+  const pairs = [...new URLSearchParams(query)].map(([name, value]) => [name.trim().toLowerCase(), value]);
+  const last = pairs.at(-1);
+  if (last?.[1])
+    last[1] = last[1].slice(0, -MAX_TRAILING) + last[1].slice(-MAX_TRAILING).replace(TRAILING_MARKS, "");
   return Object.fromEntries(pairs);
+}
+
+/** What a link's attributes ask for, and its game if it has one. It throws a coded error if either is wrong. */
+export function readLink(params: Params): { config: Config; position: Snapshot | undefined } {
+  const mode = params.mode?.trim() || (params.puzzle?.trim() ? "puzzle" : "play");
+  // The language and the theme are the whole site's, and a wrong one is ignored.
+  const attributes: Params = { ...params, mode, theme: "" };
+  const { config, errors } = readAttributes((name) => attributes[name]);
+  if (errors[0]) throw errors[0];
+  const { rules } = emptyPosition(config.rules);
+  const record = params.game ?? config.moves;
+  const position = record === undefined ? undefined : readPosition(record, rules);
+  return { config: { ...config, moves: position?.record }, position };
 }
 
 /** A file of this site, wherever it is hosted. */

@@ -1,59 +1,110 @@
-/** Turns the address into a page. A link to a game is taken in, and the address then cleared. */
-import { ATTRIBUTES } from "../element/attributes";
-import { asCodedError } from "../engine/errors";
-import { readPosition } from "../engine/positions";
-import { checkAttributes } from "./current-game";
-import type { Params } from "./links";
-import type { Page, Site } from "./page";
-import { clubsPage } from "./pages/clubs";
-import { damagedPage } from "./pages/damaged";
-import { historyPage } from "./pages/history";
-import { learnPage } from "./pages/learn";
-import { morePage } from "./pages/more";
-import { openPage } from "./pages/open";
-import { playPage } from "./pages/play";
-import { printPage } from "./pages/print";
-import { puzzlesPage } from "./pages/puzzles";
-import { reviewPage, viewerPage } from "./pages/viewer";
+/**
+ * The address bar as state. A layer (a sheet, a review, a dialog) is a history entry on top of its page's,
+ * so Back closes it.
+ */
+import { batch, signal } from "@preact/signals";
+import { hashOf, type Params, readHash } from "./links";
 
-const PAGES = new Map<string, (site: Site, params: Params) => Page>([
-  ["learn", learnPage],
-  ["puzzles", puzzlesPage],
-  ["more", morePage],
-  ["history", historyPage],
-  ["review", reviewPage],
-  ["open", openPage],
-  ["print", printPage],
-  ["clubs", clubsPage],
-]);
-
-/** These two dress the whole site, and start no game. */
-const LOOKS: string[] = ["lang", "theme"];
-
-function followLink(site: Site, params: Params): Page {
-  const names = ATTRIBUTES.filter((name) => params[name]?.trim() && !LOOKS.includes(name));
-  const {
-    moves,
-    mode: named,
-    ...attributes
-  } = Object.fromEntries(names.map((name) => [name, params[name] ?? ""]));
-  const record = params.game ?? moves;
-  const mode = named?.trim().toLowerCase() ?? (attributes.puzzle ? "puzzle" : "play");
-  checkAttributes({ ...attributes, mode });
-  const position = record === undefined ? undefined : readPosition(record, attributes.rules);
-  if (mode !== "play")
-    return viewerPage(site, { ...attributes, mode, ...(position && { moves: position.record }) });
-  if (position) site.game.receive(position, attributes);
-  else if (names.length > 0) site.game.start(attributes);
-  // A reload then resumes the game, rather than opening the link again.
-  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
-  return playPage(site);
+/** What a history entry remembers of its page. */
+export interface EntryState {
+  /** The parameter that each entry above the page's own has added or lengthened, from the lowest up. */
+  layers?: string[];
+  scroll?: number;
+  /** The page that led here. */
+  from?: string;
+  /** How many rows each list shows, by its name. */
+  rows?: Record<string, number>;
 }
 
-export function pageFor(site: Site, params: Params): Page {
-  try {
-    return (PAGES.get(params.page ?? "") ?? followLink)(site, params);
-  } catch (error) {
-    return damagedPage(site, asCodedError(error), params);
+export class Router {
+  readonly params = signal(readHash(location.hash));
+  /** Counts the changes of address that the visitor or `go` made, as opposed to those that follow a board. */
+  readonly visit = signal(0);
+  #hash = location.hash;
+  /** Set from a call to `history.go` until the browser has carried it out. */
+  #afterTraversal: (() => void)[] | null = null;
+
+  constructor() {
+    history.scrollRestoration = "manual";
+    addEventListener("popstate", () => this.#onTraversal());
+    addEventListener("hashchange", () => location.hash !== this.#hash && this.#read(true));
+  }
+
+  /** The address without its layers, which is the same for as long as one page is shown. */
+  get pageKey(): string {
+    return hashOf({ ...this.params.peek(), view: "", share: "", tile: "" });
+  }
+
+  get state(): EntryState {
+    return history.state ?? {};
+  }
+
+  /** Safari refuses more than about three changes a second over time, and a lost one costs only a position. */
+  #write(method: "pushState" | "replaceState", state: EntryState, params?: Params): void {
+    const hash = params ? hashOf(params).replace(/^#$/, "") : location.hash;
+    try {
+      // In full, since a path that starts with two slashes would be read as a host.
+      history[method](state, "", location.href.replace(/#.*/, "") + hash);
+    } catch {
+      if (method === "pushState") location.hash = hash;
+    }
+  }
+
+  #read(isVisit: boolean): void {
+    this.#hash = location.hash;
+    batch(() => {
+      this.params.value = readHash(location.hash);
+      if (isVisit) this.visit.value++;
+    });
+  }
+
+  #onTraversal(): void {
+    const waiting = this.#afterTraversal;
+    this.#afterTraversal = null;
+    this.#read(waiting === null);
+    for (const action of waiting ?? []) this.whenIdle(action);
+  }
+
+  /** Runs `action` now or, while the browser is still going back, once it has. */
+  whenIdle(action: () => void): void {
+    if (this.#afterTraversal) this.#afterTraversal.push(action);
+    else action();
+  }
+
+  remember(state: EntryState): void {
+    this.#write("replaceState", { ...this.state, ...state });
+  }
+
+  go(params: Params, state: EntryState = {}): void {
+    this.whenIdle(() => {
+      this.#write(
+        hashOf(params) === hashOf(this.params.peek()) ? "replaceState" : "pushState",
+        state,
+        params,
+      );
+      this.#read(true);
+    });
+  }
+
+  /** Changes the address of the page that is shown. */
+  replace(params: Params): void {
+    this.#write("replaceState", this.state, params);
+    this.#read(false);
+  }
+
+  pushLayer(name: string, value: string): void {
+    const { layers = [], from } = this.state;
+    this.#write("pushState", { layers: [...layers, name], from }, { ...this.params.peek(), [name]: value });
+    this.#read(false);
+  }
+
+  /** Leaves `count` layers of the parameter `name`, which is then `value`. */
+  popLayers(name: string, value: string, count = 1): void {
+    const top = (this.state.layers ?? []).slice(-count);
+    this.replace({ ...this.params.peek(), [name]: value });
+    // A layer that came in a link has no entry under it to go back to.
+    if (top.length < count || top.some((layer) => layer !== name)) return;
+    this.#afterTraversal = [];
+    history.go(-count);
   }
 }

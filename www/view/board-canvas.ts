@@ -1,4 +1,5 @@
 /** The canvas: kept sharp at any size and zoom, painted at most once a frame, and still when idle. */
+import { isSameGame } from "../engine/positions";
 import type { Cell } from "../engine/values";
 import type { Scene } from "../play/view-model";
 import { html } from "./markup";
@@ -55,7 +56,7 @@ export class BoardCanvas {
 
   /** With `placed`, the last tile is left out while it flies in, and then sends its spark. */
   show(scene: Scene, placed: boolean): void {
-    if (scene.position.record !== this.#scene?.position.record) {
+    if (!this.#scene || !isSameGame(scene.position.record, this.#scene.position.record)) {
       this.#placedAt = placed ? performance.now() : Number.NEGATIVE_INFINITY;
     }
     this.#scene = scene;

@@ -1,8 +1,7 @@
-/** The board with its frame, its twin and the tiles beside it, and the motion between them. */
-import { continues } from "../engine/positions";
-import type { Cell, Snapshot } from "../engine/values";
+/** The board with its frame, its grid and the tiles beside it, and the motion between them. */
+import { compareGames } from "../engine/positions";
+import { type Cell, opponentOf, type Snapshot } from "../engine/values";
 import type { Messages } from "../messages/messages";
-import { placerOf } from "../play/narration";
 import type { ViewModel } from "../play/view-model";
 import { BoardCanvas } from "./board-canvas";
 import { Grid } from "./grid";
@@ -28,7 +27,7 @@ export class Board {
 
   constructor(tap: (cell: Cell) => void, readPalette: () => Palette) {
     this.canvas = new BoardCanvas(readPalette);
-    this.grid = new Grid({ tap, point: (cell) => this.canvas.point(this.#last?.open ? cell : null) });
+    this.grid = new Grid({ tap, point: (cell) => this.canvas.point(this.#last?.canPlay ? cell : null) });
     this.#cells.append(this.canvas.node);
   }
 
@@ -44,13 +43,13 @@ export class Board {
   /** Starts the tile's flight if the position is the last one with one more tile, and says whether it is. */
   #animate({ scene: { position }, status }: ViewModel): boolean {
     const before = this.#last?.scene.position;
-    if (before?.record === position.record) return false;
+    const relation = before && compareGames(position.record, before.record);
+    if (relation === "same") return false;
     for (const flier of this.node.querySelectorAll(".flier")) flier.remove();
     const move = position.moves.at(-1);
-    const stepped =
-      before && position.moves.length === before.moves.length + 1 && continues(position, before);
+    const stepped = before && position.moves.length === before.moves.length + 1 && relation === "continues";
     if (!move || !stepped || !motionAllowed()) return false;
-    const player = placerOf(before.moves.length);
+    const player = before.toMove;
     const pile = (this.far.player === player ? this.far : this.near).pile(move.lines);
     const cell = this.grid.cell(move.from);
     if (pile && cell) flyTile(move, player, pile, cell);
@@ -64,12 +63,7 @@ export class Board {
     const { position } = scene;
     this.#whenResized([position.columns, position.rows], () => this.#resize(position));
     this.near.render(near, model, messages, still);
-    this.far.render(
-      position.tiles.shared ? null : near === "first" ? "second" : "first",
-      model,
-      messages,
-      still,
-    );
+    this.far.render(position.tiles.shared ? null : opponentOf(near), model, messages, still);
     if (still) this.grid.node.remove();
     else {
       if (!this.grid.node.parentNode) this.#cells.append(this.grid.node);
@@ -77,7 +71,7 @@ export class Board {
     }
     if (lot !== this.#last?.lot || scene.origin !== position.at) this.#lot?.remove();
     if (lot && lot !== this.#last?.lot && motionAllowed()) this.#lot = spinLot(this.node, lot.direction);
-    if (!model.open) this.canvas.point(null);
+    if (!model.canPlay) this.canvas.point(null);
     this.canvas.show(scene, !still && this.#animate(model));
     this.#last = model;
   }

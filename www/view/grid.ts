@@ -1,4 +1,4 @@
-/** The board's twin in the DOM. It lies over the canvas and takes every tap, key and screen reader. */
+/** The board as real elements. It lies over the canvas and takes every tap, key and screen reader. */
 import type { Cell } from "../engine/values";
 import type { Messages } from "../messages/messages";
 import type { ViewModel } from "../play/view-model";
@@ -93,7 +93,7 @@ export class Grid {
     });
     assign(this.node, { "aria-label": messages.board.label(columns, rows) });
     for (const name of grid.flat()) {
-      const inviting = model.open && (!origin || model.scene.targets.some((move) => move.to === name));
+      const inviting = model.canPlay && (!origin || model.scene.targets.some((move) => move.to === name));
       assign(this.cell(name) as HTMLElement, {
         "aria-label": cellLabel(name, model, messages),
         class: inviting && "inviting",

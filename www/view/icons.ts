@@ -13,6 +13,7 @@ export const ICONS: Record<Action | "help" | "close" | "more", string> = {
   analysis: "M2 12q3.5-7 10-7t10 7q-3.5 7-10 7T2 12M15 12a3 3 0 1 0 0 .01",
   newGame: "M12 5v14M5 12h14",
   playAgain: AGAIN,
+  previousGame: UNDO,
   restart: AGAIN,
   tryAgain: AGAIN,
   review: "M17 10.5a6.5 6.5 0 1 0 0 .01M15.5 15.5 21 21",

@@ -1,19 +1,24 @@
 /** The board in words, for those who hear it. */
 import type { Cell, Player, Snapshot } from "../engine/values";
 import type { Messages } from "../messages/messages";
-import { placerOf } from "../play/narration";
 import type { ViewModel } from "../play/view-model";
+import { inWords, reviewCaption } from "./wording";
 
-export function cellLabel(cell: Cell, { scene, names }: ViewModel, { board, analysis }: Messages): string {
+export function cellLabel(
+  cell: Cell,
+  { scene, who }: ViewModel,
+  { board, analysis, names }: Messages,
+): string {
   const { position, origin, targets, marks, suggestion } = scene;
   const index = position.moves.findIndex((move) => move.from === cell);
   const placed = position.moves[index];
-  if (placed) {
+  const placer = position.placers[index];
+  if (placed && placer) {
     const pointing = board.pointing(placed.lines, board.directions[placed.direction], placed.to);
-    return [cell, board.tile(index + 1), names[placerOf(index)], pointing].join(", ");
+    return [cell, board.tile(index + 1), names[who[placer]], pointing].join(", ");
   }
   const target = targets.find((move) => move.to === cell);
-  const mark = marks.find((judged) => judged.cell === cell);
+  const mark = marks.find((marked) => marked.cell === cell);
   return [
     cell,
     cell !== origin ? board.empty : position.end ? board.stuck : board.origin,
@@ -31,10 +36,15 @@ export function handLabel({ tiles }: Snapshot, player: Player, name: string, { b
 }
 
 /** What the eye gets at a glance beside the status: the marked targets, or what a review has found. */
-export function glanceLabel({ scene: { targets }, timeline, open }: ViewModel, { board }: Messages): string {
+export function spokenSummary(
+  { scene: { targets }, timeline, canPlay }: ViewModel,
+  messages: Messages,
+): string {
   const { review, shown, moves } = timeline ?? {};
-  if (review && shown === moves?.length) return review.caption;
-  return open && targets.length > 0 ? board.targets(targets.map((move) => move.to).join(", ")) : "";
+  if (review && shown === moves?.length) return reviewCaption(review, messages);
+  return canPlay && targets.length > 0
+    ? messages.board.targets(targets.map((move) => move.to).join(", "))
+    : "";
 }
 
 export function diagramLabel(model: ViewModel, messages: Messages): string {
@@ -44,8 +54,7 @@ export function diagramLabel(model: ViewModel, messages: Messages): string {
   return [
     `${messages.board.label(position.columns, position.rows)}.`,
     ...cells.map((cell) => `${cellLabel(cell, model, messages)}.`),
-    ...hands.map((player) => handLabel(position, player, model.names[player], messages)),
-    model.status.headline,
-    position.end ? model.status.detail : "",
+    ...hands.map((player) => handLabel(position, player, messages.names[model.who[player]], messages)),
+    inWords([model.status.headline, ...(position.end ? model.status.detail : [])], messages),
   ].join(" ");
 }

@@ -1,57 +1,86 @@
-/** The player's settings: opponent, rule set and who starts. Each choice applies at once. */
+/** The player's settings: opponent, rule set and who starts. The form edits a draft, which Done applies. */
+import { LEVELS } from "../engine/values";
 import type { Messages } from "../messages/messages";
+import type { Opponent, Settings, Side } from "../play/options";
 import { choices, type Option } from "./fields";
-import { type Child, fill, html, write } from "./markup";
-import { rulePicker } from "./rule-picker";
+import { fill, html, write } from "./markup";
+import { type RuleChoice, rulePicker } from "./rule-picker";
+import type { SheetContent } from "./sheet";
 
-export interface Chosen {
-  opponent: string;
-  side: string;
-  /** `null` where the page has fixed the position, and with it the rule set. */
-  rules: string | null;
+export interface SettingsFormOptions {
+  settings: Settings;
+  messages: Messages;
+  offersLink?: boolean;
+  customRules?: string;
+}
+
+function levelOptions({ levels, level }: Messages): Option[] {
+  return levels.map(([name, description], i) => [
+    String(i + 1),
+    `${i + 1}\n${name}`,
+    `${level(i + 1)}: ${name}. ${description}`,
+  ]);
 }
 
 export function settingsForm(
-  chosen: Chosen,
-  messages: Messages,
-  change: (name: keyof Chosen, value: string) => void,
-): Child[] {
-  const { settings, levels } = messages;
+  { settings, messages, offersLink, customRules }: SettingsFormOptions,
+  apply: (settings: Settings, customRules?: string) => void,
+): SheetContent {
+  const texts = messages.settings;
+  const draft = { ...settings };
+  let friend: "human" | "link" = draft.opponent === "link" ? "link" : "human";
+  let choice: RuleChoice = { rules: draft.rules, custom: customRules };
+
   const note = html("p", { class: "note" });
   const sides = html("div");
-  let { side } = chosen;
-  const chooseSide = (value: string): void => {
-    side = value;
-    change("side", side);
-  };
-  const describe = (opponent: string): void => {
-    write(note, levels[Number(opponent) - 1]?.[1] ?? settings.friendNote);
-    // Two people who draw no lots settle between themselves who takes the first seat.
-    const seats =
-      opponent === "human"
-        ? { lot: settings.sides.lot, [side === "second" ? side : "first"]: settings.agreed }
-        : settings.sides;
-    fill(sides, choices(settings.starts, Object.entries(seats), side, chooseSide));
-  };
-  const options = levels.map(
-    ([name, description], i): Option => [
-      String(i + 1),
-      `${i + 1}\n${name}`,
-      `${messages.level(i + 1)}: ${name}. ${description}`,
-    ],
-  );
-  const opponents = choices(
-    settings.opponent,
-    [...options, ["human", settings.friend]],
-    chosen.opponent,
-    (opponent) => {
-      describe(opponent);
-      change("opponent", opponent);
+  const places = choices(
+    texts.where,
+    Object.entries({ human: texts.oneScreen, link: texts.byLink }),
+    friend,
+    (value) => {
+      friend = value as typeof friend;
+      chooseOpponent(friend);
     },
   );
+  const chooseOpponent = (opponent: Opponent): void => {
+    const isFriend = typeof opponent !== "number";
+    draft.opponent = opponent;
+    places.hidden = !isFriend || !offersLink;
+    write(note, isFriend ? texts.friendNote[opponent] : (messages.levels[opponent - 1]?.[1] ?? ""));
+    // Two people who draw no lots settle between themselves who takes the first seat.
+    const agreed = draft.side === "second" ? "second" : "first";
+    const options = opponent === "human" ? { lot: texts.sides.lot, [agreed]: texts.agreed } : texts.sides;
+    fill(
+      sides,
+      choices(texts.starts, Object.entries(options), draft.side, (side) => (draft.side = side as Side)),
+    );
+  };
+  const opponents = choices(
+    texts.opponent,
+    [...levelOptions(messages), ["friend", texts.friend]],
+    typeof draft.opponent === "number" ? String(draft.opponent) : "friend",
+    (value) => chooseOpponent(LEVELS.find((level) => String(level) === value) ?? friend),
+  );
   opponents.classList.add("opponents");
-  opponents.append(note);
-  describe(chosen.opponent);
-  const rules = chosen.rules && rulePicker(chosen.rules, messages, (name) => change("rules", name));
-  return [opponents, rules, sides, html("p", { class: "note" }, settings.restarts)];
+  places.classList.add("places");
+  opponents.append(places, note);
+  chooseOpponent(draft.opponent);
+
+  const picker =
+    draft.rules === null
+      ? null
+      : rulePicker({ rules: draft.rules, custom: customRules }, messages, (chosen) => (choice = chosen));
+  return {
+    title: texts.title,
+    nodes: [opponents, picker, sides, html("p", { class: "note" }, texts.restarts)],
+    closeLabel: texts.cancel,
+    confirm: {
+      label: texts.done,
+      run() {
+        if (!picker || choice.rules) return apply({ ...draft, rules: choice.rules }, choice.custom);
+        picker.querySelector<HTMLElement>(".custom > :nth-child(4) select")?.focus();
+        picker.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
+      },
+    },
+  };
 }

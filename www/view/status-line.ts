@@ -1,11 +1,18 @@
 /** The one status line: whose turn it is, what was played and how the game ended. */
-import type { Status } from "../play/view-model";
+import type { Status } from "../play/status";
 import { assign, html, write } from "./markup";
 
 /** The styles set a long text smaller, since one more line would move the board. */
 function writeToFit(node: HTMLElement, text: string): void {
   write(node, text);
   node.style.setProperty("--_letters", String(text.length || 1));
+}
+
+interface StatusText extends Pick<Status, "player" | "tone"> {
+  headline: string;
+  detail: string;
+  /** For a screen reader alone: what the eye gets from the board. */
+  spoken: string;
 }
 
 export class StatusLine {
@@ -22,8 +29,7 @@ export class StatusLine {
     this.#spoken,
   );
 
-  /** `spoken` adds what the eye gets from the board. */
-  render({ headline, detail, player, tone }: Status, spoken = ""): void {
+  render({ headline, detail, spoken, player, tone }: StatusText): void {
     writeToFit(this.#headline, headline);
     writeToFit(this.#detail, detail);
     write(this.#spoken, spoken);

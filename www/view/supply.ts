@@ -26,7 +26,7 @@ export class Supply {
 
   render(
     player: Player | null,
-    { scene: { position }, names, hinted }: ViewModel,
+    { scene: { position }, who, hinted }: ViewModel,
     messages: Messages,
     still: boolean,
   ): void {
@@ -37,7 +37,7 @@ export class Supply {
     const moving = tiles.shared || toMove === player;
     const lacking = end ? lackingLines(position) : [];
     const ringed = moving ? [hinted, ...lacking] : [];
-    const [ground, name] = tiles.shared ? (["shared", ""] as const) : [player, names[player]];
+    const [ground, name] = tiles.shared ? (["shared", ""] as const) : [player, messages.names[who[player]]];
     assign(this.node, {
       role: !still && "img",
       "aria-label": !still && handLabel(position, player, name, messages),

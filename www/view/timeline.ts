@@ -1,8 +1,9 @@
-/** A game's course: a slider over its tiles, which a review colours by who was winning, and its missed wins. */
+/** A slider over a game's tiles, which a review colours by who was winning, and its missed wins. */
 import type { Messages } from "../messages/messages";
-import type { Action, Timeline as Course, ViewModel } from "../play/view-model";
+import type { Action, Timeline as TimelineModel, ViewModel } from "../play/view-model";
 import { Controls } from "./controls";
 import { assign, button, fill, html, whenChanged, write } from "./markup";
+import { reviewCaption } from "./wording";
 
 export class Timeline {
   readonly node: HTMLElement;
@@ -12,19 +13,19 @@ export class Timeline {
   readonly #caption = html("span");
   readonly #slips = html("span", { class: "slips" });
   readonly #findings = html("div", { class: "findings" }, this.#caption, this.#slips);
-  readonly #jump: (tiles: number) => void;
+  readonly #seek: (tiles: number) => void;
   readonly #whenLeadersChange = whenChanged();
   readonly #whenSlipsChange = whenChanged();
 
-  constructor(act: (action: Action) => void, jump: (tiles: number) => void) {
-    this.#jump = jump;
+  constructor(act: (action: Action) => void, seek: (tiles: number) => void) {
+    this.#seek = seek;
     this.#transport = new Controls(act, false);
-    this.#slider.oninput = () => jump(this.#slider.valueAsNumber);
+    this.#slider.oninput = () => seek(this.#slider.valueAsNumber);
     const track = html("div", { class: "track" }, this.#strip, this.#slider);
     this.node = html("div", { class: "timeline", hidden: true }, track, this.#transport.node, this.#findings);
   }
 
-  #renderStrip({ moves, review }: Course): void {
+  #renderStrip({ moves, review }: TimelineModel): void {
     const leaders = Array.from({ length: moves.length + 1 }, (_, i) => review?.leaders[i] ?? null);
     this.#whenLeadersChange(leaders, () =>
       fill(this.#strip, ...leaders.map((leader) => html("i", { "data-player": leader }))),
@@ -32,19 +33,19 @@ export class Timeline {
     this.#slider.style.setProperty("--_stops", String(leaders.length));
   }
 
-  #renderFindings({ review, shown }: Course, { names }: ViewModel, messages: Messages): void {
+  #renderFindings({ review, shown }: TimelineModel, { who }: ViewModel, messages: Messages): void {
     this.#findings.hidden = !review;
-    write(this.#caption, review?.caption ?? "");
+    write(this.#caption, review ? reviewCaption(review, messages) : "");
     const slips = (review?.slips ?? []).map(({ tile, player }) => ({
       tile,
       player,
-      label: messages.review.slip(tile, names[player]),
+      label: messages.review.slip(tile, messages.names[who[player]]),
     }));
     this.#whenSlipsChange(slips, () => {
       const chips = slips.map(({ tile, player, label }) =>
         button(
           { "aria-label": label, title: label, "data-player": player, part: "button" },
-          () => this.#jump(tile - 1),
+          () => this.#seek(tile - 1),
           String(tile),
         ),
       );
@@ -55,10 +56,10 @@ export class Timeline {
   }
 
   render(model: ViewModel, messages: Messages): void {
-    const course = model.timeline;
-    this.node.hidden = !course;
-    if (!course) return;
-    const { moves, shown, buttons } = course;
+    const timeline = model.timeline;
+    this.node.hidden = !timeline;
+    if (!timeline) return;
+    const { moves, shown, buttons } = timeline;
     const where = shown === 0 ? messages.replay.start : messages.replay.tile(shown, moves.length);
     assign(this.#slider, {
       max: moves.length,
@@ -67,7 +68,7 @@ export class Timeline {
     });
     this.#slider.valueAsNumber = shown;
     this.#transport.render(buttons, messages);
-    this.#renderStrip(course);
-    this.#renderFindings(course, model, messages);
+    this.#renderStrip(timeline);
+    this.#renderFindings(timeline, model, messages);
   }
 }

@@ -1,7 +1,7 @@
 /** What a club pastes into its page. */
 import { addressOf, type Params } from "../links";
 
-export interface Design {
+export interface Embed {
   attributes: Params;
   /** By the name that follows `--sinapsis-`. */
   colours: Params;
@@ -16,17 +16,17 @@ function tag(name: string, attributes: Params): string {
   return `<${name}${written.join("")}></${name}>`;
 }
 
-export function styleOf({ colours }: Design): string {
+export function styleOf(colours: Params): string {
   return Object.entries(colours)
     .map(([name, value]) => `--sinapsis-${name}: ${value}`)
     .join("; ");
 }
 
-export function elementSnippet(design: Design): string {
-  return `${tag("script", { src: addressOf("sinapsis.js") })}\n${tag("sinapsis-game", { ...design.attributes, style: styleOf(design) })}`;
+export function elementSnippet(embed: Embed): string {
+  return `${tag("script", { src: addressOf("sinapsis.js") })}\n${tag("sinapsis-game", { ...embed.attributes, style: styleOf(embed.colours) })}`;
 }
 
-export function frameSnippet({ attributes, colours }: Design, height: number): string {
+export function frameSnippet({ attributes, colours }: Embed, height: number): string {
   const query = new URLSearchParams(
     Object.entries({ ...attributes, ...colours }).filter(([, value]) => value),
   ).toString();

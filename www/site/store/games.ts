@@ -1,40 +1,74 @@
-/** One player's games, finished or not. */
-import { readGame, type SavedGame } from "./formats";
-import type { Vault } from "./vault";
+/**
+ * One player's history. A game can have several entries: each ending that it reached, and each way that two
+ * tabs took it. An entry's id is the game's id, with `-` and a suffix for all but the first.
+ */
+import { orNull } from "../../engine/errors";
+import type { GameState } from "../../play/game-state";
+import { randomId } from "../../play/random";
+import { fromStored, GAME, type StoredGame } from "./game-kind";
+import { DELETED } from "./kinds";
+import type { SafeStorage } from "./safe-storage";
 
-export type Listed = SavedGame & { id: string };
+export type Entry = StoredGame & { id: string };
 
-export function newGameId(): string {
-  return Date.now().toString(36) + Math.random().toString(36).slice(2, 7);
+export function gameIdOf(entryId: string): string {
+  return entryId.split("-")[0] ?? entryId;
+}
+
+/** `null` if its record is no legal game. */
+export function gameIn(entry: Entry): GameState | null {
+  return orNull(() => fromStored(entry, gameIdOf(entry.id)));
 }
 
 export class Games {
-  readonly #vault: Vault;
-  readonly #start: string;
+  readonly #storage: SafeStorage;
+  readonly #player: string;
 
-  constructor(vault: Vault, player: string) {
-    this.#vault = vault;
-    this.#start = `game:${player}:`;
+  constructor(storage: SafeStorage, player: string) {
+    this.#storage = storage;
+    this.#player = player;
   }
 
-  get(id: string): SavedGame | null {
-    return this.#vault.read(this.#start + id, readGame);
+  #key(id: string, kind = "game"): string {
+    return `${kind}:${this.#player}:${id}`;
   }
 
-  put(id: string, game: SavedGame): void {
-    this.#vault.write(this.#start + id, game, readGame);
+  get(id: string): Entry | null {
+    const game = this.#storage.read(GAME, this.#key(id));
+    return game && { ...game, id };
   }
 
-  remove(id: string): void {
-    this.#vault.remove(this.#start + id, readGame);
+  put(id: string, game: StoredGame): void {
+    this.#storage.write(GAME, this.#key(id), game);
   }
 
-  /** Newest first. */
-  list(): Listed[] {
-    const listed = this.#vault.keys(this.#start).flatMap((key) => {
-      const game = this.#vault.read(key, readGame);
-      return game ? [{ ...game, id: key.slice(this.#start.length) }] : [];
-    });
-    return listed.sort((a, b) => b.time - a.time);
+  /** An id for one more entry of that game. */
+  freeId(gameId: string): string {
+    const isTaken = ["game", "deleted"].some((kind) => this.#storage.text(this.#key(gameId, kind)) !== null);
+    return isTaken ? `${gameId}-${randomId()}` : gameId;
+  }
+
+  /** Drops an entry that is not worth keeping. Another tab may save the game again. */
+  discard(id: string): void {
+    this.#storage.remove(GAME, this.#key(id));
+  }
+
+  /** Deletes an entry at the player's wish, for every tab. */
+  delete(id: string): void {
+    this.#storage.write(DELETED, this.#key(id, "deleted"), {});
+    this.discard(id);
+  }
+
+  isDeleted(id: string): boolean {
+    return (
+      this.#storage.text(this.#key(id, "deleted")) !== null && this.#storage.text(this.#key(id)) === null
+    );
+  }
+
+  /** The entries of one game, or of all. Newest first. */
+  list(gameId?: string): Entry[] {
+    const ids = this.#storage.keys(this.#key("")).map((key) => key.slice(this.#key("").length));
+    const wanted = gameId === undefined ? ids : ids.filter((id) => gameIdOf(id) === gameId);
+    return wanted.flatMap((id) => this.get(id) ?? []).sort((a, b) => b.time - a.time);
   }
 }

@@ -1,36 +1,101 @@
-/** One player's solved puzzles, and their streak of days with one. */
-import { localDate } from "../../engine/collection";
-import { readSolved, readTexts } from "./formats";
-import type { Vault } from "./vault";
+/** One player's puzzles: those solved, those begun, and the streak of daily ones. */
+import { dailyOn, localDate } from "../../engine/collection";
+import type { Attempt } from "../../play/puzzle";
+import type { ValueOf } from "./kind";
+import { ATTEMPT, DAY, PUZZLE } from "./kinds";
+import type { SafeStorage } from "./safe-storage";
+
+/** For this long after its solution was watched, solving a puzzle counts as copying it. */
+const WATCHED_MS = 12 * 60 * 60 * 1000;
+
+type StoredAttempt = ValueOf<typeof ATTEMPT>;
+export type DailyResult = "alone" | "watched" | null;
+
+/** The local date `days` after today. */
+export function dateIn(days: number): string {
+  const day = new Date();
+  // Noon exists on every date, whatever the clocks do that night.
+  day.setHours(12);
+  day.setDate(day.getDate() + days);
+  return localDate(day);
+}
 
 export class Progress {
-  readonly #vault: Vault;
+  readonly #storage: SafeStorage;
   readonly #player: string;
 
-  constructor(vault: Vault, player: string) {
-    this.#vault = vault;
+  constructor(storage: SafeStorage, player: string) {
+    this.#storage = storage;
     this.#player = player;
   }
 
-  has(id: string): boolean {
-    return this.#vault.read(`puzzle:${this.#player}:${id}`, readSolved) !== null;
+  #key(kind: "puzzle" | "attempt" | "day", id: string): string {
+    return `${kind}:${this.#player}:${id}`;
   }
 
-  add(id: string, mistakes: number): void {
-    if (!this.has(id)) this.#vault.write(`puzzle:${this.#player}:${id}`, { mistakes }, readSolved);
-    this.#vault.write(`day:${this.#player}:${localDate()}`, {}, readTexts);
+  isSolved(id: string): boolean {
+    return this.#storage.read(PUZZLE, this.#key("puzzle", id)) !== null;
+  }
+
+  #storedAttempt(id: string): StoredAttempt {
+    const stored = this.#storage.read(ATTEMPT, this.#key("attempt", id));
+    if (!stored) return { mistakes: 0, hints: 0, watchedAt: null, dailyOn: null };
+    const isRecent = stored.watchedAt !== null && Date.now() - stored.watchedAt < WATCHED_MS;
+    return { ...stored, watchedAt: isRecent ? stored.watchedAt : null };
+  }
+
+  attempt(id: string): Attempt {
+    const { mistakes, hints, watchedAt } = this.#storedAttempt(id);
+    return { mistakes, hints, watched: watchedAt !== null };
+  }
+
+  /** Notes that today's puzzle was opened today, so that it counts for today even if it is solved after midnight. */
+  begin(id: string, rules: string): void {
+    const today = localDate();
+    if (dailyOn(today, rules).id !== id) return;
+    this.#storage.write(ATTEMPT, this.#key("attempt", id), { ...this.#storedAttempt(id), dailyOn: today });
+  }
+
+  /** Another tab may have the same puzzle open, so nothing that is stored is lowered. */
+  saveAttempt(id: string, { mistakes, hints, watched }: Attempt): void {
+    const stored = this.#storedAttempt(id);
+    this.#storage.write(ATTEMPT, this.#key("attempt", id), {
+      ...stored,
+      mistakes: Math.max(mistakes, stored.mistakes),
+      hints: Math.max(hints, stored.hints),
+      watchedAt: stored.watchedAt ?? (watched ? Date.now() : null),
+    });
+  }
+
+  /** A copied solution keeps the streak alive, and leaves the puzzle to be solved another day. */
+  solve(id: string, rules: string): void {
+    const { mistakes, hints, watchedAt, dailyOn: begunOn } = this.#storedAttempt(id);
+    const date =
+      begunOn === dateIn(-1) ? begunOn : dailyOn(localDate(), rules).id === id ? localDate() : null;
+    if (date && this.dailyResult(date, rules) !== "alone") {
+      const { solved } = this.#storage.read(DAY, this.#key("day", date)) ?? {};
+      const result = watchedAt === null ? "alone" : "watched";
+      this.#storage.write(DAY, this.#key("day", date), { solved: { ...solved, [rules]: result } });
+    }
+    if (watchedAt !== null) return;
+    if (!this.isSolved(id)) this.#storage.write(PUZZLE, this.#key("puzzle", id), { mistakes, hints });
+    this.#storage.remove(ATTEMPT, this.#key("attempt", id));
+  }
+
+  /** How the puzzle of that date was solved, as that date's puzzle. */
+  dailyResult(date: string, rules: string): DailyResult {
+    const day = this.#storage.read(DAY, this.#key("day", date));
+    const isFromVersion1 = day !== null && Object.keys(day.solved).length === 0;
+    return isFromVersion1 && this.isSolved(dailyOn(date, rules).id) ? "alone" : (day?.solved[rules] ?? null);
   }
 
   /** Days in a row up to today, or up to yesterday while today's is still to come. */
   streak(): number {
-    const day = new Date();
-    // Noon exists on every date, whatever the clocks do that night.
-    day.setHours(12);
-    const solved = (): boolean =>
-      this.#vault.read(`day:${this.#player}:${localDate(day)}`, readTexts) !== null;
-    if (!solved()) day.setDate(day.getDate() - 1);
+    const counts = (daysAgo: number): boolean =>
+      this.#storage.read(DAY, this.#key("day", dateIn(-daysAgo))) !== null;
+    const start = counts(0) ? 0 : 1;
     let days = 0;
-    for (; solved(); day.setDate(day.getDate() - 1)) days++;
+    while (counts(start + days)) days++;
     return days;
   }
 }

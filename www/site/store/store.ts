@@ -1,157 +1,85 @@
 /** All that the site keeps, for whoever is playing in this tab. */
-import {
-  type Device,
-  type Looks,
-  type Preferences,
-  readerFor,
-  readGame,
-  readPlayer,
-  readTexts,
-  type SavedGame,
-  type Texts,
-} from "./formats";
+import { signal } from "@preact/signals";
+import * as v from "valibot";
 import { Games } from "./games";
+import { defineKind } from "./kind";
+import { DEVICE, type Device, OPPONENT, type Preferences, SETTINGS } from "./kinds";
+import { GUEST, Players } from "./players";
 import { Progress } from "./progress";
-import type { Vault } from "./vault";
+import type { SafeStorage } from "./safe-storage";
 
-/** The player who has given no name. */
-export const GUEST = "";
-export const MAX_NAME = 24;
+/** This tab's player, the entries of its game and of the one before, and the next game's opponent. */
+export const TAB = defineKind(
+  v.partial(v.object({ player: v.string(), game: v.string(), previous: v.string(), opponent: OPPONENT })),
+);
+/** The language and theme that a link gave this tab. */
+const APPEARANCE = defineKind(v.partial(v.object({ lang: v.string(), theme: v.string() })));
 
-function patch(vault: Vault, key: string, changes: Texts<string>): void {
-  const before = vault.read(key, readTexts) ?? {};
-  // Read again and changed by field, so that another tab's choices stay.
-  if (Object.entries(changes).some(([name, value]) => (before[name] ?? "") !== value)) {
-    vault.write(key, { ...before, ...changes }, readTexts);
-  }
-}
+export type Appearance = Pick<Device, "lang" | "theme">;
 
 export class Store {
-  readonly vault: Vault;
+  /** Shared by all tabs. */
+  readonly local: SafeStorage;
   /** Survives a reload, and is this tab's alone. */
-  readonly #tab: Vault;
-  #player = GUEST;
-  #name = "";
+  readonly session: SafeStorage;
+  readonly players: Players;
+  readonly #player = signal(GUEST);
 
-  constructor(vault: Vault, tab: Vault) {
-    this.vault = vault;
-    this.#tab = tab;
-    this.#become(tab.read("tab", readTexts)?.player ?? this.device.player);
+  constructor(local: SafeStorage, session: SafeStorage) {
+    this.local = local;
+    this.session = session;
+    this.players = new Players(local);
+    const last = this.device.player ?? GUEST;
+    this.#player.value = session.read(TAB, "tab")?.player ?? (this.players.exists(last) ? last : GUEST);
   }
 
   get device(): Device {
-    return this.vault.read("device", readTexts) ?? {};
+    return this.local.read(DEVICE, "device") ?? {};
   }
 
   setDevice(changes: Device): void {
-    patch(this.vault, "device", changes);
+    this.local.patch(DEVICE, "device", changes);
   }
 
-  /** The language and theme: those that a link gave this tab, else those chosen on this device. */
-  get looks(): Looks {
-    const [linked, chosen] = [this.#tab.read("looks", readTexts), this.device];
+  /** What a link gave this tab, else what was chosen on this device. */
+  get appearance(): Appearance {
+    const [linked, chosen] = [this.session.read(APPEARANCE, "looks"), this.device];
     return { lang: linked?.lang || chosen.lang, theme: linked?.theme || chosen.theme };
   }
 
-  borrowLooks(looks: Looks): void {
-    patch(this.#tab, "looks", looks);
+  overrideAppearance(appearance: Appearance): void {
+    this.session.patch(APPEARANCE, "looks", appearance);
   }
 
-  chooseLook(name: keyof Looks, value: string): void {
-    this.borrowLooks({ [name]: "" });
+  chooseAppearance(name: keyof Appearance, value: string): void {
+    this.overrideAppearance({ [name]: "" });
     this.setDevice({ [name]: value });
   }
 
-  /** This tab's own copy of its game, in case another tab takes moves back in the shared one. */
-  get tabGame(): SavedGame | null {
-    return this.#tab.read(`game:${this.#player}`, readGame);
-  }
-
-  set tabGame(game: SavedGame | null) {
-    if (game) this.#tab.write(`game:${this.#player}`, game, readGame);
-    else this.#tab.remove(`game:${this.#player}`, readGame);
-  }
-
-  get preferences(): Preferences {
-    return this.vault.read(`settings:${this.#player}`, readTexts) ?? {};
-  }
-
-  setPreferences(changes: Preferences): void {
-    patch(this.vault, `settings:${this.#player}`, changes);
-  }
-
-  get games(): Games {
-    return new Games(this.vault, this.#player);
-  }
-
-  get progress(): Progress {
-    return new Progress(this.vault, this.#player);
-  }
-
-  /** The id of this tab's game or, in a new tab, of the last one played; empty if there is none. */
-  get currentGame(): string {
-    const tab = this.#tab.read("tab", readTexts);
-    return (tab?.player === this.#player ? tab.game : undefined) ?? this.preferences.game ?? "";
-  }
-
-  set currentGame(game: string) {
-    // Another tab may have removed this player, whose new game would then belong to nobody.
-    if (game && this.#player !== GUEST) this.#enrol(this.#player, this.#name);
-    this.#tab.write("tab", { player: this.#player, game }, readTexts);
-    this.setPreferences({ game });
-  }
-
+  /** The id of this tab's player. Change it through `CurrentGame.switchPlayer`, which changes the game with it. */
   get player(): string {
-    return this.#player;
+    return this.#player.value;
   }
 
   set player(player: string) {
-    this.#become(player);
-    this.#tab.write("tab", { player }, readTexts);
+    this.session.write(TAB, "tab", { player });
     this.setDevice({ player });
+    this.#player.value = player;
   }
 
-  players(): { id: string; name: string }[] {
-    const named = this.vault.keys("player:").flatMap((key) => {
-      const name = this.vault.read(key, readPlayer)?.name;
-      return name ? [{ id: key.slice("player:".length), name }] : [];
-    });
-    return named.sort((a, b) => a.name.localeCompare(b.name));
+  get preferences(): Preferences {
+    return this.local.read(SETTINGS, `settings:${this.player}`) ?? {};
   }
 
-  /** Returns the player's id. A name that differs only in case or spacing is the same player. */
-  addPlayer(typed: string): string {
-    const name = typed
-      .replace(/\p{Cs}/gu, "\ufffd")
-      .normalize()
-      .trim()
-      .replace(/\s+/g, " ");
-    const id = encodeURIComponent(name.toLowerCase());
-    this.#enrol(id, name);
-    return id;
+  setPreferences(changes: Preferences): void {
+    if (this.players.exists(this.player)) this.local.patch(SETTINGS, `settings:${this.player}`, changes);
   }
 
-  #enrol(id: string, name: string): void {
-    if (!this.vault.read(`player:${id}`, readPlayer)) this.vault.write(`player:${id}`, { name }, readPlayer);
+  get games(): Games {
+    return new Games(this.local, this.player);
   }
 
-  /** Becomes the player with that id or, if there is none, the guest. */
-  #become(id: string = GUEST): void {
-    this.#name = this.vault.read(`player:${id}`, readPlayer)?.name ?? "";
-    this.#player = this.#name ? id : GUEST;
-  }
-
-  /** Empty for the guest. */
-  get name(): string {
-    return this.#name;
-  }
-
-  removePlayer(id: string): void {
-    for (const key of this.vault.keys()) {
-      const [kind, owner] = key.split(":");
-      if (kind !== "aside" && owner === id) this.vault.remove(key, readerFor(key));
-    }
-    this.#tab.remove(`game:${id}`, readGame);
-    if (this.#player === id) this.player = GUEST;
+  get progress(): Progress {
+    return new Progress(this.local, this.player);
   }
 }

@@ -1,6 +1,5 @@
 /** Paints a board: for the screen, the printed sheet and the exported picture alike. */
 import type { Cell, Move, Snapshot } from "../../engine/values";
-import { placerOf } from "../../play/narration";
 import type { Scene } from "../../play/view-model";
 import { centreOf, frameBox, marginOf, PITCH } from "./geometry";
 import { cross, flight, outOfReach, spark, star, target, verdict } from "./marks";
@@ -22,7 +21,15 @@ const GAP = 3;
 
 /** A position with nothing marked but the cell to play. */
 export function plainScene(position: Snapshot): Scene {
-  return { position, origin: position.at, targets: [], marks: [], suggestion: null };
+  return {
+    position,
+    origin: position.at,
+    targets: [],
+    marks: [],
+    suggestion: null,
+    setUpTiles: 0,
+    numbered: true,
+  };
 }
 
 /** The frame and its coordinates, which lie around the cells and never on them. */
@@ -69,7 +76,7 @@ export function paintCells(scene: Scene, palette: Palette, moment: Moment = {}):
     .map((cell): Shape => ({ path: outline(cell, GAP), fill: palette.cell, stroke: palette.edge, width: 1 }));
   const landed = sparked < 0 ? position.moves.slice(0, -1) : position.moves;
   const tiles = landed.map((move, i) =>
-    on(move.from, tile({ ...move, ground: placerOf(i), number: i + 1 }, palette)),
+    on(move.from, tile({ ...move, ground: position.placers[i] ?? "first", number: i + 1 }, palette)),
   );
 
   const under: Shape[] = origin ? frame(origin, 0.16, 5) : [];
@@ -108,7 +115,7 @@ export function paintCells(scene: Scene, palette: Palette, moment: Moment = {}):
   return [...cells, { shapes: under, alpha }, ...tiles, { shapes: over, alpha }, ...sparks];
 }
 
-/** A whole board at rest. */
-export function paintBoard(position: Snapshot, palette: Palette): Shape[] {
-  return [...paintFrame(position, palette), ...paintCells(plainScene(position), palette)];
+/** A whole board at rest. `setUpTiles` is as in `Scene`. */
+export function paintBoard(position: Snapshot, palette: Palette, setUpTiles = 0): Shape[] {
+  return [...paintFrame(position, palette), ...paintCells({ ...plainScene(position), setUpTiles }, palette)];
 }

@@ -1,0 +1,105 @@
+/** Joins one element's DOM to its controller: attributes and taps in, the view and events out. */
+import type { CodedError } from "../engine/errors";
+import { search } from "../engine/searches";
+import { describeError } from "../messages/errors";
+import { MESSAGES, tagOf } from "../messages/messages";
+import { Diagram } from "../play/diagram";
+import type { Scheduler } from "../play/tasks";
+import { GameView } from "../view/game-view";
+import { assign } from "../view/markup";
+import { readAttributes } from "./attributes";
+import { BoardController, type BoardEvent } from "./controller";
+import { languageOf, watchLanguage } from "./language";
+import { mendAttributes } from "./markup-damage";
+
+const SCHEDULER: Scheduler = {
+  search,
+  delay(ms, then) {
+    const timer = setTimeout(then, ms);
+    return () => clearTimeout(timer);
+  },
+};
+
+export class Binding {
+  readonly controller: BoardController;
+  readonly view: GameView;
+  readonly #element: HTMLElement;
+  #attributeErrors: CodedError[] = [];
+  /** The errors that have been fired as events, as JSON. */
+  #reported: string[] = [];
+
+  constructor(element: HTMLElement) {
+    const controller = new BoardController(
+      { emit: (event) => this.emit(event), writeAttributes: (attributes) => assign(element, attributes) },
+      SCHEDULER,
+    );
+    const { session } = controller;
+    this.#element = element;
+    this.controller = controller;
+    this.view = new GameView({
+      tap: (cell) => session.change(() => session.top?.tap(cell)),
+      act: (action) => session.act(action),
+      seek: (tile) => session.change(() => session.top?.seek(tile)),
+      showSheet: (kind) => session.showSheet(kind),
+      applySettings: (settings, customRules) => controller.applySettings(settings, customRules),
+    });
+    controller.subscribe(() => this.#render());
+  }
+
+  /** Runs the board until `signal` aborts. */
+  connect(signal: AbortSignal): void {
+    const { session } = this.controller;
+    signal.addEventListener("abort", () => (session.active = false));
+    this.view.watch(signal);
+    watchLanguage(this.#element, () => this.#render(), signal);
+    session.active = true;
+    if (this.controller.isStarted) this.#render();
+    else this.applyAttributes();
+  }
+
+  #describe(error: CodedError): string {
+    return describeError(error, MESSAGES[languageOf(this.#element)]);
+  }
+
+  emit(event: BoardEvent | { type: "ready"; detail?: undefined }): void {
+    const detail =
+      event.type === "error"
+        ? { code: event.error.code, message: this.#describe(event.error) }
+        : event.detail;
+    this.#element.dispatchEvent(
+      new CustomEvent(`sinapsis-${event.type}`, { detail, bubbles: true, composed: true }),
+    );
+  }
+
+  /** Once the board has started, each bad value is also fired, one time. */
+  applyAttributes(): void {
+    const mended = mendAttributes([...this.#element.attributes]);
+    const { config, errors } = readAttributes((name) => mended.values.get(name));
+    errors.unshift(...mended.errors);
+    this.#attributeErrors = errors;
+    this.controller.setAttributes(config);
+    if (!this.controller.isStarted) return;
+    const known = this.#reported;
+    this.#reported = errors.map((error) => JSON.stringify(error));
+    for (const error of errors)
+      if (!known.includes(JSON.stringify(error))) this.emit({ type: "error", error });
+  }
+
+  #render(): void {
+    const { session, config, failure, settings, host } = this.controller;
+    const language = languageOf(this.#element);
+    const errors = [...this.#attributeErrors, ...(failure ? [failure] : [])];
+    this.view.render({
+      model: session.view(),
+      sheet: session.sheet,
+      problems: errors.map((error) => this.#describe(error)),
+      messages: MESSAGES[language],
+      language: tagOf(language),
+      theme: config.theme,
+      sound: config.sound,
+      isDiagram: session.base ? session.base instanceof Diagram : config.mode === "diagram",
+      settings: config.hide.includes("settings") ? null : settings,
+      ...host,
+    });
+  }
+}

@@ -1,0 +1,246 @@
+/** Decides which game a board holds, from its attributes, its settings sheet and its page's script. It has no DOM. */
+import { asCodedError, type CodedError } from "../engine/errors";
+import { isSameGame, readPosition, ruleLimits } from "../engine/positions";
+import type { Snapshot } from "../engine/values";
+import { hasBegun, opponentIn } from "../play/game-state";
+import { Match } from "../play/match";
+import type { Mode } from "../play/mode";
+import { DEFAULT_OPTIONS, type GameOptions, type Settings } from "../play/options";
+import { Replay } from "../play/replay";
+import { type Layer, Session, type SessionEvent } from "../play/session";
+import type { Scheduler } from "../play/tasks";
+import type { Action } from "../play/view-model";
+import { type Config, changesBetween, readAttributes, startAlike } from "./attributes";
+import type { BoardApi, BoardState, HostOptions } from "./board-api";
+import { openMode } from "./open-mode";
+
+type SettingChange = { type: "change"; detail: { name: keyof Settings; value: string } };
+export type BoardEvent = SessionEvent | SettingChange;
+
+/** What a controller needs from the element that holds it. */
+export interface ControllerOwner {
+  emit(event: BoardEvent): void;
+  writeAttributes(attributes: Record<string, string>): void;
+}
+
+export class BoardController implements BoardApi {
+  readonly session: Session;
+  readonly #owner: ControllerOwner;
+  readonly #listeners = new Set<() => void>();
+  /** The attributes as they were last read. Only what changes in them is applied. */
+  #attributes = readAttributes(() => null).config;
+  #config = this.#attributes;
+  #host: HostOptions = {};
+  #isStarted = false;
+  /** Why there is no board, or why a record that was set early is not on it. */
+  #failure: CodedError | null = null;
+
+  constructor(owner: ControllerOwner, scheduler: Scheduler) {
+    this.#owner = owner;
+    this.session = new Session(
+      {
+        update: () => this.#onUpdate(),
+        emit: (event) => this.#onEvent(event),
+        request: (request) => (request === "newGame" ? this.reset(this.#match) : this.#resumePrevious()),
+      },
+      scheduler,
+    );
+  }
+
+  /** Whether a mode has been opened, or has failed to. */
+  get isStarted(): boolean {
+    return this.#isStarted;
+  }
+
+  get config(): Config {
+    return this.#config;
+  }
+
+  get host(): HostOptions {
+    return this.#host;
+  }
+
+  get failure(): CodedError | null {
+    return this.#failure;
+  }
+
+  get #match(): Match | undefined {
+    return this.session.base instanceof Match ? this.session.base : undefined;
+  }
+
+  /** What the settings sheet opens on. */
+  get settings(): Settings {
+    const { opponent, side, moves } = this.#config;
+    const { seat, position } = this.#match ?? {};
+    return {
+      opponent,
+      side: side ?? ((moves && seat) || "lot"),
+      rules: moves ? null : (position?.rules ?? null),
+    };
+  }
+
+  /** The next game is like the one in progress. Only after the end can its opponent differ. */
+  #onUpdate(): void {
+    const game = this.#match?.game;
+    if (game) {
+      const { rules } = game.position;
+      const opponent = game.result ? this.#config.opponent : opponentIn(game);
+      this.#config = { ...this.#config, opponent, hide: game.hide };
+      if (!ruleLimits().presets.includes(rules)) this.#host = { ...this.#host, customRules: rules };
+    }
+    for (const listener of this.#listeners) listener();
+  }
+
+  #onEvent(event: SessionEvent): void {
+    if (event.type === "error") this.fail(event.error, event.error.code !== "not-a-win");
+    else {
+      if (this.#failure && event.type === "move") this.update(() => (this.#failure = null));
+      this.#owner.emit(event);
+    }
+  }
+
+  /** Shows `error`, in place of the board unless `keepBoard`. */
+  fail(error: CodedError, keepBoard = false): void {
+    this.#failure = error;
+    if (keepBoard) this.update(() => {});
+    else this.session.open(undefined);
+    this.#owner.emit({ type: "error", error });
+  }
+
+  /** Takes in the attributes. Nothing is opened until `start`. */
+  setAttributes(attributes: Config): void {
+    const before = this.#config;
+    const changes = changesBetween(this.#attributes, attributes);
+    this.#attributes = attributes;
+    this.#config = { ...before, ...changes };
+    const { base, sheet } = this.session;
+    const { hide, opponent, tile } = this.#config;
+    if (this.#isStarted && !startAlike(before, this.#config)) {
+      this.reset();
+      return;
+    }
+    this.update(() => {
+      if (base && changes.hide) base.hide = hide;
+      if (changes.opponent) this.#match?.changeOpponent(opponent, this.#chosenSeat);
+      if ("tile" in changes) base?.seek(tile ?? Number.MAX_SAFE_INTEGER);
+    });
+    if (sheet === "settings" && (changes.opponent || hide.includes("settings"))) this.session.showSheet(null);
+  }
+
+  get #chosenSeat(): "first" | "second" | null {
+    return this.#config.side === "lot" ? null : this.#config.side;
+  }
+
+  /** Opens what the attributes ask for, unless a mode has been opened already. */
+  start(): void {
+    if (!this.#isStarted) this.reset();
+  }
+
+  /** Starts again from the attributes. The visitor may go back to `replaced`. */
+  reset(replaced?: Match): void {
+    this.#isStarted = true;
+    let mode: Mode;
+    try {
+      mode = openMode(this.#config, undefined, replaced);
+    } catch (error) {
+      this.fail(asCodedError(error));
+      return;
+    }
+    this.open(mode);
+  }
+
+  /** Throws, and changes nothing, if `record` cannot be shown. */
+  load(record: string): void {
+    const { base, top } = this.session;
+    const { rules, moves } = this.#config;
+    const position = readPosition(record, rules ?? (moves && base?.position.rules));
+    const isShown = (shown?: Snapshot): boolean =>
+      shown !== undefined && isSameGame(shown.record, position.record);
+    if (!isShown(top?.position) && !isShown(base?.position)) this.open(openMode(this.#config, position));
+  }
+
+  /** Takes `settings` for the games to come, and returns the events that say what has changed. */
+  #adopt(settings: Settings): SettingChange[] {
+    const before = this.settings;
+    const names = (["opponent", "rules", "side"] as const).filter((name) => settings[name] !== before[name]);
+    this.#config = { ...this.#config, ...Object.fromEntries(names.map((name) => [name, settings[name]])) };
+    return names.map((name) => ({
+      type: "change",
+      detail: { name, value: settings[name] === "link" ? "human" : String(settings[name]) },
+    }));
+  }
+
+  /** Applies the settings sheet's draft, and closes the sheet. */
+  applySettings(settings: Settings, customRules?: string): void {
+    const match = this.#match;
+    const isComputer = (opponent: Settings["opponent"]): boolean => typeof opponent === "number";
+    const changesKind = isComputer(this.#config.opponent) !== isComputer(settings.opponent);
+    const changes = this.#adopt(settings);
+    this.#host = { ...this.#host, customRules: customRules ?? this.#host.customRules };
+    // A tile with which the computer has opened is no start for a game between people.
+    const isUnplayed = changesKind && match !== undefined && !hasBegun(match.game);
+    if (isUnplayed || changes.some(({ detail }) => detail.name !== "opponent")) {
+      if (settings.rules) this.#config = { ...this.#config, rules: settings.rules };
+      this.reset(match);
+    } else {
+      match?.changeOpponent(settings.opponent, this.#chosenSeat);
+      this.session.showSheet(null);
+    }
+    this.#announce(changes);
+  }
+
+  #resumePrevious(): void {
+    const game = this.#match?.previous;
+    if (!game) return;
+    const { side, rules } = this.settings;
+    const changes = this.#adopt({ opponent: opponentIn(game), side, rules: rules && game.position.rules });
+    this.open(new Match(game));
+    this.#announce(changes);
+  }
+
+  /** Each change is written into its attribute, which must not then start the game again. */
+  #announce(changes: SettingChange[]): void {
+    const written = Object.fromEntries(changes.map(({ detail }) => [detail.name, detail.value]));
+    const { config } = readAttributes((name) => written[name]);
+    for (const { detail } of changes)
+      this.#attributes = { ...this.#attributes, [detail.name]: config[detail.name] };
+    this.#owner.writeAttributes(written);
+    for (const change of changes) this.#owner.emit(change);
+  }
+
+  open(mode: Mode, options: Partial<GameOptions> = {}): void {
+    this.#isStarted = true;
+    this.#config = { ...this.#config, ...options };
+    this.#failure = null;
+    this.session.open(mode);
+  }
+
+  setHost(host: HostOptions): void {
+    this.update(() => (this.#host = { ...this.#host, ...host }));
+  }
+
+  state(): BoardState {
+    const { base, top, layers } = this.session;
+    const { rules = DEFAULT_OPTIONS.rules, opponent, side, hide, seed } = this.#config;
+    const options = { rules, opponent, side, hide, seed };
+    const line = top instanceof Replay ? top.line : undefined;
+    return { mode: base, shown: top?.position, line, layers, options, customRules: this.#host.customRules };
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  showLayers(layers: readonly Layer[]): void {
+    this.session.showLayers(layers);
+  }
+
+  act(action: Action): void {
+    this.session.act(action);
+  }
+
+  update(action: () => void): void {
+    this.session.change(action);
+  }
+}

@@ -1,0 +1,175 @@
+/** A game as one immutable value, and the named actions that give its next value. */
+import { rewound } from "../engine/positions";
+import { type Level, opponentOf, type Player, type Snapshot } from "../engine/values";
+import type { Aid, GameOptions, Opponent } from "./options";
+import { randomId, randomSeed, seededNumber } from "./random";
+
+export type Participant = { kind: "local" } | { kind: "computer"; level: Level } | { kind: "remote" };
+
+export interface Result {
+  winner: Player;
+  /** `no-move`: the loser could not place a tile, and the position says why. */
+  reason: "no-move";
+}
+
+/** What a game that has been sent or received as a link knows of the other copy, in tiles. */
+export interface LinkState {
+  /** The length of the first link. */
+  first: number;
+  /** The length of the last link, or `null` before any has been sent. */
+  last: number | null;
+}
+
+export interface GameState {
+  /** Stays the same through undo, and is shared by both copies of a game by link. */
+  readonly id: string;
+  readonly position: Snapshot;
+  /** How many tiles the page gave, which cannot be taken back. */
+  readonly given: number;
+  readonly players: Readonly<Record<Player, Participant>>;
+  /** Whose hand is drawn nearest: the visitor's, unless two people share the screen. */
+  readonly near: Player;
+  readonly hide: readonly Aid[];
+  readonly result: Result | null;
+  /** The level that placed every one of the opponent's tiles: `mixed` if none did, `null` before the first. */
+  readonly playedBy: Level | "mixed" | null;
+  readonly link: LinkState | null;
+  readonly seed: number;
+}
+
+export function playersOf(near: Player, opponent: Opponent): GameState["players"] {
+  const far: Participant =
+    typeof opponent === "number"
+      ? { kind: "computer", level: opponent }
+      : { kind: opponent === "link" ? "remote" : "local" };
+  return near === "first"
+    ? { first: { kind: "local" }, second: far }
+    : { first: far, second: { kind: "local" } };
+}
+
+export function opponentIn({ players, near }: Pick<GameState, "players" | "near">): Opponent {
+  const far = players[opponentOf(near)];
+  return far.kind === "computer" ? far.level : far.kind === "remote" ? "link" : "human";
+}
+
+/** The visitor's side, or `null` when two people share the screen. */
+export function seatIn(game: Pick<GameState, "players" | "near">): Player | null {
+  return opponentIn(game) === "human" ? null : game.near;
+}
+
+/** Whether the lot decides the seats of a game that starts from `position`. */
+export function drawsLots(position: Snapshot, { side }: GameOptions): boolean {
+  return side === "lot" || (side === null && position.moves.length === 0);
+}
+
+function resultOf({ end }: Snapshot): Result | null {
+  return end && { winner: end.winner, reason: "no-move" };
+}
+
+export function newGame(position: Snapshot, options: GameOptions, given = 0): GameState {
+  const { opponent, side, hide } = options;
+  const seed = options.seed ?? randomSeed();
+  const byLot = seededNumber(seed, -1) % 2 === 0 ? "first" : "second";
+  const chosen = side === "first" || side === "second" ? side : position.toMove;
+  const near = drawsLots(position, options) ? byLot : opponent === "human" ? "first" : chosen;
+  const tiles = position.moves.length;
+  return {
+    id: randomId(),
+    position,
+    given,
+    players: playersOf(near, opponent),
+    near,
+    hide,
+    result: resultOf(position),
+    playedBy: tiles > 0 ? "mixed" : null,
+    link: opponent === "link" ? { first: tiles, last: null } : null,
+    seed,
+  };
+}
+
+/** The game once the player to move has reached `position`. */
+export function placeTile(game: GameState, position: Snapshot): GameState {
+  const mover = game.players[game.position.toMove];
+  let { playedBy } = game;
+  if (mover.kind === "computer") playedBy = (playedBy ?? mover.level) === mover.level ? mover.level : "mixed";
+  else if (typeof opponentIn(game) !== "number") playedBy = "mixed";
+  return { ...game, position, result: resultOf(position), playedBy };
+}
+
+/** How many tiles an undo would leave, or `null` if there is nothing that the visitor may take back. */
+export function undoTarget(game: GameState): number | null {
+  const { position, given, link, result } = game;
+  const seat = seatIn(game);
+  const tiles = seat ? position.placers.lastIndexOf(seat) : position.moves.length - 1;
+  if (opponentIn(game) === "link" && (result || tiles < (link?.last ?? link?.first ?? 0))) return null;
+  return tiles >= given ? tiles : null;
+}
+
+export function undo(game: GameState): GameState {
+  const tiles = undoTarget(game);
+  if (tiles === null) return game;
+  const { link, playedBy } = game;
+  return {
+    ...game,
+    position: rewound(game.position, tiles),
+    result: null,
+    playedBy: tiles === 0 ? null : playedBy,
+    link: link && tiles < (link.last ?? 0) ? null : link,
+  };
+}
+
+/**
+ * A finished game keeps its players. Where two people were playing, whoever calls another opponent in takes
+ * `seat` or else keeps the turn.
+ */
+export function changeOpponent(game: GameState, opponent: Opponent, seat: Player | null): GameState {
+  if (game.result || opponent === opponentIn(game)) return game;
+  const { toMove, moves } = game.position;
+  const near = seatIn(game) ?? seat ?? toMove;
+  const link = opponent === "link" ? { first: moves.length, last: null } : null;
+  return { ...game, near, players: playersOf(near, opponent), link };
+}
+
+/** Whether a person has placed a tile or sent an invitation, as opposed to watching the computer open. */
+export function hasBegun(game: GameState): boolean {
+  const placers = game.position.placers.slice(game.given);
+  return (
+    placers.some((player) => game.players[player].kind !== "computer") ||
+    (opponentIn(game) === "link" && game.link?.last === 0)
+  );
+}
+
+/** Whether the other player of a game by link is waiting for a link from this copy. */
+export function isUnsent(game: Pick<GameState, "players" | "near" | "link" | "position">): boolean {
+  const { link, position, near } = game;
+  const [opponent, tiles] = [opponentIn(game), position.moves.length];
+  if (!link || link.last === tiles) return false;
+  // Two people who opened a link have played one tile so far, and may yet choose to send it.
+  if (opponent === "human") return link.last === tiles - 1;
+  return opponent === "link" && position.toMove !== near;
+}
+
+/** The game once it has gone out as a link. Sending one's move gives the other seat to whoever receives it. */
+export function markSent(game: GameState): GameState {
+  if (typeof opponentIn(game) === "number") return game;
+  const { position, link } = game;
+  const tiles = position.moves.length;
+  const near = opponentOf(position.toMove);
+  const seats = isUnsent(game) && { near, players: playersOf(near, "link") };
+  return { ...game, ...seats, link: { first: link?.first ?? tiles, last: tiles } };
+}
+
+/** The game once a link has brought it to `position`, where it is the visitor's turn. */
+export function receiveLink(game: GameState, position: Snapshot): GameState {
+  const tiles = position.moves.length;
+  const near = opponentIn(game) === "link" ? game.near : position.toMove;
+  return {
+    ...game,
+    position,
+    near,
+    players: playersOf(near, "link"),
+    result: resultOf(position),
+    playedBy: "mixed",
+    link: { first: game.link?.first ?? tiles, last: tiles },
+  };
+}

@@ -1,0 +1,36 @@
+/** The choices that a new game starts from. */
+import type { Level, Player } from "../engine/values";
+
+/** What the `hide` attribute can name. */
+export const AIDS = ["targets", "undo", "hints", "settings", "numbers"] as const;
+export type Aid = (typeof AIDS)[number];
+
+/** `human` is a second person at this screen, and `link` one who answers by link. */
+export type Opponent = Level | "human" | "link";
+export type Side = Player | "lot";
+
+export interface GameOptions {
+  rules: string;
+  opponent: Opponent;
+  /** `null` seats the visitor by lot on an empty board, and otherwise as the player to move. */
+  side: Side | null;
+  hide: readonly Aid[];
+  /** `null` gives each game a random one. */
+  seed: number | null;
+}
+
+/** The part of them that the settings sheet edits. */
+export interface Settings {
+  opponent: Opponent;
+  side: Side;
+  /** `null` where the page has fixed the position, and with it the rule set. */
+  rules: string | null;
+}
+
+export const DEFAULT_OPTIONS: GameOptions = {
+  rules: "classic",
+  opponent: 2,
+  side: null,
+  hide: [],
+  seed: null,
+};

@@ -1,0 +1,41 @@
+/** What a mode has to say, as data. `view/wording.ts` puts it into the player's language. */
+import type { Cell, Lines, Move, Player, RatedMove, Snapshot } from "../engine/values";
+import type { LotWinner, Who } from "../messages/messages";
+
+type Outcome = RatedMove["result"];
+
+export type Message =
+  | { type: "turn" | "wins" | "leads"; who: Who }
+  | { type: "played"; who: Who; move: Move }
+  | { type: "cannot-play"; who: Who; position: Snapshot }
+  | { type: "lot"; winner: LotWinner }
+  | { type: "link-seat"; seat: Player }
+  | { type: "link-unsent" | "link-invite" | "link-awaited" }
+  | { type: "choose-first" | "game-over" | "wait" | "use-buttons" }
+  | { type: "choose-target" | "choose-first-target" | "no-target" | "is-origin" | "occupied"; cell: Cell }
+  | { type: "not-in-line"; from: Cell; to: Cell }
+  | { type: "no-tile-left"; cell: Cell; lines: Lines }
+  | { type: "hint-pending" }
+  | { type: "hint-result"; result: Outcome; plies: number | null }
+  | { type: "hint-lines"; lines: Lines }
+  | { type: "hint-move"; result: Outcome; move: Move }
+  | { type: "analysis-pending" | "analysis-key" }
+  | { type: "analysis-tally"; wins: number; losses: number; unknown: number }
+  | { type: "puzzle-find" | "puzzle-checking" | "puzzle-good" | "puzzle-unjudged" | "puzzle-solved" }
+  | { type: "solution" | "solution-watch" | "solution-copied" }
+  | { type: "puzzle-task" | "puzzle-go-on" | "puzzle-refuted"; plies: number | null }
+  | { type: "puzzle-loses"; move: Move }
+  | { type: "replay-tile"; tile: number; total: number }
+  | { type: "missed-win" | "winning-line" }
+  | { type: "slip"; who: Who; played: Move; better: Move }
+  | { type: "line-move"; who: Who; move: Move }
+  /** A text of whoever opened the mode, such as a lesson's. */
+  | { type: "host"; key: string };
+
+export interface Status {
+  headline: Message;
+  detail: Message[];
+  /** Whose tile stands beside the headline. */
+  player: Player | null;
+  tone: "plain" | "waiting" | "cheer" | "warning";
+}

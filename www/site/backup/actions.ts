@@ -1,0 +1,52 @@
+/** Exporting and importing a backup, with what the visitor is told of it. */
+import { batch } from "@preact/signals";
+import { hasBegun } from "../../play/game-state";
+import type { Site } from "../site";
+import { download } from "../ui/download";
+import { exportBackup, importBackup } from "./backup-file";
+import { BACKUP_MESSAGES } from "./messages";
+
+export function saveBackup({ store }: Site): void {
+  download("sinapsis-backup.json", new Blob([exportBackup(store.local)], { type: "application/json" }));
+}
+
+/** Says, once on a device, that the browser may erase what is stored. */
+export function adviseBackup(site: Site): void {
+  site.store.setDevice({ backupAdvised: "yes" });
+  site.notices.show({
+    text: (language) => BACKUP_MESSAGES[language].mayBeErased,
+    action: { label: (language) => BACKUP_MESSAGES[language].saveCopy, run: () => saveBackup(site) },
+    isLasting: true,
+    isQuiet: true,
+  });
+}
+
+export function restoreBackup({ store, game, notices }: Site, text: string): void {
+  const added = batch(() => importBackup(store.local, text));
+  if (typeof added === "string") {
+    notices.show({ text: (language) => BACKUP_MESSAGES[language][added] });
+    return;
+  }
+  // A board with nothing on it gives way to the newest game that the file has brought this player.
+  const brought = store.games
+    .list()
+    .find(({ id, result }) => !result && added.games.includes(`game:${store.player}:${id}`));
+  if (brought && !hasBegun(game.current.game)) game.resume(brought);
+  else game.sync();
+  const { isSaved } = store.local;
+  notices.show({
+    text(language) {
+      const texts = BACKUP_MESSAGES[language];
+      const { players, games, puzzles, others, unreadable } = added;
+      const parts = [
+        players.length > 0 && texts.players(players),
+        games.length > 0 && texts.games(games.length),
+        puzzles > 0 && texts.puzzles(puzzles),
+        others > 0 && texts.others,
+      ].filter((part) => part !== false);
+      const summary =
+        parts.length > 0 ? texts.imported(new Intl.ListFormat(language).format(parts)) : texts.nothingNew;
+      return [summary, unreadable > 0 && texts.setAside, !isSaved && texts.unkept].filter(Boolean).join(" ");
+    },
+  });
+}

@@ -1,0 +1,130 @@
+/** Everything in storage as one file, and back. Importing only adds: it never shortens, replaces or drops. */
+import * as v from "valibot";
+import { GAME, type StoredGame } from "../store/game-kind";
+import { type Entry, Games, gameIdOf, gameIn } from "../store/games";
+import { relation } from "../store/history-entry";
+import { decode, encode, type Kind } from "../store/kind";
+import { DAY, DELETED, DEVICE, kindOf, PLAYER, PUZZLE, SETTINGS } from "../store/kinds";
+import type { SafeStorage } from "../store/safe-storage";
+
+const FORMAT = "sinapsis-backup";
+/** Of the file itself. Each value in it has the version of its own kind. */
+const VERSION = 1;
+
+const HEADER = v.looseObject({ format: v.literal(FORMAT), v: v.number() });
+const FIELDS = v.record(v.string(), v.unknown());
+const CONTENTS = v.object({ v: v.literal(VERSION), entries: FIELDS, unread: v.fallback(FIELDS, {}) });
+
+export interface Added {
+  /** Their names. */
+  players: string[];
+  /** The keys of the games that are new here or have gone further. */
+  games: string[];
+  puzzles: number;
+  /** Settings, lessons, days of a streak and puzzles begun. */
+  others: number;
+  /** Values that could not be read, and were set aside. */
+  unreadable: number;
+}
+
+export function exportBackup(storage: SafeStorage): string {
+  const entries: Record<string, unknown> = {};
+  const unread: Record<string, string> = {};
+  for (const key of storage.keys().sort()) {
+    const text = storage.text(key) ?? "";
+    if (kindOf(key) === DELETED) continue;
+    if (decode(kindOf(key), text)) entries[key] = JSON.parse(text);
+    else unread[key] = text;
+  }
+  return JSON.stringify({ format: FORMAT, v: VERSION, entries, unread });
+}
+
+/** The file's values as texts, by key. The players come first, so that storage that fills holds no game without one. */
+function readFile(text: string): [string, string][] | "not-a-backup" | "newer" {
+  try {
+    const header = v.parse(HEADER, JSON.parse(text));
+    if (header.v > VERSION) return "newer";
+    const { entries, unread } = v.parse(CONTENTS, header);
+    const order = (key: string): number => (kindOf(key) === PLAYER ? 0 : kindOf(key) === GAME ? 2 : 1);
+    return [...Object.entries(entries), ...Object.entries(unread)]
+      .map(([key, value]): [string, string] => [
+        key,
+        typeof value === "string" ? value : JSON.stringify(value),
+      ])
+      .sort(([a], [b]) => order(a) - order(b));
+  } catch {
+    return "not-a-backup";
+  }
+}
+
+/** Adds games to one player's history, comparing each with the entries that the same game had before the import. */
+function gameMerger(games: Games): (id: string, game: StoredGame) => string | null {
+  const before = new Map<string, Entry[]>();
+  for (const entry of games.list())
+    before.set(gameIdOf(entry.id), [...(before.get(gameIdOf(entry.id)) ?? []), entry]);
+  return (id, game) => {
+    const entries = before.get(gameIdOf(id)) ?? [];
+    const relations = entries.map(({ record }) => relation(record, game.record));
+    if (relations.includes("same") || relations.includes("continues")) return null;
+    // An entry is carried on once at most, since two games in the file may both go on from it.
+    const shorter = relations.indexOf("precedes");
+    const [carried] = shorter < 0 ? [] : entries.splice(shorter, 1);
+    const place = carried?.id ?? (games.get(id) ? games.freeId(gameIdOf(id)) : id);
+    games.put(place, game);
+    return place;
+  };
+}
+
+/** What is here wins, and the file fills the gaps. */
+function merged(storage: SafeStorage, key: string, text: string): object | null {
+  const kind = kindOf(key);
+  const both = <Value>(of: Kind<Value>): [Value | null, Value | null] => [
+    storage.read(of, key),
+    decode(of, text),
+  ];
+  const defined = (value: object | null): object => JSON.parse(JSON.stringify(value ?? {}));
+  if (kind === DEVICE) {
+    const [here, { lang, theme, sound }] = [storage.read(DEVICE, key), decode(DEVICE, text) ?? {}];
+    return { ...defined({ lang, theme, sound }), ...here };
+  }
+  if (kind === SETTINGS) {
+    const [here, theirs] = both(SETTINGS);
+    const lessons = [...new Set([...(here?.lessons ?? []), ...(theirs?.lessons ?? [])])];
+    return { ...theirs, ...defined(here), ...(lessons.length > 0 && { lessons }) };
+  }
+  if (kind === DAY) {
+    const [here, theirs] = both(DAY);
+    const others = Object.entries(theirs?.solved ?? {}).filter(([rules]) => !here?.solved[rules]);
+    return { solved: { ...here?.solved, ...Object.fromEntries(others) } };
+  }
+  return storage.read(kind, key) ?? decode(kind, text);
+}
+
+export function importBackup(storage: SafeStorage, file: string): Added | "not-a-backup" | "newer" {
+  const texts = readFile(file);
+  if (typeof texts === "string") return texts;
+  const added: Added = { players: [], games: [], puzzles: 0, others: 0, unreadable: 0 };
+  const mergers = new Map<string, ReturnType<typeof gameMerger>>();
+  for (const [key, text] of texts) {
+    const [kind, [, player = "", id = ""]] = [kindOf(key), key.split(":")];
+    const game = kind === GAME ? decode(GAME, text) : null;
+    if (kind === GAME ? !game || !gameIn({ ...game, id }) : !decode(kind, text)) {
+      storage.setAside(key, text);
+      added.unreadable++;
+    } else if (game) {
+      const merge = mergers.get(player) ?? gameMerger(new Games(storage, player));
+      mergers.set(player, merge);
+      const place = merge(id, game);
+      if (place !== null) added.games.push(`game:${player}:${place}`);
+    } else if (kind !== DELETED) {
+      const [here, value] = [storage.read(kind, key), merged(storage, key, text) ?? {}];
+      const canonical = (fields: object | null): string =>
+        JSON.stringify(fields && decode(kind, encode(kind, fields)));
+      if (canonical(value) === canonical(here ?? (kind === DEVICE ? {} : null))) continue;
+      storage.write(kind, key, value);
+      if (kind === PLAYER) added.players.push(decode(PLAYER, text)?.name ?? "");
+      else added[kind === PUZZLE ? "puzzles" : "others"]++;
+    }
+  }
+  return added;
+}

@@ -1,0 +1,40 @@
+/** Games won and lost against each level. */
+import type { JSX } from "preact";
+import { LEVELS } from "../../engine/values";
+import { useMessages, useSite, useTranslation } from "../site";
+import type { Entry } from "../store/games";
+import { HISTORY_MESSAGES } from "./messages";
+
+export function ResultsTable({ entries }: { entries: Entry[] }): JSX.Element | null {
+  const language = useSite().language.value;
+  const [texts, messages] = [useTranslation(HISTORY_MESSAGES), useMessages()];
+  const rows = LEVELS.flatMap((level) => {
+    const played = entries.filter(({ result, playedBy }) => result && playedBy === level);
+    const won = played.filter(({ result, near }) => result?.winner === near).length;
+    return played.length > 0 ? [{ level, won, lost: played.length - won }] : [];
+  });
+  if (rows.length === 0) return null;
+  return (
+    <section>
+      <table class="card">
+        <thead>
+          <tr>
+            <th scope="col">{messages.settings.opponent}</th>
+            <th scope="col">{texts.won}</th>
+            <th scope="col">{texts.lost}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ level, won, lost }) => (
+            <tr key={level}>
+              <th scope="row">{`${messages.level(level)} · ${messages.levels[level - 1]?.[0]}`}</th>
+              <td>{won.toLocaleString(language)}</td>
+              <td>{lost.toLocaleString(language)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="note">{texts.credit}</p>
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+/** The tutorial: one small task at a time, and then a first game. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { hashOf, type Params } from "../links";
+import { useSite, useTranslation } from "../site";
+import { Board, BoardAction } from "../ui/board";
+import { Icon } from "../ui/icon";
+import { Page } from "../ui/page";
+import { LESSON_NUMBERS, openLesson } from "./lessons";
+import { LEARN_MESSAGES } from "./messages";
+
+const FIRST_GAME = { rules: "classic", opponent: "1" };
+
+const linkTo = (step: number): Params => ({ page: "learn", step: String(step) });
+
+/** Without a `step`, it opens the first lesson that has not been passed. */
+export function LearnPage({ step }: { step: number }): JSX.Element {
+  const { store, router } = useSite();
+  const texts = useTranslation(LEARN_MESSAGES);
+  const { lessons: passed = [] } = store.preferences;
+  const [number] = useState(() =>
+    LESSON_NUMBERS.includes(step) ? step : (LESSON_NUMBERS.find((other) => !passed.includes(other)) ?? 1),
+  );
+  const [lesson] = useState(() => openLesson(number));
+  const [isPassed, setPassed] = useState(false);
+  const isLast = !LESSON_NUMBERS.includes(number + 1);
+  const onState = (): void => {
+    setPassed(lesson.isPassed);
+    const { lessons = [] } = store.preferences;
+    if (lesson.isPassed && !lessons.includes(number)) store.setPreferences({ lessons: [...lessons, number] });
+  };
+  const next = (
+    <BoardAction onClick={() => router.go(isLast ? FIRST_GAME : linkTo(number + 1))}>
+      {isLast ? texts.finish : texts.next}
+      <Icon name="next" />
+    </BoardAction>
+  );
+  const host = { texts: { ...texts.lessons[number - 1], missed: texts.missed, passed: texts.passed } };
+  return (
+    <Page title={texts.title} section="learn" layout="stage">
+      <Board mode={lesson} host={host} onState={onState} action={isPassed && next}>
+        <ol class="steps">
+          {texts.lessons.map(({ title }, i) => (
+            <li key={title}>
+              <a
+                href={hashOf(linkTo(i + 1))}
+                aria-label={`${i + 1}. ${title}${passed.includes(i + 1) ? `, ${texts.done}` : ""}`}
+                aria-current={i + 1 === number ? "step" : undefined}
+                data-done={passed.includes(i + 1) ? "" : undefined}
+              >
+                <span>{i + 1}</span>
+              </a>
+            </li>
+          ))}
+        </ol>
+      </Board>
+    </Page>
+  );
+}

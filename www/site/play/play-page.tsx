@@ -1,0 +1,105 @@
+/** The first screen: a board and a game. */
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { BoardApi, BoardState } from "../../element/board-api";
+import { type GameState, hasBegun, isUnsent, opponentIn } from "../../play/game-state";
+import { Match } from "../../play/match";
+import { hashOf } from "../links";
+import { useSite, useTranslation } from "../site";
+import { Board, useBoardState } from "../ui/board";
+import { Icon } from "../ui/icon";
+import { Page } from "../ui/page";
+import { Share, ShareButton } from "../ui/share/share-dialog";
+import { isChampionship } from "./championship";
+import { PLAY_MESSAGES } from "./messages";
+import { SendDialog } from "./send-dialog";
+
+export function PlayPage(): JSX.Element {
+  const { game: currentGame, store, router } = useSite();
+  const texts = useTranslation(PLAY_MESSAGES);
+  const { match, game, options } = currentGame.current;
+  const { customRules, lessons = [] } = store.preferences;
+  const [state, setState] = useBoardState();
+  const board = useRef<BoardApi | null>(null);
+  const followed = useRef(match);
+
+  const onState = (now: BoardState, api: BoardApi): void => {
+    board.current = api;
+    setState(now);
+    // A link or another tab may have brought a game that the board has yet to open.
+    const { match: wanted } = currentGame.current;
+    if (!(now.mode instanceof Match) || (wanted !== followed.current && wanted !== now.mode)) return;
+    followed.current = now.mode;
+    const before = currentGame.current.game;
+    const after = now.mode.game;
+    currentGame.follow(now.mode, now.options);
+    if (now.customRules) store.setPreferences({ customRules: now.customRules });
+    // Whoever has played without hints is shown the review at once.
+    if (after.id === before.id && after.result && !before.result && after.hide.includes("hints"))
+      api.act("review");
+  };
+  const markSent = (): void => board.current?.update(() => match.markSent());
+  const send = (): void => {
+    if (!isUnsent(game)) board.current?.act("previousGame");
+    router.whenIdle(() => router.pushLayer("share", "move"));
+  };
+
+  const isByLink = opponentIn(game) === "link";
+  const hasMoved = ({ position, link, near }: GameState): boolean =>
+    position.placers.includes(near) || (link !== null && link.last !== null);
+  const sendLabel = hasMoved(game) ? texts.send : texts.invite;
+  const owesPrevious = match.previous?.result && isUnsent(match.previous);
+  const isWaiting = isByLink && game.position.toMove !== game.near;
+  const hidesAids = game.hide.some((aid) => aid !== "numbers");
+  const offersLessons = lessons.length === 0 && !hasBegun(game) && !hidesAids && !isByLink && !owesPrevious;
+  const isSharing = isByLink ? !isWaiting : !isUnsent(game);
+  return (
+    <Page title={texts.title} section="play" layout="stage" rules={game.position.rules}>
+      <Board mode={match} options={options} host={{ offersLink: true, customRules }} onState={onState}>
+        {offersLessons && (
+          <a class="quiet" href={hashOf({ page: "learn" })}>
+            <Icon name="learn" />
+            {texts.offer}
+          </a>
+        )}
+        {game.hide.length > 0 && !isUnsent(game) && (
+          <p class="mode">
+            <span>{isChampionship(game) ? texts.championship[0] : texts.hidden}</span>
+            <button
+              type="button"
+              class="quiet"
+              onClick={() => board.current?.update(() => (match.hide = []))}
+            >
+              {texts.showAids}
+            </button>
+          </p>
+        )}
+        {(isUnsent(game) || owesPrevious) && (
+          <button type="button" class="primary" onClick={send}>
+            <Icon name="share" />
+            {isUnsent(game) ? sendLabel : texts.sendLast}
+          </button>
+        )}
+        {isWaiting && !isUnsent(game) && (
+          <button type="button" class="quiet" onClick={() => router.pushLayer("share", "move")}>
+            <Icon name="share" />
+            {texts.sendAgain}
+          </button>
+        )}
+        {!offersLessons && !owesPrevious && game.position.moves.length > 0 && (isSharing || state?.line) && (
+          <ShareButton />
+        )}
+      </Board>
+      {router.params.value.share === "move" && game.link && (
+        <SendDialog game={game} title={sendLabel} onSent={markSent} />
+      )}
+      <Share
+        game={state?.line ?? state?.shown ?? game.position}
+        shown={state?.shown}
+        kind={state?.line && "replay"}
+        hide={game.hide}
+        onSent={isByLink || state?.layers.length ? undefined : markSent}
+      />
+    </Page>
+  );
+}

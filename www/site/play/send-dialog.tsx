@@ -1,0 +1,38 @@
+/** Sending one's move of a game by link. It counts as sent once the link is copied or shared, or the player says so. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type GameState, markSent } from "../../play/game-state";
+import { linkOf, paramsOfGame } from "../links";
+import { useSite, useTranslation } from "../site";
+import { Dialog } from "../ui/dialog";
+import { Icon } from "../ui/icon";
+import { LinkOutlets } from "../ui/share/link-outlets";
+import { PLAY_MESSAGES } from "./messages";
+
+export function SendDialog({
+  game,
+  title,
+  onSent,
+}: {
+  game: GameState;
+  title: string;
+  onSent(): void;
+}): JSX.Element {
+  const { router } = useSite();
+  const texts = useTranslation(PLAY_MESSAGES);
+  const [link] = useState(() => linkOf(paramsOfGame(markSent(game))));
+  const close = (): void => router.popLayers("share", "");
+  const confirm = (): void => {
+    onSent();
+    close();
+  };
+  return (
+    <Dialog title={title} onClose={close}>
+      <LinkOutlets link={link} onSent={onSent} />
+      <button type="button" onClick={confirm}>
+        <Icon name="done" />
+        {texts.sent}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+/** What makes a player's name: how it is tidied, refused and told from another. */
+import type { LocalPlayer } from "../store/players";
+
+export const MAX_NAME_LENGTH = 24;
+
+/** Characters that draw nothing. Joiners and variation selectors stay in a name, where emoji and scripts need them. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/gu;
+const KEPT = /\u200c|\u200d|\ufe0f/;
+
+export function tidyName(typed: string): string {
+  return typed
+    .replace(/\p{Cs}/gu, "\ufffd")
+    .replace(/\s/g, " ")
+    .replace(INVISIBLE, (mark) => (KEPT.test(mark) ? mark : ""))
+    .normalize()
+    .replace(/ +/g, " ")
+    .trim();
+}
+
+/** What is left of a name when capitals, accents, spaces and punctuation are set aside. */
+function keyOf(name: string): string {
+  const letters = name.replace(INVISIBLE, "").normalize("NFKD").toLowerCase();
+  return letters.replace(/[\u0300-\u036f\p{Z}\p{P}]/gu, "");
+}
+
+export function looksAlike(name: string, other: string): boolean {
+  return keyOf(name) === keyOf(other);
+}
+
+export function looksBlank(name: string): boolean {
+  return !/[\p{L}\p{N}\p{S}]/u.test(keyOf(name));
+}
+
+/** By name. Of several with one name, all but the first get a number. */
+export function withLabels(players: LocalPlayer[]): (LocalPlayer & { label: string })[] {
+  const labelled = players.map((player, i) => {
+    const earlier = players.slice(0, i).filter(({ name }) => looksAlike(name, player.name)).length;
+    return { ...player, label: earlier > 0 ? `${player.name} (${earlier + 1})` : player.name };
+  });
+  return labelled.sort((a, b) => a.label.localeCompare(b.label));
+}

@@ -1,0 +1,119 @@
+/** Names, for a computer that several children share. Nobody has to give one. */
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Option } from "../../view/fields";
+import { useMessages, useSite, useTranslation } from "../site";
+import { GUEST } from "../store/players";
+import { Choices } from "../ui/fields";
+import { Icon } from "../ui/icon";
+import { PLAYER_MESSAGES } from "./messages";
+import { NameForm } from "./name-form";
+import { looksAlike, withLabels } from "./names";
+
+/** What the section is waiting for, in place of the field for a new name. */
+type Step = { kind: "rename" } | { kind: "same-name"; name: string; id: string; label: string };
+
+export function PlayersSection(): JSX.Element {
+  const { store, game } = useSite();
+  const texts = useTranslation(PLAYER_MESSAGES);
+  const { cancel } = useMessages().settings;
+  const [step, setStep] = useState<Step | null>(null);
+  const section = useRef<HTMLElement>(null);
+  const players = withLabels(store.players.list());
+  const current = players.find(({ id }) => id === store.player);
+  const namesake = (name: string) => players.find((player) => looksAlike(player.name, name));
+
+  // The control that was used leaves the page with each step.
+  const lastStep = useRef(step);
+  useLayoutEffect(() => {
+    const selector = step ? ".question button" : ":checked";
+    if (step !== lastStep.current) section.current?.querySelector<HTMLElement>(selector)?.focus();
+    lastStep.current = step;
+  }, [step]);
+
+  const become = (id: string): undefined => {
+    setStep(null);
+    if (id !== store.player) game.switchPlayer(id);
+  };
+  const add = (name: string): undefined => {
+    const other = namesake(name);
+    if (other) setStep({ kind: "same-name", name, id: other.id, label: other.label });
+    else become(store.players.add(name));
+  };
+  const rename = (name: string): string | undefined => {
+    const other = players.find((player) => player !== current && looksAlike(player.name, name));
+    if (other) return texts.taken(other.name);
+    if (current) store.players.rename(current.id, name);
+    else {
+      const id = store.players.add(name);
+      store.players.moveGuestTo(id);
+      game.switchPlayer(id);
+    }
+    setStep(null);
+    return undefined;
+  };
+  const remove = (): void => {
+    if (!current || !confirm(texts.confirm(current.label))) return;
+    game.switchPlayer(GUEST);
+    store.players.remove(current.id);
+    section.current?.querySelector("input")?.focus();
+  };
+
+  const options = players.map(({ id, label }): Option => [id, label]);
+  const cancelButton = (
+    <button type="button" class="quiet" onClick={() => setStep(null)}>
+      {cancel}
+    </button>
+  );
+  return (
+    <section class="players" ref={section}>
+      <Choices
+        label={texts.title}
+        options={[[GUEST, texts.guest], ...options]}
+        value={store.player}
+        onChange={become}
+      />
+      <p class="note">{texts.note}</p>
+      {step?.kind === "same-name" && (
+        <fieldset class="card question">
+          <legend>{texts.sameName(step.label)}</legend>
+          <div class="pills">
+            <button type="button" onClick={() => become(step.id)}>
+              {texts.thatIsMe}
+            </button>
+            <button type="button" onClick={() => become(store.players.add(step.name))}>
+              {texts.someoneElse}
+            </button>
+          </div>
+          {cancelButton}
+        </fieldset>
+      )}
+      {step?.kind === "rename" && (
+        <NameForm
+          key="rename"
+          label={texts.yourName}
+          submit={texts.save}
+          initial={current?.name ?? ""}
+          onName={rename}
+        >
+          {cancelButton}
+        </NameForm>
+      )}
+      {!step && <NameForm key="add" label={texts.name} submit={texts.add} onName={add} />}
+      {!step && (current || store.players.guestHasProgress()) && (
+        <div class="pills">
+          <button type="button" class="quiet" onClick={() => setStep({ kind: "rename" })}>
+            <Icon name="rename" />
+            {current ? texts.rename : texts.keep}
+          </button>
+          {current && (
+            <button type="button" class="quiet" onClick={remove}>
+              <Icon name="remove" />
+              {texts.remove(current.label)}
+            </button>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

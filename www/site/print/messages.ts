@@ -1,0 +1,97 @@
+import type { Translations } from "../site";
+
+const en = {
+  title: "Print",
+  description: "A board with its tiles, or puzzle worksheets.",
+  kind: "What to print",
+  kinds: { kit: "Board and tiles", worksheet: "Worksheets" },
+  grades: "Grades",
+  count: "Puzzles",
+  others: "Draw others",
+  working: "Working out the answers…",
+  noGrade: "Choose at least one grade.",
+  pages: (n: number): string => `${n} pages, for A4 or Letter. Print at 100%, on one side.`,
+  board: "The board",
+  cut: "The tiles: cut along the dashed lines",
+  setUp:
+    "A game for two. Start with the board empty and the tiles in plain sight, and draw lots for who begins.",
+  name: "Name: ______________________________",
+  brief:
+    "Your tile goes in the framed cell, and only one move wins. Draw its arrow. The count includes your rival’s tiles.",
+  task: (plies: number): string => `Win in ${plies} tiles`,
+  answers: "Answers",
+  sequel: (cells: string): string => `Then: ${cells}.`,
+};
+
+const es: typeof en = {
+  title: "Imprimir",
+  description: "Un tablero con sus fichas, u hojas de problemas.",
+  kind: "Qué imprimir",
+  kinds: { kit: "Tablero y fichas", worksheet: "Hojas de problemas" },
+  grades: "Dificultad",
+  count: "Problemas",
+  others: "Sacar otros",
+  working: "Calculando las soluciones…",
+  noGrade: "Elige al menos una dificultad.",
+  pages: (n) => `${n} páginas, para A4 o carta. Imprime al 100 %, a una cara.`,
+  board: "El tablero",
+  cut: "Las fichas: recorta por las líneas de puntos",
+  setUp:
+    "Un juego para dos. Se empieza con el tablero vacío y las fichas a la vista, y se sortea quién sale.",
+  name: "Nombre: ______________________________",
+  brief:
+    "Tu ficha va en la casilla marcada y solo gana una jugada. Dibuja su flecha. Se cuentan también las fichas del rival.",
+  task: (plies) => `Gana en ${plies} fichas`,
+  answers: "Soluciones",
+  sequel: (cells) => `Sigue: ${cells}.`,
+};
+
+const pt: typeof en = {
+  title: "Imprimir",
+  description: "Um tabuleiro com as peças, ou fichas de desafios.",
+  kind: "O que imprimir",
+  kinds: { kit: "Tabuleiro e peças", worksheet: "Fichas de desafios" },
+  grades: "Dificuldade",
+  count: "Desafios",
+  others: "Tirar outros",
+  working: "A calcular as soluções…",
+  noGrade: "Escolhe pelo menos uma dificuldade.",
+  pages: (n) => `${n} páginas, para A4 ou Letter. Imprime a 100%, só de um lado.`,
+  board: "O tabuleiro",
+  cut: "As peças: recorta pelo tracejado",
+  setUp:
+    "Um jogo para dois. Começa-se com o tabuleiro vazio e as peças à vista, e tira-se à sorte quem joga primeiro.",
+  name: "Nome: ______________________________",
+  brief:
+    "A tua peça fica na casa marcada e só uma jogada ganha. Desenha a seta. Também se contam as peças do rival.",
+  task: (plies) => `Ganha em ${plies} peças`,
+  answers: "Soluções",
+  sequel: (cells) => `Depois: ${cells}.`,
+};
+
+const fr: typeof en = {
+  title: "Imprimer",
+  description: "Un plateau et ses pièces, ou des fiches de problèmes.",
+  kind: "Quoi imprimer",
+  kinds: { kit: "Plateau et pièces", worksheet: "Fiches de problèmes" },
+  grades: "Difficulté",
+  count: "Problèmes",
+  others: "En tirer d’autres",
+  working: "Calcul des solutions…",
+  noGrade: "Choisis au moins une difficulté.",
+  pages: (n) => `${n} pages, pour A4 ou Letter. Imprime à 100 %, au recto seul.`,
+  board: "Le plateau",
+  cut: "Les pièces : découpe selon les pointillés",
+  setUp:
+    "Un jeu pour deux. Le plateau est vide, les pièces sont bien en vue, et l’on tire au sort qui commence.",
+  name: "Nom : ______________________________",
+  brief:
+    "Ta pièce va sur la case encadrée et un seul coup gagne. Dessine sa flèche. Les pièces de l’adversaire comptent aussi.",
+  task: (plies) => `Gagne en ${plies} pièces`,
+  answers: "Solutions",
+  sequel: (cells) => `Ensuite : ${cells}.`,
+};
+
+export const PRINT_MESSAGES: Translations<typeof en> = { es, en, pt, fr };
+
+export type PrintMessages = typeof en;

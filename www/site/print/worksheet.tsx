@@ -1,0 +1,97 @@
+/** Puzzles on paper, six to a page, with their answers apart. */
+import type { JSX } from "preact";
+import { readPosition } from "../../engine/positions";
+import { opponentOf, type Player, type Snapshot } from "../../engine/values";
+import { TILE_BOX, tile } from "../../view/paint/tile";
+import { titleOf } from "../../view/rule-picker";
+import { ALL_LINES } from "../../view/supply";
+import { moveName } from "../../view/wording";
+import { useMessages, useTranslation } from "../site";
+import { Picture } from "../ui/dom";
+import { StillBoard } from "../ui/still-board";
+import { PRINT_MESSAGES, type PrintMessages } from "./messages";
+import { INK, inPages, Paper } from "./paper";
+import type { SolvedPuzzle } from "./solutions";
+
+const PROBLEMS_PER_PAGE = 6;
+const ANSWERS_PER_PAGE = 30;
+
+type Numbered = SolvedPuzzle & { number: number };
+
+function Hand({
+  position: { tiles },
+  player,
+  name,
+}: {
+  position: Snapshot;
+  player: Player;
+  name: string;
+}): JSX.Element {
+  const ground = tiles.shared ? "shared" : player;
+  return (
+    <div class="left">
+      <b>{name}</b>
+      {ALL_LINES.map((lines) => (
+        <span key={lines}>
+          <Picture box={TILE_BOX} shapes={tile({ lines, ground, flat: true }, INK)} />
+          {`×${tiles[player][lines - 1]}`}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Problem({ record, grade, plies, number }: Numbered): JSX.Element {
+  const [texts, { puzzle, board, names }] = [useTranslation(PRINT_MESSAGES), useMessages()];
+  const position = readPosition(record);
+  const { toMove, tiles } = position;
+  return (
+    <section class={tiles.shared ? undefined : "hands"}>
+      <h3>
+        {`${number}. ${texts.task(plies)}`}
+        <span role="img" aria-label={puzzle.grade(grade)}>
+          {"★".repeat(grade)}
+        </span>
+      </h3>
+      <StillBoard position={position} palette={INK} isPuzzle />
+      <Hand position={position} player={toMove} name={tiles.shared ? board.pile : names.you} />
+      {!tiles.shared && <Hand position={position} player={opponentOf(toMove)} name={names.rival} />}
+    </section>
+  );
+}
+
+function Answer({ solution: [first, ...rest], number }: Numbered): JSX.Element {
+  const [texts, { settings, board }] = [useTranslation(PRINT_MESSAGES), useMessages()];
+  return (
+    <p>
+      <b>{`${number}. ${first ? moveName(first) : ""}`}</b>
+      {first && ` (${settings.lines(first.lines)} ${board.directions[first.direction]}). `}
+      {texts.sequel(rest.map(({ to }) => to).join(", "))}
+    </p>
+  );
+}
+
+export function worksheets(rules: string, solved: SolvedPuzzle[], texts: PrintMessages): JSX.Element[] {
+  const puzzles = solved.map((puzzle, i): Numbered => ({ ...puzzle, number: i + 1 }));
+  return [
+    ...inPages(puzzles, PROBLEMS_PER_PAGE).map((page) => (
+      <Paper key={`problems ${page[0]?.number}`} title={titleOf(rules)} note={texts.name}>
+        <p class="brief">{texts.brief}</p>
+        <div class="problems">
+          {page.map((puzzle) => (
+            <Problem key={puzzle.id} {...puzzle} />
+          ))}
+        </div>
+      </Paper>
+    )),
+    ...inPages(puzzles, ANSWERS_PER_PAGE).map((page) => (
+      <Paper key={`answers ${page[0]?.number}`} title={titleOf(rules)} note={texts.answers}>
+        <div class="answers">
+          {page.map((puzzle) => (
+            <Answer key={puzzle.id} {...puzzle} />
+          ))}
+        </div>
+      </Paper>
+    )),
+  ];
+}

@@ -1,0 +1,33 @@
+/** Which puzzle to serve next. */
+import { dailyOn, GRADES, puzzlesOf } from "../../engine/collection";
+import type { Puzzle } from "../../engine/values";
+import { dateIn, type Progress } from "../store/progress";
+
+/** The daily puzzles of so many days are served last, so that each is new on its day. */
+const RESERVED_DAYS = 60;
+
+export function solvedCount(progress: Progress, rules: string, grade: number): number {
+  return puzzlesOf(rules, grade).filter(({ id }) => progress.isSolved(id)).length;
+}
+
+export function isGradeDone(progress: Progress, rules: string, grade: number): boolean {
+  return solvedCount(progress, rules, grade) === puzzlesOf(rules, grade).length;
+}
+
+/** The first unsolved puzzle of the grade that follows `after`, going round. Only then do solved ones return. */
+export function nextPuzzle(progress: Progress, rules: string, grade: number, after?: string): Puzzle {
+  const all = puzzlesOf(rules, grade);
+  const start = all.findIndex(({ id }) => id === after) + 1;
+  const round = [...all.slice(start), ...all.slice(0, start)];
+  const reserved = new Set(
+    Array.from({ length: RESERVED_DAYS }, (_, days) => dailyOn(dateIn(days), rules).id),
+  );
+  const unsolved = round.filter(({ id }) => id !== after && !progress.isSolved(id));
+  const fresh = unsolved.filter(({ id }) => !progress.attempt(id).watched);
+  return fresh.find(({ id }) => !reserved.has(id)) ?? fresh[0] ?? unsolved[0] ?? (round[0] as Puzzle);
+}
+
+/** `grade` itself or, once that is done, the next that is not. */
+export function gradeToPlay(progress: Progress, rules: string, grade: number): number {
+  return GRADES.find((other) => other >= grade && !isGradeDone(progress, rules, other)) ?? grade;
+}

@@ -1,0 +1,74 @@
+/** The menu: everything that is not on the first screen, and the site's own settings. */
+import type { JSX } from "preact";
+import { BackupSection } from "../backup/backup-section";
+import { CLUB_MESSAGES } from "../clubs/messages";
+import { HISTORY_MESSAGES } from "../history/messages";
+import { hashOf } from "../links";
+import type { Importer } from "../open/importer";
+import { OPEN_MESSAGES } from "../open/messages";
+import { CHAMPIONSHIP_LINK } from "../play/championship";
+import { PLAY_MESSAGES } from "../play/messages";
+import { PlayersSection } from "../players/players-section";
+import { PRINT_MESSAGES } from "../print/messages";
+import { useMessages, useSite, useTranslation } from "../site";
+import { APPEARANCE_MESSAGES, LANGUAGES } from "../ui/appearance-messages";
+import { Choices } from "../ui/fields";
+import { LinkCard } from "../ui/link-card";
+import { Page } from "../ui/page";
+import { SHELL_MESSAGES } from "./messages";
+
+const PAGES = [
+  ["history", HISTORY_MESSAGES],
+  ["open", OPEN_MESSAGES],
+  ["print", PRINT_MESSAGES],
+  ["clubs", CLUB_MESSAGES],
+] as const;
+
+export function MorePage({ importer }: { importer: Importer }): JSX.Element {
+  const { store, language } = useSite();
+  const texts = useTranslation(APPEARANCE_MESSAGES);
+  const [title, description] = useTranslation(PLAY_MESSAGES).championship;
+  const { theme = "" } = store.appearance;
+  return (
+    <Page title={useTranslation(SHELL_MESSAGES).nav.more} section="more">
+      <ul class="list">
+        <LinkCard
+          href={hashOf(CHAMPIONSHIP_LINK)}
+          icon="championship"
+          title={title}
+          description={description}
+        />
+        {PAGES.map(([page, { [language.value]: entry }]) => (
+          <LinkCard
+            key={page}
+            href={hashOf({ page })}
+            icon={page}
+            title={entry.title}
+            description={entry.description}
+          />
+        ))}
+      </ul>
+      <Choices
+        label={texts.language}
+        options={LANGUAGES}
+        value={language.value}
+        onChange={(lang) => store.chooseAppearance("lang", lang)}
+      />
+      <Choices
+        label={texts.theme}
+        options={Object.entries(texts.themes)}
+        value={Object.hasOwn(texts.themes, theme) ? theme : "auto"}
+        onChange={(chosen) => store.chooseAppearance("theme", chosen)}
+      />
+      <Choices
+        label={texts.sound}
+        options={Object.entries(texts.sounds)}
+        value={store.device.sound ?? "off"}
+        onChange={(sound) => store.setDevice({ sound })}
+      />
+      <PlayersSection />
+      <BackupSection onFile={(file) => void importer.openFile(file)} />
+      <p class="note">{useMessages().rules.credit}</p>
+    </Page>
+  );
+}

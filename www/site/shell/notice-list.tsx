@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { useMessages, useSite } from "../site";
+import { Icon } from "../ui/icon";
+
+/** They come last on the page and stick to the foot of the window, so scrolling uncovers whatever is under them. */
+export function NoticeList(): JSX.Element {
+  const { notices, language, page } = useSite();
+  const { close } = useMessages().rules;
+  const list = notices.list.value;
+  const staysBelow = page.value.hasBoard && list.every(({ isQuiet }) => isQuiet);
+  return (
+    <footer class={staysBelow ? "notices below" : "notices"} aria-live="polite">
+      {list.map((notice) => (
+        <p key={notice.text("en")}>
+          <span>{notice.text(language.value)}</span>
+          {notice.action && (
+            <button
+              type="button"
+              onClick={() => {
+                notices.close(notice);
+                notice.action?.run();
+              }}
+            >
+              {notice.action.label(language.value)}
+            </button>
+          )}
+          <button type="button" class="quiet" aria-label={close} onClick={() => notices.close(notice)}>
+            <Icon name="close" />
+          </button>
+        </p>
+      ))}
+    </footer>
+  );
+}

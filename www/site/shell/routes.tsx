@@ -1,0 +1,89 @@
+/** Turns the address into a page. A link to a game is taken in, and the address then cleared. */
+import type { JSX } from "preact";
+import { openMode } from "../../element/open-mode";
+import { findPuzzle, todaysPuzzle } from "../../engine/collection";
+import { asCodedError } from "../../engine/errors";
+import { LINK_NAMES, type Params, readLink } from "../links";
+import type { Importer } from "../open/importer";
+import { PlayPage } from "../play/play-page";
+import type { Site } from "../site";
+import { gameIn } from "../store/games";
+import { followGameLink } from "./game-link";
+import { LazyPage } from "./lazy-page";
+import { SHELL_MESSAGES } from "./messages";
+
+/** Every page but the first screen is fetched when it is opened. */
+function lazy<Module>(module: Promise<Module>, page: (module: Module) => JSX.Element): JSX.Element {
+  return <LazyPage page={module.then(page)} />;
+}
+
+const historyPage = (): JSX.Element =>
+  lazy(import("../history/history-page"), ({ HistoryPage }) => <HistoryPage />);
+
+function namedPage({ store }: Site, importer: Importer, params: Params): JSX.Element | undefined {
+  switch (params.page) {
+    case "learn":
+      return lazy(import("../learn/learn-page"), ({ LearnPage }) => <LearnPage step={Number(params.step)} />);
+    case "puzzles":
+      return lazy(import("../puzzles/puzzles-page"), ({ PuzzlesPage }) => <PuzzlesPage />);
+    case "more":
+      return lazy(import("./more-page"), ({ MorePage }) => <MorePage importer={importer} />);
+    case "history":
+      return historyPage();
+    case "review": {
+      const entry = store.games.get(params.id ?? "");
+      const game = entry && gameIn(entry);
+      return game
+        ? lazy(import("../history/review-page"), ({ ReviewPage }) => <ReviewPage game={game} />)
+        : historyPage();
+    }
+    case "open":
+      return lazy(import("../open/open-page"), ({ OpenPage }) => <OpenPage importer={importer} />);
+    case "print":
+      return lazy(import("../print/print-page"), ({ PrintPage }) => <PrintPage initialKind={params.kind} />);
+    case "clubs":
+      return lazy(import("../clubs/clubs-page"), ({ ClubsPage }) => <ClubsPage />);
+    default:
+      return undefined;
+  }
+}
+
+function linkedPage(site: Site, params: Params): JSX.Element {
+  const { router, notices } = site;
+  const { config, position } = readLink(params);
+  if (config.mode === "puzzle" && !position) {
+    const { puzzle: id = "daily" } = config;
+    const puzzle = id === "daily" ? todaysPuzzle(config.rules) : findPuzzle(id);
+    // A reload after midnight then finds the same puzzle.
+    if (id === "daily") router.replace({ ...params, puzzle: puzzle.id });
+    return lazy(import("../puzzles/puzzle-page"), ({ PuzzlePage }) => (
+      <PuzzlePage puzzle={puzzle} hide={config.hide} />
+    ));
+  }
+  if (config.mode !== "play") {
+    const [kind, mode] = [config.mode, openMode(config)];
+    return lazy(import("../viewer/viewer-page"), ({ ViewerPage }) => (
+      <ViewerPage kind={kind} opened={mode} />
+    ));
+  }
+
+  const names = Object.keys(params);
+  if (params.page || (names.length > 0 && !names.some((name) => LINK_NAMES.includes(name))))
+    notices.show({ text: (language) => SHELL_MESSAGES[language].unknownLink });
+  followGameLink(site, params, config, position);
+  // A reload then resumes the game, rather than opening the link again.
+  router.replace({ view: params.view ?? "", share: params.share ?? "" });
+  return <PlayPage />;
+}
+
+export function pageFor(site: Site, importer: Importer): JSX.Element {
+  const params = site.router.params.peek();
+  try {
+    return namedPage(site, importer, params) ?? linkedPage(site, params);
+  } catch (caught) {
+    const error = asCodedError(caught);
+    return lazy(import("../open/damaged-link-page"), ({ DamagedLinkPage }) => (
+      <DamagedLinkPage error={error} params={params} />
+    ));
+  }
+}

@@ -1,0 +1,62 @@
+/** Makes the site's state, joins it to the browser, and draws it. The engine has to be loaded. */
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { tagOf } from "../../messages/messages";
+import { persistProgress } from "../backup/persistence";
+import { Notices } from "../notices";
+import { Importer } from "../open/importer";
+import { Site } from "../site";
+import { CurrentGame } from "../store/current-game";
+import { SafeStorage } from "../store/safe-storage";
+import { Store } from "../store/store";
+import { App } from "./app";
+import { SHELL_MESSAGES } from "./messages";
+import { followAddress } from "./navigation";
+
+function createSite(): Site {
+  const notices = new Notices();
+  // A read may find damage while a component is being drawn, when no signal should change.
+  const local = new SafeStorage(
+    () => localStorage,
+    (error) =>
+      queueMicrotask(() =>
+        notices.show({ text: (language) => SHELL_MESSAGES[language].storage[error], isLasting: true }),
+      ),
+  );
+  const store = new Store(local, new SafeStorage(() => sessionStorage));
+  const game = new CurrentGame(store, (removal) =>
+    notices.show({ text: (language) => SHELL_MESSAGES[language].removed[removal], isLasting: true }),
+  );
+  return new Site(store, game, notices);
+}
+
+/** Other tabs write to the same storage, and may make room in it. */
+function watchStorage({ store, game }: Site): void {
+  const catchUp = (): void => {
+    store.local.flush();
+    game.sync();
+  };
+  addEventListener("storage", ({ storageArea }) => storageArea !== sessionStorage && catchUp());
+  addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
+  for (const name of ["pagehide", "visibilitychange", "hashchange"])
+    addEventListener(name, () => store.local.isSaved || store.local.flush());
+}
+
+export function startSite(root: HTMLElement): void {
+  const site = createSite();
+  const importer = new Importer(
+    site,
+    (text) => void import("../backup/actions").then(({ restoreBackup }) => restoreBackup(site, text)),
+  );
+  const page = followAddress(site, importer);
+  effect(() => {
+    const { documentElement } = document;
+    const lang = tagOf(site.language.value);
+    if (documentElement.lang !== lang) documentElement.lang = lang;
+    documentElement.dataset.theme = site.store.appearance.theme ?? "auto";
+  });
+  watchStorage(site);
+  persistProgress(site);
+  root.replaceChildren();
+  render(<App site={site} importer={importer} page={page} />, root);
+}

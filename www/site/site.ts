@@ -1,0 +1,53 @@
+/** What every page of the site is given. */
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { chooseLanguage, type Language, MESSAGES, type Messages } from "../messages/messages";
+import type { Notices } from "./notices";
+import { Router } from "./router";
+import type { CurrentGame } from "./store/current-game";
+import type { Store } from "./store/store";
+
+export type Section = "play" | "learn" | "puzzles" | "more";
+
+/** What the page that is shown tells the bar. */
+export interface PageInfo {
+  section: Section;
+  /** The rule set on its board, whose game the bar names. */
+  rules?: string;
+  hasBoard: boolean;
+}
+
+/** A feature's words, in each language. */
+export type Translations<Table> = Record<Language, Table>;
+
+export class Site {
+  readonly store: Store;
+  readonly game: CurrentGame;
+  readonly notices: Notices;
+  readonly router = new Router();
+  readonly page = signal<PageInfo>({ section: "play", hasBoard: false });
+  readonly language: ReadonlySignal<Language>;
+
+  constructor(store: Store, game: CurrentGame, notices: Notices) {
+    this.store = store;
+    this.game = game;
+    this.notices = notices;
+    this.language = computed(() => chooseLanguage(store.appearance.lang, store.device.lang));
+  }
+}
+
+export const SiteContext = createContext<Site | null>(null);
+
+export function useSite(): Site {
+  return useContext(SiteContext) as Site;
+}
+
+export function useTranslation<Table>(translations: Translations<Table>): Table {
+  return translations[useSite().language.value];
+}
+
+/** The words that the site shares with the element. */
+export function useMessages(): Messages {
+  return useTranslation(MESSAGES);
+}

@@ -1,0 +1,89 @@
+/** Decides what a game that arrives as a link or a text is: a new one, or one in the history. */
+import type { Snapshot } from "../../engine/values";
+import { type GameState, newGame, opponentIn, receiveLink } from "../../play/game-state";
+import type { GameOptions } from "../../play/options";
+import { type Entry, type Games, gameIn } from "./games";
+import { relation } from "./history-entry";
+
+export interface Arrival {
+  position: Snapshot;
+  options: GameOptions;
+  /** The id that both copies of a game by link share, if the link has one. */
+  gameId?: string;
+  /** Whether it came as a link, which may be answered with another. */
+  isLink: boolean;
+}
+
+export interface Placement {
+  game: GameState;
+  /** The entry that the game carries on. */
+  entry: Entry | null;
+  /** `behind`: the link is older than the copy here. `diverged`: they have different moves, and both are kept. */
+  remark?: "behind" | "diverged";
+}
+
+interface Relative {
+  game: GameState;
+  entry: Entry;
+  /** How many more tiles the arrival has. */
+  ahead: number;
+}
+
+/** The entries that hold `position`, or the same game at an earlier or a later tile. */
+function relativesOf(position: Snapshot, entries: Entry[]): Relative[] {
+  return entries.flatMap((entry) => {
+    const game = relation(position.record, entry.record) === "differs" ? null : gameIn(entry);
+    return game ? [{ game, entry, ahead: position.moves.length - game.position.moves.length }] : [];
+  });
+}
+
+function placeSeated({ position, options }: Arrival, id: string, games: Games): Placement {
+  const entries = games.list(id);
+  const relatives = relativesOf(position, entries);
+  const known = relatives.find(({ ahead }) => ahead <= 0);
+  if (known) return { ...known, remark: known.ahead < 0 ? "behind" : undefined };
+  // The first answer to a plain link brings the id that the game has from then on.
+  const shared = (): Entry[] => games.list().filter((entry) => entry.link && opponentIn(entry) === "human");
+  const earlier = relatives[0] ?? relativesOf(position, shared()).find(({ ahead }) => ahead === 1);
+  if (earlier) return { entry: earlier.entry, game: { ...receiveLink(earlier.game, position), id } };
+  const game = { ...receiveLink(newGame(position, { ...options, opponent: "human" }), position), id };
+  return { game, entry: null, remark: entries.length > 0 ? "diverged" : undefined };
+}
+
+/** Whether the game has answered a link of `tiles` tiles, as opposed to being played on from it by two people. */
+function hasAnswered({ game, ahead }: Relative, tiles: number): boolean {
+  if (!game.link || ahead >= 0 || game.link.first > tiles) return false;
+  return opponentIn(game) === "link" || (ahead === -1 && game.link.last === tiles && !game.result);
+}
+
+function placeForTwo({ position, options, isLink }: Arrival, games: Games): Placement {
+  const tiles = position.moves.length;
+  const relatives = relativesOf(
+    position,
+    games.list().filter((entry) => typeof opponentIn(entry) !== "number"),
+  );
+  const link = (game?: GameState): GameState["link"] =>
+    isLink ? { first: game?.link?.first ?? tiles, last: tiles } : null;
+  const same = relatives.find(({ ahead }) => ahead === 0);
+  if (same) return same.game.link ? same : { ...same, game: { ...same.game, link: link() } };
+  const answered = isLink && relatives.find((relative) => hasAnswered(relative, tiles));
+  if (answered) return { ...answered, remark: "behind" };
+  const fresh = newGame(position, options);
+  const earlier = relatives.find(({ game, ahead }) => game.link && ahead === 1);
+  if (!earlier) return { game: { ...fresh, link: link() }, entry: null };
+  const { game, entry } = earlier;
+  if (opponentIn(game) === "link") return { game: receiveLink(game, position), entry };
+  return { game: { ...fresh, id: game.id, link: link(game) ?? game.link }, entry };
+}
+
+/** With `asNew`, the history is left out of it. */
+export function placeArrival(arrival: Arrival, games: Games, asNew = false): Placement {
+  const { position, options, gameId } = arrival;
+  if (asNew) return { game: newGame(position, options), entry: null };
+  if (gameId) return placeSeated(arrival, gameId, games);
+  if (options.opponent === "human") return placeForTwo(arrival, games);
+  const isAlike = (entry: Entry): boolean =>
+    opponentIn(entry) === options.opponent && (options.side === null || options.side === entry.near);
+  const same = relativesOf(position, games.list().filter(isAlike)).find(({ ahead }) => ahead === 0);
+  return same ?? { game: newGame(position, options), entry: null };
+}

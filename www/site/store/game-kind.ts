@@ -1,0 +1,86 @@
+/** A game as it is stored, and the way between that and a `GameState`. */
+import * as v from "valibot";
+import { readPosition } from "../../engine/positions";
+import { LEVELS, type Level } from "../../engine/values";
+import { type GameState, playersOf } from "../../play/game-state";
+import { AIDS, type Aid } from "../../play/options";
+import { defineKind, type ValueOf } from "./kind";
+
+const MAX_RECORD_LENGTH = 1000;
+/** The last moment that a `Date` can hold. */
+const MAX_TIME = 8.64e15;
+
+export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const TIME = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_TIME));
+export const HIDE = v.array(v.picklist(AIDS));
+const PLAYER = v.picklist(["first", "second"]);
+const LEVEL = v.picklist(LEVELS);
+/** Its moves are checked by the engine when the game is opened. */
+const RECORD = v.pipe(v.string(), v.maxLength(MAX_RECORD_LENGTH));
+const PARTICIPANT = v.variant("kind", [
+  v.object({ kind: v.literal("local") }),
+  v.object({ kind: v.literal("computer"), level: LEVEL }),
+  v.object({ kind: v.literal("remote") }),
+]);
+
+/** Version 1 kept the `hide` attribute as it was written. */
+export function aidsIn(text: string): Aid[] {
+  return AIDS.filter((aid) => text.toLowerCase().includes(aid));
+}
+
+const FROM_V1 = v.pipe(
+  v.object({
+    record: RECORD,
+    opponent: v.picklist([...LEVELS.map(String), "human"]),
+    hide: v.string(),
+    seat: v.nullable(PLAYER),
+    winner: v.nullable(PLAYER),
+    linked: v.boolean(),
+    time: TIME,
+  }),
+  v.transform(({ record, opponent, hide, seat, winner, linked, time }) => {
+    const against = opponent === "human" ? opponent : (Number(opponent) as Level);
+    const near = seat ?? "first";
+    return {
+      record,
+      players: playersOf(near, against),
+      near,
+      hide: aidsIn(hide),
+      result: winner && { winner, reason: "no-move" },
+      playedBy: against === "human" || linked ? "mixed" : against,
+      link: against === "human" && linked ? { first: 0, last: null } : null,
+      seed: time % 2 ** 32,
+      time,
+    };
+  }),
+);
+
+export const GAME = defineKind(
+  v.object({
+    record: RECORD,
+    players: v.object({ first: PARTICIPANT, second: PARTICIPANT }),
+    near: PLAYER,
+    hide: HIDE,
+    result: v.nullable(v.object({ winner: PLAYER, reason: v.literal("no-move") })),
+    playedBy: v.nullable(v.union([LEVEL, v.literal("mixed")])),
+    link: v.nullable(v.object({ first: COUNT, last: v.nullable(COUNT) })),
+    seed: v.number(),
+    time: TIME,
+  }),
+  FROM_V1,
+);
+
+export type StoredGame = ValueOf<typeof GAME>;
+
+export function toStored(game: GameState, time: number): StoredGame {
+  const { position, players, near, hide, result, playedBy, link, seed } = game;
+  return { record: position.record, players, near, hide: [...hide], result, playedBy, link, seed, time };
+}
+
+/** Throws a coded error if the record is no legal game. */
+export function fromStored(
+  { record, players, near, hide, result, playedBy, link, seed }: StoredGame,
+  id: string,
+): GameState {
+  return { id, position: readPosition(record), given: 0, players, near, hide, result, playedBy, link, seed };
+}

@@ -1,0 +1,71 @@
+/** Keeps one game's entry in the history up to date as the game is played. */
+import { orNull } from "../../engine/errors";
+import { compareGames } from "../../engine/positions";
+import type { GameState } from "../../play/game-state";
+import { type StoredGame, toStored } from "./game-kind";
+import type { Entry, Games } from "./games";
+
+/** How `record` stands to `other`. A stored record may be no legal game, and then differs from any. */
+export function relation(record: string, other: string): ReturnType<typeof compareGames> {
+  return orNull(() => compareGames(record, other)) ?? "differs";
+}
+
+export function isAlike(stored: StoredGame, game: GameState): boolean {
+  const fields = toStored(game, stored.time);
+  return Object.entries(fields).every(
+    ([name, value]) => JSON.stringify(value) === JSON.stringify(stored[name as keyof StoredGame]),
+  );
+}
+
+export class HistoryEntry {
+  readonly #games: Games;
+  /** The entry as this tab last read or wrote it. */
+  #known: Pick<Entry, "id" | "record"> | null;
+
+  constructor(games: Games, entry: Pick<Entry, "id" | "record"> | null = null) {
+    this.#games = games;
+    this.#known = entry;
+  }
+
+  /** Empty while nothing is stored. */
+  get id(): string {
+    return this.#known?.id ?? "";
+  }
+
+  get stored(): Entry | null {
+    return this.#known && this.#games.get(this.#known.id);
+  }
+
+  get isDeleted(): boolean {
+    return this.#known !== null && this.#games.isDeleted(this.#known.id);
+  }
+
+  /** The stored entry, unless it has finished or another tab has changed its moves. */
+  get #own(): Entry | null {
+    const { stored } = this;
+    return stored && !stored.result && relation(stored.record, this.#known?.record ?? "") === "same"
+      ? stored
+      : null;
+  }
+
+  discard(): void {
+    if (this.#own) this.#games.discard(this.id);
+    this.#known = null;
+  }
+
+  save(game: GameState): void {
+    const { record } = game.position;
+    // An ending counts once, as it was first reached, however often its last tile is replayed.
+    const candidates = game.result ? this.#games.list(game.id) : [this.stored];
+    const same = candidates.find((entry) => entry && relation(entry.record, record) === "same");
+    const id = same?.id ?? this.#own?.id ?? this.#games.freeId(game.id);
+    if (same?.result) {
+      const { id: _, ...ended } = same;
+      const isNewlySent = (game.link?.last ?? -1) > (same.link?.last ?? -1);
+      if (isNewlySent)
+        this.#games.put(id, { ...ended, link: game.link, players: game.players, near: game.near });
+    } else if (!same || !isAlike(same, game)) this.#games.put(id, toStored(game, Date.now()));
+    if (id !== this.id) this.discard();
+    this.#known = { id, record };
+  }
+}

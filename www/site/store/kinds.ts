@@ -1,0 +1,93 @@
+/** Every kind of value in `localStorage`, as docs/storage.md describes them. */
+import * as v from "valibot";
+import { LEVELS } from "../../engine/values";
+import { aidsIn, COUNT, GAME, HIDE, TIME } from "./game-kind";
+import { defineKind, type Kind, type ValueOf } from "./kind";
+
+const TEXT = v.optional(v.string());
+const SIDES = ["first", "second", "lot"] as const;
+const V1_LESSONS = [1, 2, 3, 4, 5, 6];
+export const OPPONENT = v.picklist([...LEVELS, "human", "link"]);
+
+export const DEVICE = defineKind(
+  v.object({ player: TEXT, lang: TEXT, theme: TEXT, sound: TEXT, backupAdvised: TEXT }),
+);
+
+export const PLAYER = defineKind(v.object({ name: v.pipe(v.string(), v.regex(/\S/)) }));
+
+export const SETTINGS = defineKind(
+  v.partial(
+    v.object({
+      rules: v.string(),
+      opponent: OPPONENT,
+      side: v.nullable(v.picklist(SIDES)),
+      hide: HIDE,
+      customRules: v.string(),
+      game: v.string(),
+      puzzleRules: v.string(),
+      skipped: v.string(),
+      lessons: v.array(COUNT),
+    }),
+  ),
+  // Version 1 held attributes as they were written, and how many lessons were done in a row.
+  v.pipe(
+    v.record(v.string(), v.string()),
+    v.transform(({ rules, opponent = "", side = "", hide = "", lesson, ...rest }) => ({
+      ...rest,
+      rules: rules?.trim() || undefined,
+      opponent: OPPONENT.options.find((name) => String(name) === opponent.trim().toLowerCase()),
+      side: SIDES.find((name) => name === side.trim().toLowerCase()),
+      hide: aidsIn(hide),
+      lessons: V1_LESSONS.filter((number) => number <= Number(lesson)),
+    })),
+  ),
+);
+
+/** The first time that a puzzle was solved without its solution. */
+export const PUZZLE = defineKind(
+  v.object({ mistakes: COUNT, hints: v.nullable(COUNT) }),
+  v.pipe(
+    v.object({ mistakes: COUNT }),
+    v.transform((solved) => ({ ...solved, hints: null })),
+  ),
+);
+
+/** A puzzle that has been begun. `dailyOn` is the date on which it was opened as the daily one. */
+export const ATTEMPT = defineKind(
+  v.object({ mistakes: COUNT, hints: COUNT, watchedAt: v.nullable(TIME), dailyOn: v.nullable(v.string()) }),
+);
+
+/** A day of the streak: how its puzzle was solved, by rule set. Version 1 did not say which puzzle. */
+export const DAY = defineKind(
+  v.object({ solved: v.record(v.string(), v.picklist(["alone", "watched"])) }),
+  v.pipe(
+    v.object({}),
+    v.transform(() => ({ solved: {} })),
+  ),
+);
+
+/** Marks a game that the player deleted, so that no other tab saves it again. */
+export const DELETED = defineKind(v.object({}));
+
+export type Device = ValueOf<typeof DEVICE>;
+export type Preferences = ValueOf<typeof SETTINGS>;
+
+const KINDS = new Map<string, Kind<object>>(
+  Object.entries({
+    device: DEVICE,
+    player: PLAYER,
+    settings: SETTINGS,
+    game: GAME,
+    puzzle: PUZZLE,
+    attempt: ATTEMPT,
+    day: DAY,
+    deleted: DELETED,
+  }),
+);
+
+const UNKNOWN = defineKind<object>(v.never());
+
+/** By the first part of the key. */
+export function kindOf(key: string): Kind<object> {
+  return KINDS.get(key.split(":")[0] ?? "") ?? UNKNOWN;
+}

@@ -1,0 +1,76 @@
+/** The people who share this browser. Each has an id that never changes, and a name that can. */
+import { randomId } from "../../play/random";
+import { kindOf, PLAYER } from "./kinds";
+import { ASIDE, type SafeStorage } from "./safe-storage";
+
+/** The id of whoever has given no name. */
+export const GUEST = "";
+
+export interface LocalPlayer {
+  id: string;
+  name: string;
+}
+
+export class Players {
+  readonly #storage: SafeStorage;
+
+  constructor(storage: SafeStorage) {
+    this.#storage = storage;
+  }
+
+  /** `null` for the guest, and for a player who has been removed. */
+  nameOf(id: string): string | null {
+    return this.#storage.read(PLAYER, `player:${id}`)?.name ?? null;
+  }
+
+  exists(id: string): boolean {
+    return id === GUEST || this.nameOf(id) !== null;
+  }
+
+  /** In the order in which they were added, as far as their ids tell. */
+  list(): LocalPlayer[] {
+    const ids = this.#storage.keys("player:").map((key) => key.slice("player:".length));
+    return ids.sort().flatMap((id) => {
+      const name = this.nameOf(id);
+      return name === null || id === GUEST ? [] : [{ id, name }];
+    });
+  }
+
+  /** Returns the new player's id. Those of version 1 are names in lower case, so these start with a sign that none has. */
+  add(name: string): string {
+    const id = `~P${randomId()}`;
+    this.rename(id, name);
+    return id;
+  }
+
+  rename(id: string, name: string): void {
+    this.#storage.write(PLAYER, `player:${id}`, { name });
+  }
+
+  #keysOf(id: string): string[] {
+    return this.#storage.keys().filter((key) => !key.startsWith(ASIDE) && key.split(":")[1] === id);
+  }
+
+  /** Whether the guest has anything that is worth keeping under a name. */
+  guestHasProgress(): boolean {
+    return this.#keysOf(GUEST).some((key) => /^(game|puzzle|day):/.test(key));
+  }
+
+  /** Gives all that the guest has to the player `id`. */
+  moveGuestTo(id: string): void {
+    for (const key of this.#keysOf(GUEST)) {
+      const kind = kindOf(key);
+      const value = this.#storage.read(kind, key);
+      if (!value) continue;
+      this.#storage.write(kind, key.replace(":", `:${id}`), value);
+      // Where there is no room for the copy, the guest keeps the original.
+      if (this.#storage.isSaved) this.#storage.remove(kind, key);
+    }
+  }
+
+  /** The player goes first, so that another tab never finds them without their games. */
+  remove(id: string): void {
+    this.#storage.remove(PLAYER, `player:${id}`);
+    for (const key of this.#keysOf(id)) this.#storage.remove(kindOf(key), key);
+  }
+}

@@ -1,0 +1,100 @@
+/** `<sinapsis-game>` as the whole of a page, showing a mode that the site has made. */
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { SinapsisGameElement } from "../../element/api";
+import { type BoardApi, type BoardState, boardApi, type HostOptions } from "../../element/board-api";
+import { Diagram } from "../../play/diagram";
+import type { Mode } from "../../play/mode";
+import type { GameOptions } from "../../play/options";
+import type { Action } from "../../play/view-model";
+import { useSite } from "../site";
+import { linkLayersToAddress } from "./layer-address";
+import { useLatest } from "./use-latest";
+import { useListener } from "./use-listener";
+
+interface BoardProps {
+  mode: Mode;
+  options?: Partial<GameOptions>;
+  host?: HostOptions;
+  /** Called after every change on the board. */
+  onState?(state: BoardState, api: BoardApi): void;
+  /** A button to stand beside the board's own. */
+  action?: ComponentChildren;
+  /** The links under the buttons. */
+  children?: ComponentChildren;
+}
+
+const STEP_KEYS: Record<string, Action> = {
+  ArrowLeft: "previous",
+  ArrowRight: "next",
+  Home: "toStart",
+  End: "toEnd",
+};
+
+/** The board's last state, for a page that draws something from it. Give the setter to `onState`. */
+export function useBoardState(): [BoardState | undefined, (state: BoardState) => void] {
+  return useState<BoardState | undefined>(undefined);
+}
+
+export function Board({ mode, options, host, onState, action, children }: BoardProps): JSX.Element {
+  const { router, store } = useSite();
+  const ref = useRef<SinapsisGameElement>(null);
+  const api = (): BoardApi => boardApi(ref.current as Element);
+  const report = useLatest(() => onState?.(api().state(), api()));
+
+  useLayoutEffect(() => {
+    if (api().state().mode !== mode) api().open(mode, options);
+  }, [mode]);
+  useLayoutEffect(() => api().setHost(host ?? {}), [JSON.stringify(host)]);
+  useLayoutEffect(() => {
+    const stops = [api().subscribe(report), linkLayersToAddress(api(), router)];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [router, report]);
+
+  // The element takes these keys while the focus is inside it.
+  useListener(window, "keydown", (event) => {
+    const { key, target, altKey, ctrlKey, metaKey, shiftKey, defaultPrevented } = event;
+    const { line, layers } = api().state();
+    const step = STEP_KEYS[key];
+    const isTaken =
+      defaultPrevented || (target instanceof Element && target.closest("dialog, input, textarea, select"));
+    if (!step || !line || isTaken || altKey || ctrlKey || metaKey || shiftKey) return;
+    if (layers.some((layer) => !("tile" in layer))) return;
+    event.preventDefault();
+    api().act(step);
+  });
+
+  const links = (
+    <div class="under" slot="internal-footer">
+      {children}
+    </div>
+  );
+  // A diagram is one picture, which can hold no link.
+  const isPicture = mode instanceof Diagram;
+  return (
+    <>
+      <sinapsis-game class="stage" ref={ref} sound={store.device.sound === "on" ? "on" : "off"}>
+        {action}
+        {!isPicture && links}
+      </sinapsis-game>
+      {isPicture && links}
+    </>
+  );
+}
+
+/** The main button that a page puts beside the board's own. */
+export function BoardAction({
+  onClick,
+  children,
+}: {
+  onClick(): void;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <button type="button" slot="internal-action" class="primary" onClick={onClick}>
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,44 @@
+/** A modal dialog, open for as long as it is on the page. */
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useMessages } from "../site";
+import { Icon } from "./icon";
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+  const { close } = useMessages().rules;
+  const ref = useRef<HTMLDialogElement>(null);
+  // A selection that is dragged out of a field also ends in a click on the backdrop.
+  const beganOutside = useRef(false);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing it, and not only removing it, gives the focus back.
+    return () => dialog?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself.
+    <dialog
+      ref={ref}
+      aria-label={title}
+      onCancel={onClose}
+      onPointerDown={({ target }) => (beganOutside.current = target === ref.current)}
+      onClick={({ target }) => target === ref.current && beganOutside.current && onClose()}
+    >
+      <div>
+        <div class="heading">
+          <h2>{title}</h2>
+          <button type="button" class="quiet" aria-label={close} onClick={onClose}>
+            <Icon name="close" />
+          </button>
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

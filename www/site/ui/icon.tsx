@@ -1,0 +1,34 @@
+/** Line icons: the element's, and the site's own in the same style. */
+import type { JSX } from "preact";
+import { ICONS } from "../../view/icons";
+
+const PATHS = {
+  ...ICONS,
+  play: "M12 3l9 9h-5v8H8v-8H3z",
+  learn: "M2 9l10-5 10 5-10 5zM6 11.5V17q6 4 12 0v-5.5",
+  puzzles: "M12 3l2.8 5.9 6.2.8-4.6 4.4 1.2 6.4-5.6-3.1-5.6 3.1 1.2-6.4L3 9.7l6.2-.8z",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  download: "M12 3v12M8 11l4 4 4-4M5 17v3h14v-3",
+  championship: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8",
+  history: "M21 12a9 9 0 1 0 0 .01M12 7v5l3 2",
+  open: "M3 6v13h18V8h-9l-2-3H3z",
+  print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
+  clubs: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
+  remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  done: "M5 13l4 4L19 7",
+  fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  exitFullScreen: "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
+  rename: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

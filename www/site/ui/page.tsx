@@ -1,0 +1,56 @@
+/** The frame of every page: its title, its layout, and where the visitor lands on it. */
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Section, useSite } from "../site";
+import { useListener } from "./use-listener";
+
+interface PageProps {
+  title: string;
+  section: Section;
+  /** A `stage` is a board that fills the window, and shows no heading. */
+  layout?: "stage" | "column" | "wide";
+  /** The rule set on its board. */
+  rules?: string;
+  children: ComponentChildren;
+}
+
+const SCROLL_REST_MS = 200;
+
+/** Keeps the scroll position in the history entry, and goes back to it. */
+function useScrollMemory(): void {
+  const { router } = useSite();
+  const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
+  const remember = (): void => {
+    clearTimeout(timer.current);
+    if (scrollY !== (router.state.scroll ?? 0)) router.remember({ scroll: scrollY });
+  };
+  useLayoutEffect(() => {
+    scrollTo(0, router.state.scroll ?? 0);
+    return () => clearTimeout(timer.current);
+  }, [router]);
+  useListener(window, "scroll", () => {
+    clearTimeout(timer.current);
+    timer.current = setTimeout(remember, SCROLL_REST_MS);
+  });
+  useListener(window, "click", remember, true);
+}
+
+export function Page({ title, section, layout = "column", rules, children }: PageProps): JSX.Element {
+  const { page, router } = useSite();
+  const main = useRef<HTMLElement>(null);
+  useScrollMemory();
+  useLayoutEffect(() => {
+    document.title = `${title} · Sinapsis`;
+    page.value = { section, rules, hasBoard: layout === "stage" };
+  }, [page, title, section, rules, layout]);
+  useLayoutEffect(() => {
+    const isFocusInside = main.current?.contains(document.activeElement);
+    if (router.visit.peek() > 0 && !isFocusInside) main.current?.focus({ preventScroll: true });
+  }, [router]);
+  return (
+    <main class={layout} tabIndex={-1} ref={main}>
+      <h1 class={layout === "stage" ? "spoken" : undefined}>{title}</h1>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,27 @@
+/** The ways to pass a link on: the clipboard, the system's share sheet and a QR code. */
+import type { JSX } from "preact";
+import { isPublished } from "../../links";
+import { useTranslation } from "../../site";
+import { Icon } from "../icon";
+import { CopyField } from "./copy-field";
+import { SHARE_MESSAGES } from "./messages";
+import { QrCode } from "./qr-code";
+
+export function LinkOutlets({ link, onSent }: { link: string; onSent?(): void }): JSX.Element {
+  const texts = useTranslation(SHARE_MESSAGES);
+  // Closing the system's sheet rejects, and is no failure.
+  const send = (): void => void navigator.share({ url: link }).then(onSent, () => {});
+  return (
+    <>
+      <CopyField label={texts.link} text={link} isPrimary onCopy={onSent} />
+      {"share" in navigator && (
+        <button type="button" onClick={send}>
+          <Icon name="share" />
+          {texts.send}
+        </button>
+      )}
+      <QrCode link={link} label={texts.qr} />
+      {!isPublished() && <p class="note">{texts.local}</p>}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+/** Puts a mode's messages into the player's language. */
+import { lackingLines } from "../engine/positions";
+import type { Move, Snapshot } from "../engine/values";
+import type { Messages, Who } from "../messages/messages";
+import type { Opponent } from "../play/options";
+import type { Message } from "../play/status";
+import type { Timeline } from "../play/view-model";
+
+export function moveName({ from, to }: Move): string {
+  // The word joiners keep a move on one line.
+  return `${from}\u2060–\u2060${to}`;
+}
+
+export function opponentName(opponent: Opponent, messages: Messages): string {
+  if (typeof opponent === "number") return messages.level(opponent);
+  return opponent === "link" ? messages.settings.byLink : messages.twoPlayers;
+}
+
+export function reviewCaption(
+  { slips, leaders, done }: NonNullable<Timeline["review"]>,
+  { review }: Messages,
+): string {
+  if (!done) return review.working;
+  return slips.length > 0
+    ? review.slips(slips.length)
+    : leaders.includes(null)
+      ? review.unproven
+      : review.flawless;
+}
+
+function ending(loser: Who, position: Snapshot, { end }: Messages): string {
+  const cause =
+    position.end?.reason === "no-free-cell" ? end.noFreeCell : end.noSuitableTile(lackingLines(position));
+  return end.stuck(end.cannot[loser], position.at ?? "", cause);
+}
+
+type Wordings = { [Type in Message["type"]]: (message: Message & { type: Type }) => string };
+
+function wordings(messages: Messages, texts: Record<string, string>): Wordings {
+  const { prompt, tap, hint, analysis, puzzle, replay, review, link, played } = messages;
+  return {
+    turn: ({ who }) => messages.turn[who],
+    wins: ({ who }) => messages.wins[who],
+    leads: ({ who }) => messages.leads[who],
+    played: ({ who, move }) => `${played[who]} ${moveName(move)}.`,
+    "cannot-play": ({ who, position }) => ending(who, position, messages),
+    lot: ({ winner }) => messages.lot[winner],
+    "link-seat": ({ seat }) => link.seat[seat],
+    "link-unsent": () => link.unsent,
+    "link-invite": () => link.invite,
+    "link-awaited": () => link.awaited,
+    "choose-first": () => prompt.first,
+    "choose-first-target": ({ cell }) => prompt.aim(cell),
+    "choose-target": ({ cell }) => prompt.point(cell),
+    "no-target": ({ cell }) => prompt.stuck(cell),
+    "game-over": () => tap.over,
+    wait: () => tap.wait,
+    "use-buttons": () => tap.replay,
+    "is-origin": ({ cell }) => tap.origin(cell),
+    occupied: ({ cell }) => tap.occupied(cell),
+    "not-in-line": ({ from, to }) => tap.notInLine(from, to),
+    "no-tile-left": ({ cell, lines }) => tap.noTileLeft(cell, lines),
+    "hint-pending": () => hint.looking,
+    "hint-result": ({ result, plies }) => (result === "win" ? hint.win(plies) : hint[result]),
+    "hint-lines": ({ lines }) => hint.length(lines),
+    "hint-move": ({ result, move }) => hint.move[result](moveName(move)),
+    "analysis-pending": () => analysis.working,
+    "analysis-tally": ({ wins, losses, unknown }) => analysis.tally(wins, losses, unknown),
+    "analysis-key": () => analysis.key,
+    "puzzle-find": () => puzzle.find,
+    "puzzle-checking": () => puzzle.checking,
+    "puzzle-task": ({ plies }) => puzzle.task(plies),
+    "puzzle-good": () => puzzle.good,
+    "puzzle-go-on": ({ plies }) => puzzle.goOn(plies),
+    "puzzle-unjudged": () => puzzle.unjudged,
+    "puzzle-loses": ({ move }) => puzzle.loses(moveName(move)),
+    "puzzle-refuted": ({ plies }) => puzzle.refuted(plies),
+    "puzzle-solved": () => puzzle.solved,
+    solution: () => puzzle.solution,
+    "solution-watch": () => puzzle.watch,
+    "solution-copied": () => puzzle.copied,
+    "replay-tile": ({ tile, total }) => (tile === 0 ? replay.start : replay.tile(tile, total)),
+    "missed-win": () => review.missed,
+    slip: (slip) => `${played[slip.who]} ${review.better(moveName(slip.played), moveName(slip.better))}`,
+    "winning-line": () => review.proof,
+    "line-move": ({ who, move }) => `${messages.names[who]} · ${moveName(move)}`,
+    host: ({ key }) => texts[key] ?? "",
+  };
+}
+
+/** `texts` has the words for `host` messages. */
+export function inWords(list: Message[], messages: Messages, texts: Record<string, string> = {}): string {
+  const table = wordings(messages, texts);
+  return list.map((message) => (table[message.type] as (message: Message) => string)(message)).join(" ");
+}
