@@ -19,6 +19,8 @@ export interface CodedError extends Error {
   allowed?: string;
   /** A no-break space in `text` has joined an attribute to what comes before it. */
   noBreakSpace?: boolean;
+  /** An editor has cut the tag short at `text`, with a line break or a curled quote that is never closed. */
+  brokenTag?: boolean;
   /** The puzzle may be a win, but is too large to prove. */
   unproven?: boolean;
 }

@@ -235,6 +235,8 @@ export const en = {
     wrongCell: (cell: string): string => `the tile has to go on ${cell}.`,
     noTileLeft: (n: number): string => `no tile with ${lines(n)} is left.`,
     unproven: "this position is too deep to prove a win, so it cannot be a puzzle.",
+    brokenTag:
+      "the tag is broken here. In your editor’s HTML view, write it on one line, with straight quotes.",
     noBreakSpace:
       "a no-break space (␣) stands before an attribute. In your editor’s HTML view, type an ordinary space there.",
     other: "something went wrong. Please reload the page.",

@@ -5,11 +5,12 @@ import type { Messages } from "./messages";
 const MAX_QUOTED = 60;
 
 function causeOf(
-  { code, allowed, unproven, noBreakSpace, at, lines }: CodedError,
+  { code, allowed, unproven, noBreakSpace, brokenTag, at, lines }: CodedError,
   { errors }: Messages,
 ): string {
   if (allowed) return errors.allowed(allowed);
   if (noBreakSpace) return errors.noBreakSpace;
+  if (brokenTag) return errors.brokenTag;
   if (unproven) return errors.unproven;
   if (code === "wrong-cell" && at) return errors.wrongCell(at);
   if (code === "no-tile-left" && lines) return errors.noTileLeft(lines);

@@ -235,6 +235,8 @@ export const es: typeof en = {
     wrongCell: (cell) => `la ficha tiene que ir en ${cell}.`,
     noTileLeft: (n) => `no quedan fichas de ${lines(n)}.`,
     unproven: "la posición es demasiado larga para demostrar que se gana, así que no sirve como problema.",
+    brokenTag:
+      "la etiqueta se corta aquí. En la vista HTML de tu editor, escríbela en una línea, con comillas rectas.",
     noBreakSpace:
       "hay un espacio de no separación (␣) delante de un atributo. En la vista HTML de tu editor, escribe ahí un espacio normal.",
     other: "algo ha fallado. Vuelve a cargar la página.",

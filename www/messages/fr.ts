@@ -236,6 +236,8 @@ export const fr: typeof en = {
     wrongCell: (cell) => `la pièce doit être posée en ${cell}.`,
     noTileLeft: (n) => `il ne reste aucune pièce à ${lines(n)}.`,
     unproven: "cette position est trop longue pour prouver le gain, et ne peut donc pas servir de problème.",
+    brokenTag:
+      "la balise est coupée ici. Dans la vue HTML de ton éditeur, écris-la sur une ligne, avec des guillemets droits.",
     noBreakSpace:
       "une espace insécable (␣) précède un attribut. Dans la vue HTML de ton éditeur, tape une espace ordinaire à cet endroit.",
     other: "une erreur est survenue. Recharge la page.",

@@ -234,6 +234,8 @@ export const pt: typeof en = {
     wrongCell: (cell) => `a peça tem de ficar em ${cell}.`,
     noTileLeft: (n) => `já não há peças de ${lines(n)}.`,
     unproven: "a posição é longa demais para provar a vitória, por isso não serve de desafio.",
+    brokenTag:
+      "a etiqueta está cortada aqui. Na vista HTML do teu editor, escreve-a numa linha, com aspas retas.",
     noBreakSpace:
       "há um espaço inseparável (␣) antes de um atributo. Na vista HTML do teu editor, escreve aí um espaço normal.",
     other: "algo correu mal. Volta a carregar a página.",
