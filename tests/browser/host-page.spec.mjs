@@ -49,6 +49,67 @@ test("it takes no focus, and leaves keys and the wheel to the page", async ({ pa
   await expect.poll(() => scrolled(page)).toBeGreaterThan(300);
 });
 
+/** Returns a function that presses keys, and gives those of them that the page heard go down, typed or up. */
+async function listenLikeASlideDeck(page) {
+  await page.evaluate(() => {
+    window.keys = new Set();
+    for (const type of ["keydown", "keypress", "keyup"])
+      document.addEventListener(type, ({ code }) => keys.add(code));
+  });
+  return async (target, ...codes) => {
+    await page.evaluate(() => keys.clear());
+    for (const code of codes) await target.press(code);
+    return page.evaluate(() => [...keys]);
+  };
+}
+
+test("in a slide deck, the keys that a game uses stop at it, and the others do not", async ({ page }) => {
+  const board = await embed(page, 'opponent="human" side="first"');
+  const leaks = await listenLikeASlideDeck(page);
+  const arrows = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"];
+  expect(await leaks(board.cell("b2"), ...arrows, "Home", "End", "Space", "Enter")).toEqual([]);
+  expect(await leaks(board.cell("b2"), "PageDown", "Escape", "KeyF")).toEqual(["PageDown", "Escape", "KeyF"]);
+  expect(await leaks(board.button("Analysis"), "Space", "Enter", "ArrowRight")).toEqual(["ArrowRight"]);
+  expect(await leaks(board.button(/Settings/), "Enter")).toEqual([]);
+  expect(await leaks(page.getByRole("radio").first(), ...arrows, "Space", "KeyF")).toEqual(["KeyF"]);
+  await page.getByRole("radio", { name: /Custom/ }).check();
+  const list = page.getByRole("combobox").first();
+  expect(await leaks(list, "ArrowDown", "Home", "End", "PageUp", "Digit5", "Escape")).toEqual([]);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("in a slide deck, the keys that a replay uses stop at it", async ({ page }) => {
+  const board = await embed(page, `mode="replay" moves="${NO_TILE}"`);
+  const leaks = await listenLikeASlideDeck(page);
+  const steps = ["ArrowLeft", "ArrowRight", "Home", "End"];
+  expect(await leaks(page.getByRole("slider"), ...steps, "ArrowUp", "PageDown", "Space")).toEqual(["Space"]);
+  expect(await leaks(board.button(/^4 a1/), ...steps, "ArrowDown", "Enter", "KeyF")).toEqual(["KeyF"]);
+  expect(await leaks(board.button("Next tile"), ...steps, "PageDown")).toEqual(["PageDown"]);
+});
+
+test("inside a closed overlay it leaves clicks to the page, and takes them once that opens", async ({
+  page,
+}) => {
+  const board = await visit(
+    page,
+    `${SCRIPT}<button style="width: 100%; height: 600px" onclick="this.textContent = 'Pressed'">Ours</button>
+    <div id="overlay" style="position: fixed; inset: 0; opacity: 0; pointer-events: none">
+    <sinapsis-game opponent="human" moves="b2 b3"></sinapsis-game></div>`,
+  );
+  await (await board.ready()).cell("d3").click({ force: true });
+  await expect(page.getByRole("button", { name: "Pressed" })).toBeVisible();
+  await page.locator("#overlay").evaluate(({ style }) => Object.assign(style, { pointerEvents: "auto" }));
+  await board.click("d3");
+  await board.holds("classic: b2 b3 d3");
+});
+
+test("it inherits the page's cursor, and its ban on selecting text", async ({ page }) => {
+  const head = "<style>main { cursor: none; user-select: none }</style>";
+  const board = await embed(page, 'side="first"', { head });
+  await expect(board.status).toHaveCSS("cursor", "none");
+  await expect(board.status).toHaveCSS("user-select", "none");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -1,9 +1,9 @@
 /** The board with its frame, its grid and the tiles beside it, and the motion between them. */
-import { compareGames } from "../engine/positions";
 import { type Cell, opponentOf, type Snapshot } from "../engine/values";
 import type { Messages } from "../messages/messages";
 import type { ViewModel } from "../play/view-model";
 import { BoardCanvas } from "./board-canvas";
+import { GestureTracker } from "./gesture";
 import { Grid } from "./grid";
 import { fill, html, whenChanged } from "./markup";
 import { cheer, flyTile, motionAllowed, spinLot } from "./motion";
@@ -11,7 +11,17 @@ import { cellsBox, frameBox } from "./paint/geometry";
 import { paintFrame } from "./paint/painter";
 import { LIVE_PALETTE, type Palette } from "./paint/palette";
 import { picture } from "./paint/svg-renderer";
+import { positionChange } from "./position-change";
 import { Supply } from "./supply";
+import { TileDrag } from "./tile-drag";
+import { swipe } from "./timeline-input";
+
+export interface BoardListener {
+  tap(cell: Cell): void;
+  /** Chooses the cell of the first tile. */
+  chooseOrigin(cell: Cell): void;
+  seek(tile: number): void;
+}
 
 export class Board {
   readonly far = new Supply("far");
@@ -22,12 +32,22 @@ export class Board {
   readonly #cells = html("div", { class: "cells" });
   readonly node = html("div", { class: "board", part: "board" }, this.#frame, this.#cells);
   readonly #whenResized = whenChanged();
-  #last: ViewModel | null = null;
+  readonly #drag: TileDrag;
+  readonly #gestures: GestureTracker;
+  #last: ViewModel | undefined;
   #lot: HTMLElement | undefined;
 
-  constructor(tap: (cell: Cell) => void, readPalette: () => Palette) {
+  constructor({ tap, chooseOrigin, seek }: BoardListener, readPalette: () => Palette) {
     this.canvas = new BoardCanvas(readPalette);
-    this.grid = new Grid({ tap, point: (cell) => this.canvas.point(this.#last?.canPlay ? cell : null) });
+    const point = (cell: Cell | null): void => this.canvas.point(this.#last?.canPlay ? cell : null);
+    const step = (tiles: number): void => seek((this.#last?.timeline?.shown ?? 0) + tiles);
+    this.grid = new Grid({ tap, point });
+    // The grid is in the page only after a model has been rendered.
+    this.#drag = new TileDrag(this.grid, { tap, chooseOrigin, point }, () => this.#last as ViewModel);
+    this.#gestures = new GestureTracker(
+      this.grid.node,
+      (press) => this.#drag.begin(press) ?? (this.#last?.timeline ? swipe(press, step) : undefined),
+    );
     this.#cells.append(this.canvas.node);
   }
 
@@ -40,27 +60,25 @@ export class Board {
     this.node.style.maxWidth = `${Math.min(100, (100 * inner.width) / inner.height)}%`;
   }
 
-  /** Starts the tile's flight if the position is the last one with one more tile, and says whether it is. */
-  #animate({ scene: { position }, status }: ViewModel): boolean {
-    const before = this.#last?.scene.position;
-    const relation = before && compareGames(position.record, before.record);
-    if (relation === "same") return false;
-    for (const flier of this.node.querySelectorAll(".flier")) flier.remove();
-    const move = position.moves.at(-1);
-    const stepped = before && position.moves.length === before.moves.length + 1 && relation === "continues";
-    if (!move || !stepped || !motionAllowed()) return false;
-    const player = before.toMove;
-    const pile = (this.far.player === player ? this.far : this.near).pile(move.lines);
+  /** Starts the last tile's flight, from where it was dropped or else from its pile. */
+  #animate({ scene: { position }, status }: ViewModel): void {
+    const [move, player] = [position.moves.at(-1), position.placers.at(-1)];
+    if (!move || !player) return;
+    const wasDropped = this.#drag.node.isConnected;
+    const supply = this.far.player === player ? this.far : this.near;
+    const source = wasDropped ? this.#drag.node : supply.pile(move.lines);
     const cell = this.grid.cell(move.from);
-    if (pile && cell) flyTile(move, player, pile, cell);
+    if (source && cell) flyTile(move, player, source, cell, wasDropped);
     const target = this.grid.cell(move.to);
     if (target && status.tone === "cheer") cheer(target);
-    return true;
   }
 
   render(model: ViewModel, messages: Messages, still: boolean): void {
     const { scene, near, lot } = model;
     const { position } = scene;
+    const change = positionChange(this.#last, model);
+    // A swipe outlives a step, since a replay may be playing itself.
+    if (this.#last?.canPlay && (change !== "none" || !model.canPlay)) this.#gestures.cancel();
     this.#whenResized([position.columns, position.rows], () => this.#resize(position));
     this.near.render(near, model, messages, still);
     this.far.render(position.tiles.shared ? null : opponentOf(near), model, messages, still);
@@ -72,7 +90,10 @@ export class Board {
     if (lot !== this.#last?.lot || scene.origin !== position.at) this.#lot?.remove();
     if (lot && lot !== this.#last?.lot && motionAllowed()) this.#lot = spinLot(this.node, lot.direction);
     if (!model.canPlay) this.canvas.point(null);
-    this.canvas.show(scene, !still && this.#animate(model));
+    if (change !== "none") for (const flier of this.node.querySelectorAll(".flier")) flier.remove();
+    const isAnimated = change === "step" && !still && motionAllowed();
+    if (isAnimated) this.#animate(model);
+    this.canvas.show(scene, isAnimated);
     this.#last = model;
   }
 }

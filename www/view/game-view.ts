@@ -1,11 +1,11 @@
 /** Lays out all that is inside the element, and shows a view model on it. */
-import type { Cell } from "../engine/values";
 import type { Messages } from "../messages/messages";
 import type { Settings } from "../play/options";
 import type { SheetKind } from "../play/session";
 import type { Action, ViewModel } from "../play/view-model";
-import { Board } from "./board";
+import { Board, type BoardListener } from "./board";
 import { Controls } from "./controls";
+import { containKeys } from "./key-boundary";
 import { diagramLabel, spokenSummary } from "./labels";
 import { assign, html, whenChanged, write } from "./markup";
 import { MoveList } from "./move-list";
@@ -16,13 +16,12 @@ import { settingsForm } from "./settings-form";
 import { Sheet } from "./sheet";
 import { StatusLine } from "./status-line";
 import { Timeline } from "./timeline";
+import { tileForKey } from "./timeline-input";
 import { Tools } from "./tools";
 import { inWords } from "./wording";
 
-interface ViewListener {
-  tap(cell: Cell): void;
+interface ViewListener extends BoardListener {
   act(action: Action): void;
-  seek(tile: number): void;
   showSheet(kind: SheetKind | null): void;
   applySettings(settings: Settings, customRules?: string): void;
 }
@@ -61,11 +60,12 @@ export class GameView {
   readonly #controls: Controls;
   readonly #timeline: Timeline;
   readonly #moves: MoveList;
+  #model: ViewModel | undefined;
 
   constructor(listener: ViewListener) {
     const palette = new PaletteReader(this.node, () => this.#board.canvas.repaint());
     this.#listener = listener;
-    this.#board = new Board(listener.tap, () => palette.read());
+    this.#board = new Board(listener, () => palette.read());
     this.#controls = new Controls(listener.act, true);
     this.#timeline = new Timeline(listener.act, listener.seek);
     this.#moves = new MoveList(listener.seek);
@@ -89,6 +89,18 @@ export class GameView {
       html("div", { class: "stack" }, this.#table, this.#sheet.node),
     );
     this.node.append(html("div", { class: "measure" }, card), palette.node);
+    containKeys(this.node, (event) => this.#stepByKey(event));
+  }
+
+  /** Takes the key before the slider, the move list or the grid can, so that it steps once wherever the focus is. */
+  #stepByKey(event: KeyboardEvent): boolean {
+    const timeline = this.#sheet.node.hidden && this.#model?.timeline;
+    const tile = timeline ? tileForKey(event, timeline) : undefined;
+    if (tile === undefined) return false;
+    const list = this.#moves.node;
+    this.#listener.seek(tile);
+    if (list.matches(":focus-within")) list.querySelector<HTMLElement>("[tabindex='0']")?.focus();
+    return true;
   }
 
   watch(signal: AbortSignal): void {
@@ -145,11 +157,14 @@ export class GameView {
   render(props: ViewProps): void {
     const { model, problems, messages, language, theme, isDiagram } = props;
     const hadFocus = this.#table.matches(":focus-within");
+    this.#model = model;
     assign(this.node, { lang: language, "data-theme": theme });
     write(this.#problem, problems.join("\n"));
     assign(this.#table, {
       hidden: !model && problems.length > 0,
       "data-state": !model ? "loading" : isDiagram ? "diagram" : "live",
+      // A click anywhere in a replay gives it the keys.
+      tabindex: model?.timeline && -1,
       role: isDiagram && model && "img",
       "aria-label": isDiagram && model && diagramLabel(model, messages),
     });

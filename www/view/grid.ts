@@ -26,6 +26,8 @@ export class Grid {
   #rows: HTMLElement[][] = [];
   /** Where Tab enters the grid. */
   #entry: Cell | undefined;
+  /** Whether ← → Home and End step through a timeline, and so move the focus only with Shift. */
+  #hasTimeline = false;
 
   constructor(listener: Listener) {
     this.#listener = listener;
@@ -34,6 +36,12 @@ export class Grid {
 
   cell(name: Cell | undefined): HTMLElement | undefined {
     return this.#rows.flat().find((cell) => cell.dataset.cell === name);
+  }
+
+  /** The cell under a pointer, whichever element has captured it. */
+  cellAt({ clientX, clientY }: PointerEvent): Cell | undefined {
+    const hit = (this.node.getRootNode() as Partial<ShadowRoot>).elementFromPoint?.(clientX, clientY);
+    return this.#rows.flat().find((cell) => cell === hit)?.dataset.cell;
   }
 
   get #focused(): HTMLElement | undefined {
@@ -63,9 +71,15 @@ export class Grid {
 
   #key(event: KeyboardEvent, name: Cell, column: number, row: number): void {
     const { key, ctrlKey, altKey, metaKey, shiftKey, repeat } = event;
-    if (altKey || metaKey || shiftKey || (ctrlKey && key !== "Home" && key !== "End")) return;
+    if (altKey || metaKey || (ctrlKey && key !== "Home" && key !== "End")) return;
     const step = STEPS[key];
-    if (step) {
+    if (shiftKey && !(step && this.#hasTimeline)) return;
+    if (step?.[1] && this.#hasTimeline) {
+      // ↑ and ↓ run on into the next column, so that they reach every cell by themselves.
+      const rows = this.#rows.length;
+      const index = column * rows + row + step[1];
+      this.#rows[index % rows]?.[Math.floor(index / rows)]?.focus();
+    } else if (step) {
       const nearest = <Item>(items: Item[], index: number) =>
         items[Math.max(0, Math.min(items.length - 1, index))];
       const cells = nearest(this.#rows, row + (ctrlKey ? step[0] : step[1])) ?? [];
@@ -83,6 +97,7 @@ export class Grid {
     const { position, origin } = model.scene;
     const { grid, columns, rows } = position;
     this.#entry = origin ?? grid[0]?.[0];
+    this.#hasTimeline = model.timeline !== null;
     this.#whenResized([columns, rows], () => {
       const hadFocus = this.#focused;
       this.#rows = grid.map((names, row) => names.map((name, column) => this.#makeCell(name, column, row)));
@@ -96,7 +111,7 @@ export class Grid {
       const inviting = model.canPlay && (!origin || model.scene.targets.some((move) => move.to === name));
       assign(this.cell(name) as HTMLElement, {
         "aria-label": cellLabel(name, model, messages),
-        class: inviting && "inviting",
+        class: inviting ? "inviting" : model.canPlay && name === origin && "origin",
       });
     }
     this.#rove(this.#focused ?? this.cell(this.#entry));

@@ -21,14 +21,20 @@ function play(node: Element, frames: Keyframe[], options: KeyframeAnimationOptio
   animation.onfinish = animation.oncancel = () => requestAnimationFrame(() => node.remove());
 }
 
-/** Carries a tile from the top of `pile` to `cell`, turning it on the way. */
-export function flyTile(move: Move, ground: Player, pile: Element, cell: HTMLElement): void {
-  const [from, to] = [pile.getBoundingClientRect(), cell.getBoundingClientRect()];
+/** Carries a tile from the right end of `source` to `cell`, turning it on the way unless it `isTurned` already. */
+export function flyTile(
+  move: Move,
+  ground: Player,
+  source: Element,
+  cell: HTMLElement,
+  isTurned: boolean,
+): void {
+  const [from, to] = [source.getBoundingClientRect(), cell.getBoundingClientRect()];
   if (from.height === 0 || to.width === 0) return;
   // In shares of the cell, which no scaled ancestor can distort.
   const x = (100 * (from.right - from.height / 2 - to.left - to.width / 2)) / to.width;
   const y = (100 * (from.top + from.height / 2 - to.top - to.height / 2)) / to.height;
-  const turn = ((TURNS[move.direction] + 90) % 360) - 90;
+  const turn = isTurned ? 0 : ((TURNS[move.direction] + 90) % 360) - 90;
   const flier = cell.appendChild(picture(TILE_BOX, tile({ ...move, ground }, LIVE_PALETTE), "flier"));
   const start = `translate(${x}%, ${y}%) scale(${from.height / to.height}) rotate(${-turn}deg)`;
   play(flier, [{ transform: start }, { transform: "none" }], {

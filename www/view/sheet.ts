@@ -21,7 +21,6 @@ export class Sheet {
     this.node.onkeydown = (event) => {
       if (event.key !== "Escape") return;
       event.preventDefault();
-      event.stopPropagation();
       requestClose();
     };
   }
