@@ -14,6 +14,7 @@ import { PaletteReader } from "./palette-reader";
 import { rulesText } from "./rules-text";
 import { settingsForm } from "./settings-form";
 import { Sheet } from "./sheet";
+import { playSoundFor } from "./sound";
 import { StatusLine } from "./status-line";
 import { Timeline } from "./timeline";
 import { tileForKey } from "./timeline-input";
@@ -157,6 +158,7 @@ export class GameView {
   render(props: ViewProps): void {
     const { model, problems, messages, language, theme, isDiagram } = props;
     const hadFocus = this.#table.matches(":focus-within");
+    if (props.sound && model && !isDiagram) playSoundFor(this.#model, model);
     this.#model = model;
     assign(this.node, { lang: language, "data-theme": theme });
     write(this.#problem, problems.join("\n"));
