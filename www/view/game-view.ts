@@ -105,7 +105,13 @@ export class GameView {
   }
 
   watch(signal: AbortSignal): void {
-    this.#board.canvas.watch(signal);
+    const { canvas } = this.#board;
+    canvas.watch(signal);
+    for (const type of ["beforeprint", "afterprint"]) {
+      const onPrint = (): void =>
+        canvas.setPrinting(this.node.classList.toggle("printing", type === "beforeprint"));
+      addEventListener(type, onPrint, { signal });
+    }
   }
 
   /** A sheet is built once for each opening, since it holds the draft. */
