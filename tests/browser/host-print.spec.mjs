@@ -42,11 +42,16 @@ test("a dark page prints its board in the light theme, and keeps it dark on scre
   const light = await print(page);
   expect(light[0].curves).toBeGreaterThan(100);
   await page.emulateMedia({ colorScheme: "dark" });
-  for (const attribute of ["", 'theme="dark"']) {
+  for (const attribute of ["", 'theme="dark"', 'style="--sinapsis-background: #111"']) {
     const board = await open(page, tag.replace(">", ` ${attribute}>`), head);
     const isDark = async () => /^[1-9]\d,/.test(await board.colourAt("a1"));
     await expect.poll(isDark).toBe(true);
     expect(await print(page)).toEqual(light);
     await expect.poll(isDark).toBe(true);
   }
+});
+
+test("a light board is printed in the page's colours", async ({ page }) => {
+  await open(page, DIAGRAM, "<style>main { --sinapsis-cell: #0f0 }</style>");
+  expect((await print(page))[0].fills).toContainEqual(expect.stringMatching(/\b0 1 0 rg/));
 });

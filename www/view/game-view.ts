@@ -11,6 +11,7 @@ import { assign, html, whenChanged, write } from "./markup";
 import { MoveList } from "./move-list";
 import { LIVE_PALETTE } from "./paint/palette";
 import { PaletteReader } from "./palette-reader";
+import { watchPrinting } from "./printing";
 import { rulesText } from "./rules-text";
 import { settingsForm } from "./settings-form";
 import { Sheet } from "./sheet";
@@ -107,11 +108,7 @@ export class GameView {
   watch(signal: AbortSignal): void {
     const { canvas } = this.#board;
     canvas.watch(signal);
-    for (const type of ["beforeprint", "afterprint"]) {
-      const onPrint = (): void =>
-        canvas.setPrinting(this.node.classList.toggle("printing", type === "beforeprint"));
-      addEventListener(type, onPrint, { signal });
-    }
+    watchPrinting(this.node, (isPrinting) => canvas.setPrinting(isPrinting), signal);
   }
 
   /** A sheet is built once for each opening, since it holds the draft. */
