@@ -95,7 +95,7 @@ export const en = {
     working: "Working out every move…",
     tally: (wins: number, losses: number, open: number): string =>
       `Winning: ${wins}. Losing: ${losses}.${open ? ` Unknown: ${open}.` : ""}`,
-    key: "Numbers count the tiles until the end.",
+    key: "Flags count the tiles until the end.",
     mark: { win: "wins", loss: "loses", unknown: "result unknown" },
     within: (plies: number): string => `in ${tiles(plies)}`,
   },
@@ -141,7 +141,8 @@ export const en = {
     empty: "empty",
     origin: "the next tile goes here",
     stuck: "no tile can be placed here",
-    tile: (n: number): string => `tile ${n}`,
+    tile: (n: number | null): string => (n ? `tile ${n}` : "tile"),
+    setUpTile: "starting tile",
     pointing: (n: number, direction: string, cell: string): string =>
       `${lines(n)} ${direction}, points at ${cell}`,
     target: (n: number, direction: string): string => `can be played: ${lines(n)} ${direction}`,
@@ -219,6 +220,7 @@ export const en = {
       "A tile points 1, 2 or 3 cells away, one for each of its lines. The next tile must go on that cell.",
     jump: "It may point over other tiles, but only at an empty cell of the board.",
     lose: "If you cannot place a tile, for lack of an empty cell or of the right tile, you lose.",
+    numbers: "The lines say how far a tile points. Its small number only shows the order of play.",
     supply: (shared: boolean, [one, two, three]: number[]): string =>
       `${shared ? "You share these tiles" : "Each player has these tiles"}: ${one} with one line, ${two} with two and ${three} with three.`,
     credit:

@@ -95,7 +95,7 @@ export const es: typeof en = {
     working: "Calculando todas las jugadas…",
     tally: (wins, losses, open) =>
       `Ganadoras: ${wins}. Perdedoras: ${losses}.${open ? ` Sin resolver: ${open}.` : ""}`,
-    key: "Los números son las fichas que faltan hasta el final.",
+    key: "La bandera indica cuántas fichas faltan.",
     mark: { win: "gana", loss: "pierde", unknown: "resultado desconocido" },
     within: (plies) => `en ${tiles(plies)}`,
   },
@@ -142,7 +142,8 @@ export const es: typeof en = {
     empty: "vacía",
     origin: "aquí va la próxima ficha",
     stuck: "aquí no se puede poner ninguna ficha",
-    tile: (n) => `ficha ${n}`,
+    tile: (n) => (n ? `ficha ${n}` : "ficha"),
+    setUpTile: "ficha inicial",
     pointing: (n, direction, cell) => `${lines(n)} ${direction}, apunta a ${cell}`,
     target: (n, direction) => `se puede jugar: ${lines(n)} ${direction}`,
     targets: (cells) => `Puedes apuntar a ${cells}.`,
@@ -219,6 +220,8 @@ export const es: typeof en = {
       "La ficha apunta a 1, 2 o 3 casillas de distancia, según sus líneas. La siguiente debe ir en esa casilla.",
     jump: "Puede apuntar por encima de otras fichas, pero siempre a una casilla vacía del tablero.",
     lose: "Pierde quien no puede poner ficha, por falta de casilla vacía o de la ficha adecuada.",
+    numbers:
+      "Las líneas dicen a qué distancia apunta la ficha. El número pequeño solo indica el orden en que se jugó.",
     supply: (shared, [one, two, three]) =>
       `${shared ? "Las fichas son comunes" : "Cada jugador tiene sus fichas"}: ${one} de una línea, ${two} de dos y ${three} de tres.`,
     credit:

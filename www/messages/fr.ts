@@ -95,7 +95,7 @@ export const fr: typeof en = {
     working: "Calcul de tous les coups…",
     tally: (wins, losses, open) =>
       `Gagnants : ${wins}. Perdants : ${losses}.${open ? ` Inconnus : ${open}.` : ""}`,
-    key: "Les nombres comptent les pièces jusqu’à la fin.",
+    key: "Le drapeau compte les pièces jusqu’à la fin.",
     mark: { win: "gagne", loss: "perd", unknown: "résultat inconnu" },
     within: (plies) => `en ${tiles(plies)}`,
   },
@@ -142,7 +142,8 @@ export const fr: typeof en = {
     empty: "vide",
     origin: "la prochaine pièce va ici",
     stuck: "aucune pièce ne peut être posée ici",
-    tile: (n) => `pièce ${n}`,
+    tile: (n) => (n ? `pièce ${n}` : "pièce"),
+    setUpTile: "pièce de départ",
     pointing: (n, direction, cell) => `${lines(n)} ${direction}, vise ${cell}`,
     target: (n, direction) => `jouable : ${lines(n)} ${direction}`,
     targets: (cells) => `Tu peux viser ${cells}.`,
@@ -220,6 +221,8 @@ export const fr: typeof en = {
       "Une pièce vise à 1, 2 ou 3 cases, selon son nombre de traits. La suivante doit être posée sur cette case.",
     jump: "Elle peut viser par-dessus d’autres pièces, mais toujours une case vide du plateau.",
     lose: "Qui ne peut plus poser de pièce, faute de case vide ou de la bonne pièce, a perdu.",
+    numbers:
+      "Les traits disent à quelle distance la pièce vise. Le petit numéro indique seulement l’ordre des coups.",
     supply: (shared, [one, two, three]) =>
       `${shared ? "Les pièces sont communes" : "Chaque joueur a ses pièces"} : ${one} à un trait, ${two} à deux et ${three} à trois.`,
     credit:

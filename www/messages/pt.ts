@@ -95,7 +95,7 @@ export const pt: typeof en = {
     working: "A calcular todas as jogadas…",
     tally: (wins, losses, open) =>
       `Ganham: ${wins}. Perdem: ${losses}.${open ? ` Por resolver: ${open}.` : ""}`,
-    key: "Os números são as peças que faltam até ao fim.",
+    key: "A bandeira indica quantas peças faltam.",
     mark: { win: "ganha", loss: "perde", unknown: "resultado desconhecido" },
     within: (plies) => `em ${tiles(plies)}`,
   },
@@ -141,7 +141,8 @@ export const pt: typeof en = {
     empty: "vazia",
     origin: "a próxima peça fica aqui",
     stuck: "aqui não se pode pôr nenhuma peça",
-    tile: (n) => `peça ${n}`,
+    tile: (n) => (n ? `peça ${n}` : "peça"),
+    setUpTile: "peça inicial",
     pointing: (n, direction, cell) => `${lines(n)} ${direction}, aponta para ${cell}`,
     target: (n, direction) => `pode jogar-se: ${lines(n)} ${direction}`,
     targets: (cells) => `Podes apontar para ${cells}.`,
@@ -218,6 +219,7 @@ export const pt: typeof en = {
       "A peça aponta para 1, 2 ou 3 casas de distância, conforme as suas linhas. A seguinte tem de ir para essa casa.",
     jump: "Pode apontar por cima de outras peças, mas sempre para uma casa vazia do tabuleiro.",
     lose: "Perde quem não conseguir pôr uma peça, por falta de casa vazia ou da peça certa.",
+    numbers: "As linhas dizem a que distância a peça aponta. O número pequeno só indica a ordem das jogadas.",
     supply: (shared, [one, two, three]) =>
       `${shared ? "As peças são comuns" : "Cada jogador tem as suas peças"}: ${one} de uma linha, ${two} de duas e ${three} de três.`,
     credit:

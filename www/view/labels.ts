@@ -1,4 +1,4 @@
-/** The board in words, for those who hear it. */
+/** The board in words, for screen readers. */
 import type { Cell, Player, Snapshot } from "../engine/values";
 import type { Messages } from "../messages/messages";
 import type { ViewModel } from "../play/view-model";
@@ -15,7 +15,11 @@ export function cellLabel(
   const placer = position.placers[index];
   if (placed && placer) {
     const pointing = board.pointing(placed.lines, board.directions[placed.direction], placed.to);
-    return [cell, board.tile(index + 1), names[who[placer]], pointing].join(", ");
+    const tile =
+      index < scene.setUpTiles
+        ? [board.setUpTile]
+        : [board.tile(scene.numbered ? index + 1 : null), names[who[placer]]];
+    return [cell, ...tile, pointing].join(", ");
   }
   const target = targets.find((move) => move.to === cell);
   const mark = marks.find((marked) => marked.cell === cell);

@@ -1,4 +1,4 @@
-/** The rules in four pictures, for the screen and for paper. */
+/** The rules in pictures, for the screen and for paper. */
 import { emptyPosition, legalMovesFrom, readPosition } from "../engine/positions";
 import type { Messages } from "../messages/messages";
 import { type Child, html } from "./markup";
@@ -13,14 +13,17 @@ const EXAMPLES = [
   ["point", "a4 c4", null],
   ["jump", "b4 c4 a4", "d4"],
   ["lose", "d4 d3 d2 a2 a1 a3 c3 c1 c4 b4 a4", null],
+  ["numbers", "a4 d4 b4 c4", null],
 ] as const;
 
-export function rulesText(rules: string, messages: Messages, palette: Palette): Child[] {
+/** Where tiles are not `numbered`, the rules neither show nor explain the numbers. */
+export function rulesText(rules: string, messages: Messages, palette: Palette, numbered = true): Child[] {
   const { tiles, start } = emptyPosition(rules);
-  const steps = EXAMPLES.map(([rule, record, to]) => {
+  const examples = EXAMPLES.filter(([rule]) => numbered || rule !== "numbers");
+  const steps = examples.map(([rule, record, to]) => {
     const position = readPosition(record);
     const suggestion = legalMovesFrom(position, position.at).find((move) => move.to === to) ?? null;
-    const shapes = paintCells({ ...plainScene(position), suggestion }, palette);
+    const shapes = paintCells({ ...plainScene(position), suggestion, numbered }, palette);
     const row = picture({ x: 0, y: 0, width: 4 * PITCH, height: PITCH }, shapes);
     return html("li", {}, html("div", { class: "example" }, row), html("p", {}, messages.rules[rule]));
   });

@@ -1,4 +1,4 @@
-/** A picture as plain data. The painter makes one, and a pen puts it on a canvas or into SVG. */
+/** A picture as plain data. The painter makes one, and a renderer puts it on a canvas or into SVG. */
 
 export interface Outline {
   /** SVG path data. */
@@ -61,8 +61,8 @@ export function roundedBox({ x, y, width, height }: Box, radius: number): string
   return `M${x + radius} ${y}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}z`;
 }
 
-export function between(from: Point, to: Point, share: number): Point {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+export function between(from: Point, to: Point, fraction: number): Point {
+  return { x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction };
 }
 
 /** The point `distance` along the way from `from` to `to`. */

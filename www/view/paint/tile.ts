@@ -1,31 +1,35 @@
 /** One arrow tile, centred on the origin and sized for a cell. */
 import type { Lines, Move } from "../../engine/values";
 import { TURNS } from "./geometry";
-import type { Ground, Palette } from "./palette";
+import type { Fill, Palette } from "./palette";
 import { type Box, type Outline, roundedPolygon, type Shape } from "./shapes";
 
 export const TILE_BOX: Box = { x: -50, y: -50, width: 100, height: 100 };
 
 const ARROW = roundedPolygon([
-  [0, -44, 10],
+  [0, -45, 10],
   [45, 3, 12],
-  [22, 3, 3],
-  [22, 38, 8],
-  [-22, 38, 8],
-  [-22, 3, 3],
+  [24, 3, 3],
+  [24, 41, 8],
+  [-24, 41, 8],
+  [-24, 3, 3],
   [-45, 3, 12],
 ]);
 
+/** How far the number lies from the tile's centre, towards its tail. */
+const NUMBER_OFFSET = 27.5;
+
 /** A tile's lines, centred on the origin. They bend the way it points, so that none reads as a digit. */
-export function lineMarks(lines: Lines, stroke: string): Outline {
+export function lineMarks(lines: Lines, stroke: string, width = 5): Outline {
   const marks = Array.from({ length: lines }, (_, i) => `M-13 ${3 + (i - (lines - 1) / 2) * 10.5}l13-6 13 6`);
-  return { path: marks.join(""), stroke, width: 5 };
+  return { path: marks.join(""), stroke, width };
 }
 
 export interface Tile {
   lines: Lines;
   direction?: Move["direction"];
-  ground: Ground;
+  ground: Fill;
+  /** Its place in the order of play. */
   number?: number;
   /** Drawn without thickness or shadow. */
   flat?: boolean;
@@ -33,49 +37,61 @@ export interface Tile {
 
 export function tile({ lines, direction = "up", ground, number, flat }: Tile, palette: Palette): Shape[] {
   const turn = TURNS[direction];
-  const [fill, ink] = [palette[ground], palette[`on-${ground}`]];
+  const [fill, foreground] = [palette[ground], palette[`on-${ground}`]];
+  const marks: Shape = {
+    y: number ? -7 : 3,
+    scale: number ? 1.2 : 1.3,
+    shapes: [lineMarks(lines, foreground, 5.5)],
+  };
+  const face: Shape[] = [{ turn, shapes: [{ path: ARROW, fill, stroke: palette.edge, width: 2.5 }, marks] }];
+  if (number) {
+    const angle = (turn * Math.PI) / 180;
+    const [x, y] = [-NUMBER_OFFSET * Math.sin(angle), NUMBER_OFFSET * Math.cos(angle)];
+    face.push({ text: String(number), x, y, size: 18, weight: 500, fill: foreground });
+  }
+  if (flat) return face;
   const side: Shape[] = [
     { path: ARROW, fill, shadow: true },
     { path: ARROW, fill: "#000", alpha: 0.3 },
   ];
-  const marks: Shape = {
-    y: number ? 18.5 : 10,
-    scale: number ? 0.95 : 1.05,
-    shapes: [lineMarks(lines, ink)],
-  };
-  const face: Shape = { turn, shapes: [{ path: ARROW, fill, stroke: palette.edge, width: 2.5 }, marks] };
-  const shapes: Shape[] = flat
-    ? [face]
-    : [
-        { y: 2.5, turn, shapes: side },
-        { y: -1, shapes: [face] },
-      ];
-  if (number) {
-    const [angle, reach] = [(turn * Math.PI) / 180, 13.5];
-    const [x, y] = [reach * Math.sin(angle), -reach * Math.cos(angle) - (flat ? 0 : 1)];
-    shapes.push({ text: String(number), x, y, size: number > 9 ? 21 : 25, fill: ink });
-  }
-  return shapes;
+  return [
+    { y: 2.5, turn, shapes: side },
+    { y: -1, shapes: face },
+  ];
 }
 
-/** A pile seen from above, fanned out to the left of the origin; an empty one leaves its outline. */
-export function pile(lines: Lines, count: number, ground: Ground, palette: Palette): Shape[] {
-  if (count === 0) {
-    const marks: Shape = { y: 12, scale: 1.1, shapes: [lineMarks(lines, palette.muted)] };
-    return [
-      { x: -14, alpha: 0.6, shapes: [{ path: ARROW, stroke: palette.muted, width: 3, dash: [5, 8] }, marks] },
-    ];
-  }
-  const step = Math.min(11, PILE_SPREAD / count);
-  const beneath = Array.from({ length: count - 1 }, (_, i): Shape => {
-    const shapes = [
-      { path: ARROW, fill: palette[ground], stroke: palette.edge, width: 2.5 },
-      { x: step - 3.5, shapes: [{ path: ARROW, fill: "#000", alpha: 0.28 }] },
-    ];
-    return { x: (i - count + 1) * step, y: 1, shapes };
-  });
-  return [...beneath, ...tile({ lines, ground }, palette)];
+/** A tile that was there when a puzzle began: flat, in nobody's colour, and drawn straight on the frame. */
+export function setUpTile({ lines, direction }: Move, palette: Palette): Shape[] {
+  const colour = palette["muted-on-board"];
+  const shapes: Shape[] = [
+    { path: ARROW, fill: colour, alpha: 0.17 },
+    { y: 3, scale: 1.1, shapes: [lineMarks(lines, colour, 3.2)] },
+  ];
+  return [{ turn: TURNS[direction], scale: 0.86, shapes }];
 }
 
 const PILE_SPREAD = 50;
 export const PILE_BOX: Box = { ...TILE_BOX, x: -45 - PILE_SPREAD, width: 95 + PILE_SPREAD };
+
+/** A pile seen from above, fanned out to the left of the origin; an empty one leaves its outline. */
+export function pile(lines: Lines, count: number, ground: Fill, palette: Palette): Shape[] {
+  if (count === 0) {
+    const marks: Shape = { y: 3, scale: 1.2, shapes: [lineMarks(lines, palette.muted)] };
+    return [
+      {
+        x: -14,
+        alpha: 0.75,
+        shapes: [{ path: ARROW, stroke: palette.muted, width: 3, dash: [5, 8] }, marks],
+      },
+    ];
+  }
+  const offset = Math.min(11, PILE_SPREAD / count);
+  const beneath = Array.from({ length: count - 1 }, (_, i): Shape => {
+    const shapes = [
+      { path: ARROW, fill: palette[ground], stroke: palette.edge, width: 2.5 },
+      { x: offset - 3.5, shapes: [{ path: ARROW, fill: "#000", alpha: 0.28 }] },
+    ];
+    return { x: (i - count + 1) * offset, y: 1, shapes };
+  });
+  return [...beneath, ...tile({ lines, ground }, palette)];
+}
