@@ -21,8 +21,9 @@ function nodeOf(shape: Shape): SVGElement {
           "stroke-width": shape.width,
           "stroke-dasharray": shape.dash?.join(" "),
         });
-  node.style.fill = shape.fill ?? "none";
-  if ("stroke" in shape && shape.stroke) node.style.stroke = shape.stroke;
+  // Dark-mode extensions lighten strokes but keep fills, which erases a tile's lines. Only this priority beats theirs.
+  node.style.setProperty("fill", shape.fill ?? "none", "important");
+  if ("stroke" in shape && shape.stroke) node.style.setProperty("stroke", shape.stroke, "important");
   return node;
 }
 
