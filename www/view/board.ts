@@ -7,7 +7,7 @@ import { GestureTracker } from "./gesture";
 import { Grid } from "./grid";
 import { fill, html, whenChanged } from "./markup";
 import { cheer, flyTile, motionAllowed, spinLot } from "./motion";
-import { cellsBox, frameBox } from "./paint/geometry";
+import { frameBox } from "./paint/geometry";
 import { paintFrame } from "./paint/painter";
 import { LIVE_PALETTE, type Palette } from "./paint/palette";
 import { picture } from "./paint/svg-renderer";
@@ -52,12 +52,10 @@ export class Board {
   }
 
   #resize(position: Snapshot): void {
-    const [outer, inner] = [frameBox(position), cellsBox(position)];
+    const outer = frameBox(position);
     fill(this.#frame, picture(outer, paintFrame(position, LIVE_PALETTE)));
-    this.node.style.aspectRatio = `${outer.width} / ${outer.height}`;
+    this.node.style.setProperty("--_aspect", String(outer.width / outer.height));
     this.#cells.style.inset = `${(-100 * outer.y) / outer.height}% ${(-100 * outer.x) / outer.width}%`;
-    // A tall board is narrowed, so that it takes no more height than a square one.
-    this.node.style.maxWidth = `${Math.min(100, (100 * inner.width) / inner.height)}%`;
   }
 
   /** Starts the last tile's flight, from where it was dropped or else from its pile. */
