@@ -39,7 +39,7 @@ export function handLabel({ tiles }: Snapshot, player: Player, name: string, { b
   return `${tiles.shared ? board.pile : `${name}. ${board.pile}`}: ${counts}.`;
 }
 
-/** What the eye gets at a glance beside the status: the marked targets, or what a review has found. */
+/** What only the picture shows beside the status: the marked targets, or what a review has found. */
 export function spokenSummary(
   { scene: { targets }, timeline, canPlay }: ViewModel,
   messages: Messages,

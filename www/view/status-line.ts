@@ -11,7 +11,7 @@ function writeToFit(node: HTMLElement, text: string): void {
 interface StatusText extends Pick<Status, "player" | "tone"> {
   headline: string;
   detail: string;
-  /** For a screen reader alone: what the eye gets from the board. */
+  /** For a screen reader alone: what only the board's picture shows. */
   spoken: string;
 }
 

@@ -28,7 +28,7 @@ export class Supply {
     player: Player | null,
     { scene: { position }, who, hinted }: ViewModel,
     messages: Messages,
-    still: boolean,
+    isDiagram: boolean,
   ): void {
     this.player = player;
     this.node.hidden = player === null;
@@ -36,21 +36,21 @@ export class Supply {
     const { tiles, toMove, end } = position;
     const moving = tiles.shared || toMove === player;
     const lacking = end ? lackingLines(position) : [];
-    const ringed = moving ? [hinted, ...lacking] : [];
+    const highlighted = moving ? [hinted, ...lacking] : [];
     const [ground, name] = tiles.shared ? (["shared", ""] as const) : [player, messages.names[who[player]]];
     assign(this.node, {
-      role: !still && "img",
-      "aria-label": !still && handLabel(position, player, name, messages),
+      role: !isDiagram && "img",
+      "aria-label": !isDiagram && handLabel(position, player, name, messages),
       "data-player": player,
       "data-moving": moving && !end,
     });
-    this.#whenChanged([tiles[player], ground, name, ringed], () => {
+    this.#whenChanged([tiles[player], ground, name, highlighted], () => {
       const piles = ALL_LINES.map((lines) => {
         const count = tiles[player][lines - 1] ?? 0;
         const shapes = pile(lines, count, ground, LIVE_PALETTE);
         return html(
           "span",
-          { class: "pile", "data-ringed": ringed.includes(lines) },
+          { class: "pile", "data-highlighted": highlighted.includes(lines) },
           picture(PILE_BOX, shapes),
           html("b", {}, `×${count}`),
         );

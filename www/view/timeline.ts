@@ -11,11 +11,11 @@ export class Timeline {
   readonly #strip = html("div", { class: "strip" });
   readonly #slider = html("input", { type: "range", min: 0 });
   readonly #caption = html("span");
-  readonly #slips = html("span", { class: "slips" });
-  readonly #findings = html("div", { class: "findings" }, this.#caption, this.#slips);
+  readonly #mistakes = html("span", { class: "mistakes" });
+  readonly #findings = html("div", { class: "findings" }, this.#caption, this.#mistakes);
   readonly #seek: (tiles: number) => void;
   readonly #whenLeadersChange = whenChanged();
-  readonly #whenSlipsChange = whenChanged();
+  readonly #whenMistakesChange = whenChanged();
 
   constructor(act: (action: Action) => void, seek: (tiles: number) => void) {
     this.#seek = seek;
@@ -41,7 +41,7 @@ export class Timeline {
       player,
       label: messages.review.slip(tile, messages.names[who[player]]),
     }));
-    this.#whenSlipsChange(slips, () => {
+    this.#whenMistakesChange(slips, () => {
       const chips = slips.map(({ tile, player, label }) =>
         button(
           { "aria-label": label, title: label, "data-player": player, part: "button" },
@@ -49,9 +49,9 @@ export class Timeline {
           String(tile),
         ),
       );
-      fill(this.#slips, ...chips);
+      fill(this.#mistakes, ...chips);
     });
-    for (const [i, chip] of [...this.#slips.children].entries())
+    for (const [i, chip] of [...this.#mistakes.children].entries())
       assign(chip, { "aria-current": slips[i]?.tile === shown + 1 && "step" });
   }
 
