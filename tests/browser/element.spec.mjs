@@ -111,7 +111,7 @@ test("in forced colours the two players' tiles still differ", async ({ page }) =
   await page.emulateMedia({ forcedColors: "active" });
   const board = await embed(page, 'moves="a2 b2 c2" opponent="human"');
   await expect
-    .poll(() => Promise.all(["a2", "b2"].map((cell) => board.colourAt(cell, 0.55, 0.3))))
+    .poll(() => Promise.all(["a2", "b2"].map((cell) => board.colourAt(cell, 0.55, 0.23))))
     .toEqual(["0,0,0", "255,255,255"]);
 });
 

@@ -189,7 +189,7 @@ test("a board that is moved keeps its game, and one that is removed waits", asyn
     document.body.prepend(kept);
   });
   await expect(board.status).toContainText("The computer played");
-  await expect.poll(() => board.colourAt("b2", 0.3, 0.45)).toBe("33,64,95");
+  await expect.poll(() => board.colourAt("b2", 0.23, 0.45)).toBe("33,64,95");
 });
 
 function expectFlat(after, before) {

@@ -20,7 +20,7 @@ async function expectTrue(board) {
     await page.mouse.click(x + (width * 1.5) / 4, y + (height * row) / 4);
   }
   await board.holds("classic: b2 b3");
-  await expect.poll(() => board.colourAt("b2", 0.3, 0.45)).toBe("33,64,95");
+  await expect.poll(() => board.colourAt("b2", 0.23, 0.45)).toBe("33,64,95");
 }
 
 const open = async (page, body, options) => (await visit(page, SCRIPT + body, options)).ready();

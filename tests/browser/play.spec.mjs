@@ -184,7 +184,7 @@ test("the rules are illustrated and credit their inventor", async ({ page }) => 
   const board = await embed(page, 'rules="faisca" side="first"');
   await board.press("How to play");
   await expect(page.getByRole("dialog")).toContainText(/Each player has these tiles: 5 .*Pierre Berloquin/);
-  await expect(page.getByRole("dialog").locator("li svg")).toHaveCount(4);
+  await expect(page.getByRole("dialog").locator("li svg")).toHaveCount(5);
   await expectAccessible(page);
 });
 
@@ -206,7 +206,7 @@ for (const [reducedMotion, fliers] of [
       (element) => element.play("d3") && element.shadowRoot.querySelectorAll(".flier").length,
     );
     expect(flying).toBe(fliers);
-    await expect.poll(() => board.colourAt("b3", 0.58, 0.3)).toBe("240,177,60");
+    await expect.poll(() => board.colourAt("b3", 0.55, 0.23)).toBe("240,177,60");
   });
 }
 
