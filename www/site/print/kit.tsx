@@ -6,7 +6,7 @@ import type { Snapshot } from "../../engine/values";
 import type { Messages } from "../../messages/messages";
 import { frameBox } from "../../view/paint/geometry";
 import { paintBoard } from "../../view/paint/painter";
-import type { Ground } from "../../view/paint/palette";
+import type { Fill } from "../../view/paint/palette";
 import type { Shape } from "../../view/paint/shapes";
 import { type Tile, tile } from "../../view/paint/tile";
 import { titleOf } from "../../view/rule-picker";
@@ -24,7 +24,7 @@ const MARK = 10;
 const MAX_SCALE = 0.4;
 
 function tilesOf({ tiles, start }: Snapshot): Tile[] {
-  const grounds: Ground[] = tiles.shared ? ["shared"] : ["first", "second"];
+  const grounds: Fill[] = tiles.shared ? ["shared"] : ["first", "second"];
   return grounds.flatMap((ground) =>
     ALL_LINES.flatMap((lines) => Array<Tile>(start[lines - 1] ?? 0).fill({ lines, ground, flat: true })),
   );
