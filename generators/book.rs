@@ -11,24 +11,29 @@ use std::time::Instant;
 use std::{fs, io, thread};
 
 use sinapsis::rules::Position;
-use sinapsis::solver::internals::{DEPTH, Shape, leaves, openings};
-use sinapsis::solver::{Outcome, Search, Table, solve};
+use sinapsis::solver::internals::{CanonicalKey, DEPTH, leaves, openings};
+use sinapsis::solver::{Outcome, Search, TranspositionTable, solve};
 
-const UNAIDED: Search = Search { book: false, ..Search::UNLIMITED };
+const NO_BOOK: Search = Search { book: false, ..Search::UNLIMITED };
 
 /// Results that all threads share, since many orders of moves reach one position.
-type Known = Mutex<BTreeMap<Shape, bool>>;
+type SharedResults = Mutex<BTreeMap<CanonicalKey, bool>>;
 
-fn loses(position: &Position, table: &mut Table, known: &Known) -> bool {
-    let (shape, lock) = (Shape::of(position), || known.lock().expect("no thread has panicked"));
-    let earlier = lock().get(&shape).copied();
-    let loses = earlier.unwrap_or_else(|| solve(position, UNAIDED).complete(table).result == Outcome::Loss);
-    lock().insert(shape, loses);
+fn loses(position: &Position, table: &mut TranspositionTable, known: &SharedResults) -> bool {
+    let (key, lock) = (CanonicalKey::of(position), || known.lock().expect("no thread has panicked"));
+    let earlier = lock().get(&key).copied();
+    let loses = earlier.unwrap_or_else(|| solve(position, NO_BOOK).complete(table).result == Outcome::Loss);
+    lock().insert(key, loses);
     loses
 }
 
 /// One byte for each position under `opening`, 1 for a loss: from `file` if it is whole, or else solved and saved.
-fn chapter(opening: &Position, file: &Path, table: &mut Table, known: &Known) -> io::Result<Vec<u8>> {
+fn solve_opening(
+    opening: &Position,
+    file: &Path,
+    table: &mut TranspositionTable,
+    known: &SharedResults,
+) -> io::Result<Vec<u8>> {
     let positions = leaves(opening, DEPTH - 1);
     if let Some(saved) = fs::read(file).ok().filter(|saved| saved.len() == positions.len()) {
         return Ok(saved);
@@ -44,13 +49,14 @@ fn main() -> io::Result<()> {
     fs::create_dir_all(&folder)?;
     let openings: Vec<Position> = openings().collect();
     let (next, done, known, start) =
-        (AtomicUsize::new(0), AtomicUsize::new(0), Known::default(), Instant::now());
+        (AtomicUsize::new(0), AtomicUsize::new(0), SharedResults::default(), Instant::now());
     let work = || -> io::Result<Vec<(usize, Vec<u8>)>> {
-        let (mut table, mut chapters) = (Table::new(), Vec::new());
+        let (mut table, mut results) = (TranspositionTable::new(), Vec::new());
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(opening) = openings.get(index) else { return Ok(chapters) };
-            chapters.push((index, chapter(opening, &folder.join(index.to_string()), &mut table, &known)?));
+            let Some(opening) = openings.get(index) else { return Ok(results) };
+            results
+                .push((index, solve_opening(opening, &folder.join(index.to_string()), &mut table, &known)?));
             let count = done.fetch_add(1, Ordering::Relaxed) + 1;
             eprintln!("{count} of {} openings, {} s", openings.len(), start.elapsed().as_secs());
         }
@@ -60,8 +66,8 @@ fn main() -> io::Result<()> {
         let threads: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
         threads.into_iter().map(|thread| thread.join().expect("no thread has panicked")).collect()
     });
-    let chapters: BTreeMap<usize, Vec<u8>> = shares?.into_iter().flatten().collect();
-    let losses: Vec<u8> = chapters.into_values().flatten().collect();
+    let results: BTreeMap<usize, Vec<u8>> = shares?.into_iter().flatten().collect();
+    let losses: Vec<u8> = results.into_values().flatten().collect();
     let pack = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit);
     fs::write(root.join("src/solver/book.bin"), losses.chunks(8).map(pack).collect::<Vec<u8>>())?;
     let lost = losses.iter().filter(|&&bit| bit == 1).count();

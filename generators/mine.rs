@@ -34,6 +34,6 @@ fn main() -> Result<(), Failure> {
     let count = env::args().nth(1).map_or(Ok(COUNT), |count| count.parse());
     let count = count.map_err(|_| "the count of puzzles must be a whole number")?;
     let miners = RuleSet::PRESETS.map(|rules| thread::spawn(move || mine(rules, count)));
-    let outcomes = miners.map(|miner| miner.join().unwrap_or_else(|_| Err("a miner panicked".into())));
-    outcomes.into_iter().collect()
+    let results = miners.map(|miner| miner.join().unwrap_or_else(|_| Err("a miner panicked".into())));
+    results.into_iter().collect()
 }

@@ -52,7 +52,7 @@ fn a_snapshot_adds_the_grid_and_what_blocks_each_target() {
     assert_eq!(fields(&snapshot, "at record grid start"), wanted);
     let reach = Array::from(&Reflect::get(&snapshot, &"reach".into()).unwrap());
     assert_eq!(
-        reach.iter().map(|step| fields(&step, "to obstacle")).collect::<String>(),
+        reach.iter().map(|mv| fields(&mv, "to obstacle")).collect::<String>(),
         r#"["a3","no-tile-left"]["b2","no-tile-left"]["a1","occupied"]["c2",null]"#
     );
 }

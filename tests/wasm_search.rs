@@ -140,6 +140,6 @@ fn puzzles_are_listed_found_and_chosen_by_date() {
         daily_puzzle("2027-02-19".into(), "5x5-each-4-4-4".into()),
         find_puzzle("c-0".into()),
     ];
-    let codes = codes.map(|outcome| fields(&thrown(outcome), "code")).concat();
+    let codes = codes.map(|result| fields(&thrown(result), "code")).concat();
     assert_eq!(codes, r#"["bad-option"]["unknown-puzzle"]["unknown-puzzle"]"#);
 }

@@ -10,7 +10,7 @@ use std::time::Instant;
 use baseline::Baseline;
 use sinapsis::notation;
 use sinapsis::rules::{Position, RuleSet};
-use sinapsis::solver::{Outcome, Search, Table, solve};
+use sinapsis::solver::{Outcome, Search, TranspositionTable, solve};
 
 const SETS: [(&str, &str); 2] = [
     ("middle", include_str!("../../tests/data/faisca-middle.tsv")),
@@ -32,7 +32,7 @@ fn main() -> io::Result<()> {
                 panic!("a short row: {row}")
             };
             let game = notation::read(path, Some(RuleSet::FAISCA)).expect("a legal path");
-            let (mut baseline, mut table) = (Baseline::new(), Table::new());
+            let (mut baseline, mut table) = (Baseline::new(), TranspositionTable::new());
             let (wins, baseline_ms) = timed(|| baseline.solve(game.position()));
             // The first search takes the table's memory, which is not what is measured.
             solve(&Position::new(RuleSet::CLASSIC), unaided).complete(&mut table);

@@ -25,13 +25,13 @@ fn main() -> io::Result<()> {
             eprintln!("{} of {BATCHES} batches, {} positions", seed + 1, samples.len());
         }
     }
-    let mut lot = Rng::with_seed(BATCHES);
-    lot.shuffle(&mut samples);
+    let mut rng = Rng::with_seed(BATCHES);
+    rng.shuffle(&mut samples);
     let (unseen, seen) = samples.split_at(samples.len() / 20);
-    let mut network = Network::new(&mut lot);
+    let mut network = Network::new(&mut rng);
     let steps = seen.len() * EPOCHS;
     for step in 0..steps {
-        network.learn(&seen[lot.usize(..seen.len())], 1.0 - step as f32 / steps as f32);
+        network.learn(&seen[rng.usize(..seen.len())], 1.0 - step as f32 / steps as f32);
     }
     let (seen, unseen) = (network.regret(seen), network.regret(unseen));
     println!("mean regret of the first choice: {seen:.3} where fitted, {unseen:.3} on other positions");

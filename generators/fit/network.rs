@@ -5,7 +5,7 @@ use std::array;
 use fastrand::Rng;
 use sinapsis::solver::internals::{ROWS, WIDTH};
 
-use crate::sample::{Choice, Sample};
+use crate::sample::{MoveSample, Sample};
 
 type Row = [f32; WIDTH];
 
@@ -31,40 +31,45 @@ fn score(sums: &Row) -> f32 {
 }
 
 fn softmax(scores: Vec<f32>) -> Vec<f32> {
-    let most = scores.iter().copied().fold(f32::MIN, f32::max);
-    let total: f32 = scores.iter().map(|score| (score - most).exp()).sum();
-    scores.iter().map(|score| (score - most).exp() / total).collect()
+    let max = scores.iter().copied().fold(f32::MIN, f32::max);
+    let total: f32 = scores.iter().map(|score| (score - max).exp()).sum();
+    scores.iter().map(|score| (score - max).exp() / total).collect()
 }
 
 impl Network {
-    pub fn new(lot: &mut Rng) -> Self {
-        let rows = (0..ROWS).map(|_| array::from_fn(|_| (lot.f32() - 0.5) * 0.05)).collect();
+    pub fn new(rng: &mut Rng) -> Self {
+        let rows = (0..ROWS).map(|_| array::from_fn(|_| (rng.f32() - 0.5) * 0.05)).collect();
         Self { rows, squares: vec![[0.1; WIDTH]; ROWS] }
     }
 
-    fn sums(&self, choice: &Choice) -> Row {
+    fn sums(&self, choice: &MoveSample) -> Row {
         choice
             .rows
             .iter()
             .fold([0.0; WIDTH], |sums, &row| array::from_fn(|unit| sums[unit] + self.rows[row][unit]))
     }
 
-    /// One step down the gradient. `left` is the share of the training still to come.
-    pub fn learn(&mut self, Sample { choices, weight }: &Sample, left: f32) {
+    /// One step down the gradient. `remaining` is the share of the training still to come.
+    pub fn learn(&mut self, Sample { choices, weight }: &Sample, remaining: f32) {
         let sums: Vec<Row> = choices.iter().map(|choice| self.sums(choice)).collect();
-        let chances = softmax(sums.iter().map(score).collect());
-        let wanted = softmax(choices.iter().map(|choice| -3.0 * choice.regret).collect());
-        let expected: f32 = choices.iter().zip(&chances).map(|(choice, chance)| chance * choice.regret).sum();
-        let rate = RATE * (2.0 * left).min(1.0);
-        for (((choice, sums), chance), wanted) in choices.iter().zip(sums).zip(chances).zip(wanted) {
-            let slope = weight * (IMITATION * (chance - wanted) + chance * (choice.regret - expected));
-            let slopes: Row = array::from_fn(|unit| if sums[unit] > 0.0 { sign(unit) * slope } else { 0.0 });
+        let probabilities = softmax(sums.iter().map(score).collect());
+        let targets = softmax(choices.iter().map(|choice| -3.0 * choice.regret).collect());
+        let expected: f32 =
+            choices.iter().zip(&probabilities).map(|(choice, probability)| probability * choice.regret).sum();
+        let rate = RATE * (2.0 * remaining).min(1.0);
+        for (((choice, sums), probability), targets) in
+            choices.iter().zip(sums).zip(probabilities).zip(targets)
+        {
+            let gradient =
+                weight * (IMITATION * (probability - targets) + probability * (choice.regret - expected));
+            let gradients: Row =
+                array::from_fn(|unit| if sums[unit] > 0.0 { sign(unit) * gradient } else { 0.0 });
             for &row in &choice.rows {
-                for ((value, square), slope) in
-                    self.rows[row].iter_mut().zip(&mut self.squares[row]).zip(slopes)
+                for ((value, square), gradient) in
+                    self.rows[row].iter_mut().zip(&mut self.squares[row]).zip(gradients)
                 {
-                    *square += slope * slope;
-                    *value -= rate * slope / square.sqrt();
+                    *square += gradient * gradient;
+                    *value -= rate * gradient / square.sqrt();
                 }
             }
         }

@@ -1,12 +1,12 @@
 //! Whether a position would make a puzzle.
 
-use super::level::{Sight, look_ahead};
-use super::perfect::{self, Aim};
+use super::lookahead::{Lookahead, look_ahead};
+use super::perfect::{self, Goal};
 use crate::rules::{Move, Position};
-use crate::solver::{Draft, Outcome, Search, Task};
+use crate::solver::{Outcome, PartialResult, Search, Task};
 
-/// Where exact lengths are dear, an ending within so many tiles is still found.
-const SHORT: u32 = 11;
+/// Where exact lengths are expensive, an ending within this many tiles is still found.
+const SHORT_ENDING_PLIES: u32 = 11;
 
 /// A position judged as a puzzle for the player to move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,30 +21,33 @@ pub struct Appraisal {
     pub unique: Option<bool>,
 }
 
-/// Finds every winning move of `position`. `search.plies` insists on the exact length, however dear.
+/// Finds every winning move of `position`. `search.plies` insists on the exact length, whatever it costs.
 pub fn appraise(position: &Position, search: Search) -> Task<Appraisal> {
     let position = *position;
-    Task::new(search, Appraisal::default(), move |oracle, draft: Draft<Appraisal>| async move {
-        let mut moves = perfect::candidates(&position, None);
+    Task::new(search, Appraisal::default(), move |oracle, partial: PartialResult<Appraisal>| async move {
+        let mut moves = perfect::ordered_moves(&position, None);
         // A short win goes first, since on a large board another move may take all the time.
-        if let Sight::Win(key, plies) = look_ahead(&oracle, &position, moves.clone(), SHORT, &|_| {}).await {
-            *draft.edit() =
-                Appraisal { result: Outcome::Win, plies: Some(plies), winning: vec![key], unique: None };
-            moves.retain(|&step| step != key);
+        if let Lookahead::Win(winner, plies) =
+            look_ahead(&oracle, &position, moves.clone(), SHORT_ENDING_PLIES, &|_| {}).await
+        {
+            *partial.edit() =
+                Appraisal { result: Outcome::Win, plies: Some(plies), winning: vec![winner], unique: None };
+            moves.retain(|&mv| mv != winner);
         }
-        for step in moves {
-            if !oracle.wins(&position.after(step)).await {
-                let mut appraisal = draft.edit();
+        for mv in moves {
+            if !oracle.wins(&position.after(mv)).await {
+                let mut appraisal = partial.edit();
                 appraisal.result = Outcome::Win;
-                appraisal.winning.push(step);
+                appraisal.winning.push(mv);
                 appraisal.unique = (appraisal.winning.len() > 1).then_some(false);
             }
         }
-        let winners = draft.edit().winning.len();
-        draft.edit().result = Outcome::proven(winners > 0);
-        draft.edit().unique = Some(winners == 1);
-        let most = if search.plies || Aim::Teach.measures(&position) { u32::MAX } else { SHORT };
-        let plies = oracle.length(&position, winners > 0, most).await;
-        draft.edit().plies = plies;
+        let winners = partial.edit().winning.len();
+        partial.edit().result = Outcome::proven(winners > 0);
+        partial.edit().unique = Some(winners == 1);
+        let max_plies =
+            if search.plies || Goal::Hint.wants_length(&position) { u32::MAX } else { SHORT_ENDING_PLIES };
+        let plies = oracle.length(&position, winners > 0, max_plies).await;
+        partial.edit().plies = plies;
     })
 }

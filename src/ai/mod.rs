@@ -1,24 +1,31 @@
-//! The six opponents, and the reasoning behind hints, reviews and a club's own puzzles.
+//! The six opponents, and the searches behind hints, reviews and a club's own puzzles.
 //!
 //! ```
 //! use sinapsis::ai::{Level, choose_move};
 //! use sinapsis::rules::{Position, RuleSet};
-//! use sinapsis::solver::{Outcome, Search, Table, solve};
+//! use sinapsis::solver::{Outcome, Search, TranspositionTable, solve};
 //!
-//! let (start, mut table) = (Position::new(RuleSet::CLASSIC), Table::new());
-//! let step = choose_move(&start, Level::PERFECT, 7, None)?.complete(&mut table);
-//! assert_eq!(solve(&start.after(step), Search::UNLIMITED).complete(&mut table).result, Outcome::Loss);
+//! let (start, mut table) = (Position::new(RuleSet::CLASSIC), TranspositionTable::new());
+//! let mv = choose_move(&start, Level::PERFECT, 7, None)?.complete(&mut table);
+//! assert_eq!(solve(&start.after(mv), Search::UNLIMITED).complete(&mut table).result, Outcome::Loss);
 //! # Ok::<(), sinapsis::rules::Illegal>(())
 //! ```
 
 mod advice;
 mod appraisal;
+mod hint;
 mod level;
+mod lookahead;
 mod perfect;
 mod review;
 
-pub use advice::{Advice, advise};
+pub use advice::Advice;
 pub use appraisal::{Appraisal, appraise};
+pub use hint::advise;
 pub use level::{Level, choose_move};
-pub(crate) use perfect::{Aim, best, candidates};
-pub use review::{Review, Slip, review};
+pub(crate) use perfect::{Goal, best_move, ordered_moves};
+pub use review::{Mistake, Review, review};
+
+/// The former name of [`Mistake`].
+#[deprecated(note = "use `Mistake`")]
+pub type Slip = Mistake;

@@ -1,135 +1,137 @@
-//! Best play: never throw a win, and when lost set the hardest problem.
+//! Best play: never throw a win, and when lost leave the fewest winning replies.
 //!
-//! How much is worked out depends on the room left on the board and never on time or nodes, so
+//! How much is worked out depends on the number of free cells and never on time or nodes, so
 //! the choice is the same on every machine.
 
 use fastrand::Rng;
 
 use super::Advice;
-use super::level::{Sight, look_ahead};
+use super::lookahead::{Lookahead, look_ahead};
 use crate::rules::{Move, Position};
-use crate::solver::{Oracle, Outcome, Search, is_stored, promise, room};
+use crate::solver::{Oracle, Outcome, Search, free_cells, is_in_book, move_score};
 
-/// Endings within so many tiles are looked for first, on any board.
-const GLANCE: u32 = 5;
-/// Up to this much room, exact lengths are cheap.
-const LENGTH_ROOM: u32 = 20;
-/// Up to this much room, it is cheap to solve every reply to every move.
-const TRAP_ROOM: u32 = 21;
-/// A reply that loses within so many tiles is taken to tempt nobody.
-const PLAIN_LOSS: u32 = 6;
-/// How far the seed may shift a move's [`promise`]. More would vary play more, and slow the proof.
-const WHIM: i32 = 40;
+/// Endings within this many tiles are looked for first, on any board.
+const SHALLOW_DEPTH: u32 = 5;
+/// Up to this many free cells, exact lengths are cheap.
+const MAX_CELLS_FOR_LENGTH: u32 = 20;
+/// Up to this many free cells, it is cheap to solve every reply to every move.
+const MAX_CELLS_FOR_TRAPS: u32 = 21;
+/// A reply that loses within this many tiles is assumed never to be played.
+const OBVIOUS_LOSS_PLIES: u32 = 6;
+/// How much the seed may add to a [`move_score`]. More would vary play more, and slow the proof.
+const ORDER_NOISE: i32 = 40;
 
 /// What the choice is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Aim {
+pub(crate) enum Goal {
     /// To win the game: when lost, a trap counts for more than a long defence.
     Play,
     /// To show best play: the exact length where it is cheap.
-    Teach,
+    Hint,
     /// The exact length at any cost.
-    Measure,
+    ExactLength,
 }
 
-impl Aim {
+impl Goal {
     /// The goal of a hint under `search`.
     pub const fn of(search: Search) -> Self {
-        if search.plies { Self::Measure } else { Self::Teach }
+        if search.plies { Self::ExactLength } else { Self::Hint }
     }
 
     /// Whether to find the exact length of `position`.
-    pub fn measures(self, position: &Position) -> bool {
-        self == Self::Measure || room(position) <= LENGTH_ROOM
+    pub fn wants_length(self, position: &Position) -> bool {
+        self == Self::ExactLength || free_cells(position) <= MAX_CELLS_FOR_LENGTH
     }
 }
 
-/// The legal moves, those likeliest to win with a short proof first. `lot` varies the order.
-pub(crate) fn candidates(position: &Position, mut lot: Option<&mut Rng>) -> Vec<Move> {
-    // Where any order is as quick to prove as another, the lot alone decides.
-    let is_free = position.at().is_none() || room(position) <= LENGTH_ROOM || is_stored(position, 2);
-    let whim = if is_free { 1 << 24 } else { WHIM };
+/// The legal moves, those likeliest to win with a short proof first. `rng` varies the order.
+pub(crate) fn ordered_moves(position: &Position, mut rng: Option<&mut Rng>) -> Vec<Move> {
+    // Where any order is as quick to prove as another, the order is wholly random.
+    let is_order_free = position.forced_cell().is_none()
+        || free_cells(position) <= MAX_CELLS_FOR_LENGTH
+        || is_in_book(position, 2);
+    let noise = if is_order_free { 1 << 24 } else { ORDER_NOISE };
     let mut ranked: Vec<(i32, Move)> = Vec::new();
-    for step in position.legal_moves() {
-        let score = promise(position, step) + lot.as_mut().map_or(0, |lot| lot.i32(0..whim));
-        ranked.insert(ranked.partition_point(|&(other, _)| other >= score), (score, step));
+    for mv in position.legal_moves() {
+        let score = move_score(position, mv) + rng.as_mut().map_or(0, |rng| rng.i32(0..noise));
+        ranked.insert(ranked.partition_point(|&(other, _)| other >= score), (score, mv));
     }
-    ranked.into_iter().map(|(_, step)| step).collect()
+    ranked.into_iter().map(|(_, mv)| mv).collect()
 }
 
-/// Chooses among `moves`, which are all the legal ones; ties go to the earlier. `show` hears of
-/// each improvement, the last included.
-pub(crate) async fn best(
+/// Chooses among `moves`, which are all the legal ones; ties go to the earlier. `on_update` is called
+/// with each improvement, the last included.
+pub(crate) async fn best_move(
     oracle: &Oracle,
     position: &Position,
     mut moves: Vec<Move>,
-    aim: Aim,
-    show: &dyn Fn(Advice),
+    goal: Goal,
+    on_update: &dyn Fn(Advice),
 ) -> Advice {
-    let tell = |result, plies, step| {
-        let advice = Advice { result, plies, step };
-        show(advice);
+    let report = |result, plies, mv| {
+        let advice = Advice { result, plies, step: mv };
+        on_update(advice);
         advice
     };
     if moves.is_empty() {
-        return tell(Outcome::Loss, Some(0), None);
+        return report(Outcome::Loss, Some(0), None);
     }
-    let guess = |step| {
-        tell(Outcome::Unknown, None, Some(step));
+    let report_unproven = |mv| {
+        report(Outcome::Unknown, None, Some(mv));
     };
-    let mut sight = look_ahead(oracle, position, moves, GLANCE, &guess).await;
-    if let Sight::Open(open) = &sight {
-        moves = open.clone();
+    let mut lookahead = look_ahead(oracle, position, moves, SHALLOW_DEPTH, &report_unproven).await;
+    if let Lookahead::Undecided(undecided) = &lookahead {
+        moves = undecided.clone();
         let mut winner = None;
-        let is_lost = oracle.stored(position) == Some(false);
-        for &step in if is_lost { &[][..] } else { &moves } {
+        let is_lost = oracle.book_result(position) == Some(false);
+        for &mv in if is_lost { &[][..] } else { &moves } {
             // If time runs out, a move that is not refuted is better than those that are.
-            guess(step);
-            if !oracle.wins(&position.after(step)).await {
-                winner = Some(step);
+            report_unproven(mv);
+            if !oracle.wins(&position.after(mv)).await {
+                winner = Some(mv);
                 break;
             }
         }
-        let advice = tell(Outcome::proven(winner.is_some()), None, winner.or(moves.first().copied()));
-        if aim.measures(position) && (winner.is_some() || aim != Aim::Play) {
-            sight = look_ahead(oracle, position, moves, room(position) + 1, &|_| {}).await;
+        let advice = report(Outcome::proven(winner.is_some()), None, winner.or(moves.first().copied()));
+        if goal.wants_length(position) && (winner.is_some() || goal != Goal::Play) {
+            lookahead = look_ahead(oracle, position, moves, free_cells(position) + 1, &|_| {}).await;
         } else if winner.is_some() {
             return advice;
         }
     }
-    let (moves, plies) = match sight {
-        Sight::Win(step, plies) => return tell(Outcome::Win, Some(plies), Some(step)),
-        Sight::Loss(moves, plies) => (moves, Some(plies)),
-        Sight::Open(moves) => (moves, None),
+    let (moves, plies) = match lookahead {
+        Lookahead::Win(mv, plies) => return report(Outcome::Win, Some(plies), Some(mv)),
+        Lookahead::Loss(moves, plies) => (moves, Some(plies)),
+        Lookahead::Undecided(moves) => (moves, None),
     };
-    let advice = tell(Outcome::Loss, plies, moves.first().copied());
-    // The opening is left to the lot, or every game would start alike.
-    let has_stored_replies =
-        oracle.stored(position).is_some() && position.at().is_some() && is_stored(position, 2);
-    if room(position) > TRAP_ROOM && !has_stored_replies {
+    let advice = report(Outcome::Loss, plies, moves.first().copied());
+    // The opening stays random, or every game would start alike.
+    let has_book_replies =
+        oracle.book_result(position).is_some() && position.forced_cell().is_some() && is_in_book(position, 2);
+    if free_cells(position) > MAX_CELLS_FOR_TRAPS && !has_book_replies {
         return advice;
     }
-    tell(Outcome::Loss, plies, hardest(oracle, position, &moves).await)
+    report(Outcome::Loss, plies, best_trap(oracle, position, &moves).await)
 }
 
 /// The losing move that leaves the smallest share of winning replies among those that look playable.
-async fn hardest(oracle: &Oracle, position: &Position, moves: &[Move]) -> Option<Move> {
-    let (mut choice, mut least) = (None, u32::MAX);
-    for &step in moves {
-        let next = position.after(step);
-        let (mut winning, mut tempting, mut all) = (0, 0, 0);
+async fn best_trap(oracle: &Oracle, position: &Position, moves: &[Move]) -> Option<Move> {
+    let (mut choice, mut min_share) = (None, u32::MAX);
+    for &mv in moves {
+        let next = position.after(mv);
+        let (mut winning, mut plausible, mut all) = (0, 0, 0);
         for reply in next.legal_moves().collect::<Vec<_>>() {
             let then = next.after(reply);
             all += 1;
-            if !oracle.holds(&then, PLAIN_LOSS - 1).await {
-                tempting += 1;
+            if !oracle.holds(&then, OBVIOUS_LOSS_PLIES - 1).await {
+                plausible += 1;
                 winning += u32::from(!oracle.wins(&then).await);
             }
         }
         // The share among all replies breaks ties, for an opponent who sees less.
-        let share = (winning * 1024 / tempting.max(1)) * 1024 + winning * 1023 / all.max(1);
-        if share < least {
-            (choice, least) = (Some(step), share);
+        let share = (winning * 1024 / plausible.max(1)) * 1024 + winning * 1023 / all.max(1);
+        if share < min_share {
+            (choice, min_share) = (Some(mv), share);
         }
     }
     choice

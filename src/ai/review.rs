@@ -1,8 +1,8 @@
 //! Where a game was won and lost.
 
-use super::perfect::{self, Aim};
+use super::perfect::{self, Goal};
 use crate::rules::{Game, Move, Player};
-use crate::solver::{Draft, Oracle, Search, Task};
+use crate::solver::{Oracle, PartialResult, Search, Task};
 
 /// A game, judged tile by tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,12 +10,12 @@ pub struct Review {
     /// Who wins with best play after each number of tiles, from none to all; `None` while unproven.
     pub leaders: Vec<Option<Player>>,
     /// The moves that threw a win, in the order of play.
-    pub slips: Vec<Slip>,
+    pub slips: Vec<Mistake>,
 }
 
 /// A move that threw a win.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Slip {
+pub struct Mistake {
     /// The tile's number, from 1.
     pub tile: usize,
     /// Who placed it.
@@ -31,21 +31,21 @@ pub struct Slip {
 /// Reviews `game` from its last tile backwards, since late positions are the cheap ones.
 pub fn review(game: &Game, search: Search) -> Task<Review> {
     let mut game = game.clone();
-    let first = Review { leaders: vec![None; game.moves().len() + 1], slips: Vec::new() };
-    let aim = Aim::of(search);
-    Task::new(search, first, move |oracle, draft: Draft<Review>| async move {
+    let initial = Review { leaders: vec![None; game.moves().len() + 1], slips: Vec::new() };
+    let goal = Goal::of(search);
+    Task::new(search, initial, move |oracle, partial: PartialResult<Review>| async move {
         let (mut played, mut next_leader) = (None, None);
         loop {
             let (position, tiles) = (*game.position(), game.moves().len());
             let player = position.to_move();
-            let kept = next_leader == Some(player);
-            let wins = kept || oracle.wins(&position).await;
+            let kept_win = next_leader == Some(player);
+            let wins = kept_win || oracle.wins(&position).await;
             next_leader = Some(if wins { player } else { player.other() });
-            draft.edit().leaders[tiles] = next_leader;
-            if let Some(played) = played.filter(|_| wins && !kept) {
-                let line = play_out(&oracle, game.clone(), aim).await;
+            partial.edit().leaders[tiles] = next_leader;
+            if let Some(played) = played.filter(|_| wins && !kept_win) {
+                let line = play_out(&oracle, game.clone(), goal).await;
                 if let Some(&better) = line.moves().get(tiles) {
-                    draft.edit().slips.insert(0, Slip { tile: tiles + 1, player, played, better, line });
+                    partial.edit().slips.insert(0, Mistake { tile: tiles + 1, player, played, better, line });
                 }
             }
             played = game.undo();
@@ -56,12 +56,13 @@ pub fn review(game: &Game, search: Search) -> Task<Review> {
     })
 }
 
-async fn play_out(oracle: &Oracle, mut game: Game, aim: Aim) -> Game {
+async fn play_out(oracle: &Oracle, mut game: Game, goal: Goal) -> Game {
     loop {
         let position = *game.position();
         let advice =
-            perfect::best(oracle, &position, perfect::candidates(&position, None), aim, &|_| {}).await;
-        if advice.step.is_none_or(|step| game.play(step.from(), step.to()).is_err()) {
+            perfect::best_move(oracle, &position, perfect::ordered_moves(&position, None), goal, &|_| {})
+                .await;
+        if advice.step.is_none_or(|mv| game.play(mv.from(), mv.to()).is_err()) {
             return game;
         }
     }

@@ -3,8 +3,11 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::token::Span;
+use super::span::Span;
 use crate::rules::{Game, Illegal};
+
+/// The most bytes of UTF-8 that are read.
+pub const MAX_TEXT_BYTES: usize = 64 * 1024;
 
 /// The cause of an [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,7 +43,7 @@ pub enum Fault {
     /// `L`, `D`, or an arrow that points away from the cell after it.
     #[error("the direction can be read in two ways; write up, down, left or right")]
     UnclearDirection,
-    /// Past [`LIMIT`](super::LIMIT).
+    /// Past [`MAX_TEXT_BYTES`].
     #[error("the text is longer than 64 KiB")]
     TooLong,
     /// A move that can be read but not played.
@@ -65,10 +68,10 @@ pub struct Error {
 
 impl Error {
     /// The most characters of [`Self::text`].
-    const QUOTED: usize = 80;
+    const MAX_QUOTED_CHARS: usize = 80;
 
-    pub(super) fn about(fault: Fault, text: &str) -> Self {
-        let text = match text.char_indices().nth(Self::QUOTED) {
+    pub(super) fn quoting(fault: Fault, text: &str) -> Self {
+        let text = match text.char_indices().nth(Self::MAX_QUOTED_CHARS) {
             Some((end, _)) => format!("{}…", text.get(..end).unwrap_or_default()),
             None => text.to_owned(),
         };
@@ -76,7 +79,7 @@ impl Error {
     }
 
     /// Numbers the move at fault, if it is a move, as the next of `game`.
-    pub(super) fn during(self, game: &Game) -> Self {
+    pub(super) fn with_move_number(self, game: &Game) -> Self {
         let is_move = !matches!(self.code(), "unreadable" | "too-long");
         Self { tile: is_move.then_some(game.moves().len() + 1), ..self }
     }
@@ -141,13 +144,20 @@ impl From<Error> for SpannedError {
 
 /// A fault at a place in the text being read.
 #[derive(Clone, Copy)]
-pub(super) struct Slip(pub Fault, pub Span);
+pub(super) struct FaultAt(pub Fault, pub Span);
 
-impl Slip {
+impl FaultAt {
     pub fn locate(self, text: &str) -> SpannedError {
         let Self(fault, span) = self;
         let quoted = text.get(span.start..span.end).unwrap_or_default();
-        let error = Error { line: Some(span.line), ..Error::about(fault, quoted) };
+        let error = Error { line: Some(span.line), ..Error::quoting(fault, quoted) };
         SpannedError { error, span: Some(span.start..span.end) }
     }
+}
+
+/// Text that `str::parse` cannot read as a small value such as a cell, a level or a date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected {expected}")]
+pub struct ParseError {
+    pub(crate) expected: &'static str,
 }

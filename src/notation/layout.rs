@@ -1,9 +1,10 @@
 //! Finds a record's rule set, and where its titles end and its moves begin.
 
 use super::Fault;
-use super::error::Slip;
+use super::error::FaultAt;
 use super::name::{self, Name};
-use super::token::{Kind, Span, Token};
+use super::span::Span;
+use super::token::{Token, TokenKind};
 use crate::rules::RuleSet;
 
 pub(super) struct Layout<'a> {
@@ -19,25 +20,25 @@ struct Line<'a> {
     offset: usize,
 }
 
-pub(super) fn find(tokens: &[Token]) -> Result<Layout<'_>, Slip> {
+pub(super) fn find(tokens: &[Token]) -> Result<Layout<'_>, FaultAt> {
     let lines = lines(tokens);
     let mut named = None;
     for (index, line) in lines.iter().enumerate() {
         match (name::recognise(line.head()), named) {
             (Name::Other, _) => {}
-            (_, Some(_)) => return Err(Slip(Fault::TwoGames, span(line.head()))),
-            (Name::Faulty, None) => return Err(Slip(Fault::UnknownRules, span(line.head()))),
+            (_, Some(_)) => return Err(FaultAt(Fault::TwoGames, span(line.head()))),
+            (Name::Invalid, None) => return Err(FaultAt(Fault::UnknownRules, span(line.head()))),
             (Name::Known(rules), None) => named = Some((index, rules)),
         }
     }
     let (above, below) = lines.split_at(named.map_or(0, |(index, _)| index));
     for line in above {
         if only_moves(line.tokens) {
-            return Err(Slip(Fault::TwoGames, span(line.tokens)));
+            return Err(FaultAt(Fault::TwoGames, span(line.tokens)));
         }
         // "Room: B2" is a title, but "chess: e2 e4" is a game.
         if line.has_label() && only_moves(line.tail()) && cells(line.tail()) > 1 {
-            return Err(Slip(Fault::UnknownRules, span(line.head())));
+            return Err(FaultAt(Fault::UnknownRules, span(line.head())));
         }
     }
     let (name_line, rest) = match below.split_first() {
@@ -45,7 +46,7 @@ pub(super) fn find(tokens: &[Token]) -> Result<Layout<'_>, Slip> {
         _ => (None, below),
     };
     if let Some(line) = rest.iter().find(|line| line.has_label() && cells(line.tail()) > 0) {
-        return Err(Slip(Fault::UnknownRules, span(line.head())));
+        return Err(FaultAt(Fault::UnknownRules, span(line.head())));
     }
 
     let first_move = rest.iter().find(|line| cells(line.tokens) > 0);
@@ -54,8 +55,8 @@ pub(super) fn find(tokens: &[Token]) -> Result<Layout<'_>, Slip> {
         (_, Some(line)) => &tokens[line.offset..],
         // With no move below it, what follows the name is not a title but a game gone wrong.
         (Some(line), None) => line.tail(),
-        (None, None) => match lines.iter().find(|line| !without_stops(line.tokens).is_empty()) {
-            Some(line) => return Err(Slip(Fault::NoGame, span(line.tokens))),
+        (None, None) => match lines.iter().find(|line| !without_full_stops(line.tokens).is_empty()) {
+            Some(line) => return Err(FaultAt(Fault::NoGame, span(line.tokens))),
             None => &[],
         },
     };
@@ -76,12 +77,12 @@ impl<'a> Line<'a> {
     }
 
     fn colon(self) -> Option<usize> {
-        self.tokens.iter().position(|token| token.kind == Kind::Mark(b':'))
+        self.tokens.iter().position(|token| token.kind == TokenKind::Mark(b':'))
     }
 
     /// Where a name would stand: before the colon, or else alone.
     fn head(self) -> &'a [Token] {
-        self.colon().map_or_else(|| without_stops(self.tokens), |colon| &self.tokens[..colon])
+        self.colon().map_or_else(|| without_full_stops(self.tokens), |colon| &self.tokens[..colon])
     }
 
     /// What follows the colon.
@@ -92,24 +93,24 @@ impl<'a> Line<'a> {
     /// Whether it starts with one word, hyphens and all, and a colon.
     fn has_label(self) -> bool {
         let head = self.head();
-        let hyphenated = head.windows(2).all(|pair| pair.iter().any(|token| token.kind == Kind::Dash));
-        self.colon().is_some() && hyphenated && head.iter().any(|token| token.kind == Kind::Word)
+        let hyphenated = head.windows(2).all(|pair| pair.iter().any(|token| token.kind == TokenKind::Dash));
+        self.colon().is_some() && hyphenated && head.iter().any(|token| token.kind == TokenKind::Word)
     }
 }
 
-fn without_stops(mut tokens: &[Token]) -> &[Token] {
-    while let [rest @ .., Token { kind: Kind::Mark(b'.'), .. }] = tokens {
+fn without_full_stops(mut tokens: &[Token]) -> &[Token] {
+    while let [rest @ .., Token { kind: TokenKind::Mark(b'.'), .. }] = tokens {
         tokens = rest;
     }
     tokens
 }
 
 fn cells(tokens: &[Token]) -> usize {
-    tokens.iter().filter(|token| matches!(token.kind, Kind::Cell(_))).count()
+    tokens.iter().filter(|token| matches!(token.kind, TokenKind::Cell(_))).count()
 }
 
 fn only_moves(tokens: &[Token]) -> bool {
-    cells(tokens) > 0 && tokens.iter().all(|token| token.kind != Kind::Word)
+    cells(tokens) > 0 && tokens.iter().all(|token| token.kind != TokenKind::Word)
 }
 
 fn span(tokens: &[Token]) -> Span {

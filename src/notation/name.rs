@@ -1,6 +1,6 @@
 //! The names of rule sets.
 
-use super::token::{self, Kind, Token};
+use super::token::{self, Token, TokenKind};
 use super::{Error, Fault};
 use crate::rules::{RuleSet, Supply, Tiles};
 
@@ -28,19 +28,19 @@ pub fn name(rules: RuleSet) -> String {
 pub fn rule_set(text: &str) -> Result<RuleSet, Error> {
     match recognise(&token::split(text)?) {
         Name::Known(rules) => Ok(rules),
-        Name::Faulty | Name::Other => Err(Error::about(Fault::UnknownRules, text)),
+        Name::Invalid | Name::Other => Err(Error::quoting(Fault::UnknownRules, text)),
     }
 }
 
 pub(super) enum Name {
     Known(RuleSet),
     /// It starts like a custom name, so it is no title, but it names nothing playable.
-    Faulty,
+    Invalid,
     Other,
 }
 
 pub(super) fn recognise(tokens: &[Token]) -> Name {
-    let parts = tokens.iter().filter(|token| token.kind != Kind::Dash);
+    let parts = tokens.iter().filter(|token| token.kind != TokenKind::Dash);
     match parts.map(|token| token.letters.as_slice()).collect::<Vec<_>>().as_slice() {
         [b"classic" | b"sinapsis"] => Name::Known(RuleSet::CLASSIC),
         [b"faisca"] | [b"synapse", b"ice"] => Name::Known(RuleSet::FAISCA),
@@ -51,7 +51,7 @@ pub(super) fn recognise(tokens: &[Token]) -> Name {
                 return Name::Other;
             };
             let rules = tiles(counts).and_then(|tiles| RuleSet::new(columns, rows, supply, tiles));
-            rules.map_or(Name::Faulty, Name::Known)
+            rules.map_or(Name::Invalid, Name::Known)
         }
         _ => Name::Other,
     }

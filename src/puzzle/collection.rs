@@ -1,6 +1,7 @@
-//! The stored puzzles. A puzzle's id is its place in its file, and files only ever grow at the end.
+//! The stored puzzles. A puzzle's id is its index in its file, and files only ever grow at the end.
 
-use super::draw::{draw, grade_at};
+use super::schedule::grade_at;
+use super::seeded_game::seeded_game;
 use crate::rules::{Game, RuleSet};
 
 /// A position in which exactly one of three or more moves wins for the player to move.
@@ -16,25 +17,25 @@ pub struct Puzzle {
     pub grade: u8,
 }
 
-/// One rule set's puzzles. Each takes two bytes, low first: the attempt at which [`draw`] gives its
+/// One rule set's puzzles. Each takes two bytes, low first: the attempt at which [`seeded_game`] gives its
 /// game, over three bits for half its length.
-pub(super) struct Shelf {
+pub(super) struct Collection {
     pub rules: RuleSet,
     pub bytes: &'static [u8],
     prefix: &'static str,
 }
 
-static SHELVES: [Shelf; 2] = [
-    Shelf { rules: RuleSet::CLASSIC, bytes: include_bytes!("classic.bin"), prefix: "c-" },
-    Shelf { rules: RuleSet::FAISCA, bytes: include_bytes!("faisca.bin"), prefix: "f-" },
+static COLLECTIONS: [Collection; 2] = [
+    Collection { rules: RuleSet::CLASSIC, bytes: include_bytes!("classic.bin"), prefix: "c-" },
+    Collection { rules: RuleSet::FAISCA, bytes: include_bytes!("faisca.bin"), prefix: "f-" },
 ];
 
-impl Shelf {
+impl Collection {
     /// How many attempts the two bytes can tell apart.
     pub const ATTEMPTS: u16 = 1 << 13;
 
     pub fn of(rules: RuleSet) -> Option<&'static Self> {
-        SHELVES.iter().find(|shelf| shelf.rules == rules)
+        COLLECTIONS.iter().find(|collection| collection.rules == rules)
     }
 
     /// The puzzle at `index`, from 0.
@@ -42,7 +43,7 @@ impl Shelf {
         let entry = u16::from_le_bytes(*self.bytes.as_chunks().0.get(index)?);
         Some(Puzzle {
             id: format!("{}{}", self.prefix, index + 1),
-            game: draw(self.rules, index, entry >> 3)?,
+            game: seeded_game(self.rules, index, entry >> 3)?,
             plies: u32::from(entry & 7) * 2 + 1,
             grade: grade_at(index),
         })
@@ -56,12 +57,14 @@ impl Shelf {
 
 /// Every puzzle of a rule set, in the order of their ids. A custom rule set has none.
 pub fn all(rules: RuleSet) -> impl Iterator<Item = Puzzle> {
-    (0..).map_while(move |index| Shelf::of(rules)?.get(index))
+    (0..).map_while(move |index| Collection::of(rules)?.get(index))
 }
 
 /// The puzzle with that id, whatever its letter case and the space around it.
 pub fn find(id: &str) -> Option<Puzzle> {
     let id = id.trim().to_ascii_lowercase();
-    let on = |shelf: &Shelf| shelf.get(id.strip_prefix(shelf.prefix)?.parse::<usize>().ok()?.checked_sub(1)?);
-    SHELVES.iter().find_map(on).filter(|puzzle| puzzle.id == id)
+    let find_in = |collection: &Collection| {
+        collection.get(id.strip_prefix(collection.prefix)?.parse::<usize>().ok()?.checked_sub(1)?)
+    };
+    COLLECTIONS.iter().find_map(find_in).filter(|puzzle| puzzle.id == id)
 }

@@ -2,7 +2,7 @@
 
 use crate::ai::{self, Advice};
 use crate::rules::{Game, Move, Relation};
-use crate::solver::{Draft, Outcome, Search, Task};
+use crate::solver::{Outcome, PartialResult, Search, Task};
 
 /// What is proven about the solver's moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,17 +35,17 @@ pub fn judge(start: &Game, attempt: &Game, search: Search) -> Option<Task<Judgem
     if attempt.compare(start) != Relation::Continues || position.to_move() == start.position().to_move() {
         return None;
     }
-    let (attempt, moves) = (attempt.clone(), ai::candidates(&position, None));
+    let (attempt, moves) = (attempt.clone(), ai::ordered_moves(&position, None));
     let initial = Judgement { result: AttemptResult::Unknown, reply: moves.first().copied(), plies: None };
-    Some(Task::new(search, initial, move |oracle, partial: Draft<Judgement>| async move {
+    Some(Task::new(search, initial, move |oracle, partial: PartialResult<Judgement>| async move {
         let mut tile = attempt.moves().len();
         let on_advice = move |advice: Advice| Judgement {
             result: if advice.result == Outcome::Win { AttemptResult::Mistake(tile) } else { initial.result },
             reply: advice.step,
             plies: advice.plies.map(|plies| plies.saturating_sub(1)),
         };
-        let goal = ai::Aim::of(search);
-        ai::best(&oracle, &position, moves, goal, &|advice| *partial.edit() = on_advice(advice)).await;
+        let goal = ai::Goal::of(search);
+        ai::best_move(&oracle, &position, moves, goal, &|advice| *partial.edit() = on_advice(advice)).await;
         // Backwards, since late positions are the cheap ones.
         while tile > given + 2 {
             tile -= 2;

@@ -5,19 +5,24 @@
 //! use sinapsis::puzzle::{self, Date};
 //! use sinapsis::rules::RuleSet;
 //!
-//! let today = puzzle::daily(Date::parse("2027-02-19").unwrap(), RuleSet::FAISCA).unwrap();
+//! let date: Date = "2027-02-19".parse()?;
+//! let today = puzzle::daily(date, RuleSet::FAISCA).unwrap();
 //! assert_eq!(puzzle::find(&today.id), Some(today));
+//! # Ok::<(), sinapsis::notation::ParseError>(())
 //! ```
 
 mod collection;
 mod daily;
-mod draw;
+mod date;
 mod grade;
 mod judge;
-mod mine;
+mod miner;
+mod schedule;
+mod seeded_game;
 
 pub use collection::{Puzzle, all, find};
-pub use daily::{Date, daily};
+pub use daily::daily;
+pub use date::Date;
 pub use judge::{AttemptResult, Judgement, judge};
 #[doc(hidden)]
-pub use mine::Miner;
+pub use miner::Miner;

@@ -8,21 +8,28 @@ pub struct Cell(u8);
 
 impl Cell {
     /// The most columns or rows that a board can have.
-    pub const SIDE: u8 = 6;
+    pub const MAX_SIDE: u8 = 6;
+    /// The former name of [`Self::MAX_SIDE`].
+    #[deprecated(note = "use `MAX_SIDE`")]
+    pub const SIDE: u8 = Self::MAX_SIDE;
 
     /// The cell at `column` and `row`, both counted from 0 at the bottom left.
     pub const fn new(column: u8, row: u8) -> Option<Self> {
-        if column < Self::SIDE && row < Self::SIDE { Some(Self(row * Self::SIDE + column)) } else { None }
+        if column < Self::MAX_SIDE && row < Self::MAX_SIDE {
+            Some(Self(row * Self::MAX_SIDE + column))
+        } else {
+            None
+        }
     }
 
     /// From 0, left to right.
     pub const fn column(self) -> u8 {
-        self.0 % Self::SIDE
+        self.0 % Self::MAX_SIDE
     }
 
     /// From 0, bottom to top.
     pub const fn row(self) -> u8 {
-        self.0 / Self::SIDE
+        self.0 / Self::MAX_SIDE
     }
 
     /// The cell's bit in [`Cells`]: `row * 6 + column` on every board.
@@ -44,7 +51,7 @@ pub struct Cells(u64);
 impl Cells {
     /// Every cell of a board of that size.
     pub(super) fn rectangle(columns: u8, rows: u8) -> Self {
-        Self((0..rows).map(|row| ((1 << columns) - 1) << (row * Cell::SIDE)).sum())
+        Self((0..rows).map(|row| ((1 << columns) - 1) << (row * Cell::MAX_SIDE)).sum())
     }
 
     /// One bit for each member, at its [`Cell::index`].
@@ -98,12 +105,18 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     /// The change in column and row of one step.
-    pub const fn step(self) -> (i32, i32) {
+    pub const fn delta(self) -> (i32, i32) {
         match self {
             Self::Up => (0, 1),
             Self::Right => (1, 0),
             Self::Down => (0, -1),
             Self::Left => (-1, 0),
         }
+    }
+
+    /// The former name of [`Self::delta`].
+    #[deprecated(note = "use `delta`")]
+    pub const fn step(self) -> (i32, i32) {
+        self.delta()
     }
 }

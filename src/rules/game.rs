@@ -30,7 +30,7 @@ impl Game {
         Self { moves: Vec::new(), position: Position::new(rules) }
     }
 
-    /// The form of the game.
+    /// The rule set.
     pub const fn rules(&self) -> RuleSet {
         self.position.rules()
     }
@@ -47,10 +47,7 @@ impl Game {
 
     /// The position after the first `tiles` moves, or now if fewer have been played.
     pub fn position_after(&self, tiles: usize) -> Position {
-        self.moves
-            .iter()
-            .take(tiles)
-            .fold(Position::new(self.rules()), |position, &step| position.after(step))
+        self.moves.iter().take(tiles).fold(Position::new(self.rules()), |position, &mv| position.after(mv))
     }
 
     /// The game of the first `tiles` moves, or all of it if fewer have been played.
@@ -82,16 +79,16 @@ impl Game {
 
     /// Puts a tile on `from` that points at `to`. A refused move changes nothing.
     pub fn play(&mut self, from: Cell, to: Cell) -> Result<Move, Illegal> {
-        let step = self.position.check(from, to)?;
-        self.position = self.position.after(step);
-        self.moves.push(step);
-        Ok(step)
+        let mv = self.position.validate_move(from, to)?;
+        self.position = self.position.after(mv);
+        self.moves.push(mv);
+        Ok(mv)
     }
 
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> Option<Move> {
-        let step = self.moves.pop()?;
+        let mv = self.moves.pop()?;
         self.position = self.position_after(self.moves.len());
-        Some(step)
+        Some(mv)
     }
 }

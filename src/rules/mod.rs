@@ -6,11 +6,10 @@
 //! let mut game = Game::new(RuleSet::CLASSIC);
 //! assert_eq!(game.position().legal_moves().count(), 96);
 //!
-//! let cell = |column, row| RuleSet::CLASSIC.cell(column, row).unwrap();
-//! game.play(cell(1, 1), cell(1, 2))?;
-//! assert_eq!(game.position().at(), Some(cell(1, 2)));
+//! game.play("b2".parse()?, "b3".parse()?)?;
+//! assert_eq!(game.position().forced_cell(), Some("b3".parse()?));
 //! assert_eq!(game.position().to_move(), Player::Second);
-//! # Ok::<(), sinapsis::rules::Illegal>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod cell;

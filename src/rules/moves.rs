@@ -14,7 +14,7 @@ pub struct Move {
 impl Move {
     /// Every way to point from `from` at a cell of the board, shortest first.
     pub fn all_from(rules: RuleSet, from: Cell) -> impl Iterator<Item = Self> {
-        Pointings::new(rules, Cells::default().with(from))
+        PseudoLegalMoves::new(rules, Cells::default().with(from))
     }
 
     /// The cell that the tile lies on.
@@ -41,20 +41,20 @@ impl Move {
 /// Every way to point at a cell of the board from each of some cells, shortest first.
 ///
 /// Nested `flat_map`s would say the same, but each use of them adds a kilobyte to the download.
-pub(super) struct Pointings {
+pub(super) struct PseudoLegalMoves {
     rules: RuleSet,
     origins: Cells,
     /// How many lengths and directions have been tried from the first of `origins`.
     tried: usize,
 }
 
-impl Pointings {
+impl PseudoLegalMoves {
     pub const fn new(rules: RuleSet, origins: Cells) -> Self {
         Self { rules, origins, tried: 0 }
     }
 }
 
-impl Iterator for Pointings {
+impl Iterator for PseudoLegalMoves {
     type Item = Move;
 
     #[inline(never)]

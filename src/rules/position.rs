@@ -1,6 +1,6 @@
-//! Everything that decides what can happen next.
+//! A position: the empty cells, the forced cell, the tiles left and the player to move.
 
-use super::moves::Pointings;
+use super::moves::PseudoLegalMoves;
 use super::{Cell, Cells, Illegal, Move, RuleSet, Supply, Tiles};
 
 /// One of the two seats.
@@ -46,7 +46,7 @@ pub struct End {
 pub struct Position {
     rules: RuleSet,
     empty: Cells,
-    at: Option<Cell>,
+    forced_cell: Option<Cell>,
     /// By [`Player`]. A shared pile is held twice.
     hands: [Tiles; 2],
     to_move: Player,
@@ -55,22 +55,28 @@ pub struct Position {
 impl Position {
     /// The empty board.
     pub fn new(rules: RuleSet) -> Self {
-        Self { rules, empty: rules.cells(), at: None, hands: [rules.tiles(); 2], to_move: Player::First }
+        Self {
+            rules,
+            empty: rules.cells(),
+            forced_cell: None,
+            hands: [rules.tiles(); 2],
+            to_move: Player::First,
+        }
     }
 
-    /// The form of the game.
+    /// The rule set.
     pub const fn rules(&self) -> RuleSet {
         self.rules
     }
 
-    /// The cells that hold no tile, [`Self::at`] among them.
-    pub const fn empty(&self) -> Cells {
+    /// The cells that hold no tile, [`Self::forced_cell`] among them.
+    pub const fn empty_cells(&self) -> Cells {
         self.empty
     }
 
     /// Where the next tile must go; `None` on the empty board.
-    pub const fn at(&self) -> Option<Cell> {
-        self.at
+    pub const fn forced_cell(&self) -> Option<Cell> {
+        self.forced_cell
     }
 
     /// Who places the next tile.
@@ -84,17 +90,17 @@ impl Position {
     }
 
     /// Every way to point at a cell of the board from where the next tile may go, legal or not.
-    pub fn reach(&self) -> impl Iterator<Item = Move> + use<> {
-        let origins = self.at.map_or(self.empty, |at| Cells::default().with(at));
-        Pointings::new(self.rules, origins)
+    pub fn pseudo_legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
+        let origins = self.forced_cell.map_or(self.empty, |forced_cell| Cells::default().with(forced_cell));
+        PseudoLegalMoves::new(self.rules, origins)
     }
 
-    /// What stands in the way of a move from [`Self::reach`], if anything does.
-    pub fn obstacle(&self, step: Move) -> Option<Illegal> {
-        if !self.empty.contains(step.to()) {
+    /// Why one of [`Self::pseudo_legal_moves`] is illegal, if it is.
+    pub fn obstacle(&self, mv: Move) -> Option<Illegal> {
+        if !self.empty.contains(mv.to()) {
             Some(Illegal::Occupied)
-        } else if !self.tiles(self.to_move).has(step.lines()) {
-            Some(Illegal::NoTileLeft(step.lines()))
+        } else if !self.tiles(self.to_move).has(mv.lines()) {
+            Some(Illegal::NoTileLeft(mv.lines()))
         } else {
             None
         }
@@ -103,46 +109,70 @@ impl Position {
     /// The moves open to the player to move, always in the same order.
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
         let position = *self;
-        self.reach().filter(move |&step| position.obstacle(step).is_none())
+        self.pseudo_legal_moves().filter(move |&mv| position.obstacle(mv).is_none())
     }
 
     /// The result, once the player to move has no legal move.
     pub fn end(&self) -> Option<End> {
         self.legal_moves().next().is_none().then(|| {
-            let has_room = self.reach().any(|step| self.empty.contains(step.to()));
-            let reason = if has_room { EndReason::NoSuitableTile } else { EndReason::NoFreeCell };
+            let has_free_cell = self.pseudo_legal_moves().any(|mv| self.empty.contains(mv.to()));
+            let reason = if has_free_cell { EndReason::NoSuitableTile } else { EndReason::NoFreeCell };
             End { winner: self.to_move.other(), reason }
         })
     }
 
     /// The legal move that puts a tile on `from` and points it at `to`, or why there is none.
-    pub fn check(&self, from: Cell, to: Cell) -> Result<Move, Illegal> {
+    pub fn validate_move(&self, from: Cell, to: Cell) -> Result<Move, Illegal> {
         if self.end().is_some() {
             return Err(Illegal::GameOver);
         }
         if !self.rules.has(from) || !self.rules.has(to) {
             return Err(Illegal::OffBoard);
         }
-        if let Some(at) = self.at.filter(|&at| at != from) {
-            return Err(Illegal::WrongCell(at));
+        if let Some(forced_cell) = self.forced_cell.filter(|&forced_cell| forced_cell != from) {
+            return Err(Illegal::WrongCell(forced_cell));
         }
-        let step = Move::all_from(self.rules, from).find(|step| step.to() == to).ok_or(Illegal::NotInLine)?;
-        self.obstacle(step).map_or(Ok(step), Err)
+        let mv = Move::all_from(self.rules, from).find(|mv| mv.to() == to).ok_or(Illegal::NotInLine)?;
+        self.obstacle(mv).map_or(Ok(mv), Err)
     }
 
-    /// The position after `step`, which must come from [`Self::legal_moves`] or [`Self::check`].
+    /// The position after `mv`, which must come from [`Self::legal_moves`] or [`Self::validate_move`].
     /// Any other move gives a meaningless position, though never a panic.
     #[must_use]
-    pub fn after(&self, step: Move) -> Self {
-        let left = self.tiles(self.to_move).without(step.lines());
+    pub fn after(&self, mv: Move) -> Self {
+        let left = self.tiles(self.to_move).without(mv.lines());
         let mut hands = if self.rules.supply() == Supply::Shared { [left; 2] } else { self.hands };
         hands[self.to_move as usize] = left;
         Self {
             rules: self.rules,
-            empty: self.empty.without(step.from()),
-            at: Some(step.to()),
+            empty: self.empty.without(mv.from()),
+            forced_cell: Some(mv.to()),
             hands,
             to_move: self.to_move.other(),
         }
+    }
+
+    /// The former name of [`Self::empty_cells`].
+    #[deprecated(note = "use `empty_cells`")]
+    pub const fn empty(&self) -> Cells {
+        self.empty_cells()
+    }
+
+    /// The former name of [`Self::forced_cell`].
+    #[deprecated(note = "use `forced_cell`")]
+    pub const fn at(&self) -> Option<Cell> {
+        self.forced_cell()
+    }
+
+    /// The former name of [`Self::pseudo_legal_moves`].
+    #[deprecated(note = "use `pseudo_legal_moves`")]
+    pub fn reach(&self) -> impl Iterator<Item = Move> + use<> {
+        self.pseudo_legal_moves()
+    }
+
+    /// The former name of [`Self::validate_move`].
+    #[deprecated(note = "use `validate_move`")]
+    pub fn check(&self, from: Cell, to: Cell) -> Result<Move, Illegal> {
+        self.validate_move(from, to)
     }
 }

@@ -39,10 +39,20 @@ impl RuleSet {
     pub const CLASSIC: Self = Self { columns: 4, rows: 4, supply: Supply::Shared, tiles: Tiles([6, 5, 4]) };
     /// Joseph Kisenwether's Synapse-Ice, played in schools as Faísca.
     pub const FAISCA: Self = Self { columns: 6, rows: 5, supply: Supply::Each, tiles: Tiles([5, 5, 5]) };
+    /// The largest board with the most tiles. Every cell and every move exists on it.
+    pub(crate) const LARGEST: Self = Self {
+        columns: Cell::MAX_SIDE,
+        rows: Cell::MAX_SIDE,
+        supply: Supply::Each,
+        tiles: Tiles([Tiles::MAX_COUNT; 3]),
+    };
     /// The rule sets that have names of their own.
     pub const PRESETS: [Self; 2] = [Self::CLASSIC, Self::FAISCA];
     /// The fewest columns or rows that a board can have.
-    pub const LEAST_SIDE: u8 = 3;
+    pub const MIN_SIDE: u8 = 3;
+    /// The former name of [`Self::MIN_SIDE`].
+    #[deprecated(note = "use `MIN_SIDE`")]
+    pub const LEAST_SIDE: u8 = Self::MIN_SIDE;
 
     /// `None` if a side is outside 3 to 6, or no tile fits on the board.
     pub fn new(columns: u8, rows: u8, supply: Supply, tiles: Tiles) -> Option<Self> {
@@ -51,7 +61,7 @@ impl RuleSet {
 
     /// The rule set with these `counts` of one, two and three lines, or why there is none.
     pub fn from_parts(columns: u8, rows: u8, supply: Supply, counts: [u8; 3]) -> Result<Self, InvalidRules> {
-        let sides = Self::LEAST_SIDE..=Cell::SIDE;
+        let sides = Self::MIN_SIDE..=Cell::MAX_SIDE;
         let tiles = Tiles::new(counts).filter(|_| sides.contains(&columns) && sides.contains(&rows));
         let tiles = tiles.ok_or(InvalidRules::OutsideLimits)?;
         let shortest = Lines::ALL.into_iter().find(|&lines| tiles.has(lines)).ok_or(InvalidRules::NoTiles)?;
@@ -99,7 +109,7 @@ impl RuleSet {
 
     /// The cell that a tile on `from` would point at, if the board has it.
     pub fn target(self, from: Cell, lines: Lines, direction: Direction) -> Option<Cell> {
-        let ((right, up), steps) = (direction.step(), i32::from(lines.steps()));
+        let ((right, up), steps) = (direction.delta(), i32::from(lines.steps()));
         self.cell(i32::from(from.column()) + right * steps, i32::from(from.row()) + up * steps)
     }
 }

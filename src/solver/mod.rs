@@ -1,37 +1,46 @@
-//! The exact search, its table and the opening book. `docs/solver.md` gives the method.
+//! The exact search, its transposition table and the opening book. `docs/solver.md` gives the method.
 //!
 //! ```
 //! use sinapsis::rules::{Position, RuleSet};
-//! use sinapsis::solver::{Outcome, Search, Table, solve};
+//! use sinapsis::solver::{Outcome, Search, TranspositionTable, solve};
 //!
 //! let search = Search { plies: true, ..Search::UNLIMITED };
-//! let verdict = solve(&Position::new(RuleSet::CLASSIC), search).complete(&mut Table::new());
+//! let mut table = TranspositionTable::new();
+//! let verdict = solve(&Position::new(RuleSet::CLASSIC), search).complete(&mut table);
 //! assert_eq!((verdict.result, verdict.plies), (Outcome::Win, Some(13)));
 //! ```
 
 mod book;
 mod endgame;
+mod negamax;
 mod node;
 mod oracle;
 mod order;
-mod proof;
-mod table;
 mod task;
+mod transposition;
 mod verdict;
 
-pub(crate) use book::is_stored;
-pub(crate) use node::Shape;
-pub(crate) use oracle::{Oracle, room};
-pub(crate) use order::promise;
-pub use table::Table;
-pub(crate) use task::Draft;
+pub(crate) use book::is_in_book;
+pub(crate) use node::CanonicalKey;
+pub(crate) use oracle::{Oracle, free_cells};
+pub(crate) use order::move_score;
+pub(crate) use task::PartialResult;
 pub use task::{Search, Task};
+pub use transposition::TranspositionTable;
 pub use verdict::{Outcome, Verdict, analyse, solve};
+
+/// The former name of [`TranspositionTable`].
+#[deprecated(note = "use `TranspositionTable`")]
+pub type Table = TranspositionTable;
 
 /// What the commands that make the book and fit the move order need. It may change in any release.
 #[doc(hidden)]
 pub mod internals {
     pub use super::book::{DEPTH, leaves, openings};
-    pub use super::node::Shape;
-    pub use super::order::{ROWS, WIDTH, features, promise};
+    pub use super::node::CanonicalKey;
+    pub use super::order::{ROWS, WIDTH, features, move_score};
+    #[deprecated(note = "use `CanonicalKey`")]
+    pub use CanonicalKey as Shape;
+    #[deprecated(note = "use `move_score`")]
+    pub use move_score as promise;
 }

@@ -5,7 +5,7 @@
 use crate::rules::{Cell, Position, RuleSet, Supply, Tiles};
 
 /// No cell has more targets: five along its row and five along its column.
-pub(super) const MOST_MOVES: usize = 10;
+pub(super) const MAX_MOVES: usize = 10;
 
 /// For each cell and each set of tile kinds (bit 0 for one line), the cells that they point at.
 /// It is laid out for the largest board: a smaller one simply has fewer free cells.
@@ -29,10 +29,10 @@ pub(super) fn reach(cell: u32, kinds: u32) -> u64 {
     REACH[cell as usize & 63][kinds as usize & 7]
 }
 
-/// The members of a bitboard, lowest first.
-pub(super) struct Members(pub u64);
+/// The indices of the set bits of a bitboard, lowest first.
+pub(super) struct Bits(pub u64);
 
-impl Iterator for Members {
+impl Iterator for Bits {
     type Item = u32;
 
     #[inline(always)]
@@ -92,9 +92,9 @@ pub(super) fn tile(from: u32, to: u32) -> Hand {
 /// A position after the first tile. Equal nodes have the same value, whatever their rule sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Node {
-    /// The empty cells other than `at`.
+    /// The empty cells other than `forced_cell`.
     pub free: u64,
-    pub at: u32,
+    pub forced_cell: u32,
     pub mine: Hand,
     pub theirs: Hand,
     pub shared: bool,
@@ -103,14 +103,14 @@ pub(super) struct Node {
 impl Node {
     /// `None` for the empty board, where no cell is forced.
     pub fn new(position: &Position) -> Option<Self> {
-        position.at().map(|at| Self::placing_on(position, at))
+        position.forced_cell().map(|forced_cell| Self::placing_on(position, forced_cell))
     }
 
-    /// `position` with the next tile forced on to `at`.
-    pub fn placing_on(position: &Position, at: Cell) -> Self {
+    /// `position` with the next tile forced on to `forced_cell`.
+    pub fn placing_on(position: &Position, forced_cell: Cell) -> Self {
         Self {
-            free: position.empty().without(at).bits(),
-            at: at.index() as u32,
+            free: position.empty_cells().without(forced_cell).bits(),
+            forced_cell: forced_cell.index() as u32,
             mine: Hand::new(position.tiles(position.to_move())),
             theirs: Hand::new(position.tiles(position.to_move().other())),
             shared: position.rules().supply() == Supply::Shared,
@@ -120,38 +120,42 @@ impl Node {
     /// The cells that the mover may point at.
     #[inline(always)]
     pub fn targets(&self) -> u64 {
-        reach(self.at, self.mine.kinds()) & self.free
+        reach(self.forced_cell, self.mine.kinds()) & self.free
     }
 
     /// The node after pointing at `to`, which must be one of [`Self::targets`].
     #[inline(always)]
     pub fn after(&self, to: u32) -> Self {
-        let left = self.mine.without(tile(self.at, to));
+        let left = self.mine.without(tile(self.forced_cell, to));
         let mine = if self.shared { left } else { self.theirs };
-        Self { free: self.free & !(1 << to), at: to, mine, theirs: left, shared: self.shared }
+        Self { free: self.free & !(1 << to), forced_cell: to, mine, theirs: left, shared: self.shared }
     }
 
-    /// This node as it is, then mirrored and turned in every way that fits the board.
-    pub fn images(self, rules: RuleSet) -> impl Iterator<Item = Self> {
+    /// This node as it is, then mirrored and rotated in every way that fits the board.
+    pub fn symmetries(self, rules: RuleSet) -> impl Iterator<Item = Self> {
         let (columns, rows) = (u32::from(rules.columns()), u32::from(rules.rows()));
-        (0..if columns == rows { 8 } else { 4 }).map(move |turn| {
+        (0..if columns == rows { 8 } else { 4 }).map(move |symmetry| {
             let image = |cell: u32| {
-                let column = if turn & 1 == 0 { cell % 6 } else { columns - 1 - cell % 6 };
-                let row = if turn & 2 == 0 { cell / 6 } else { rows - 1 - cell / 6 };
-                if turn & 4 == 0 { row * 6 + column } else { column * 6 + row }
+                let column = if symmetry & 1 == 0 { cell % 6 } else { columns - 1 - cell % 6 };
+                let row = if symmetry & 2 == 0 { cell / 6 } else { rows - 1 - cell / 6 };
+                if symmetry & 4 == 0 { row * 6 + column } else { column * 6 + row }
             };
-            Self { free: Members(self.free).map(|cell| 1 << image(cell)).sum(), at: image(self.at), ..self }
+            Self {
+                free: Bits(self.free).map(|cell| 1 << image(cell)).sum(),
+                forced_cell: image(self.forced_cell),
+                ..self
+            }
         })
     }
 }
 
-/// Equal for positions of one rule set that are the same, mirrored or turned.
+/// Equal for positions of one rule set that are the same, mirrored or rotated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Shape(Option<Node>);
+pub struct CanonicalKey(Option<Node>);
 
-impl Shape {
-    /// The shape of `position`.
+impl CanonicalKey {
+    /// The key of `position`.
     pub fn of(position: &Position) -> Self {
-        Self(Node::new(position).and_then(|node| node.images(position.rules()).min()))
+        Self(Node::new(position).and_then(|node| node.symmetries(position.rules()).min()))
     }
 }

@@ -1,7 +1,7 @@
-//! The questions that a [`Task`](super::Task) may put to the exact search.
+//! The queries that a [`Task`](super::Task) may put to the exact search.
 //!
-//! Reasoning is written as `async` code that awaits these answers. That lets the compiler build
-//! the state machine which pauses it: there is no runtime, and nothing waits but the search.
+//! A task's algorithm is `async` code that awaits these answers, so the compiler builds the state
+//! machine that pauses it. There is no async runtime.
 
 use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
@@ -9,34 +9,34 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use super::book;
+use super::negamax::{NO_HORIZON, Negamax};
 use super::node::Node;
-use super::proof::{NO_HORIZON, Proof};
-use super::table::Table;
+use super::transposition::TranspositionTable;
 use crate::rules::Position;
 
-/// With more room than this, a proof may take longer than anyone waits.
-const ROOMY: u32 = 24;
-/// The tiles within which an ending counts as quick. It is even.
-const QUICK_ENDING: u32 = 8;
+/// With more free cells than this, a full search may not finish in any useful time.
+const MAX_CELLS_FOR_FULL_SEARCH: u32 = 24;
+/// The horizon of [`Oracle::shallow_result`]. It must be even.
+const SHALLOW_HORIZON: u32 = 8;
 
-/// Answers with facts of the game alone, so reasoning built on it cannot depend on the table's
-/// contents or on where the search paused. Await one question at a time.
+/// Answers with facts of the game alone, so an algorithm built on it cannot depend on the table's
+/// contents or on where the search paused. Await one query at a time.
 #[derive(Clone)]
-pub struct Oracle(Rc<Desk>);
+pub struct Oracle(Rc<SearchContext>);
 
 #[derive(Default)]
-struct Desk {
+struct SearchContext {
     book: bool,
-    /// The open question, which is settled by the first of these that holds. Only the empty board
+    /// The pending query, whose answer is yes if any of these holds. Only the empty board
     /// has more than one: a node for each cell that the first tile may take.
-    question: RefCell<Vec<Proof>>,
-    reply: Cell<Option<bool>>,
+    query: RefCell<Vec<Negamax>>,
+    answer: Cell<Option<bool>>,
     nodes: Cell<u64>,
 }
 
 impl Oracle {
     pub(super) fn new(book: bool) -> Self {
-        Self(Rc::new(Desk { book, ..Desk::default() }))
+        Self(Rc::new(SearchContext { book, ..SearchContext::default() }))
     }
 
     /// The positions searched so far.
@@ -45,48 +45,48 @@ impl Oracle {
     }
 
     /// Whether the player to move wins, if the book is in use and holds the position.
-    pub fn stored(&self, position: &Position) -> Option<bool> {
+    pub fn book_result(&self, position: &Position) -> Option<bool> {
         self.0.book.then(|| book::wins(position)).flatten()
     }
 
     /// Whether the player to move wins.
     pub async fn wins(&self, position: &Position) -> bool {
-        match self.glance(position).await {
+        match self.shallow_result(position).await {
             Some(wins) => wins,
             None => self.holds(position, NO_HORIZON).await,
         }
     }
 
-    /// On a board so open that a full proof may never end, whether the player to move wins, if a
-    /// quick ending settles it. The full proof could lose itself in another branch.
-    pub async fn glance(&self, position: &Position) -> Option<bool> {
-        if room(position) <= ROOMY || self.stored(position).is_some() {
+    /// On a board too open for a full search, whether the player to move wins, if a shallow search
+    /// decides it. A full search could spend all its time in another branch.
+    pub async fn shallow_result(&self, position: &Position) -> Option<bool> {
+        if free_cells(position) <= MAX_CELLS_FOR_FULL_SEARCH || self.book_result(position).is_some() {
             return None;
         }
-        if self.holds(position, QUICK_ENDING - 1).await {
+        if self.holds(position, SHALLOW_HORIZON - 1).await {
             return Some(true);
         }
-        (!self.holds(position, QUICK_ENDING).await).then_some(false)
+        (!self.holds(position, SHALLOW_HORIZON).await).then_some(false)
     }
 
     /// For an odd `horizon`, whether the player to move wins within that many tiles. For an even
     /// one, whether they escape losing within that many.
     pub fn holds(&self, position: &Position, horizon: u32) -> impl Future<Output = bool> + use<> {
-        self.pose(position, horizon);
-        let desk = Rc::clone(&self.0);
-        // Even a stored answer pauses once, so that a long run of them still looks at the clock.
+        self.set_query(position, horizon);
+        let context = Rc::clone(&self.0);
+        // Even a book answer yields once, so that a long run of them still checks the clock.
         let mut has_paused = false;
         poll_fn(move |_| {
-            let reply = std::mem::replace(&mut has_paused, true).then(|| desk.reply.take());
-            reply.flatten().map_or(Poll::Pending, Poll::Ready)
+            let answer = std::mem::replace(&mut has_paused, true).then(|| context.answer.take());
+            answer.flatten().map_or(Poll::Pending, Poll::Ready)
         })
     }
 
     /// The tiles still to be placed if the winner hurries and the loser stalls, when that is at most
-    /// `most`. `wins` says who is taken to win.
-    pub async fn length(&self, position: &Position, wins: bool, most: u32) -> Option<u32> {
+    /// `max`. `wins` says who is taken to win.
+    pub async fn length(&self, position: &Position, wins: bool, max: u32) -> Option<u32> {
         let mut plies = u32::from(wins);
-        while plies <= most.min(room(position)) {
+        while plies <= max.min(free_cells(position)) {
             if self.holds(position, plies).await == wins {
                 return Some(plies);
             }
@@ -95,47 +95,47 @@ impl Oracle {
         None
     }
 
-    fn pose(&self, position: &Position, horizon: u32) {
-        let horizon = if horizon >= room(position) { NO_HORIZON } else { horizon };
+    fn set_query(&self, position: &Position, horizon: u32) {
+        let horizon = if horizon >= free_cells(position) { NO_HORIZON } else { horizon };
         if let Some(wins) =
-            self.stored(position).filter(|&wins| horizon == NO_HORIZON || wins == (horizon % 2 == 0))
+            self.book_result(position).filter(|&wins| horizon == NO_HORIZON || wins == (horizon % 2 == 0))
         {
-            return self.0.reply.set(Some(wins));
+            return self.0.answer.set(Some(wins));
         }
         let rules = position.rules();
-        let prove = |node| Proof::new(node, horizon, rules);
-        let proofs = match Node::new(position) {
+        let search_from = |node| Negamax::new(node, horizon, rules);
+        let searches = match Node::new(position) {
             // Mirrored openings are searched as one, so that the table answers all but the first.
-            Some(node) if room(position) + 2 == rules.cells().bits().count_ones() => {
-                vec![prove(node.images(rules).min().unwrap_or(node))]
+            Some(node) if free_cells(position) + 2 == rules.cells().bits().count_ones() => {
+                vec![search_from(node.symmetries(rules).min().unwrap_or(node))]
             }
-            Some(node) => vec![prove(node)],
-            None => (position.empty().map(|at| Node::placing_on(position, at)))
-                .filter(|&node| node.images(rules).all(|image| node <= image))
-                .map(prove)
+            Some(node) => vec![search_from(node)],
+            None => (position.empty_cells().map(|forced_cell| Node::placing_on(position, forced_cell)))
+                .filter(|&node| node.symmetries(rules).all(|image| node <= image))
+                .map(search_from)
                 .collect(),
         };
-        self.0.question.replace(proofs);
+        self.0.query.replace(searches);
     }
 
-    /// Works on the open question for about `budget` nodes. True once it has its reply.
-    pub(super) fn work(&self, table: &mut Table, budget: u32) -> bool {
-        let mut proofs = self.0.question.borrow_mut();
-        let Some(proof) = proofs.last_mut() else { return true };
+    /// Searches the pending query for about `budget` nodes. True once it has its answer.
+    pub(super) fn work(&self, table: &mut TranspositionTable, budget: u32) -> bool {
+        let mut searches = self.0.query.borrow_mut();
+        let Some(search) = searches.last_mut() else { return true };
         let mut nodes = self.nodes();
-        let holds = proof.advance(table, budget, &mut nodes);
+        let holds = search.advance(table, budget, &mut nodes);
         self.0.nodes.set(nodes);
-        if holds == Some(false) && proofs.len() > 1 {
-            proofs.pop();
+        if holds == Some(false) && searches.len() > 1 {
+            searches.pop();
         } else if holds.is_some() {
-            self.0.reply.set(holds);
-            proofs.clear();
+            self.0.answer.set(holds);
+            searches.clear();
         }
-        proofs.is_empty()
+        searches.is_empty()
     }
 }
 
 /// The most tiles that can still be placed: the empty cells, less the one that the last tile points at.
-pub fn room(position: &Position) -> u32 {
-    position.empty().bits().count_ones().saturating_sub(1)
+pub fn free_cells(position: &Position) -> u32 {
+    position.empty_cells().bits().count_ones().saturating_sub(1)
 }

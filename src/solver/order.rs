@@ -1,10 +1,10 @@
-//! Which move the search tries first: a tiny network, fitted by `npm run fit` to favour moves that
+//! Move ordering: a tiny network, fitted by `npm runner fit` to favour moves that
 //! win with a short proof.
 //!
 //! Each feature of the position after a move selects a row of weights. The rows are summed, sums
 //! below zero are dropped, and the score is the even units less the odd ones.
 
-use super::node::{Members, Node, reach};
+use super::node::{Bits, Node, reach};
 use crate::rules::{Move, Position};
 
 /// The units in a row.
@@ -28,14 +28,14 @@ static WEIGHTS: &[[u8; WIDTH]] = include_bytes!("order.bin").as_chunks().0;
 const _: () = assert!(WEIGHTS.len() == ROWS);
 
 #[inline(always)]
-fn at_most(count: u32, most: u32) -> u32 {
-    if count < most { count } else { most }
+fn capped(count: u32, max: u32) -> u32 {
+    if count < max { count } else { max }
 }
 
 /// The moves from a cell with those kinds of tile, counted up to three.
 #[inline(always)]
 fn moves(next: &Node, from: u32, kinds: u32) -> u32 {
-    at_most((reach(from, kinds) & next.free).count_ones(), 3)
+    capped((reach(from, kinds) & next.free).count_ones(), 3)
 }
 
 /// Takes the rows of a move, one by one.
@@ -69,22 +69,22 @@ impl Sink for Sums {
     }
 }
 
-/// Hands over the rows for the position after a move.
+/// Passes `sink` the rows for the position after a move.
 #[inline(always)]
 fn select(next: &Node, sink: &mut impl Sink) {
     let (theirs, mine) = (next.mine.kinds(), next.theirs.kinds());
     for kind in 0..3 {
-        sink.add(KEPT + kind * 6 + at_most(next.theirs.count(kind), 5));
-        let held = kind * 6 + at_most(next.mine.count(kind), 5);
-        sink.add(REPLIES + held * 4 + moves(next, next.at, theirs & 1 << kind));
+        sink.add(KEPT + kind * 6 + capped(next.theirs.count(kind), 5));
+        let flip = kind * 6 + capped(next.mine.count(kind), 5);
+        sink.add(REPLIES + flip * 4 + moves(next, next.forced_cell, theirs & 1 << kind));
     }
-    for reply in Members(next.targets()) {
+    for reply in Bits(next.targets()) {
         let shorter = moves(next, reply, mine & 1) * 4 + moves(next, reply, mine & 2);
         sink.add(ANSWERS + shorter * 3 + moves(next, reply, mine & 4));
     }
-    let colour = if DARK >> next.at & 1 == 1 { DARK } else { !DARK };
-    let lead = (2 * (next.free & colour).count_ones() + 6).saturating_sub(next.free.count_ones());
-    sink.add(COLOURS + at_most(lead, 12));
+    let colour = if DARK >> next.forced_cell & 1 == 1 { DARK } else { !DARK };
+    let balance = (2 * (next.free & colour).count_ones() + 6).saturating_sub(next.free.count_ones());
+    sink.add(COLOURS + capped(balance, 12));
 }
 
 /// The sum of the four 16-bit units in `word`, less `zero` each, leaving out those below it.
@@ -104,14 +104,14 @@ pub(super) fn score(node: &Node, to: u32) -> i32 {
     rectified(even.0, zero) + rectified(even.1, zero) - rectified(odd.0, zero) - rectified(odd.1, zero)
 }
 
-/// How promising `step` looks before any search. Higher is better.
-pub fn promise(position: &Position, step: Move) -> i32 {
-    score(&Node::placing_on(position, step.from()), step.to().index() as u32)
+/// How promising `mv` looks before any search. Higher is better.
+pub fn move_score(position: &Position, mv: Move) -> i32 {
+    score(&Node::placing_on(position, mv.from()), mv.to().index() as u32)
 }
 
-/// The rows whose sum judges `step`.
-pub fn features(position: &Position, step: Move) -> Vec<usize> {
-    let next = Node::placing_on(position, step.from()).after(step.to().index() as u32);
+/// The rows whose sum judges `mv`.
+pub fn features(position: &Position, mv: Move) -> Vec<usize> {
+    let next = Node::placing_on(position, mv.from()).after(mv.to().index() as u32);
     let mut rows = Vec::new();
     select(&next, &mut rows);
     rows
@@ -122,7 +122,7 @@ mod tests {
     use super::*;
     use crate::rules::RuleSet;
 
-    /// The network as `npm run fit` trains it, a unit at a time.
+    /// The network as `npm runner fit` trains it, a unit at a time.
     fn plain_score(rows: &[usize]) -> i32 {
         let sum = |unit: usize| rows.iter().map(|&row| i32::from(WEIGHTS[row][unit]) - 128).sum::<i32>();
         (0..WIDTH).map(|unit| sum(unit).max(0) * if unit % 2 == 0 { 1 } else { -1 }).sum()
@@ -130,12 +130,12 @@ mod tests {
 
     #[test]
     fn the_packed_sums_are_the_network_that_was_fitted() {
-        let mut lot = fastrand::Rng::with_seed(1);
+        let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..20 {
             let mut position = Position::new(RuleSet::FAISCA);
-            while let Some(step) = lot.choice(position.legal_moves().collect::<Vec<_>>()) {
-                assert_eq!(promise(&position, step), plain_score(&features(&position, step)));
-                position = position.after(step);
+            while let Some(mv) = rng.choice(position.legal_moves().collect::<Vec<_>>()) {
+                assert_eq!(move_score(&position, mv), plain_score(&features(&position, mv)));
+                position = position.after(mv);
             }
         }
     }

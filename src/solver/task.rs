@@ -5,9 +5,9 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Waker};
 
-use super::{Oracle, Table};
+use super::{Oracle, TranspositionTable};
 
-/// The nodes searched between two looks at the clock.
+/// The nodes searched between two checks of the clock.
 const NODES_PER_TICK: u32 = 500;
 
 /// What a search may spend and use.
@@ -32,10 +32,10 @@ impl Default for Search {
     }
 }
 
-/// The answer so far. Reasoning keeps it true at every `await`, since it may never be resumed.
-pub struct Draft<T>(Rc<RefCell<T>>);
+/// The answer so far. An algorithm keeps it valid at every `await`, since it may never be resumed.
+pub struct PartialResult<T>(Rc<RefCell<T>>);
 
-impl<T> Draft<T> {
+impl<T> PartialResult<T> {
     /// Opens the answer for a change. Drop the guard before the next `await`.
     pub fn edit(&self) -> RefMut<'_, T> {
         self.0.borrow_mut()
@@ -44,29 +44,33 @@ impl<T> Draft<T> {
 
 /// A search with an answer of type `T`. It may be stepped with any table, and dropped at any time.
 pub struct Task<T> {
-    run: Run,
+    runner: Runner,
     answer: Rc<RefCell<T>>,
     count: fn(&mut T, u64),
 }
 
 /// The part of a task that is the same for every type of answer, and so compiled once.
-struct Run {
+struct Runner {
     /// `None` once finished.
-    reasoning: Option<Pin<Box<dyn Future<Output = ()>>>>,
+    future: Option<Pin<Box<dyn Future<Output = ()>>>>,
     oracle: Oracle,
     time_left_ms: f64,
 }
 
 impl<T: Clone> Task<T> {
-    /// A task whose answer starts as `first` and is improved by `reason`. Nothing is searched yet.
-    pub(crate) fn new<F>(search: Search, first: T, reason: impl FnOnce(Oracle, Draft<T>) -> F) -> Self
+    /// A task whose answer starts as `initial` and is improved by `algorithm`. Nothing is searched yet.
+    pub(crate) fn new<F>(
+        search: Search,
+        initial: T,
+        algorithm: impl FnOnce(Oracle, PartialResult<T>) -> F,
+    ) -> Self
     where
         F: Future<Output = ()> + 'static,
     {
-        let (oracle, answer) = (Oracle::new(search.book), Rc::new(RefCell::new(first)));
-        let reasoning = Box::pin(reason(oracle.clone(), Draft(Rc::clone(&answer))));
-        let run = Run { reasoning: Some(reasoning), oracle, time_left_ms: search.time_ms };
-        Self { run, answer, count: |_, _| {} }
+        let (oracle, answer) = (Oracle::new(search.book), Rc::new(RefCell::new(initial)));
+        let future = Box::pin(algorithm(oracle.clone(), PartialResult(Rc::clone(&answer))));
+        let runner = Runner { future: Some(future), oracle, time_left_ms: search.time_ms };
+        Self { runner, answer, count: |_, _| {} }
     }
 
     /// Has `count` write the nodes searched into the answer, also those of an unfinished proof.
@@ -74,10 +78,10 @@ impl<T: Clone> Task<T> {
         Self { count, ..self }
     }
 
-    /// Searches for about `slice_ms` by `clock`, which tells milliseconds, and always a little.
+    /// Searches for about `slice_ms` by `clock`, which returns milliseconds, and always a little.
     /// True once the task is finished or its own time, counted only in here, has run out.
-    pub fn step(&mut self, table: &mut Table, clock: &dyn Fn() -> f64, slice_ms: f64) -> bool {
-        self.run.step(table, clock, slice_ms)
+    pub fn step(&mut self, table: &mut TranspositionTable, clock: &dyn Fn() -> f64, slice_ms: f64) -> bool {
+        self.runner.step(table, clock, slice_ms)
     }
 
     /// The best answer so far.
@@ -89,30 +93,30 @@ impl<T: Clone> Task<T> {
 
     /// The positions searched so far.
     pub fn nodes(&self) -> u64 {
-        self.run.oracle.nodes()
+        self.runner.oracle.nodes()
     }
 
     /// Searches until the task is finished or out of time.
-    pub fn finish(&mut self, table: &mut Table, clock: &dyn Fn() -> f64) -> T {
+    pub fn finish(&mut self, table: &mut TranspositionTable, clock: &dyn Fn() -> f64) -> T {
         self.step(table, clock, f64::INFINITY);
         self.answer()
     }
 
     /// Searches to the end, however long that takes.
-    pub fn complete(&mut self, table: &mut Table) -> T {
-        self.run.time_left_ms = f64::INFINITY;
+    pub fn complete(&mut self, table: &mut TranspositionTable) -> T {
+        self.runner.time_left_ms = f64::INFINITY;
         self.finish(table, &|| 0.0)
     }
 }
 
-impl Run {
-    fn step(&mut self, table: &mut Table, clock: &dyn Fn() -> f64, slice_ms: f64) -> bool {
-        let Some(reasoning) = &mut self.reasoning else { return true };
+impl Runner {
+    fn step(&mut self, table: &mut TranspositionTable, clock: &dyn Fn() -> f64, slice_ms: f64) -> bool {
+        let Some(future) = &mut self.future else { return true };
         table.allocate();
         let start = clock();
         let mut context = Context::from_waker(Waker::noop());
         loop {
-            if self.oracle.work(table, NODES_PER_TICK) && reasoning.as_mut().poll(&mut context).is_ready() {
+            if self.oracle.work(table, NODES_PER_TICK) && future.as_mut().poll(&mut context).is_ready() {
                 break;
             }
             let spent = clock() - start;
@@ -124,7 +128,7 @@ impl Run {
                 return false;
             }
         }
-        self.reasoning = None;
+        self.future = None;
         true
     }
 }

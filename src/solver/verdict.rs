@@ -1,6 +1,6 @@
 //! The value of a position, and of each of its moves.
 
-use super::{Draft, Oracle, Search, Task};
+use super::{Oracle, PartialResult, Search, Task};
 use crate::rules::{Move, Position};
 
 /// What is proven for one player.
@@ -37,16 +37,16 @@ pub struct Verdict {
 /// Finds who wins `position`.
 pub fn solve(position: &Position, search: Search) -> Task<Verdict> {
     let position = *position;
-    Task::new(search, Verdict::default(), move |oracle, draft: Draft<Verdict>| async move {
+    Task::new(search, Verdict::default(), move |oracle, partial: PartialResult<Verdict>| async move {
         if position.end().is_some() {
-            *draft.edit() = Verdict { result: Outcome::Loss, plies: Some(0), nodes: 0 };
+            *partial.edit() = Verdict { result: Outcome::Loss, plies: Some(0), nodes: 0 };
             return;
         }
         let wins = oracle.wins(&position).await;
-        draft.edit().result = Outcome::proven(wins);
+        partial.edit().result = Outcome::proven(wins);
         if search.plies {
             let plies = oracle.length(&position, wins, u32::MAX).await;
-            draft.edit().plies = plies;
+            partial.edit().plies = plies;
         }
     })
     .counting(|verdict, nodes| verdict.nodes = nodes)
@@ -56,19 +56,19 @@ pub fn solve(position: &Position, search: Search) -> Task<Verdict> {
 /// before any length.
 pub fn analyse(position: &Position, search: Search) -> Task<Vec<(Move, Verdict)>> {
     let position = *position;
-    let first = position.legal_moves().map(|step| match position.after(step).end() {
-        Some(_) => (step, Verdict { result: Outcome::Win, plies: Some(1), nodes: 0 }),
-        None => (step, Verdict::default()),
+    let initial = position.legal_moves().map(|mv| match position.after(mv).end() {
+        Some(_) => (mv, Verdict { result: Outcome::Win, plies: Some(1), nodes: 0 }),
+        None => (mv, Verdict::default()),
     });
-    Task::new(search, first.collect(), move |oracle, draft| async move {
-        let passes = [Pass::Glance, Pass::Result, Pass::Length];
-        let count = draft.edit().len();
+    Task::new(search, initial.collect(), move |oracle, partial| async move {
+        let passes = [Pass::Shallow, Pass::Result, Pass::Length];
+        let count = partial.edit().len();
         for pass in passes.into_iter().take(if search.plies { 3 } else { 2 }) {
             for index in 0..count {
-                let ((step, known), before) = (draft.edit()[index], oracle.nodes());
-                let mut verdict = pass.improve(&oracle, position.after(step), known).await;
+                let ((mv, known), before) = (partial.edit()[index], oracle.nodes());
+                let mut verdict = pass.improve(&oracle, position.after(mv), known).await;
                 verdict.nodes += oracle.nodes() - before;
-                draft.edit()[index].1 = verdict;
+                partial.edit()[index].1 = verdict;
             }
         }
     })
@@ -77,7 +77,7 @@ pub fn analyse(position: &Position, search: Search) -> Task<Vec<(Move, Verdict)>
 #[derive(Clone, Copy)]
 enum Pass {
     /// Comes first for every move, since one move's full proof may take all the time.
-    Glance,
+    Shallow,
     Result,
     Length,
 }
@@ -86,9 +86,11 @@ impl Pass {
     /// Adds to what is known of the move that led to `next`.
     async fn improve(self, oracle: &Oracle, next: Position, mut verdict: Verdict) -> Verdict {
         match (self, verdict.result) {
-            (Self::Glance, Outcome::Unknown) => {
-                verdict.result =
-                    oracle.glance(&next).await.map_or(Outcome::Unknown, |wins| Outcome::proven(!wins));
+            (Self::Shallow, Outcome::Unknown) => {
+                verdict.result = oracle
+                    .shallow_result(&next)
+                    .await
+                    .map_or(Outcome::Unknown, |wins| Outcome::proven(!wins));
             }
             (Self::Result, Outcome::Unknown) => verdict.result = Outcome::proven(!oracle.wins(&next).await),
             (Self::Length, result) => {

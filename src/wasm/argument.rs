@@ -57,16 +57,16 @@ impl Argument {
     pub fn field(&self, name: &'static str) -> Result<Self, Failure> {
         let read = |object: &Self| {
             let value = object.is_object().then(|| Reflect::get(&object.value, &name.into()).ok());
-            value.flatten().ok_or_else(|| object.refuse("an object whose fields can be read"))
+            value.flatten().ok_or_else(|| object.bad_option("an object whose fields can be read"))
         };
         Ok(Self::new(name, self.optional(read)?.unwrap_or(JsValue::UNDEFINED)))
     }
 
-    /// A string within [`notation::LIMIT`]. A longer one is not even copied.
+    /// A string within [`notation::MAX_TEXT_BYTES`]. A longer one is not even copied.
     pub fn text(&self) -> Result<String, Failure> {
-        let text = self.value.dyn_ref::<JsString>().ok_or_else(|| self.refuse("a string"))?;
-        let copy = (text.length() as usize <= notation::LIMIT).then(|| text.as_string()).flatten();
-        copy.filter(|copy| copy.len() <= notation::LIMIT)
+        let text = self.value.dyn_ref::<JsString>().ok_or_else(|| self.bad_option("a string"))?;
+        let copy = (text.length() as usize <= notation::MAX_TEXT_BYTES).then(|| text.as_string()).flatten();
+        copy.filter(|copy| copy.len() <= notation::MAX_TEXT_BYTES)
             .ok_or_else(|| notation::Error::from(Fault::TooLong).into())
     }
 
@@ -82,14 +82,14 @@ impl Argument {
 
     /// The items of an array that has at most `max_length`. An error calls each by the array's name.
     pub fn items(&self, max_length: u32) -> Result<Vec<Self>, Failure> {
-        let refuse = || self.refuse(&format!("an array of at most {max_length} items"));
-        let get = |key: JsValue| Reflect::get(&self.value, &key).map_err(|_| refuse());
+        let bad_option = || self.bad_option(&format!("an array of at most {max_length} items"));
+        let get = |key: JsValue| Reflect::get(&self.value, &key).map_err(|_| bad_option());
         if is_array(&self.value) != Ok(true) {
-            return Err(refuse());
+            return Err(bad_option());
         }
         let length = get("length".into())?.as_f64().filter(|&length| length <= f64::from(max_length));
         let mut items = Vec::new();
-        for index in 0..length.ok_or_else(refuse)? as u32 {
+        for index in 0..length.ok_or_else(bad_option)? as u32 {
             items.push(Self::new(self.name, get(index.into())?));
         }
         Ok(items)
@@ -97,34 +97,36 @@ impl Argument {
 
     /// Any number, `NaN` included.
     pub fn number(&self) -> Result<f64, Failure> {
-        self.value.as_f64().ok_or_else(|| self.refuse("a number"))
+        self.value.as_f64().ok_or_else(|| self.bad_option("a number"))
     }
 
     /// A whole number or an infinity, brought within the range of a `u32`.
     pub fn clamped_integer(&self) -> Result<u32, Failure> {
         let whole = self.value.as_f64().filter(|&number| number.trunc() == number);
-        whole.map(|number| number as u32).ok_or_else(|| self.refuse("a whole number"))
+        whole.map(|number| number as u32).ok_or_else(|| self.bad_option("a whole number"))
     }
 
     pub fn integer(&self, range: RangeInclusive<u32>) -> Result<u32, Failure> {
         let whole = self.value.as_f64().filter(|&number| f64::from(number as u32) == number);
-        whole
-            .map(|number| number as u32)
-            .filter(|number| range.contains(number))
-            .ok_or_else(|| self.refuse(&format!("a whole number from {} to {}", range.start(), range.end())))
+        whole.map(|number| number as u32).filter(|number| range.contains(number)).ok_or_else(|| {
+            self.bad_option(&format!("a whole number from {} to {}", range.start(), range.end()))
+        })
     }
 
     /// A number from 0 up, `Infinity` included.
     pub fn milliseconds(&self) -> Result<f64, Failure> {
-        self.value.as_f64().filter(|&number| number >= 0.0).ok_or_else(|| self.refuse("a number from 0 up"))
+        self.value
+            .as_f64()
+            .filter(|&number| number >= 0.0)
+            .ok_or_else(|| self.bad_option("a number from 0 up"))
     }
 
-    pub fn flag(&self) -> Result<bool, Failure> {
-        self.value.as_bool().ok_or_else(|| self.refuse("true or false"))
+    pub fn boolean(&self) -> Result<bool, Failure> {
+        self.value.as_bool().ok_or_else(|| self.bad_option("true or false"))
     }
 
     /// A `bad-option` error: this must be `wanted`, and is not.
-    pub fn refuse(&self, wanted: &str) -> Failure {
+    pub fn bad_option(&self, wanted: &str) -> Failure {
         // Turning an object into text would run the caller's code.
         let text = if self.value.is_object() || self.value.is_function() {
             self.value.js_typeof()

@@ -5,14 +5,14 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
+use super::answer::ToJs;
 use super::argument::Argument;
 use super::error::Failure;
-use super::finding::Finding;
 use super::game::{Game, Lender};
 use super::host;
 use crate::ai::{self, Level};
 use crate::rules::{Move, Position};
-use crate::solver::{self, Search, Table, Task};
+use crate::solver::{self, Search, Task, TranspositionTable};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -30,7 +30,7 @@ export interface Search {
 /// Owns the search's memory, which it takes at its first search, and serves any rule set.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Engine(Rc<RefCell<Table>>);
+pub struct Engine(Rc<RefCell<TranspositionTable>>);
 
 #[wasm_bindgen]
 impl Engine {
@@ -47,7 +47,7 @@ impl Engine {
         #[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Search")] search: JsValue,
     ) -> Result<JsValue, Failure> {
-        Ok(self.finish(solver::solve(Game::checked(&game)?.position(), read_search(search)?)))
+        Ok(self.finish(solver::solve(Game::from_argument(&game)?.position(), read_search(search)?)))
     }
 
     /// Every legal move, judged for the player who makes it. `plies` counts the move itself.
@@ -57,7 +57,7 @@ impl Engine {
         #[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Search")] search: JsValue,
     ) -> Result<JsValue, Failure> {
-        Ok(self.finish(solver::analyse(Game::checked(&game)?.position(), read_search(search)?)))
+        Ok(self.finish(solver::analyse(Game::from_argument(&game)?.position(), read_search(search)?)))
     }
 
     /// The move of level 1 to 6, by default 6. The same position, level and seed give the same move,
@@ -70,17 +70,18 @@ impl Engine {
         #[wasm_bindgen(unchecked_optional_param_type = "{ level?: number; seed?: number; timeMs?: number }")]
         options: JsValue,
     ) -> Result<JsValue, Failure> {
-        Ok(self.finish(choice(Game::checked(&game)?.position(), &Argument::new("options", options))?))
+        Ok(self
+            .finish(move_task(Game::from_argument(&game)?.position(), &Argument::new("options", options))?))
     }
 
-    /// The best move, with no chance in it. `plies: true` insists on the exact length, however dear.
+    /// The best move, with no chance in it. `plies: true` insists on the exact length, whatever it costs.
     #[wasm_bindgen(unchecked_return_type = "Advice")]
     pub fn hint(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Search")] search: JsValue,
     ) -> Result<JsValue, Failure> {
-        Ok(self.finish(ai::advise(Game::checked(&game)?.position(), read_search(search)?)))
+        Ok(self.finish(ai::advise(Game::from_argument(&game)?.position(), read_search(search)?)))
     }
 
     /// Who was winning after each tile, and the moves that threw a win. It works from the last tile
@@ -91,7 +92,7 @@ impl Engine {
         #[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Search")] search: JsValue,
     ) -> Result<JsValue, Failure> {
-        Ok(self.finish(ai::review(&Game::checked(&game)?, read_search(search)?)))
+        Ok(self.finish(ai::review(&Game::from_argument(&game)?, read_search(search)?)))
     }
 
     /// @internal Leaves its table where the module can pick it up.
@@ -102,34 +103,34 @@ impl Engine {
 }
 
 thread_local! {
-    static LENT: Cell<Option<Rc<RefCell<Table>>>> = const { Cell::new(None) };
+    static LENT: Cell<Option<Rc<RefCell<TranspositionTable>>>> = const { Cell::new(None) };
 }
 
 impl Engine {
-    /// The table of the engine in an argument, on the terms of [`Game::checked`].
-    pub(super) fn table(value: &JsValue) -> Result<Rc<RefCell<Table>>, Failure> {
+    /// The table of the engine in an argument, on the terms of [`Game::from_argument`].
+    pub(super) fn table(value: &JsValue) -> Result<Rc<RefCell<TranspositionTable>>, Failure> {
         LENT.set(None);
         _ = value.unchecked_ref::<Lender>().lend();
         LENT.take().ok_or_else(|| Failure::plain("expected an Engine that has not been freed"))
     }
 
-    fn finish(&self, mut task: Task<impl Finding>) -> JsValue {
+    fn finish(&self, mut task: Task<impl ToJs>) -> JsValue {
         let answer = task.finish(&mut self.0.borrow_mut(), &host::now);
         answer.to_js()
     }
 }
 
 fn read_search(search: JsValue) -> Result<Search, Failure> {
-    let (search, usual) = (Argument::new("search", search), Search::default());
+    let (search, default) = (Argument::new("search", search), Search::default());
     Ok(Search {
-        time_ms: search.field("timeMs")?.optional(Argument::milliseconds)?.unwrap_or(usual.time_ms),
-        plies: search.field("plies")?.optional(Argument::flag)?.unwrap_or(usual.plies),
-        book: search.field("book")?.optional(Argument::flag)?.unwrap_or(usual.book),
+        time_ms: search.field("timeMs")?.optional(Argument::milliseconds)?.unwrap_or(default.time_ms),
+        plies: search.field("plies")?.optional(Argument::boolean)?.unwrap_or(default.plies),
+        book: search.field("book")?.optional(Argument::boolean)?.unwrap_or(default.book),
     })
 }
 
 /// The search for a move that `options` describes by its `level`, `seed` and `timeMs`.
-pub(super) fn choice(position: &Position, options: &Argument) -> Result<Task<Move>, Failure> {
+pub(super) fn move_task(position: &Position, options: &Argument) -> Result<Task<Move>, Failure> {
     let level = options.field("level")?.optional(|level| level.integer(1..=6))?;
     let level = level.and_then(|level| Level::new(level as u8)).unwrap_or(Level::PERFECT);
     let seed = options.field("seed")?.optional(|seed| seed.integer(0..=u32::MAX))?;

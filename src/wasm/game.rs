@@ -59,17 +59,17 @@ impl Game {
     pub fn play(
         &self,
         #[wasm_bindgen(js_name = "move", unchecked_param_type = "{ from?: Cell; to: Cell } | string")]
-        step: JsValue,
+        mv: JsValue,
     ) -> Result<JsValue, Failure> {
-        let step = Argument::new("move", step);
-        let played = if step.is_text() {
-            let text = step.text()?;
+        let mv = Argument::new("move", mv);
+        let played = if mv.is_text() {
+            let text = mv.text()?;
             notation::play(&mut self.0.borrow_mut(), &text)
-        } else if step.is_object() {
-            let (from, to) = (step.field("from")?.optional(Argument::text)?, step.field("to")?.text()?);
+        } else if mv.is_object() {
+            let (from, to) = (mv.field("from")?.optional(Argument::text)?, mv.field("to")?.text()?);
             notation::play_cells(&mut self.0.borrow_mut(), from.as_deref(), &to)
         } else {
-            return Err(step.refuse("a string or { from, to }"));
+            return Err(mv.bad_option("a string or { from, to }"));
         };
         Ok(to_js(&Move::from(played?)))
     }
@@ -77,8 +77,8 @@ impl Game {
     /// Takes back the last move and returns it, or `null` on the empty board.
     #[wasm_bindgen(unchecked_return_type = "Move | null")]
     pub fn undo(&self) -> JsValue {
-        let step = self.0.borrow_mut().undo();
-        to_js(&step.map(Move::from))
+        let mv = self.0.borrow_mut().undo();
+        to_js(&mv.map(Move::from))
     }
 
     /// The record.
@@ -132,7 +132,7 @@ impl Game {
     ///
     /// wasm-bindgen's own conversions either consume the object or throw past Rust's destructors. So the
     /// object is asked to lend itself, which only a live `Game` can do.
-    pub(super) fn checked(value: &JsValue) -> Result<rules::Game, Failure> {
+    pub(super) fn from_argument(value: &JsValue) -> Result<rules::Game, Failure> {
         LENT.set(None);
         _ = value.unchecked_ref::<Lender>().lend();
         LENT.take().ok_or_else(|| Failure::plain("expected a Game that has not been freed"))

@@ -4,13 +4,13 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
+use super::answer::ToJs;
 use super::argument::Argument;
-use super::engine::{Engine, choice};
+use super::engine::{Engine, move_task};
 use super::error::Failure;
-use super::finding::Finding;
 use super::host;
 use crate::rules::RuleSet;
-use crate::solver::{self, Search, Table, Task};
+use crate::solver::{self, Search, Task, TranspositionTable};
 use crate::{ai, puzzle};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -26,18 +26,18 @@ export type JobRequest =
 "#;
 
 /// For answers that are shown as they fill in, and for proofs that are known to end.
-const PATIENT: Search = Search { time_ms: 20_000.0, ..Search::UNLIMITED };
+const LONG_SEARCH: Search = Search { time_ms: 20_000.0, ..Search::UNLIMITED };
 /// For a player who is waiting, on a board that may be too large to solve.
-const PROMPT: Search = Search { time_ms: 2_000.0, ..PATIENT };
+const SHORT_SEARCH: Search = Search { time_ms: 2_000.0, ..LONG_SEARCH };
 
 /// A [`Task`] of any kind.
-trait Sliced {
-    fn step(&mut self, table: &mut Table, slice_ms: f64) -> bool;
+trait AnyTask {
+    fn step(&mut self, table: &mut TranspositionTable, slice_ms: f64) -> bool;
     fn answer(&self) -> JsValue;
 }
 
-impl<T: Finding> Sliced for Task<T> {
-    fn step(&mut self, table: &mut Table, slice_ms: f64) -> bool {
+impl<T: ToJs> AnyTask for Task<T> {
+    fn step(&mut self, table: &mut TranspositionTable, slice_ms: f64) -> bool {
         self.step(table, &host::now, slice_ms)
     }
 
@@ -48,7 +48,7 @@ impl<T: Finding> Sliced for Task<T> {
 
 /// @internal A search that runs in slices. Any number may share an engine, and each may be freed at any time.
 #[wasm_bindgen]
-pub struct Job(RefCell<Box<dyn Sliced>>);
+pub struct Job(RefCell<Box<dyn AnyTask>>);
 
 #[wasm_bindgen]
 impl Job {
@@ -61,18 +61,20 @@ impl Job {
         let record = request.field("record")?;
         let game = record.game()?;
         let (position, kind) = (game.position(), request.field("kind")?);
-        let hint = if RuleSet::PRESETS.contains(&game.rules()) { PATIENT } else { PROMPT };
-        let task: Box<dyn Sliced> = match kind.text()?.as_str() {
-            "move" => Box::new(choice(position, &request)?),
-            "analyse" => Box::new(solver::analyse(position, Search { plies: true, ..PATIENT })),
+        let hint = if RuleSet::PRESETS.contains(&game.rules()) { LONG_SEARCH } else { SHORT_SEARCH };
+        let task: Box<dyn AnyTask> = match kind.text()?.as_str() {
+            "move" => Box::new(move_task(position, &request)?),
+            "analyse" => Box::new(solver::analyse(position, Search { plies: true, ..LONG_SEARCH })),
             "advice" => Box::new(ai::advise(position, hint)),
-            "review" => Box::new(ai::review(&game, PATIENT)),
-            "appraise" => Box::new(ai::appraise(position, PATIENT)),
+            "review" => Box::new(ai::review(&game, LONG_SEARCH)),
+            "appraise" => Box::new(ai::appraise(position, LONG_SEARCH)),
             "judge" => {
                 let task = puzzle::judge(&request.field("start")?.game()?, &game, hint);
-                Box::new(task.ok_or_else(|| record.refuse("start with further moves, the solver's last"))?)
+                Box::new(
+                    task.ok_or_else(|| record.bad_option("start with further moves, the solver's last"))?,
+                )
             }
-            _ => return Err(kind.refuse("move, analyse, advice, review, appraise or judge")),
+            _ => return Err(kind.bad_option("move, analyse, advice, review, appraise or judge")),
         };
         Ok(Self(RefCell::new(task)))
     }

@@ -4,10 +4,10 @@
 //! export takes `&self` over an inner `RefCell`, takes its arguments as `JsValue`, checks them all before
 //! it borrows, and returns failures as `Result`.
 
+mod answer;
 mod argument;
 mod engine;
 mod error;
-mod finding;
 mod game;
 mod host;
 mod job;

@@ -7,7 +7,7 @@ use super::error::Failure;
 use crate::rules::{self, Position};
 
 /// The most positions that one call may have to visit: minutes of work.
-const MOST_POSITIONS: f64 = 1e9;
+const MAX_POSITIONS: f64 = 1e9;
 
 /// The number of move sequences of exactly `depth` tiles from the empty board.
 /// A depth that would visit more than about a billion positions is `bad-option`.
@@ -24,8 +24,8 @@ pub fn perft(
         return Ok(0.0);
     }
     let start = Position::new(rules);
-    if positions_visited(&start, depth) > MOST_POSITIONS {
-        return Err(argument.refuse("small enough to count within a billion positions"));
+    if positions_visited(&start, depth) > MAX_POSITIONS {
+        return Err(argument.bad_option("small enough to count within a billion positions"));
     }
     Ok(rules::perft(&start, depth) as f64)
 }
@@ -33,14 +33,14 @@ pub fn perft(
 /// Knuth's estimate of a tree's size from random paths down it. The seed is fixed, so the limit is too.
 fn positions_visited(start: &Position, depth: u32) -> f64 {
     const PATHS: u32 = 256;
-    let mut random = fastrand::Rng::with_seed(0);
+    let mut rng = fastrand::Rng::with_seed(0);
     let mut total = 0.0;
     for _ in 0..PATHS {
         let (mut position, mut width) = (*start, 1.0);
         for _ in 1..depth {
             let count = position.legal_moves().count();
-            let Some(step) = position.legal_moves().nth(random.usize(..count.max(1))) else { break };
-            position = position.after(step);
+            let Some(mv) = position.legal_moves().nth(rng.usize(..count.max(1))) else { break };
+            position = position.after(mv);
             width *= count as f64;
             total += width;
         }

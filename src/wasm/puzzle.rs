@@ -53,7 +53,8 @@ pub fn daily_puzzle(
     #[wasm_bindgen(unchecked_optional_param_type = "string")] rules: JsValue,
 ) -> Result<JsValue, Failure> {
     let date = Argument::new("date", date);
-    let day = Date::parse(&date.text()?).ok_or_else(|| date.refuse("a date that exists, as YYYY-MM-DD"))?;
+    let day =
+        Date::parse(&date.text()?).ok_or_else(|| date.bad_option("a date that exists, as YYYY-MM-DD"))?;
     let rules = read_rules(rules)?;
     let missing = || {
         let name = notation::name(rules);

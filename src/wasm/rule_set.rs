@@ -38,9 +38,9 @@ struct RuleLimits {
 #[wasm_bindgen(js_name = ruleLimits, unchecked_return_type = "RuleLimits")]
 pub fn rule_limits() -> JsValue {
     to_js(&RuleLimits {
-        min_side: RuleSet::LEAST_SIDE,
-        max_side: Cell::SIDE,
-        max_tiles: Tiles::MOST,
+        min_side: RuleSet::MIN_SIDE,
+        max_side: Cell::MAX_SIDE,
+        max_tiles: Tiles::MAX_COUNT,
         presets: RuleSet::PRESETS.iter().map(|&rules| notation::name(rules)).collect(),
     })
 }
@@ -52,9 +52,9 @@ pub fn rule_set_name(
 ) -> Result<String, Failure> {
     let parts = Argument::new("parts", parts);
     let (columns, rows) = (count(&parts.field("columns")?)?, count(&parts.field("rows")?)?);
-    let supply = if parts.field("shared")?.flag()? { Supply::Shared } else { Supply::Each };
+    let supply = if parts.field("shared")?.boolean()? { Supply::Shared } else { Supply::Each };
     let tiles = parts.field("tiles")?;
-    let [ones, twos, threes] = &*tiles.items(3)? else { return Err(tiles.refuse("three counts")) };
+    let [ones, twos, threes] = &*tiles.items(3)? else { return Err(tiles.bad_option("three counts")) };
     let rules = RuleSet::from_parts(columns, rows, supply, [count(ones)?, count(twos)?, count(threes)?]);
     rules.map(notation::name).map_err(|invalid| {
         let reason = match invalid {

@@ -43,7 +43,7 @@ pub fn tree_seek(
 ) -> Result<JsValue, Failure> {
     let tree = Argument::new("tree", tree);
     let path = tree.field("path")?;
-    let indices = path.items(u32::from(Cell::SIDE * Cell::SIDE))?;
+    let indices = path.items(u32::from(Cell::MAX_SIDE * Cell::MAX_SIDE))?;
     let mut selected = Vec::new();
     for index in &indices {
         selected.push(index.integer(0..=u32::MAX)? as usize);
@@ -61,7 +61,7 @@ pub fn tree_add_line(
 ) -> Result<JsValue, Failure> {
     let (mut tree, record) = (read_tree(&Argument::new("tree", tree))?, Argument::new("record", record));
     let main_tiles = tree.main_line().indices().len();
-    let path = tree.add(&record.game()?).ok_or_else(|| record.refuse("a game of the tree's rule set"))?;
+    let path = tree.add(&record.game()?).ok_or_else(|| record.bad_option("a game of the tree's rule set"))?;
     let shared = path.branch_point().unwrap_or(path.indices().len()).min(main_tiles);
     write_tree(&tree, &path, shared, &record)
 }
@@ -72,9 +72,9 @@ fn read_tree(tree: &Argument) -> Result<rules::GameTree, Failure> {
     for record in field.text()?.split('\n') {
         let game = notation::read(record, None)?;
         let added = tree.get_or_insert_with(|| rules::GameTree::new(&game)).add(&game);
-        added.ok_or_else(|| field.refuse("lines of one rule set"))?;
+        added.ok_or_else(|| field.bad_option("lines of one rule set"))?;
     }
-    tree.ok_or_else(|| field.refuse("a tree"))
+    tree.ok_or_else(|| field.bad_option("a tree"))
 }
 
 /// The tree with the line through `path` selected. If there is none, `source` is at fault.
@@ -85,13 +85,13 @@ fn write_tree(
     source: &Argument,
 ) -> Result<JsValue, Failure> {
     let selected = tree.line_through(path).and_then(|path| Some((tree.game(&path)?, path)));
-    let (line, path) = selected.ok_or_else(|| source.refuse("a line of the tree"))?;
+    let (line, path) = selected.ok_or_else(|| source.bad_option("a line of the tree"))?;
     let mut text = String::new();
     for game in tree.lines() {
         text = text + &notation::write(&game) + "\n";
     }
     text.pop();
-    if text.len() > notation::LIMIT {
+    if text.len() > notation::MAX_TEXT_BYTES {
         return Err(notation::Error::from(Fault::TooLong).into());
     }
     Ok(to_js(&GameTree {

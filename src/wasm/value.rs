@@ -60,14 +60,14 @@ pub(super) struct Move {
 
 impl From<rules::Move> for Move {
     #[inline(never)]
-    fn from(step: rules::Move) -> Self {
-        let direction = match step.direction() {
+    fn from(mv: rules::Move) -> Self {
+        let direction = match mv.direction() {
             Direction::Up => "up",
             Direction::Down => "down",
             Direction::Left => "left",
             Direction::Right => "right",
         };
-        Self { from: step.from().into(), to: step.to().into(), lines: step.lines().steps(), direction }
+        Self { from: mv.from().into(), to: mv.to().into(), lines: mv.lines().steps(), direction }
     }
 }
 
@@ -111,9 +111,9 @@ impl From<&rules::Game> for State {
             rules: notation::name(rules),
             columns: rules.columns(),
             rows: rules.rows(),
-            moves: game.moves().iter().map(|&step| step.into()).collect(),
+            moves: game.moves().iter().map(|&mv| mv.into()).collect(),
             to_move: position.to_move().into(),
-            at: position.at().map(Cell::from),
+            at: position.forced_cell().map(Cell::from),
             tiles: Hands {
                 shared: rules.supply() == Supply::Shared,
                 first: hand(rules::Player::First),
@@ -134,7 +134,7 @@ impl From<&rules::Game> for State {
 #[derive(Serialize, Tsify)]
 struct Reach {
     #[serde(flatten)]
-    step: Move,
+    mv: Move,
     #[tsify(type = r#""occupied" | "no-tile-left" | null"#)]
     obstacle: Option<&'static str>,
 }
@@ -163,13 +163,13 @@ impl From<&rules::Game> for Snapshot {
             grid[usize::from(rules.rows() - 1 - cell.row())].push(cell.into());
         }
         let name = |obstacle| if obstacle == Illegal::Occupied { "occupied" } else { "no-tile-left" };
-        let reach = |step| Reach { obstacle: position.obstacle(step).map(name), step: Move::from(step) };
+        let reach = |mv| Reach { obstacle: position.obstacle(mv).map(name), mv: Move::from(mv) };
         Self {
             state: game.into(),
             record: notation::write(game),
             placers: game.placers().map(Player::from).collect(),
             grid,
-            reach: position.reach().map(reach).collect(),
+            reach: position.pseudo_legal_moves().map(reach).collect(),
             start: Tiles(rules.tiles().counts()),
         }
     }

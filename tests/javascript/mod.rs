@@ -18,8 +18,8 @@ pub fn fields(value: &JsValue, names: &str) -> String {
     json(&names.split(' ').map(|name| field(name).expect(name)).collect::<Array>())
 }
 
-pub fn thrown<T>(outcome: Result<T, impl Into<JsValue>>) -> JsValue {
-    let error = outcome.err().expect("an error").into();
+pub fn thrown<T>(result: Result<T, impl Into<JsValue>>) -> JsValue {
+    let error = result.err().expect("an error").into();
     assert!(error.is_instance_of::<js_sys::Error>());
     error
 }

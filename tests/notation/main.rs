@@ -1,7 +1,8 @@
 //! Records as people write them, and what a refusal tells.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod errors;
 mod properties;
-mod refusals;
 mod single_moves;
 mod spellings;
+mod text_traits;

@@ -9,11 +9,11 @@ use sinapsis::rules::{Direction, Game, Move};
 fn games() -> impl Strategy<Value = Game> {
     let names = ["classic", "faisca", "3x3-shared-4-4-0", "3x6-each-1-0-2", "6x6-each-15-15-15"];
     (select(names.to_vec()), 0..36usize, any::<u64>()).prop_map(|(name, length, seed)| {
-        let (mut game, mut random) =
+        let (mut game, mut rng) =
             (Game::new(notation::rule_set(name).unwrap()), fastrand::Rng::with_seed(seed));
         for _ in 0..length {
-            let Some(step) = random.choice(game.position().legal_moves().collect::<Vec<_>>()) else { break };
-            game.play(step.from(), step.to()).unwrap();
+            let Some(mv) = rng.choice(game.position().legal_moves().collect::<Vec<_>>()) else { break };
+            game.play(mv.from(), mv.to()).unwrap();
         }
         game
     })
@@ -24,8 +24,8 @@ const MOVES: [&str; 7] = ["F-T", "#. F – T", "#) F→T", "F,L,W", "F LA", "\"F
 /// Ways to write a move on a row of its own.
 const ROWS: [&str; 5] = ["F,T", "#;F;T;;", "#\tF\tL\tW", "# F -> T.", "#. F L A"];
 
-fn spell(form: &str, index: usize, step: Move, language: usize) -> String {
-    let (arrow, words) = match step.direction() {
+fn spell(form: &str, index: usize, mv: Move, language: usize) -> String {
+    let (arrow, words) = match mv.direction() {
         Direction::Up => ("↑", ["up", "arriba", "cima", "haut", "n"]),
         Direction::Down => ("↓", ["down", "abajo", "baixo", "bas", "s"]),
         Direction::Left => ("←", ["left", "izquierda", "esquerda", "gauche", "o"]),
@@ -33,22 +33,22 @@ fn spell(form: &str, index: usize, step: Move, language: usize) -> String {
     };
     let form = if index == 0 && form == "T" { "F T" } else { form };
     form.replace('#', &(index + 1).to_string())
-        .replace('F', &step.from().to_string())
-        .replace('T', &step.to().to_string())
-        .replace('L', &step.lines().steps().to_string())
+        .replace('F', &mv.from().to_string())
+        .replace('T', &mv.to().to_string())
+        .replace('L', &mv.lines().steps().to_string())
         .replace('A', arrow)
         .replace('W', words[language])
 }
 
-/// Scraps of records, which reach far more of the reader than random characters do.
-fn scraps() -> impl Strategy<Value = String> {
-    let scraps =
+/// Fragments of records, which reach far more of the reader than random characters do.
+fn fragments() -> impl Strategy<Value = String> {
+    let fragments =
         "b2|b3|d3|z99|a0|1|0|2|99999|up|D|-|→|←|>|=|:|.|)|*|#|,| | |\n|\r|\u{301}|é|classic|5x5|each";
-    let scrap = prop_oneof![
-        20 => select(scraps.split('|').collect::<Vec<_>>()).prop_map(String::from),
+    let fragment = prop_oneof![
+        20 => select(fragments.split('|').collect::<Vec<_>>()).prop_map(String::from),
         1 => any::<char>().prop_map(String::from),
     ];
-    prop::collection::vec(scrap, 0..16).prop_map(|scraps| scraps.concat())
+    prop::collection::vec(fragment, 0..16).prop_map(|fragments| fragments.concat())
 }
 
 proptest! {
@@ -66,36 +66,36 @@ proptest! {
 
     #[test]
     fn spellings_mix_on_one_line(game in games(), seed: u64) {
-        let mut random = fastrand::Rng::with_seed(seed);
+        let mut rng = fastrand::Rng::with_seed(seed);
         let mut text = notation::name(game.rules()) + ":";
-        for (index, &step) in game.moves().iter().enumerate() {
-            text += random.choice([" ", ", ", ";", "\u{a0}"]).unwrap();
-            text += &spell(random.choice(MOVES).unwrap(), index, step, random.usize(..5));
+        for (index, &mv) in game.moves().iter().enumerate() {
+            text += rng.choice([" ", ", ", ";", "\u{a0}"]).unwrap();
+            text += &spell(rng.choice(MOVES).unwrap(), index, mv, rng.usize(..5));
         }
         prop_assert_eq!(notation::read(&text.to_uppercase(), None), Ok(game));
     }
 
     #[test]
     fn spellings_mix_row_by_row(game in games(), seed: u64, end in select(vec!["\n", "\r\n", "\r", "\n\n"])) {
-        let mut random = fastrand::Rng::with_seed(seed);
+        let mut rng = fastrand::Rng::with_seed(seed);
         let mut text = format!("Room B2{end}{}{end}move;from;to", notation::name(game.rules()));
-        for (index, &step) in game.moves().iter().enumerate() {
+        for (index, &mv) in game.moves().iter().enumerate() {
             text += end;
-            text += &spell(random.choice(ROWS).unwrap(), index, step, random.usize(..5));
+            text += &spell(rng.choice(ROWS).unwrap(), index, mv, rng.usize(..5));
         }
         prop_assert_eq!(notation::read(&text, None), Ok(game));
     }
 
     #[test]
-    fn any_text_gives_a_game_or_an_error_that_quotes_it(text in prop_oneof![4 => scraps(), 1 => ".{0,40}"]) {
+    fn any_text_gives_a_game_or_an_error_that_quotes_it(text in prop_oneof![4 => fragments(), 1 => ".{0,40}"]) {
         let mut game = notation::read("b2 b3", None).unwrap();
-        let outcomes = [
+        let results = [
             notation::read(&text, None).err(),
             notation::read(&format!("b2 {text}"), None).err().filter(|error| error.line > Some(1)),
             notation::rule_set(&text).err(),
             notation::play(&mut game, &text).err(),
         ];
-        for error in outcomes.into_iter().flatten() {
+        for error in results.into_iter().flatten() {
             let quoted = error.text.unwrap();
             prop_assert!(text.contains(quoted.trim_end_matches('…')), "{:?}", quoted);
         }

@@ -42,7 +42,7 @@ fn anything_but_one_legal_move_changes_nothing() {
 
 #[test]
 fn only_the_first_move_needs_its_own_cell() {
-    for (record, from, to, outcome) in [
+    for (record, from, to, result) in [
         ("", Some("B2"), " b3", "classic: b2 b3"),
         ("", None, "b3", "incomplete"),
         ("b2 b3", None, "d3", "classic: b2 b3 d3"),
@@ -51,6 +51,6 @@ fn only_the_first_move_needs_its_own_cell() {
         ("b2 b3", Some(""), "d3", "unreadable"),
         ("b2 b3", Some("a1"), "a2", "wrong-cell"),
     ] {
-        assert_eq!(after(record, |game| notation::play_cells(game, from, to)), outcome, "{from:?} {to}");
+        assert_eq!(after(record, |game| notation::play_cells(game, from, to)), result, "{from:?} {to}");
     }
 }

@@ -1,6 +1,6 @@
 //! Texts that are read, and the game that each gives.
 
-use sinapsis::notation::{self, LIMIT};
+use sinapsis::notation::{self, MAX_TEXT_BYTES};
 
 const CLASSIC: &str = "classic: b2 b3 d3 d1";
 const FAISCA: &str = "faisca: f3 c3 c1 f1";
@@ -134,9 +134,9 @@ fn spreadsheets_are_read_row_by_row() {
 
 #[test]
 fn the_limit_counts_bytes() {
-    assert_eq!(LIMIT, 65_536);
-    assert_all_give("classic: b2 b3", ["b2 b3".to_owned() + &" ".repeat(LIMIT - 5)]);
-    for text in ["b2 b3".to_owned() + &" ".repeat(LIMIT - 4), "é".repeat(LIMIT / 2 + 1)] {
+    assert_eq!(MAX_TEXT_BYTES, 65_536);
+    assert_all_give("classic: b2 b3", ["b2 b3".to_owned() + &" ".repeat(MAX_TEXT_BYTES - 5)]);
+    for text in ["b2 b3".to_owned() + &" ".repeat(MAX_TEXT_BYTES - 4), "é".repeat(MAX_TEXT_BYTES / 2 + 1)] {
         assert_eq!(notation::read(&text, None).unwrap_err().code(), "too-long");
     }
 }

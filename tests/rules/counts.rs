@@ -4,11 +4,11 @@ use sinapsis::notation;
 use sinapsis::rules::{Cell, End, EndReason, Lines, Player, Position, RuleSet, Supply, Tiles, perft};
 
 /// Counts the sequences of every length in one walk, where `perft` would take a walk for each.
-fn tally(position: &Position, counts: &mut [u64]) {
+fn count_by_depth(position: &Position, counts: &mut [u64]) {
     let [count, deeper @ ..] = counts else { return };
-    for step in position.legal_moves() {
+    for mv in position.legal_moves() {
         *count += 1;
-        tally(&position.after(step), deeper);
+        count_by_depth(&position.after(mv), deeper);
     }
 }
 
@@ -20,7 +20,7 @@ fn move_counts_match_the_reference() {
     for rows in rows.chunk_by(|one, next| one[0] == next[0]) {
         let start = Position::new(notation::rule_set(rows[0][0]).unwrap());
         let mut counts = vec![0; rows.len()];
-        tally(&start, &mut counts);
+        count_by_depth(&start, &mut counts);
         for row in rows {
             assert_eq!(counts[row[1].parse::<usize>().unwrap() - 1].to_string(), row[2], "{row:?}");
         }

@@ -1,6 +1,6 @@
 //! The rules worked out afresh from the path of a game, with no bitboard and no state.
 
-pub type Spot = (i32, i32);
+pub type Coordinates = (i32, i32);
 
 pub struct Model {
     pub columns: i32,
@@ -8,7 +8,7 @@ pub struct Model {
     pub shared: bool,
     pub tiles: [u8; 3],
     /// The first tile's cell, then each cell pointed at.
-    pub path: Vec<Spot>,
+    pub path: Vec<Coordinates>,
 }
 
 impl Model {
@@ -26,8 +26,8 @@ impl Model {
     }
 
     /// Why the move is illegal, leaving aside whether the game is over.
-    pub fn fault(&self, from: Spot, to: Spot) -> Option<&'static str> {
-        let on_board = |(column, row): Spot| column < self.columns && row < self.rows;
+    pub fn fault(&self, from: Coordinates, to: Coordinates) -> Option<&'static str> {
+        let on_board = |(column, row): Coordinates| column < self.columns && row < self.rows;
         if !on_board(from) || !on_board(to) {
             return Some("off-board");
         }
@@ -42,18 +42,18 @@ impl Model {
         }
     }
 
-    pub fn moves_with(&self, fault: Option<&str>) -> Vec<(Spot, Spot)> {
+    pub fn moves_with(&self, fault: Option<&str>) -> Vec<(Coordinates, Coordinates)> {
         every_pair().filter(|&(from, to)| self.fault(from, to) == fault).collect()
     }
 }
 
 /// Any two cells of the largest board, in sorted order.
-pub fn every_pair() -> impl Iterator<Item = (Spot, Spot)> {
-    let spots = || (0..6).flat_map(|column| (0..6).map(move |row| (column, row)));
-    spots().flat_map(move |from| spots().map(move |to| (from, to)))
+pub fn every_pair() -> impl Iterator<Item = (Coordinates, Coordinates)> {
+    let cells = || (0..6).flat_map(|column| (0..6).map(move |row| (column, row)));
+    cells().flat_map(move |from| cells().map(move |to| (from, to)))
 }
 
-fn distance(from: Spot, to: Spot) -> Option<i32> {
+fn distance(from: Coordinates, to: Coordinates) -> Option<i32> {
     let (across, up) = ((from.0 - to.0).abs(), (from.1 - to.1).abs());
     (across.min(up) == 0 && (1..=3).contains(&(across + up))).then_some(across + up)
 }

@@ -4,32 +4,33 @@ use proptest::prelude::*;
 use sinapsis::notation::{Error, Fault};
 use sinapsis::rules::{Cell, EndReason, Game, Player, Relation, Supply};
 
-use crate::model::{Model, Spot, every_pair};
+use crate::model::{Coordinates, Model, every_pair};
 use crate::random::{config, continued, rule_sets};
 
-fn spot(cell: Cell) -> Spot {
+fn coordinates(cell: Cell) -> Coordinates {
     (cell.column().into(), cell.row().into())
 }
 
-fn cell((column, row): Spot) -> Cell {
+fn cell((column, row): Coordinates) -> Cell {
     Cell::new(column as u8, row as u8).unwrap()
 }
 
-fn assert_alike(game: &Game, model: &Model) {
+fn assert_matches_model(game: &Game, model: &Model) {
     let (position, legal) = (game.position(), model.moves_with(None));
-    let mut found: Vec<_> = position.legal_moves().map(|step| (spot(step.from()), spot(step.to()))).collect();
+    let mut found: Vec<_> =
+        position.legal_moves().map(|mv| (coordinates(mv.from()), coordinates(mv.to()))).collect();
     found.sort_unstable();
     assert_eq!(found, legal);
 
     let players = [Player::First, Player::Second];
     assert_eq!(position.to_move(), players[model.placed() % 2]);
-    assert_eq!(position.at().map(spot), model.path.last().copied());
+    assert_eq!(position.forced_cell().map(coordinates), model.path.last().copied());
     for (index, player) in players.into_iter().enumerate() {
         assert_eq!(position.tiles(player).counts(), [1, 2, 3].map(|steps| model.left(index, steps)));
     }
 
-    let has_room = !model.moves_with(Some("no-tile-left")).is_empty();
-    let reason = if has_room { EndReason::NoSuitableTile } else { EndReason::NoFreeCell };
+    let has_free_cell = !model.moves_with(Some("no-tile-left")).is_empty();
+    let reason = if has_free_cell { EndReason::NoSuitableTile } else { EndReason::NoFreeCell };
     let end = legal.is_empty().then_some((players[1 - model.placed() % 2], reason));
     assert_eq!(position.end().map(|end| (end.winner, end.reason)), end);
 
@@ -47,7 +48,7 @@ proptest! {
 
     #[test]
     fn a_whole_game_agrees_with_the_model(rules in rule_sets(), seed: u64) {
-        let (mut game, mut random) = (Game::new(rules), fastrand::Rng::with_seed(seed));
+        let (mut game, mut rng) = (Game::new(rules), fastrand::Rng::with_seed(seed));
         let mut model = Model {
             columns: rules.columns().into(),
             rows: rules.rows().into(),
@@ -55,28 +56,28 @@ proptest! {
             tiles: rules.tiles().counts(),
             path: Vec::new(),
         };
-        assert_alike(&game, &model);
-        while let Some((from, to)) = random.choice(model.moves_with(None)) {
-            let step = game.play(cell(from), cell(to)).unwrap();
-            let ((right, up), steps) = (step.direction().step(), i32::from(step.lines().steps()));
+        assert_matches_model(&game, &model);
+        while let Some((from, to)) = rng.choice(model.moves_with(None)) {
+            let mv = game.play(cell(from), cell(to)).unwrap();
+            let ((right, up), steps) = (mv.direction().delta(), i32::from(mv.lines().steps()));
             prop_assert_eq!((from.0 + right * steps, from.1 + up * steps), to);
             model.path.pop();
             model.path.extend([from, to]);
-            assert_alike(&game, &model);
+            assert_matches_model(&game, &model);
         }
     }
 
     #[test]
     fn undo_restores_each_earlier_game(rules in rule_sets(), seed: u64) {
-        let (mut game, mut random) = (Game::new(rules), fastrand::Rng::with_seed(seed));
+        let (mut game, mut rng) = (Game::new(rules), fastrand::Rng::with_seed(seed));
         let mut earlier = Vec::new();
-        while let Some(step) = random.choice(game.position().legal_moves().collect::<Vec<_>>()) {
-            earlier.push((game.clone(), step));
-            game.play(step.from(), step.to()).unwrap();
+        while let Some(mv) = rng.choice(game.position().legal_moves().collect::<Vec<_>>()) {
+            earlier.push((game.clone(), mv));
+            game.play(mv.from(), mv.to()).unwrap();
         }
         let finished = game.clone();
-        for (before, step) in earlier.into_iter().rev() {
-            prop_assert_eq!(game.undo(), Some(step));
+        for (before, mv) in earlier.into_iter().rev() {
+            prop_assert_eq!(game.undo(), Some(mv));
             prop_assert_eq!(&finished.position_after(before.moves().len()), before.position());
             prop_assert_eq!(&game, &before);
         }

@@ -4,15 +4,15 @@ use fastrand::Rng;
 use sinapsis::ai::advise;
 use sinapsis::puzzle::{self, AttemptResult, judge};
 use sinapsis::rules::{Game, RuleSet};
-use sinapsis::solver::{Search, Table};
+use sinapsis::solver::{Search, TranspositionTable};
 
 use crate::minimax;
 use crate::positions::{game, solved};
-use crate::slicing::ticking;
+use crate::slicing::ticking_clock;
 
 #[test]
 fn the_first_tile_that_lets_the_rival_win_is_the_mistake() {
-    let (mut rng, mut table) = (Rng::with_seed(5), Table::new());
+    let (mut rng, mut table) = (Rng::with_seed(5), TranspositionTable::new());
     let (mut good, mut last_wrong, mut earlier_wrong) = (0, 0, 0);
     for puzzle in puzzle::all(RuleSet::CLASSIC).take(200) {
         let (mut attempt, mut expected) = (puzzle.game.clone(), AttemptResult::Good);
@@ -44,7 +44,7 @@ fn the_first_tile_that_lets_the_rival_win_is_the_mistake() {
 fn a_search_that_runs_out_of_time_praises_nothing() {
     let within = |start: &Game, attempt: &Game, time_ms| {
         let task = judge(start, attempt, Search { time_ms, ..Search::UNLIMITED });
-        task.unwrap().finish(&mut Table::new(), &ticking())
+        task.unwrap().finish(&mut TranspositionTable::new(), &ticking_clock())
     };
     let judgement = within(&game("6x6-each-15-15-15: c3 c4"), &game("6x6-each-15-15-15: c3 c4 d4"), 200.0);
     assert_eq!((judgement.result, judgement.plies), (AttemptResult::Unknown, None));

@@ -9,7 +9,7 @@ pub fn length(position: &Position, horizon: u32) -> Option<u32> {
     }
     let moves: Vec<_> = position
         .legal_moves()
-        .map(|step| length(&position.after(step), horizon - 1).map(|rest| rest + 1))
+        .map(|mv| length(&position.after(mv), horizon - 1).map(|rest| rest + 1))
         .collect();
     let quickest_win = moves.iter().flatten().copied().filter(|plies| plies % 2 == 1).min();
     quickest_win.or_else(|| moves.into_iter().try_fold(0, |longest, plies| Some(plies?.max(longest))))

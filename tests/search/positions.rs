@@ -15,13 +15,13 @@ pub struct Solved {
 }
 
 impl Solved {
-    pub fn value_of(&self, step: Move) -> &str {
-        let prefix = format!("{}:", step.to());
+    pub fn value_of(&self, mv: Move) -> &str {
+        let prefix = format!("{}:", mv.to());
         self.moves.split(' ').find_map(|entry| entry.strip_prefix(&prefix)).expect("a legal move")
     }
 
-    pub fn plies_of(&self, step: Move) -> u32 {
-        self.value_of(step).parse().unwrap()
+    pub fn plies_of(&self, mv: Move) -> u32 {
+        self.value_of(mv).parse().unwrap()
     }
 }
 
@@ -56,11 +56,11 @@ pub fn position(record: &str) -> Position {
 }
 
 /// A random game of so many tiles, or fewer if it ends.
-pub fn random_game(rules: RuleSet, tiles: usize, lot: &mut Rng) -> Game {
+pub fn random_game(rules: RuleSet, tiles: usize, rng: &mut Rng) -> Game {
     let mut game = Game::new(rules);
     for _ in 0..tiles {
-        let Some(step) = lot.choice(game.position().legal_moves().collect::<Vec<_>>()) else { break };
-        game.play(step.from(), step.to()).unwrap();
+        let Some(mv) = rng.choice(game.position().legal_moves().collect::<Vec<_>>()) else { break };
+        game.play(mv.from(), mv.to()).unwrap();
     }
     game
 }

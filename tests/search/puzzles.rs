@@ -6,8 +6,8 @@ use sinapsis::ai::advise;
 use sinapsis::notation;
 use sinapsis::puzzle::{Date, Miner, Puzzle, all, daily, find};
 use sinapsis::rules::{EndReason, RuleSet};
-use sinapsis::solver::internals::Shape;
-use sinapsis::solver::{Outcome, Search, Table, analyse};
+use sinapsis::solver::internals::CanonicalKey;
+use sinapsis::solver::{Outcome, Search, TranspositionTable, analyse};
 
 use crate::minimax;
 
@@ -17,28 +17,28 @@ fn daily_id(date: &str, rules: RuleSet) -> String {
 
 #[test]
 fn each_puzzle_is_a_new_position_with_one_winning_move_among_three() {
-    let mut table = Table::new();
+    let mut table = TranspositionTable::new();
     for rules in RuleSet::PRESETS {
-        let mut shapes = BTreeSet::new();
+        let mut keys = BTreeSet::new();
         for Puzzle { id, game, plies, .. } in all(rules) {
             let moves =
                 analyse(game.position(), Search { plies: true, ..Search::UNLIMITED }).complete(&mut table);
             let winning = moves.iter().filter(|(_, verdict)| verdict.result != Outcome::Loss);
             assert!(winning.map(|(_, verdict)| verdict.plies).eq([Some(plies)]), "{id}");
-            assert!(moves.len() >= 3 && plies >= 3 && shapes.insert(Shape::of(game.position())), "{id}");
+            assert!(moves.len() >= 3 && plies >= 3 && keys.insert(CanonicalKey::of(game.position())), "{id}");
             assert!(plies > 5 || minimax::length(game.position(), plies) == Some(plies), "{id}");
         }
-        assert!(shapes.len() >= 600);
+        assert!(keys.len() >= 600);
     }
 }
 
 #[test]
 fn grades_are_well_stocked_grow_longer_and_have_both_endings() {
-    let mut table = Table::new();
+    let mut table = TranspositionTable::new();
     let mut ending = |puzzle: &Puzzle| {
         let mut position = *puzzle.game.position();
-        while let Some(step) = advise(&position, Search::UNLIMITED).complete(&mut table).step {
-            position = position.after(step);
+        while let Some(mv) = advise(&position, Search::UNLIMITED).complete(&mut table).step {
+            position = position.after(mv);
         }
         position.end().unwrap().reason
     };

@@ -4,24 +4,24 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sinapsis::rules::{Cell, Game, RuleSet, Supply, Tiles};
-use sinapsis::solver::{Outcome, Search, Table, Verdict, analyse, solve};
+use sinapsis::solver::{Outcome, Search, TranspositionTable, Verdict, analyse, solve};
 
 use crate::minimax;
 use crate::positions::{exact, position, random_game, solved};
 
-const UNAIDED: Search = Search { book: false, ..Search::UNLIMITED };
-const EXACT: Search = Search { plies: true, ..UNAIDED };
+const NO_BOOK: Search = Search { book: false, ..Search::UNLIMITED };
+const EXACT: Search = Search { plies: true, ..NO_BOOK };
 
 #[test]
 fn one_table_gives_every_reference_length_of_every_rule_set() {
-    let mut table = Table::new();
+    let mut table = TranspositionTable::new();
     for row in exact() {
         let verdict = solve(row.game.position(), EXACT).complete(&mut table);
         assert_eq!((verdict.result, verdict.plies), (row.result, row.plies));
         let moves = analyse(row.game.position(), EXACT).complete(&mut table);
         assert_eq!(moves.len(), row.moves.split_whitespace().count());
-        for (step, verdict) in moves {
-            let plies = row.plies_of(step);
+        for (mv, verdict) in moves {
+            let plies = row.plies_of(mv);
             assert_eq!((verdict.result, verdict.plies), (Outcome::proven(plies % 2 == 1), Some(plies)));
         }
     }
@@ -29,18 +29,18 @@ fn one_table_gives_every_reference_length_of_every_rule_set() {
 
 #[test]
 fn faisca_middle_games_have_their_reference_results() {
-    let mut table = Table::new();
+    let mut table = TranspositionTable::new();
     for row in solved("faisca-middle") {
-        assert_eq!(solve(row.game.position(), UNAIDED).complete(&mut table).result, row.result);
-        for (step, verdict) in analyse(row.game.position(), UNAIDED).complete(&mut table) {
-            assert_eq!(verdict.result, Outcome::proven(row.value_of(step) == "win"));
+        assert_eq!(solve(row.game.position(), NO_BOOK).complete(&mut table).result, row.result);
+        for (mv, verdict) in analyse(row.game.position(), NO_BOOK).complete(&mut table) {
+            assert_eq!(verdict.result, Outcome::proven(row.value_of(mv) == "win"));
         }
     }
 }
 
 #[test]
 fn the_classic_openings_win_in_13_lose_in_14_or_win_in_15() {
-    let moves = analyse(&position("classic:"), EXACT).complete(&mut Table::new());
+    let moves = analyse(&position("classic:"), EXACT).complete(&mut TranspositionTable::new());
     let count = |plies| moves.iter().filter(|(_, verdict)| verdict.plies == Some(plies)).count();
     assert_eq!([13, 14, 15].map(count), [40, 24, 32]);
 }
@@ -48,14 +48,14 @@ fn the_classic_openings_win_in_13_lose_in_14_or_win_in_15() {
 #[test]
 fn a_finished_game_is_a_loss_in_no_plies() {
     let end = position("d4 d3 d2 a2 a4 a3 c3 c4 c1 b1 d1 a1");
-    let verdict = solve(&end, Search::default()).complete(&mut Table::new());
+    let verdict = solve(&end, Search::default()).complete(&mut TranspositionTable::new());
     assert_eq!(verdict, Verdict { result: Outcome::Loss, plies: Some(0), nodes: 0 });
-    assert_eq!(analyse(&end, Search::default()).complete(&mut Table::new()), []);
+    assert_eq!(analyse(&end, Search::default()).complete(&mut TranspositionTable::new()), []);
 }
 
 #[test]
 fn an_empty_board_is_solved_whatever_its_shape() {
-    let mut table = Table::new();
+    let mut table = TranspositionTable::new();
     for rules in [
         "3x3-shared-4-4-0",
         "3x4-each-2-1-1",
@@ -71,11 +71,11 @@ fn an_empty_board_is_solved_whatever_its_shape() {
 
 #[test]
 fn short_games_on_an_open_board_agree_with_minimax() {
-    let (mut lot, mut table) = (Rng::with_seed(8), Table::new());
+    let (mut rng, mut table) = (Rng::with_seed(8), TranspositionTable::new());
     for rules in ["6x6-each-3-1-0:", "6x5-shared-5-0-2:", "6x6-each-0-2-3:"] {
-        let start = *random_game(position(rules).rules(), 2, &mut lot).position();
-        for (step, verdict) in analyse(&start, UNAIDED).complete(&mut table) {
-            let plies = minimax::length(&start.after(step), 36).unwrap();
+        let start = *random_game(position(rules).rules(), 2, &mut rng).position();
+        for (mv, verdict) in analyse(&start, NO_BOOK).complete(&mut table) {
+            let plies = minimax::length(&start.after(mv), 36).unwrap();
             assert_eq!(verdict.result, Outcome::proven(plies.is_multiple_of(2)), "{rules}");
         }
     }
@@ -88,19 +88,19 @@ fn mirrored(game: &Game, across: bool) -> Game {
         false => Cell::new(cell.column(), rules.rows() - 1 - cell.row()).unwrap(),
     };
     let mut mirror = Game::new(rules);
-    for step in game.moves() {
-        mirror.play(image(step.from()), image(step.to())).unwrap();
+    for mv in game.moves() {
+        mirror.play(image(mv.from()), image(mv.to())).unwrap();
     }
     mirror
 }
 
-/// Random games under random rule sets, played until `room` cells are empty or the game ends.
-fn late_games(room: usize) -> impl Strategy<Value = Game> {
+/// Random games under random rule sets, played until only `free_cells` are empty or the game ends.
+fn late_games(free_cells: usize) -> impl Strategy<Value = Game> {
     let supply = prop_oneof![Just(Supply::Shared), Just(Supply::Each)];
     let parts = (3..=6u8, 3..=6u8, supply, [0..=15u8, 0..=15, 0..=15], any::<u64>());
     parts.prop_filter_map("no first move", move |(columns, rows, supply, tiles, seed)| {
         let rules = RuleSet::new(columns, rows, supply, Tiles::new(tiles)?)?;
-        Some(random_game(rules, rules.cells().count().saturating_sub(room), &mut Rng::with_seed(seed)))
+        Some(random_game(rules, rules.cells().count().saturating_sub(free_cells), &mut Rng::with_seed(seed)))
     })
 }
 
@@ -114,7 +114,7 @@ proptest! {
 
     #[test]
     fn any_rule_set_agrees_with_minimax(game in late_games(11)) {
-        let verdict = solve(game.position(), EXACT).complete(&mut Table::new());
+        let verdict = solve(game.position(), EXACT).complete(&mut TranspositionTable::new());
         let plies = minimax::length(game.position(), 36).unwrap();
         prop_assert_eq!((verdict.result, verdict.plies), (Outcome::proven(plies % 2 == 1), Some(plies)));
     }
@@ -122,7 +122,7 @@ proptest! {
     #[test]
     fn a_mirrored_position_has_the_same_value(game in late_games(19), across: bool) {
         let [plain, mirror] = [&game, &mirrored(&game, across)].map(|game| {
-            solve(game.position(), EXACT).complete(&mut Table::new())
+            solve(game.position(), EXACT).complete(&mut TranspositionTable::new())
         });
         prop_assert_eq!((plain.result, plain.plies), (mirror.result, mirror.plies));
     }

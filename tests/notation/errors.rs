@@ -1,4 +1,4 @@
-//! Texts that are refused, and all that each error tells.
+//! Texts that are refused, and the fields of each error.
 
 use sinapsis::notation;
 

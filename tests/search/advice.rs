@@ -4,27 +4,27 @@ use fastrand::Rng;
 use sinapsis::ai::{Advice, advise, appraise, review};
 use sinapsis::notation;
 use sinapsis::rules::{Player, RuleSet};
-use sinapsis::solver::{Outcome, Search, Table, solve};
+use sinapsis::solver::{Outcome, Search, TranspositionTable, solve};
 
 use crate::positions::{exact, game, position, random_game};
-use crate::slicing::ticking;
+use crate::slicing::ticking_clock;
 
 const EXACT: Search = Search { plies: true, ..Search::UNLIMITED };
 
 #[test]
 fn advice_is_the_quickest_win_or_the_longest_defence() {
-    let mut table = Table::new();
+    let mut table = TranspositionTable::new();
     for row in exact() {
         let search = if row.game.rules() == RuleSet::FAISCA { Search::UNLIMITED } else { EXACT };
         let advice = advise(row.game.position(), search).complete(&mut table);
         assert_eq!((advice.result, advice.plies), (row.result, row.plies));
-        assert_eq!(Some(advice.step.map_or(0, |step| row.plies_of(step))), row.plies);
+        assert_eq!(Some(advice.step.map_or(0, |mv| row.plies_of(mv))), row.plies);
     }
 }
 
 #[test]
 fn early_advice_has_a_result_and_a_move_but_no_length() {
-    let mut table = Table::new();
+    let mut table = TranspositionTable::new();
     for (record, result) in [("faisca:", Outcome::Loss), ("faisca: c4 c1 c2 f2 d2 d4", Outcome::Win)] {
         let advice = advise(&position(record), Search::UNLIMITED).complete(&mut table);
         assert_eq!((advice.result, advice.plies), (result, None));
@@ -36,46 +36,53 @@ fn early_advice_has_a_result_and_a_move_but_no_length() {
 #[test]
 fn advice_out_of_time_is_unknown_but_names_a_move() {
     let search = Search { time_ms: 200.0, ..Search::UNLIMITED };
-    let advice = advise(&position("6x6-each-6-6-6: a1 a2"), search).finish(&mut Table::new(), &ticking());
+    let advice = advise(&position("6x6-each-6-6-6: a1 a2"), search)
+        .finish(&mut TranspositionTable::new(), &ticking_clock());
     assert!(matches!(advice, Advice { result: Outcome::Unknown, plies: None, step: Some(_) }));
 }
 
 #[test]
 fn an_appraisal_lists_the_winning_moves() {
-    let mut table = Table::new();
+    let mut table = TranspositionTable::new();
     for row in exact() {
         let appraisal = appraise(row.game.position(), EXACT).complete(&mut table);
         let moves = row.game.position().legal_moves();
-        let winning: Vec<_> = moves.filter(|&step| row.plies_of(step) % 2 == 1).collect();
+        let winning: Vec<_> = moves.filter(|&mv| row.plies_of(mv) % 2 == 1).collect();
         assert_eq!((appraisal.result, appraisal.plies), (row.result, row.plies));
         assert_eq!((appraisal.winning.len(), appraisal.unique), (winning.len(), Some(winning.len() == 1)));
-        assert!(winning.iter().all(|step| appraisal.winning.contains(step)));
+        assert!(winning.iter().all(|mv| appraisal.winning.contains(mv)));
     }
 }
 
 #[test]
 fn a_review_finds_the_win_in_three_that_was_thrown_on_e3() {
     let before = "faisca: f3 c3 c1 f1 f2 c2 c5 f5 f4 c4 a4 a2 a5 b5 b4 d4 d1 e1 b1 b2 b3 d3 e3";
-    let review =
-        review(&game(&format!("{before} e4 e2 d2 d5")), Search::UNLIMITED).complete(&mut Table::new());
+    let review = review(&game(&format!("{before} e4 e2 d2 d5")), Search::UNLIMITED)
+        .complete(&mut TranspositionTable::new());
     assert_eq!(review.leaders[0], Some(Player::Second));
     assert_eq!(
         review.leaders[22..],
         [Player::First, Player::Second, Player::Second, Player::Second, Player::Second].map(Some)
     );
-    let slip = review.slips.last().unwrap();
-    assert_eq!((slip.tile, slip.player, slip.played.to().to_string().as_str()), (23, Player::First, "e4"));
-    assert!(notation::write(&slip.line).starts_with(&format!("{before} {}", slip.better.to())));
-    assert_eq!((slip.line.moves().len(), slip.line.position().end().unwrap().winner), (25, Player::First));
+    let mistake = review.slips.last().unwrap();
+    assert_eq!(
+        (mistake.tile, mistake.player, mistake.played.to().to_string().as_str()),
+        (23, Player::First, "e4")
+    );
+    assert!(notation::write(&mistake.line).starts_with(&format!("{before} {}", mistake.better.to())));
+    assert_eq!(
+        (mistake.line.moves().len(), mistake.line.position().end().unwrap().winner),
+        (25, Player::First)
+    );
 }
 
 #[test]
-fn every_change_of_leader_is_a_slip_with_a_line_that_wins() {
-    let (mut lot, mut table) = (Rng::with_seed(9), Table::new());
+fn every_change_of_leader_is_a_mistake_with_a_line_that_wins() {
+    let (mut rng, mut table) = (Rng::with_seed(9), TranspositionTable::new());
     for (rules, tiles) in
         [(RuleSet::CLASSIC, 16), (RuleSet::FAISCA, 30), (RuleSet::CLASSIC, 6), (RuleSet::FAISCA, 0)].repeat(6)
     {
-        let game = random_game(rules, tiles, &mut lot);
+        let game = random_game(rules, tiles, &mut rng);
         let review = review(&game, Search::UNLIMITED).complete(&mut table);
         let leader = |tiles| {
             let position = game.position_after(tiles);
@@ -85,12 +92,12 @@ fn every_change_of_leader_is_a_slip_with_a_line_that_wins() {
         let leaders: Vec<_> = (0..=game.moves().len()).map(leader).collect();
         assert_eq!(review.leaders, leaders);
         let changes = (1..leaders.len()).filter(|&tile| leaders[tile - 1] != leaders[tile]);
-        assert!(changes.eq(review.slips.iter().map(|slip| slip.tile)));
-        for slip in review.slips {
-            let earlier = &game.moves()[..slip.tile - 1];
-            assert_eq!(slip.played, game.moves()[earlier.len()]);
-            assert_eq!(slip.line.moves()[..slip.tile], [earlier, &[slip.better]].concat());
-            assert_eq!(slip.line.position().end().unwrap().winner, slip.player);
+        assert!(changes.eq(review.slips.iter().map(|mistake| mistake.tile)));
+        for mistake in review.slips {
+            let earlier = &game.moves()[..mistake.tile - 1];
+            assert_eq!(mistake.played, game.moves()[earlier.len()]);
+            assert_eq!(mistake.line.moves()[..mistake.tile], [earlier, &[mistake.better]].concat());
+            assert_eq!(mistake.line.position().end().unwrap().winner, mistake.player);
         }
     }
 }

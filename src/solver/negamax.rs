@@ -1,64 +1,70 @@
-//! The exact search: one yes-or-no question about one node, which can be paused.
+//! The exact search: a yes-or-no negamax from one node, which can be paused.
 
 use super::endgame;
-use super::node::{MOST_MOVES, Members, Node};
+use super::node::{Bits, MAX_MOVES, Node};
 use super::order::score;
-use super::table::{Slot, Table};
+use super::transposition::{Slot, TranspositionTable};
 use crate::rules::RuleSet;
 
 /// A horizon that no game reaches.
 pub(super) const NO_HORIZON: u32 = 99;
-/// Under a horizon this near, the tree is small on any board.
-const NEAR: u32 = 5;
+/// Up to this horizon, the tree is small on any board.
+const ENDGAME_HORIZON: u32 = 5;
 
 /// Decides whether the mover *holds out* under a horizon, counted in tiles. Under an odd horizon
 /// that is to win within so many; under an even one, not to lose within so many. So a mover holds
 /// out exactly when some move leaves an opponent who does not, under a horizon one shorter.
-pub(super) struct Proof {
+pub(super) struct Negamax {
     root: Node,
     horizon: u32,
-    /// With so few free cells the tree is likely to be small.
-    few: u32,
-    /// While paused: the moves not yet refuted at each node on the path, root last. It
-    /// alone carries the search on, so progress is sure whatever happens to the table meanwhile.
-    trail: Vec<Queue>,
+    /// Up to this many free cells, the tree is likely to be small.
+    endgame_cells: u32,
+    /// While paused: the moves not yet refuted at each node on the path, root last. The
+    /// search resumes from this alone, so it progresses even if the table is overwritten meanwhile.
+    stack: Vec<MoveQueue>,
 }
 
-impl Proof {
+impl Negamax {
     pub fn new(root: Node, horizon: u32, rules: RuleSet) -> Self {
         // The same number of free cells has more moves between them on a smaller board.
-        let few = (u32::from(rules.columns() * rules.rows()) * 14 / 30).clamp(8, 14);
-        Self { root, horizon, few, trail: Vec::new() }
+        let endgame_cells = (u32::from(rules.columns() * rules.rows()) * 14 / 30).clamp(8, 14);
+        Self { root, horizon, endgame_cells, stack: Vec::new() }
     }
 
     /// Searches about `budget` more nodes, which it adds to `nodes`. `None` means not finished.
-    pub fn advance(&mut self, table: &mut Table, budget: u32, nodes: &mut u64) -> Option<bool> {
-        let mut walk =
-            Walk { table, trail: &mut self.trail, few: self.few, nodes: 0, budget, scores: [0; MOST_MOVES] };
-        let holds = walk.holds(&self.root, self.horizon);
-        *nodes += u64::from(walk.nodes);
+    pub fn advance(&mut self, table: &mut TranspositionTable, budget: u32, nodes: &mut u64) -> Option<bool> {
+        let mut searcher = Searcher {
+            table,
+            stack: &mut self.stack,
+            endgame_cells: self.endgame_cells,
+            nodes: 0,
+            budget,
+            scores: [0; MAX_MOVES],
+        };
+        let holds = searcher.holds(&self.root, self.horizon);
+        *nodes += u64::from(searcher.nodes);
         holds
     }
 }
 
-struct Walk<'a> {
-    table: &'a mut Table,
-    trail: &'a mut Vec<Queue>,
-    few: u32,
+struct Searcher<'a> {
+    table: &'a mut TranspositionTable,
+    stack: &'a mut Vec<MoveQueue>,
+    endgame_cells: u32,
     nodes: u32,
     budget: u32,
-    /// Room for sorting. In wasm, setting up an array at every node would be a call to the host.
-    scores: [i32; MOST_MOVES],
+    /// A buffer for sorting. In wasm, setting up an array at every node would be a call to the host.
+    scores: [i32; MAX_MOVES],
 }
 
-impl Walk<'_> {
+impl Searcher<'_> {
     fn holds(&mut self, node: &Node, horizon: u32) -> Option<bool> {
-        let mut untried = match self.trail.pop() {
+        let mut untried = match self.stack.pop() {
             Some(untried) => untried,
             None if self.nodes >= self.budget => return None,
-            None => match self.settle(node, horizon) {
+            None => match self.resolve_directly(node, horizon) {
                 Some(holds) => return Some(holds),
-                None => Queue::of(node, &mut self.scores),
+                None => MoveQueue::of(node, &mut self.scores),
             },
         };
         while let Some(to) = untried.first() {
@@ -66,7 +72,7 @@ impl Walk<'_> {
                 Some(true) => untried.0 >>= 6,
                 Some(false) => break,
                 None => {
-                    self.trail.push(untried);
+                    self.stack.push(untried);
                     return None;
                 }
             }
@@ -77,9 +83,9 @@ impl Walk<'_> {
     }
 
     /// The answer, where it comes without a search that may have to pause.
-    fn settle(&mut self, node: &Node, horizon: u32) -> Option<bool> {
+    fn resolve_directly(&mut self, node: &Node, horizon: u32) -> Option<bool> {
         let targets = node.targets();
-        let is_small = horizon <= NEAR || node.free.count_ones() <= self.few;
+        let is_small = horizon <= ENDGAME_HORIZON || node.free.count_ones() <= self.endgame_cells;
         if is_small && targets != 0 {
             let holds = endgame::holds(node, horizon, &mut self.nodes);
             return holds.or_else(|| self.table.get(Slot::of(node), horizon));
@@ -88,7 +94,7 @@ impl Walk<'_> {
         if targets == 0 {
             return Some(false);
         }
-        for to in Members(targets) {
+        for to in Bits(targets) {
             if node.after(to).targets() == 0 {
                 return Some(true);
             }
@@ -99,26 +105,26 @@ impl Walk<'_> {
 
 /// Up to ten cells in order, six bits each from the lowest, and each plus one so that zero ends the list.
 #[derive(Clone, Copy)]
-struct Queue(u64);
+struct MoveQueue(u64);
 
-impl Queue {
+impl MoveQueue {
     /// The node's targets, most promising first. The order depends on the node alone.
     #[inline(always)]
-    fn of(node: &Node, scores: &mut [i32; MOST_MOVES]) -> Self {
+    fn of(node: &Node, scores: &mut [i32; MAX_MOVES]) -> Self {
         let targets = node.targets();
         if targets.is_power_of_two() {
             return Self(u64::from(targets.trailing_zeros() + 1));
         }
         let mut queue = 0;
-        for (count, to) in Members(targets).enumerate() {
-            let (score, mut place) = (score(node, to), count);
-            while place > 0 && scores[place - 1] < score {
-                scores[place] = scores[place - 1];
-                place -= 1;
+        for (count, to) in Bits(targets).enumerate() {
+            let (score, mut index) = (score(node, to), count);
+            while index > 0 && scores[index - 1] < score {
+                scores[index] = scores[index - 1];
+                index -= 1;
             }
-            scores[place] = score;
-            let before = (1 << (6 * place)) - 1;
-            queue = queue & before | u64::from(to + 1) << (6 * place) | (queue & !before) << 6;
+            scores[index] = score;
+            let before = (1 << (6 * index)) - 1;
+            queue = queue & before | u64::from(to + 1) << (6 * index) | (queue & !before) << 6;
         }
         Self(queue)
     }

@@ -1,22 +1,23 @@
 //! The search does no more work than it should. Nodes are the same on every machine, unlike time.
 
-use sinapsis::solver::{Search, Table, analyse, solve};
+use sinapsis::solver::{Search, TranspositionTable, analyse, solve};
 
 use crate::positions::{Solved, position, solved};
 
-const UNAIDED: Search = Search { book: false, ..Search::UNLIMITED };
+const NO_BOOK: Search = Search { book: false, ..Search::UNLIMITED };
 
 #[test]
 fn the_middle_set_takes_under_twenty_million_nodes() {
-    let nodes = |row: &Solved| solve(row.game.position(), UNAIDED).complete(&mut Table::new()).nodes;
+    let nodes =
+        |row: &Solved| solve(row.game.position(), NO_BOOK).complete(&mut TranspositionTable::new()).nodes;
     let total: u64 = solved("faisca-middle").iter().map(nodes).sum();
     assert!(total < 20_000_000, "{total}");
 }
 
 #[test]
 fn mirrored_openings_are_searched_once_and_each_move_is_charged_its_own_nodes() {
-    let mut task = analyse(&position("classic:"), UNAIDED);
-    let moves = task.complete(&mut Table::new());
+    let mut task = analyse(&position("classic:"), NO_BOOK);
+    let moves = task.complete(&mut TranspositionTable::new());
     assert_eq!(moves.iter().map(|(_, verdict)| verdict.nodes).sum::<u64>(), task.nodes());
     // The board has eight symmetries, and no opening is its own image.
     assert_eq!(moves.iter().filter(|(_, verdict)| verdict.nodes > 1).count(), 96 / 8);

@@ -9,11 +9,11 @@ use crate::puzzle::{self, AttemptResult};
 use crate::{ai, notation, rules, solver};
 
 /// An answer that can cross to JavaScript.
-pub(super) trait Finding: Clone + 'static {
+pub(super) trait ToJs: Clone + 'static {
     fn to_js(self) -> JsValue;
 }
 
-const fn word(outcome: solver::Outcome) -> &'static str {
+const fn outcome_name(outcome: solver::Outcome) -> &'static str {
     match outcome {
         solver::Outcome::Win => "win",
         solver::Outcome::Loss => "loss",
@@ -21,7 +21,7 @@ const fn word(outcome: solver::Outcome) -> &'static str {
     }
 }
 
-impl Finding for rules::Move {
+impl ToJs for rules::Move {
     fn to_js(self) -> JsValue {
         to_js(&Move::from(self))
     }
@@ -39,18 +39,18 @@ struct Verdict {
     nodes: f64,
 }
 
-impl Finding for solver::Verdict {
+impl ToJs for solver::Verdict {
     fn to_js(self) -> JsValue {
-        to_js(&Verdict { result: word(self.result), plies: self.plies, nodes: self.nodes as f64 })
+        to_js(&Verdict { result: outcome_name(self.result), plies: self.plies, nodes: self.nodes as f64 })
     }
 }
 
-impl Finding for Vec<(rules::Move, solver::Verdict)> {
+impl ToJs for Vec<(rules::Move, solver::Verdict)> {
     fn to_js(self) -> JsValue {
         let judged = js_sys::Array::new();
-        for (step, verdict) in self {
+        for (mv, verdict) in self {
             judged.push(&js_sys::Object::assign(
-                step.to_js().unchecked_ref::<js_sys::Object>(),
+                mv.to_js().unchecked_ref::<js_sys::Object>(),
                 verdict.to_js().unchecked_ref(),
             ));
         }
@@ -69,12 +69,12 @@ struct Advice {
     /// With `plies`, the quickest win or the toughest defence. Without, a move of level 6, or the
     /// best found in time. `null` only when the game is over.
     #[serde(rename = "move")]
-    step: Option<Move>,
+    mv: Option<Move>,
 }
 
-impl Finding for ai::Advice {
+impl ToJs for ai::Advice {
     fn to_js(self) -> JsValue {
-        to_js(&Advice { result: word(self.result), plies: self.plies, step: self.step.map(Move::from) })
+        to_js(&Advice { result: outcome_name(self.result), plies: self.plies, mv: self.step.map(Move::from) })
     }
 }
 
@@ -101,18 +101,18 @@ struct Review {
     slips: Vec<Slip>,
 }
 
-impl Finding for ai::Review {
+impl ToJs for ai::Review {
     fn to_js(self) -> JsValue {
-        let slip = |slip: &ai::Slip| Slip {
-            tile: slip.tile as u32,
-            player: slip.player.into(),
-            played: slip.played.into(),
-            better: slip.better.into(),
-            line: notation::write(&slip.line),
+        let mistake = |mistake: &ai::Mistake| Slip {
+            tile: mistake.tile as u32,
+            player: mistake.player.into(),
+            played: mistake.played.into(),
+            better: mistake.better.into(),
+            line: notation::write(&mistake.line),
         };
         to_js(&Review {
             leaders: self.leaders.iter().map(|leader| leader.map(Player::from)).collect(),
-            slips: self.slips.iter().map(slip).collect(),
+            slips: self.slips.iter().map(mistake).collect(),
         })
     }
 }
@@ -131,10 +131,15 @@ struct Appraisal {
     unique: Option<bool>,
 }
 
-impl Finding for ai::Appraisal {
+impl ToJs for ai::Appraisal {
     fn to_js(self) -> JsValue {
         let winning = self.winning.into_iter().map(Move::from).collect();
-        to_js(&Appraisal { result: word(self.result), plies: self.plies, winning, unique: self.unique })
+        to_js(&Appraisal {
+            result: outcome_name(self.result),
+            plies: self.plies,
+            winning,
+            unique: self.unique,
+        })
     }
 }
 
@@ -154,7 +159,7 @@ struct Judgement {
     plies: Option<u32>,
 }
 
-impl Finding for puzzle::Judgement {
+impl ToJs for puzzle::Judgement {
     fn to_js(self) -> JsValue {
         let (result, mistake_tile) = match self.result {
             AttemptResult::Good => ("good", None),

@@ -1,14 +1,14 @@
-//! What each character stands for, whatever an editor or a phone has made of it.
+//! Classifies characters, with the look-alikes that editors and phones substitute.
 
 use crate::rules::Direction;
 
 /// The role of one character.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Glyph {
+pub(super) enum CharClass {
     /// An accent written on its own, or a mark of layout. It does not even end a word.
     Invisible,
     /// A space, a comma, a quote or the like.
-    Gap,
+    Separator,
     LineEnd,
     Dash,
     Arrow(Direction),
@@ -18,36 +18,40 @@ pub(super) enum Glyph {
     Letter(u8),
 }
 
-pub(super) fn classify(character: char) -> Glyph {
+pub(super) fn classify(character: char) -> CharClass {
     let code = match u32::from(character) {
         full_width @ 0xff01..=0xff5e => full_width - 0xfee0,
         code => code,
     };
     match code {
         0xad | 0x300..=0x36f | 0x61c | 0x200c..=0x200f | 0x202a..=0x202e | 0x2061..=0x2069 => {
-            Glyph::Invisible
+            CharClass::Invisible
         }
-        0x20e3 | 0xfe00..=0xfe0f => Glyph::Invisible,
-        0x0a..=0x0d | 0x85 | 0x2028 | 0x2029 => Glyph::LineEnd,
+        0x20e3 | 0xfe00..=0xfe0f => CharClass::Invisible,
+        0x0a..=0x0d | 0x85 | 0x2028 | 0x2029 => CharClass::LineEnd,
         // Spaces, the end-of-file mark of DOS and the byte order mark.
         0x09 | 0x1a | 0x20 | 0xa0 | 0x1680 | 0x180e | 0x2000..=0x200b | 0x202f | 0x205f | 0x2060 => {
-            Glyph::Gap
+            CharClass::Separator
         }
-        0x2800 | 0x3000 | 0xfeff => Glyph::Gap,
+        0x2800 | 0x3000 | 0xfeff => CharClass::Separator,
         // Commas, semicolons and the bar between columns.
-        0x2c | 0x3b | 0x7c | 0x37e | 0x60c | 0x61b | 0x3001 | 0xfe50 | 0xfe51 | 0xfe54 | 0xff64 => Glyph::Gap,
+        0x2c | 0x3b | 0x7c | 0x37e | 0x60c | 0x61b | 0x3001 | 0xfe50 | 0xfe51 | 0xfe54 | 0xff64 => {
+            CharClass::Separator
+        }
         // Quotes.
         0x22 | 0x27 | 0x60 | 0xab | 0xb4 | 0xbb | 0x2b9..=0x2bc | 0x2018..=0x201f | 0x2032..=0x2037 => {
-            Glyph::Gap
+            CharClass::Separator
         }
-        0x2039 | 0x203a | 0x275b..=0x275e | 0x300c..=0x300f | 0x301d..=0x301f => Glyph::Gap,
-        0x2d | 0x2d7 | 0x2010..=0x2015 | 0x2043 | 0x2212 | 0x2500 | 0x2796 | 0x2e3a | 0x2e3b => Glyph::Dash,
-        0x30fc | 0xfe58 | 0xfe63 => Glyph::Dash,
-        0x23 | 0x29 | 0x2a | 0x2e | 0x3a => Glyph::Mark(code as u8),
-        0x2026 | 0x3002 | 0xfe52 | 0xff61 => Glyph::Mark(b'.'),
-        0x2236 | 0xa789 | 0xfe55 => Glyph::Mark(b':'),
-        0x2217 => Glyph::Mark(b'*'),
-        _ => arrow(code).map_or_else(|| Glyph::Letter(letter(code)), Glyph::Arrow),
+        0x2039 | 0x203a | 0x275b..=0x275e | 0x300c..=0x300f | 0x301d..=0x301f => CharClass::Separator,
+        0x2d | 0x2d7 | 0x2010..=0x2015 | 0x2043 | 0x2212 | 0x2500 | 0x2796 | 0x2e3a | 0x2e3b => {
+            CharClass::Dash
+        }
+        0x30fc | 0xfe58 | 0xfe63 => CharClass::Dash,
+        0x23 | 0x29 | 0x2a | 0x2e | 0x3a => CharClass::Mark(code as u8),
+        0x2026 | 0x3002 | 0xfe52 | 0xff61 => CharClass::Mark(b'.'),
+        0x2236 | 0xa789 | 0xfe55 => CharClass::Mark(b':'),
+        0x2217 => CharClass::Mark(b'*'),
+        _ => arrow(code).map_or_else(|| CharClass::Letter(letter(code)), CharClass::Arrow),
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the search remembers: bounds on the values of positions, under exact keys.
+//! The transposition table: bounds on the values of positions, under exact keys.
 
 use super::node::Node;
 
@@ -10,11 +10,11 @@ const FREE: u64 = (1 << 36) - 1;
 /// Values are ranked from a loss at once (0), through the slowest loss and win, to a win at once.
 const BEST_RANK: u64 = 37;
 
-/// The search's memory: 4 MiB, taken on first use. One table serves every rule set and any number
+/// Bounds on the values of positions searched: 4 MiB, allocated on first use. One table serves every rule set and any number
 /// of searches in turn. What it holds changes how long an answer takes, never the answer.
 #[derive(Default)]
-pub struct Table {
-    /// An entry is a tag, the least rank proven, and how far below the best the greatest lies.
+pub struct TranspositionTable {
+    /// An entry packs a tag, a lower bound on the rank, and `BEST_RANK` minus an upper bound.
     buckets: Vec<[u64; 2]>,
 }
 
@@ -31,20 +31,20 @@ impl Slot {
     #[inline(always)]
     pub fn of(node: &Node) -> Self {
         let hands = u64::from(node.mine.0 | node.theirs.0 << 12 | u32::from(node.shared) << 24);
-        let tag = node.free | u64::from(node.at) << 36 | hands >> 16 << 42;
+        let tag = node.free | u64::from(node.forced_cell) << 36 | hands >> 16 << 42;
         let hash = tag.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - BUCKETS.ilog2());
         Self { bucket: (hash ^ hands & 0xffff) as usize, tag }
     }
 }
 
-/// The least rank at which the mover holds out under `horizon`, as `Proof` defines it.
+/// The least rank at which the mover holds out under `horizon`, as `Negamax` defines it.
 #[inline(always)]
 fn rank_needed(horizon: u32) -> u64 {
     let turns = u64::from(horizon / 2).min(BEST_RANK / 2);
     if horizon % 2 == 1 { BEST_RANK - turns } else { turns + 1 }
 }
 
-impl Table {
+impl TranspositionTable {
     /// An empty table, which takes no memory yet.
     pub const fn new() -> Self {
         Self { buckets: Vec::new() }
@@ -77,30 +77,33 @@ impl Table {
     pub(super) fn put(&mut self, slot: Slot, horizon: u32, holds: bool) {
         let Some(bucket) = self.buckets.get_mut(slot.bucket) else { return };
         let needed = rank_needed(horizon);
-        let (least, short) = if holds { (needed, 0) } else { (0, BEST_RANK + 1 - needed) };
-        let pack = |least: u64, short: u64| slot.tag | least << KEY_BITS | short << (KEY_BITS + 6);
+        let (lower_bound, upper_gap) = if holds { (needed, 0) } else { (0, BEST_RANK + 1 - needed) };
+        let pack = |lower_bound: u64, upper_gap: u64| {
+            slot.tag | lower_bound << KEY_BITS | upper_gap << (KEY_BITS + 6)
+        };
         if let Some(entry) = bucket.iter_mut().find(|entry| **entry & KEY == slot.tag) {
-            *entry = pack(least.max(*entry >> KEY_BITS & 63), short.max(*entry >> (KEY_BITS + 6)));
+            *entry = pack(lower_bound.max(*entry >> KEY_BITS & 63), upper_gap.max(*entry >> (KEY_BITS + 6)));
         } else if (slot.tag & FREE).count_ones() >= (bucket[0] & FREE).count_ones() {
-            *bucket = [pack(least, short), bucket[0]];
+            *bucket = [pack(lower_bound, upper_gap), bucket[0]];
         } else {
-            bucket[1] = pack(least, short);
+            bucket[1] = pack(lower_bound, upper_gap);
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::negamax::NO_HORIZON;
     use super::super::node::Hand;
-    use super::super::proof::NO_HORIZON;
     use super::*;
 
-    const FULLEST: Node = Node { free: FREE, at: 63, mine: Hand(0xfff), theirs: Hand(0xfff), shared: true };
+    const FULLEST: Node =
+        Node { free: FREE, forced_cell: 63, mine: Hand(0xfff), theirs: Hand(0xfff), shared: true };
 
     fn flipped(node: Node, bit: u32) -> Node {
         match bit {
             0..36 => Node { free: node.free ^ 1 << bit, ..node },
-            36..42 => Node { at: node.at ^ 1 << (bit - 36), ..node },
+            36..42 => Node { forced_cell: node.forced_cell ^ 1 << (bit - 36), ..node },
             42..54 => Node { mine: Hand(node.mine.0 ^ 1 << (bit - 42)), ..node },
             54..66 => Node { theirs: Hand(node.theirs.0 ^ 1 << (bit - 54)), ..node },
             _ => Node { shared: !node.shared, ..node },
@@ -109,7 +112,7 @@ mod tests {
 
     #[test]
     fn every_bit_of_a_node_is_part_of_its_key() {
-        let mut table = Table::new();
+        let mut table = TranspositionTable::new();
         table.allocate();
         table.put(Slot::of(&FULLEST), NO_HORIZON, true);
         assert_eq!(table.get(Slot::of(&FULLEST), NO_HORIZON), Some(true));
@@ -121,8 +124,8 @@ mod tests {
     }
 
     #[test]
-    fn a_full_bucket_keeps_its_dearest_node_and_its_latest() {
-        let mut table = Table::new();
+    fn a_full_bucket_keeps_its_costliest_node_and_its_latest() {
+        let mut table = TranspositionTable::new();
         table.allocate();
         let slots = [0b11, 0b1111, 0b111, 0b1].map(|free: u64| Slot { bucket: 0, tag: free | 1 << 40 });
         for slot in slots {
@@ -133,7 +136,7 @@ mod tests {
 
     #[test]
     fn to_outlast_the_largest_board_is_to_win() {
-        let (mut table, slot) = (Table::new(), Slot::of(&FULLEST));
+        let (mut table, slot) = (TranspositionTable::new(), Slot::of(&FULLEST));
         table.allocate();
         table.put(slot, 34, true);
         assert_eq!(table.get(slot, 37), None);
@@ -143,7 +146,7 @@ mod tests {
 
     #[test]
     fn bounds_from_two_horizons_add_up() {
-        let (mut table, slot) = (Table::new(), Slot::of(&FULLEST));
+        let (mut table, slot) = (TranspositionTable::new(), Slot::of(&FULLEST));
         table.allocate();
         table.put(slot, 9, true);
         table.put(slot, 5, false);

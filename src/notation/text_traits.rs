@@ -1,0 +1,112 @@
+//! `FromStr` and `Display` for the types of [`rules`](crate::rules). What is displayed parses back.
+
+use std::fmt::{self, Display, Formatter};
+use std::str::FromStr;
+
+use super::token::{self, TokenKind};
+use super::{Error, ParseError, name, play, read, rule_set, write};
+use crate::rules::{Cell, Direction, Game, Move, Player, RuleSet};
+
+/// Reads a record, of `classic` unless it names a rule set.
+impl FromStr for Game {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        read(text, None)
+    }
+}
+
+/// The record.
+impl Display for Game {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(&write(self))
+    }
+}
+
+impl FromStr for RuleSet {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        rule_set(text)
+    }
+}
+
+impl Display for RuleSet {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(&name(*self))
+    }
+}
+
+/// Reads a move that gives its own cell, such as `b3-d3` or `b3 2 right`, on the largest board.
+impl FromStr for Move {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        play(&mut Game::new(RuleSet::LARGEST), text).map_err(|error| Error { tile: None, ..error })
+    }
+}
+
+/// Both cells, as in `b3-d3`.
+impl Display for Move {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}-{}", Self::from(*self), self.to()))
+    }
+}
+
+impl FromStr for Cell {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match token::single(text) {
+            Ok(Some(TokenKind::Cell((column, row)))) => RuleSet::LARGEST.cell(column, row),
+            _ => None,
+        }
+        .ok_or(ParseError { expected: "a cell from a1 to f6" })
+    }
+}
+
+/// Reads any word or arrow that a record may use for a direction.
+impl FromStr for Direction {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match token::single(text) {
+            Ok(Some(TokenKind::Arrow(direction) | TokenKind::DirectionWord(Some(direction)))) => {
+                Ok(direction)
+            }
+            _ => Err(ParseError { expected: "up, down, left or right" }),
+        }
+    }
+}
+
+impl Display for Direction {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Up => "up",
+            Self::Right => "right",
+            Self::Down => "down",
+            Self::Left => "left",
+        })
+    }
+}
+
+impl FromStr for Player {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "first" => Ok(Self::First),
+            "second" => Ok(Self::Second),
+            _ => Err(ParseError { expected: "first or second" }),
+        }
+    }
+}
+
+impl Display for Player {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::First => "first",
+            Self::Second => "second",
+        })
+    }
+}
