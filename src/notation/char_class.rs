@@ -2,6 +2,9 @@
 
 use crate::rules::Direction;
 
+/// Stands for any character that has no counterpart in ASCII.
+pub(super) const FOREIGN: u8 = b'~';
+
 /// The role of one character.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum CharClass {
@@ -14,7 +17,7 @@ pub(super) enum CharClass {
     Arrow(Direction),
     /// One of `: . ) * #`.
     Mark(u8),
-    /// Part of a word: lower-case ASCII with no accent, or `?` for anything foreign to records.
+    /// Part of a word: lower-case ASCII with no accent, or [`FOREIGN`].
     Letter(u8),
 }
 
@@ -79,12 +82,14 @@ fn arrow(code: u32) -> Option<Direction> {
 
 fn letter(code: u32) -> u8 {
     /// The letters from `À` to `ß`, and again from `à` to `ÿ`. The sign for "times" is among them.
-    const LATIN: &[u8; 32] = b"aaaaaa?ceeeeiiii?nooooox?uuuuy??";
+    const LATIN: &[u8; 32] = b"aaaaaa~ceeeeiiii~nooooox~uuuuy~~";
     match code {
         0..=0x7f => (code as u8).to_ascii_lowercase(),
         0xc0..=0xff if code != 0xf7 => LATIN[code as usize % 32],
         0x128..=0x131 => b'i',
         0x2715 | 0x2716 => b'x',
-        _ => b'?',
+        0x203c | 0x2048 | 0x2049 | 0x2755 | 0x2757 | 0xfe57 => b'!',
+        0x2047 | 0x2753 | 0x2754 | 0xfe56 => b'?',
+        _ => FOREIGN,
     }
 }

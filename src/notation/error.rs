@@ -49,6 +49,9 @@ pub enum Fault {
     /// A move that can be read but not played.
     #[error(transparent)]
     Illegal(Illegal),
+    /// Titles or tags that name different rule sets.
+    #[error("more than one rule set is named; put the right one on a line of its own")]
+    TwoRuleSets,
 }
 
 /// A refused text.
@@ -90,7 +93,7 @@ impl Error {
             Fault::UnknownRules => "unknown-rules",
             Fault::StrayWord | Fault::NoGame | Fault::NotOneMove => "unreadable",
             Fault::NoTarget | Fault::NoOrigin | Fault::NoDirection => "incomplete",
-            Fault::TwoGames | Fault::UnclearDirection => "ambiguous",
+            Fault::TwoGames | Fault::TwoRuleSets | Fault::UnclearDirection => "ambiguous",
             Fault::TooLong => "too-long",
             Fault::Illegal(Illegal::GameOver) => "game-over",
             Fault::Illegal(Illegal::OffBoard) => "off-board",

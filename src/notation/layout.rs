@@ -1,18 +1,20 @@
 //! Finds a record's rule set, and where its titles end and its moves begin.
 
-use super::Fault;
 use super::error::FaultAt;
 use super::name::{self, Name};
-use super::span::Span;
-use super::token::{Token, TokenKind};
+use super::token::{Token, TokenKind, count_cells, span_of};
+use super::{Fault, spreadsheet, title};
 use crate::rules::RuleSet;
 
 pub(super) struct Layout<'a> {
+    /// The rule set whose name starts a line.
     pub rules: Option<RuleSet>,
-    pub moves: &'a [Token],
+    /// The lines above the moves, and the fields of a table that hold none.
+    pub titles: Vec<&'a [Token]>,
+    pub moves: Vec<Token>,
 }
 
-/// One line that is not blank. It is never empty.
+/// A line that is not blank, or what follows the rule set's name on its line.
 #[derive(Clone, Copy)]
 struct Line<'a> {
     tokens: &'a [Token],
@@ -20,47 +22,77 @@ struct Line<'a> {
     offset: usize,
 }
 
-pub(super) fn find(tokens: &[Token]) -> Result<Layout<'_>, FaultAt> {
-    let lines = lines(tokens);
+pub(super) fn find<'a>(text: &str, tokens: &'a [Token]) -> Result<Layout<'a>, FaultAt> {
+    let mut lines = lines(tokens);
+    let named = find_name(&lines)?;
+    let (above, body) = lines.split_at_mut(named.map_or(0, |(index, _)| index));
+    if named.is_some() {
+        body[0] = Line { tokens: body[0].tail(), offset: body[0].end() - body[0].tail().len() };
+    }
+    let start = first_line_of_moves(body);
+    for line in above {
+        check_above_name(*line, start.is_some())?;
+    }
+    let rules = named.map(|(_, rules)| rules);
+    let Some(start) = start else {
+        // With no move below it, what follows the name is not a title but a game gone wrong.
+        let moves = if named.is_some() { body[0].tokens.to_vec() } else { Vec::new() };
+        return match body.iter().find(|line| named.is_none() && !without_full_stops(line.tokens).is_empty()) {
+            Some(line) => Err(FaultAt(Fault::NoGame, span_of(line.tokens))),
+            None => Ok(Layout { rules, titles: Vec::new(), moves }),
+        };
+    };
+
+    let mut titles = body[..start].iter().map(|line| line.tokens).collect();
+    let (moves, follows_name) = (&tokens[body[start].offset..], named.is_some() && start == 0);
+    if !follows_name && let Some(moves) = spreadsheet::moves(text, moves, &mut titles) {
+        return Ok(Layout { rules, titles, moves });
+    }
+    let rest = &body[start + usize::from(follows_name)..];
+    match rest.iter().find(|line| line.has_label() && count_cells(line.tail()) > 0) {
+        Some(line) => Err(FaultAt(Fault::UnknownRules, span_of(line.head()))),
+        None => Ok(Layout { rules, titles, moves: moves.to_vec() }),
+    }
+}
+
+/// The rule set whose name starts a line, with that line's index.
+fn find_name(lines: &[Line]) -> Result<Option<(usize, RuleSet)>, FaultAt> {
     let mut named = None;
     for (index, line) in lines.iter().enumerate() {
         match (name::recognise(line.head()), named) {
             (Name::Other, _) => {}
-            (_, Some(_)) => return Err(FaultAt(Fault::TwoGames, span(line.head()))),
-            (Name::Invalid, None) => return Err(FaultAt(Fault::UnknownRules, span(line.head()))),
+            (_, Some(_)) => return Err(FaultAt(Fault::TwoGames, span_of(line.head()))),
+            (Name::Invalid, None) => return Err(FaultAt(Fault::UnknownRules, span_of(line.head()))),
             (Name::Known(rules), None) => named = Some((index, rules)),
         }
     }
-    let (above, below) = lines.split_at(named.map_or(0, |(index, _)| index));
-    for line in above {
-        if only_moves(line.tokens) {
-            return Err(FaultAt(Fault::TwoGames, span(line.tokens)));
-        }
-        // "Room: B2" is a title, but "chess: e2 e4" is a game.
-        if line.has_label() && only_moves(line.tail()) && cells(line.tail()) > 1 {
-            return Err(FaultAt(Fault::UnknownRules, span(line.head())));
-        }
-    }
-    let (name_line, rest) = match below.split_first() {
-        Some((first, rest)) if named.is_some() => (Some(first), rest),
-        _ => (None, below),
-    };
-    if let Some(line) = rest.iter().find(|line| line.has_label() && cells(line.tail()) > 0) {
-        return Err(FaultAt(Fault::UnknownRules, span(line.head())));
-    }
+    Ok(named)
+}
 
-    let first_move = rest.iter().find(|line| cells(line.tokens) > 0);
-    let moves = match (name_line, first_move) {
-        (Some(line), _) if cells(line.tail()) > 0 => &tokens[line.end() - line.tail().len()..],
-        (_, Some(line)) => &tokens[line.offset..],
-        // With no move below it, what follows the name is not a title but a game gone wrong.
-        (Some(line), None) => line.tail(),
-        (None, None) => match lines.iter().find(|line| !without_full_stops(line.tokens).is_empty()) {
-            Some(line) => return Err(FaultAt(Fault::NoGame, span(line.tokens))),
-            None => &[],
-        },
-    };
-    Ok(Layout { rules: named.map(|(_, rules)| rules), moves })
+/// Refuses a line above the rule set's name that holds moves, and not just a title's cell.
+fn check_above_name(line: Line, has_moves_below: bool) -> Result<(), FaultAt> {
+    // "Room: B2" is a title, but "chess: e2 e4" is a game.
+    if line.has_label() && only_moves(line.tail()) && count_cells(line.tail()) > 1 {
+        return Err(FaultAt(Fault::UnknownRules, span_of(line.head())));
+    }
+    let first_word = line.tokens.iter().position(|token| token.kind == TokenKind::Word);
+    let counted = &line.tokens[..first_word.filter(|_| has_moves_below).unwrap_or(line.tokens.len())];
+    if only_moves(line.tokens) || count_cells(counted) > 1 {
+        return Err(FaultAt(Fault::TwoGames, span_of(line.tokens)));
+    }
+    Ok(())
+}
+
+/// The index of the first line that holds a move, or may.
+fn first_line_of_moves(lines: &[Line]) -> Option<usize> {
+    let is_plain_cell = |token: &Token| token.is_cell() && !token.is_embedded;
+    let holds_moves = |line: &Line| only_moves(line.tokens) || line.tokens.iter().any(is_plain_cell);
+    let first_cell = lines.iter().find(|line| holds_moves(line)).and_then(|line| {
+        line.tokens
+            .iter()
+            .find_map(|token| if let TokenKind::Cell(cell) = token.kind { Some(cell) } else { None })
+    });
+    lines.iter().position(|line| holds_moves(line) || title::may_hold_move(line.tokens, first_cell))
 }
 
 fn lines(tokens: &[Token]) -> Vec<Line<'_>> {
@@ -105,15 +137,6 @@ fn without_full_stops(mut tokens: &[Token]) -> &[Token] {
     tokens
 }
 
-fn cells(tokens: &[Token]) -> usize {
-    tokens.iter().filter(|token| matches!(token.kind, TokenKind::Cell(_))).count()
-}
-
 fn only_moves(tokens: &[Token]) -> bool {
-    cells(tokens) > 0 && tokens.iter().all(|token| token.kind != TokenKind::Word)
-}
-
-fn span(tokens: &[Token]) -> Span {
-    let whole = tokens.first().zip(tokens.last()).map(|(first, last)| first.span.through(last.span));
-    whole.unwrap_or(Span { start: 0, end: 0, line: 1 })
+    count_cells(tokens) > 0 && tokens.iter().all(|token| token.kind != TokenKind::Word)
 }

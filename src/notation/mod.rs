@@ -14,15 +14,21 @@
 //! ```
 
 mod char_class;
+mod csv;
 mod error;
+mod header;
 mod layout;
+mod lexer;
 mod name;
 mod parser;
 mod record;
 mod replay;
 mod span;
+mod spreadsheet;
 mod text_traits;
+mod title;
 mod token;
+mod word;
 
 pub use error::{Error, Fault, MAX_TEXT_BYTES, ParseError, SpannedError};
 pub use name::{name, rule_set};

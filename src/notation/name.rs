@@ -1,7 +1,7 @@
 //! The names of rule sets.
 
 use super::token::{self, Token, TokenKind};
-use super::{Error, Fault};
+use super::{Error, Fault, lexer};
 use crate::rules::{RuleSet, Supply, Tiles};
 
 /// The name under which `rules` is written: a preset's own, or one like `5x5-each-4-4-4`.
@@ -26,7 +26,7 @@ pub fn name(rules: RuleSet) -> String {
 /// assert_eq!(notation::rule_set("4x4-shared-6-5-4"), Ok(RuleSet::CLASSIC));
 /// ```
 pub fn rule_set(text: &str) -> Result<RuleSet, Error> {
-    match recognise(&token::split(text)?) {
+    match recognise(&lexer::split(text)?) {
         Name::Known(rules) => Ok(rules),
         Name::Invalid | Name::Other => Err(Error::quoting(Fault::UnknownRules, text)),
     }
@@ -41,7 +41,12 @@ pub(super) enum Name {
 
 pub(super) fn recognise(tokens: &[Token]) -> Name {
     let parts = tokens.iter().filter(|token| token.kind != TokenKind::Dash);
-    match parts.map(|token| token.letters.as_slice()).collect::<Vec<_>>().as_slice() {
+    recognise_words(&parts.map(|token| token.letters.as_slice()).collect::<Vec<_>>())
+}
+
+/// The name that all of `words` spell together.
+pub(super) fn recognise_words(words: &[&[u8]]) -> Name {
+    match words {
         [b"classic" | b"sinapsis"] => Name::Known(RuleSet::CLASSIC),
         [b"faisca"] | [b"synapse", b"ice"] => Name::Known(RuleSet::FAISCA),
         [size, supply @ (b"shared" | b"each"), counts @ ..] => {

@@ -1,6 +1,7 @@
 //! Reads and writes whole records.
 
-use super::{Error, SpannedError, layout, name, parser, replay, token};
+use super::parser::{self, ParsedMove};
+use super::{Error, SpannedError, layout, lexer, name, replay, title};
 use crate::rules::{Game, RuleSet};
 
 /// The game that `text` spells. A rule set named in it overrides `rules`; with neither, it is classic.
@@ -15,17 +16,27 @@ pub fn read(text: &str, rules: Option<RuleSet>) -> Result<Game, Error> {
 /// assert_eq!(error.span, Some(6..8));
 /// ```
 pub fn read_spanned(text: &str, rules: Option<RuleSet>) -> Result<Game, SpannedError> {
-    let tokens = token::split(text)?;
-    let layout = layout::find(&tokens).map_err(|fault| fault.locate(text))?;
-    let mut game = Game::new(layout.rules.or(rules).unwrap_or(RuleSet::CLASSIC));
-    match replay::play_all(&mut game, &parser::parse(layout.moves)) {
-        Ok(()) => Ok(game),
-        Err(fault) => {
-            let SpannedError { error, span } = fault.locate(text);
-            let error = error.with_move_number(&game);
-            Err(SpannedError { error: Error { before: Some(Box::new(game)), ..error }, span })
-        }
+    let tokens = lexer::split(text)?;
+    let layout = layout::find(text, &tokens).map_err(|fault| fault.locate(text))?;
+    let moves = parser::parse(&layout.moves);
+    if let Some(named) = layout.rules {
+        return play_record(text, named, &moves);
     }
+    let in_title = title::named_rules(&layout.titles, rules).map_err(|fault| fault.locate(text))?;
+    let game = play_record(text, in_title.or(rules).unwrap_or(RuleSet::CLASSIC), &moves);
+    match (in_title, rules) {
+        // "Classic" is also an ordinary word, as in "Spring Classic".
+        (Some(RuleSet::CLASSIC), Some(chosen)) if game.is_err() => play_record(text, chosen, &moves).or(game),
+        _ => game,
+    }
+}
+
+fn play_record(text: &str, rules: RuleSet, moves: &[ParsedMove]) -> Result<Game, SpannedError> {
+    let mut game = Game::new(rules);
+    let Err(fault) = replay::play_all(&mut game, moves) else { return Ok(game) };
+    let SpannedError { error, span } = fault.locate(text);
+    let error = error.with_move_number(&game);
+    Err(SpannedError { error: Error { before: Some(Box::new(game)), ..error }, span })
 }
 
 /// The record of `game`: its rule set's name, the first tile's cell and each cell pointed at.

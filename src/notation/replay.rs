@@ -3,13 +3,13 @@
 use super::error::FaultAt;
 use super::parser::{self, ParsedMove};
 use super::span::Span;
-use super::token::{self, Coordinates, TokenKind};
-use super::{Error, Fault};
+use super::token::{Coordinates, TokenKind};
+use super::{Error, Fault, lexer};
 use crate::rules::{Game, Illegal, Move};
 
 /// Plays one move as a record spells it: `d3`, `b3-d3` or `b3 2 right`. A refused move changes nothing.
 pub fn play(game: &mut Game, text: &str) -> Result<Move, Error> {
-    let parsed = parser::parse(&token::split(text)?);
+    let parsed = parser::parse(&lexer::split(text)?);
     let result = match *parsed.as_slice() {
         [ParsedMove::Cell(to, span)] => match forced_cell(game) {
             Some(from) if from != to => place(game, from, to, span),
@@ -29,7 +29,7 @@ pub fn play(game: &mut Game, text: &str) -> Result<Move, Error> {
 
 /// Plays the move between two named cells. Only the first move needs `from`.
 pub fn play_cells(game: &mut Game, from: Option<&str>, to: &str) -> Result<Move, Error> {
-    let coordinates = |text: &str| match token::single(text)? {
+    let coordinates = |text: &str| match lexer::single(text)? {
         Some(TokenKind::Cell(cell)) => Ok(cell),
         _ => Err(Error::quoting(Fault::NotOneMove, text)),
     };

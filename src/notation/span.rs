@@ -9,8 +9,8 @@ pub(super) struct Span {
 }
 
 impl Span {
-    /// From the start of this one to the end of `last`.
-    pub const fn through(self, last: Self) -> Self {
-        Self { end: last.end, ..self }
+    /// The smallest span that holds both this one and `other`.
+    pub fn through(self, other: Self) -> Self {
+        Self { start: self.start.min(other.start), end: self.end.max(other.end), ..self }
     }
 }

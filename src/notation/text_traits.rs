@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use super::token::{self, TokenKind};
-use super::{Error, ParseError, name, play, read, rule_set, write};
+use super::token::TokenKind;
+use super::{Error, ParseError, lexer, name, play, read, rule_set, write};
 use crate::rules::{Cell, Direction, Game, Move, Player, RuleSet};
 
 /// Reads a record, of `classic` unless it names a rule set.
@@ -57,7 +57,7 @@ impl FromStr for Cell {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        match token::single(text) {
+        match lexer::single(text) {
             Ok(Some(TokenKind::Cell((column, row)))) => RuleSet::LARGEST.cell(column, row),
             _ => None,
         }
@@ -70,7 +70,7 @@ impl FromStr for Direction {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        match token::single(text) {
+        match lexer::single(text) {
             Ok(Some(TokenKind::Arrow(direction) | TokenKind::DirectionWord(Some(direction)))) => {
                 Ok(direction)
             }

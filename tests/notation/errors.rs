@@ -61,7 +61,10 @@ fn unreadable() {
             ("b2 b3 *\nd3", "*", 1, None),
             ("b2 b3 2027", "2027", 1, None),
             ("b2 b100", "b100", 1, None),
-            ("b2b3 d3", "b2b3", 1, None),
+            ("b2b3d d3", "b2b3d", 1, None),
+            ("b2 b3 ? d1", "?", 1, None),
+            ("b2 b3\n! d3", "!", 2, None),
+            ("b2 b3 oops!", "oops!", 1, None),
             ("b2 b3 up", "up", 1, None),
             ("b2 1 upwards", "upwards", 1, None),
             ("b2-bee", "bee", 1, None),
@@ -140,4 +143,18 @@ fn a_message_names_the_place_the_text_and_the_cause() {
     assert_eq!(message("b2-b3\nc3-c4"), "line 2, move 2, \"c3-c4\": the tile has to go on b3");
     let long = message(&format!("b2 {}", "é".repeat(500)));
     assert_eq!(long, format!("line 1, \"{}…\": not part of a record", "é".repeat(80)));
+}
+
+#[test]
+fn cells_run_together_are_refused_as_if_joined_by_dashes() {
+    assert_refused("wrong-cell", &[("b2b3 c3c4!", "c3c4", 1, Some(2))]);
+    assert_refused("not-in-line", &[("ｂ２b\u{301}3ｃ４d4", "ｃ４", 1, Some(2))]);
+}
+
+#[test]
+fn an_error_spans_the_occurrence_at_fault() {
+    let span = |text| notation::read_spanned(text, None).unwrap_err().span;
+    assert_eq!(span("b2 b3 b2 c2 b2"), Some(6..8));
+    assert_eq!(span("Inês\nb2b3b2"), Some(10..12));
+    assert_eq!(span(&"é".repeat(40_000)), None);
 }

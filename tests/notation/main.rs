@@ -5,4 +5,6 @@ mod errors;
 mod properties;
 mod single_moves;
 mod spellings;
+mod spreadsheets;
 mod text_traits;
+mod titles;

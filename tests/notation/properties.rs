@@ -20,7 +20,7 @@ fn games() -> impl Strategy<Value = Game> {
 }
 
 /// Ways to write a move, any of which may follow any other on one line.
-const MOVES: [&str; 7] = ["F-T", "#. F – T", "#) F→T", "F,L,W", "F LA", "\"F\" \"T\"", "T"];
+const MOVES: [&str; 9] = ["FT", "F-T!?", "F-T", "#. F – T", "#) F→T", "F,L,W", "F LA", "\"F\" \"T\"", "T"];
 /// Ways to write a move on a row of its own.
 const ROWS: [&str; 5] = ["F,T", "#;F;T;;", "#\tF\tL\tW", "# F -> T.", "#. F L A"];
 
@@ -42,8 +42,7 @@ fn spell(form: &str, index: usize, mv: Move, language: usize) -> String {
 
 /// Fragments of records, which reach far more of the reader than random characters do.
 fn fragments() -> impl Strategy<Value = String> {
-    let fragments =
-        "b2|b3|d3|z99|a0|1|0|2|99999|up|D|-|→|←|>|=|:|.|)|*|#|,| | |\n|\r|\u{301}|é|classic|5x5|each";
+    let fragments = "b2|b3|d3|z99|a0|1|0|2|99999|up|D|-|→|←|>|=|:|.|)|*|#|,| | |\n|\r|\u{301}|é|!|?|;|\"|\t|De;Para|classic|5x5|each";
     let fragment = prop_oneof![
         20 => select(fragments.split('|').collect::<Vec<_>>()).prop_map(String::from),
         1 => any::<char>().prop_map(String::from),

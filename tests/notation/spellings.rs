@@ -6,7 +6,7 @@ const CLASSIC: &str = "classic: b2 b3 d3 d1";
 const FAISCA: &str = "faisca: f3 c3 c1 f1";
 
 #[track_caller]
-fn assert_all_give<T: AsRef<str>>(record: &str, texts: impl IntoIterator<Item = T>) {
+pub fn assert_all_give<T: AsRef<str>>(record: &str, texts: impl IntoIterator<Item = T>) {
     for text in texts {
         let game = notation::read(text.as_ref(), None).map_err(|error| error.to_string());
         assert_eq!(game.as_ref().map(notation::write).as_deref(), Ok(record), "{:?}", text.as_ref());
@@ -112,6 +112,25 @@ fn titles_comments_numbers_and_results_are_skipped() {
         "classic:",
         ["", "# nothing yet", ";;\n,,", ".", "classic: *", "classic\nmove;from;to\n"],
     );
+}
+
+#[test]
+fn judgement_marks_are_skipped() {
+    for mark in ["!", "?", "!!", "??", "!?", "?!", "！", "‼", "⁉\u{fe0f}", " !", "\u{202f}?"] {
+        let forms = [
+            "b2~\nb3\nd3\nd1",
+            "b2 b3~ d3~ d1~",
+            "classic: b2~\nb3~\nd3 d1",
+            "b2 1 up~ b3 2→~ d3 2down~ 1-0",
+            "b2b3~\nb3d3~\nd1",
+        ];
+        assert_all_give(CLASSIC, forms.map(|form| form.replace('~', mark)));
+    }
+}
+
+#[test]
+fn cells_may_be_run_together() {
+    assert_all_give(CLASSIC, ["b2b3d3d1", "B2B3 B3D3 D3D1", "b2b3\nd3\nd1", "1.b2b3 2.d3 d1", "b2b3-d3d1"]);
 }
 
 #[test]

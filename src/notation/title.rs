@@ -1,0 +1,92 @@
+//! What the lines above a record's moves may hold: the name of its rule set, or a move in disguise.
+
+use super::Fault;
+use super::char_class::FOREIGN;
+use super::error::FaultAt;
+use super::name::{self, Name};
+use super::token::{Coordinates, Token, TokenKind, is_listed, mention_a_cell, span_of};
+use crate::rules::RuleSet;
+
+/// Words that introduce a rule set's name, as in `[Variant "faisca"]` or `Regras: faísca`.
+const RULES_LABELS: &[u8] = b"variant- rule- regra- regla- regle-";
+
+/// The rule set that `titles` name. A labelled name outranks the others, and between equals `chosen` decides.
+pub(super) fn named_rules(titles: &[&[Token]], chosen: Option<RuleSet>) -> Result<Option<RuleSet>, FaultAt> {
+    for needs_label in [true, false] {
+        let (mut found, mut conflict) = (None, None);
+        for title in titles {
+            for rules in names_in(title, needs_label)? {
+                if chosen == Some(rules) {
+                    return Ok(chosen);
+                }
+                if *found.get_or_insert(rules) != rules {
+                    conflict = Some(FaultAt(Fault::TwoRuleSets, span_of(title)));
+                }
+            }
+        }
+        if found.is_some() {
+            return conflict.map_or(Ok(found), Err);
+        }
+    }
+    Ok(None)
+}
+
+fn names_in(title: &[Token], needs_label: bool) -> Result<Vec<RuleSet>, FaultAt> {
+    let (mut words, mut names) = (Vec::new(), Vec::new());
+    for token in title {
+        for word in token.letters.split(|letter| !letter.is_ascii_alphanumeric()) {
+            if !word.is_empty() {
+                words.push(word);
+            }
+        }
+    }
+    for start in 0..words.len() {
+        let is_labelled = start > 0 && is_listed(words[start - 1], RULES_LABELS);
+        // Unlabelled, "Sinapsis" is the name of the whole family of games.
+        if !is_labelled && (needs_label || words[start] == b"sinapsis") {
+            continue;
+        }
+        // A name has one word, two as in `synapse-ice`, or five as in `5x5-each-4-4-4`.
+        for length in [1, 2, 5] {
+            match words.get(start..start + length).map(name::recognise_words) {
+                Some(Name::Known(rules)) => names.push(rules),
+                Some(Name::Invalid) if length == 5 && words[start + 2][0].is_ascii_digit() => {
+                    return Err(FaultAt(Fault::UnknownRules, span_of(title)));
+                }
+                _ => {}
+            }
+        }
+    }
+    Ok(names)
+}
+
+/// Whether a `line` with no plain cell may still hold a move, and so is no title. `first_cell` is where the
+/// moves below it start. Among other words, a cell counts only if a tile on it could point there.
+pub(super) fn may_hold_move(line: &[Token], first_cell: Option<Coordinates>) -> bool {
+    let is_prose = |token: &Token| {
+        token.kind == TokenKind::Word && token.letters.len() > 1 && !token.mentions_cell(&|_| true)
+    };
+    let could_lead = |(column, row): Coordinates| {
+        first_cell.is_none_or(|first| {
+            matches!((first.0 - column, first.1 - row), (0, -3..=3) | (-3..=3, 0)) && first != (column, row)
+        })
+    };
+    is_misspelled_cell(line)
+        || if line.iter().any(is_prose) {
+            line.iter().any(|token| token.mentions_cell(&could_lead))
+        } else {
+            mention_a_cell(line)
+        }
+}
+
+/// Whether, after any move number, `line` is a cell written as `b 2` or `1b2`, or with a foreign letter.
+fn is_misspelled_cell(line: &[Token]) -> bool {
+    let letters: Vec<u8> = line.iter().flat_map(|token| token.letters.iter().copied()).collect();
+    let number_length = letters.iter().take_while(|letter| letter.is_ascii_digit()).count();
+    match (&letters[number_length..], line.last()) {
+        ([b'a'..=b'f', b'1'..=b'6'], _) => true,
+        ([b'a'..=b'f', b'1'..=b'6', ..], _) => line.len() == 1,
+        ([FOREIGN, b'1'..=b'6'], Some(last)) => last.letters.len() == 2,
+        _ => false,
+    }
+}
