@@ -6,11 +6,11 @@ use super::argument::Argument;
 use super::error::Failure;
 use crate::rules::{self, Position};
 
-/// The most positions that one call may have to visit: minutes of work.
-const MAX_POSITIONS: f64 = 1e9;
+/// The most positions that one call may have to visit, so that it ends within ten seconds on a slow device.
+const MAX_POSITIONS: f64 = 1e8;
 
 /// The number of move sequences of exactly `depth` tiles from the empty board.
-/// A depth that would visit more than about a billion positions is `bad-option`.
+/// A depth that would visit more than about 100 million positions is `bad-option`.
 #[wasm_bindgen]
 pub fn perft(
     #[wasm_bindgen(unchecked_param_type = "string")] rules: JsValue,
@@ -25,7 +25,7 @@ pub fn perft(
     }
     let start = Position::new(rules);
     if positions_visited(&start, depth) > MAX_POSITIONS {
-        return Err(argument.bad_option("small enough to count within a billion positions"));
+        return Err(argument.bad_option("small enough to count within 100 million positions"));
     }
     Ok(rules::perft(&start, depth) as f64)
 }

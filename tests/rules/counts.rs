@@ -3,7 +3,7 @@
 use sinapsis::notation;
 use sinapsis::rules::{Cell, End, EndReason, Lines, Player, Position, RuleSet, Supply, Tiles, perft};
 
-/// Counts the sequences of every length in one walk, where `perft` would take a walk for each.
+/// Counts the sequences of every length through `legal_moves`, which `perft` does not use.
 fn count_by_depth(position: &Position, counts: &mut [u64]) {
     let [count, deeper @ ..] = counts else { return };
     for mv in position.legal_moves() {
@@ -23,8 +23,9 @@ fn move_counts_match_the_reference() {
         count_by_depth(&start, &mut counts);
         for row in rows {
             assert_eq!(counts[row[1].parse::<usize>().unwrap() - 1].to_string(), row[2], "{row:?}");
+            assert_eq!(perft(&start, row[1].parse().unwrap()).to_string(), row[2], "{row:?}");
         }
-        assert_eq!([0, 1, 5].map(|depth| perft(&start, depth)), [1, counts[0], counts[4]]);
+        assert_eq!(perft(&start, 0), 1);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use sinapsis::notation::{Error, Fault};
-use sinapsis::rules::{Cell, EndReason, Game, Player, Relation, Supply};
+use sinapsis::rules::{Cell, EndReason, Game, Player, Relation, Supply, perft};
 
 use crate::model::{Coordinates, Model, every_pair};
 use crate::random::{config, continued, rule_sets};
@@ -65,6 +65,13 @@ proptest! {
             model.path.extend([from, to]);
             assert_matches_model(&game, &model);
         }
+    }
+
+    #[test]
+    fn perft_counts_the_legal_moves_of_any_position(rules in rule_sets(), seed: u64, tiles in 0..20usize) {
+        let position = *continued(Game::new(rules), tiles, &mut fastrand::Rng::with_seed(seed)).position();
+        let after = |position: sinapsis::rules::Position| position.legal_moves().map(move |mv| position.after(mv));
+        prop_assert_eq!(perft(&position, 3), after(position).flat_map(after).flat_map(after).count() as u64);
     }
 
     #[test]
