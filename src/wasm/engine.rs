@@ -1,7 +1,6 @@
 //! The exported `Engine`.
 
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
+use std::cell::Cell;
 
 use wasm_bindgen::prelude::*;
 
@@ -10,9 +9,10 @@ use super::argument::Argument;
 use super::error::Failure;
 use super::game::{Game, Lender};
 use super::host;
+use super::table_pool::TableKey;
 use crate::ai::{self, Level};
 use crate::rules::{Move, Position};
-use crate::solver::{self, Search, Task, TranspositionTable};
+use crate::solver::{self, Search, Task};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -27,10 +27,21 @@ export interface Search {
 }
 "#;
 
-/// Owns the search's memory, which it takes at its first search, and serves any rule set.
+/// Searches under any rule set, and remembers what it has proven.
 #[wasm_bindgen]
-#[derive(Default)]
-pub struct Engine(Rc<RefCell<TranspositionTable>>);
+pub struct Engine(TableKey);
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self(TableKey::unique())
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        drop(self.0.take());
+    }
+}
 
 #[wasm_bindgen]
 impl Engine {
@@ -95,28 +106,27 @@ impl Engine {
         Ok(self.finish(ai::review(&Game::from_argument(&game)?, read_search(search)?)))
     }
 
-    /// @internal Leaves its table where the module can pick it up.
+    /// @internal Leaves its table's key where the module can pick it up.
     #[wasm_bindgen(js_name = __lend, skip_typescript)]
     pub fn lend(&self) {
-        LENT.set(Some(Rc::clone(&self.0)));
+        LENT.set(Some(self.0));
     }
 }
 
 thread_local! {
-    static LENT: Cell<Option<Rc<RefCell<TranspositionTable>>>> = const { Cell::new(None) };
+    static LENT: Cell<Option<TableKey>> = const { Cell::new(None) };
 }
 
 impl Engine {
-    /// The table of the engine in an argument, on the terms of [`Game::from_argument`].
-    pub(super) fn table(value: &JsValue) -> Result<Rc<RefCell<TranspositionTable>>, Failure> {
+    /// The table key of the engine in an argument, on the terms of [`Game::from_argument`].
+    pub(super) fn table_key(value: &JsValue) -> Result<TableKey, Failure> {
         LENT.set(None);
         _ = value.unchecked_ref::<Lender>().lend();
         LENT.take().ok_or_else(|| Failure::plain("expected an Engine that has not been freed"))
     }
 
     fn finish(&self, mut task: Task<impl ToJs>) -> JsValue {
-        let answer = task.finish(&mut self.0.borrow_mut(), &host::now);
-        answer.to_js()
+        self.0.with_table(|table| task.finish(table, &host::now)).to_js()
     }
 }
 

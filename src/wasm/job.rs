@@ -85,8 +85,9 @@ impl Job {
         #[wasm_bindgen(unchecked_param_type = "Engine")] engine: JsValue,
         #[wasm_bindgen(js_name = sliceMs, unchecked_param_type = "number")] slice_ms: JsValue,
     ) -> Result<bool, Failure> {
-        let (table, slice_ms) = (Engine::table(&engine)?, Argument::new("sliceMs", slice_ms).milliseconds()?);
-        Ok(self.0.borrow_mut().step(&mut table.borrow_mut(), slice_ms))
+        let (key, slice_ms) =
+            (Engine::table_key(&engine)?, Argument::new("sliceMs", slice_ms).milliseconds()?);
+        Ok(key.with_table(|table| self.0.borrow_mut().step(table, slice_ms)))
     }
 
     /// The answer so far, which is valid at any time.

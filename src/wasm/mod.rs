@@ -14,6 +14,7 @@ mod job;
 mod perft;
 mod puzzle;
 mod rule_set;
+mod table_pool;
 mod tree;
 mod value;
 
