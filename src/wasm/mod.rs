@@ -15,6 +15,7 @@ mod perft;
 mod puzzle;
 mod rule_set;
 mod table_pool;
+mod to_js;
 mod tree;
 mod value;
 

@@ -1,12 +1,11 @@
 //! The exported limits and names of rule sets.
 
-use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::argument::Argument;
 use super::error::Failure;
-use super::value::to_js;
+use super::to_js::{ToJs, plain_object};
 use crate::notation::{self, Fault};
 use crate::rules::{Cell, InvalidRules, RuleSet, Supply, Tiles};
 
@@ -23,7 +22,7 @@ export interface RuleParts {
 "#;
 
 /// @internal What a rule set may be.
-#[derive(Serialize, Tsify)]
+#[derive(Tsify)]
 #[serde(rename_all = "camelCase")]
 struct RuleLimits {
     min_side: u8,
@@ -33,16 +32,18 @@ struct RuleLimits {
     /// The rule sets that have names of their own, the default first.
     presets: Vec<String>,
 }
+plain_object!(RuleLimits { min_side, max_side, max_tiles, presets });
 
 /// @internal The limits of rule sets.
 #[wasm_bindgen(js_name = ruleLimits, unchecked_return_type = "RuleLimits")]
 pub fn rule_limits() -> JsValue {
-    to_js(&RuleLimits {
+    RuleLimits {
         min_side: RuleSet::MIN_SIDE,
         max_side: Cell::MAX_SIDE,
         max_tiles: Tiles::MAX_COUNT,
         presets: RuleSet::PRESETS.iter().map(|&rules| notation::name(rules)).collect(),
-    })
+    }
+    .to_js()
 }
 
 /// @internal The name under which a rule set is written, or else `unknown-rules` with a `reason`.
