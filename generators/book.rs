@@ -27,7 +27,8 @@ fn loses(position: &Position, table: &mut TranspositionTable, known: &SharedResu
     loses
 }
 
-/// One byte for each position under `opening`, 1 for a loss: from `file` if it is whole, or else solved and saved.
+/// One byte for each position under `opening`, 1 for a loss: from `file` if it is whole, or else solved and
+/// saved.
 fn solve_opening(
     opening: &Position,
     file: &Path,

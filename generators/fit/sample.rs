@@ -34,7 +34,8 @@ pub struct Sample {
     pub weight: f32,
 }
 
-/// As in a proof, the player who is to move at the end has mostly followed the order, and the other has tried anything.
+/// As in a proof, the player who is to move at the end has mostly followed the order, and the other has
+/// tried anything.
 fn random_position(tiles: usize, rng: &mut Rng) -> Option<Position> {
     (0..tiles).try_fold(Position::new(RuleSet::FAISCA), |position, tile| {
         let follows = tile > 0 && tile % 2 == tiles % 2 && rng.f32() < 0.8;

@@ -1,5 +1,5 @@
-//! The search for small trees, where a probe of the transposition table or full move ordering costs more than it saves.
-//! Most of the time is spent here.
+//! The search for small trees, where a probe of the transposition table or full move ordering costs more
+//! than it saves. Most of the time is spent here.
 
 use super::node::{Bits, Hand, Node, reach, tile};
 

@@ -10,8 +10,9 @@ const FREE: u64 = (1 << 36) - 1;
 /// Values are ranked from a loss at once (0), through the slowest loss and win, to a win at once.
 const BEST_RANK: u64 = 37;
 
-/// Bounds on the values of positions searched: 4 MiB, allocated on first use. One table serves every rule set and any number
-/// of searches in turn. What it holds changes how long an answer takes, never the answer.
+/// Bounds on the values of positions searched: 4 MiB, allocated on first use. One table serves every rule
+/// set and any number of searches in turn. What it holds changes how long an answer takes, never the
+/// answer.
 #[derive(Default)]
 pub struct TranspositionTable {
     /// An entry packs a tag, a lower bound on the rank, and `BEST_RANK` minus an upper bound.
