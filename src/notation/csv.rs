@@ -34,13 +34,10 @@ pub(super) fn row_start(text: &str, offset: usize) -> usize {
         above.trim_end_matches(|character| classify(character) != CharClass::LineEnd).len()
     };
     let start = line_start(offset);
-    let (mut open_quote, mut is_closed) = (None, false);
-    for (index, byte) in text.bytes().enumerate().take(offset) {
-        if byte == b'"' && index < start {
-            open_quote = open_quote.xor(Some(index));
-        }
-        is_closed |= byte == b'"' && index >= start;
-    }
+    let (above, below) = text.as_bytes().split_at(start);
+    let quotes_above = (0..above.len()).filter(|&index| above[index] == b'"');
+    let open_quote = quotes_above.fold(None, |open: Option<usize>, index| open.xor(Some(index)));
+    let is_closed = below.iter().find(|byte| b"\"\r\n".contains(byte)) == Some(&b'"');
     open_quote.filter(|_| is_closed).map_or(start, line_start)
 }
 

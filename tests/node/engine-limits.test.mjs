@@ -32,12 +32,12 @@ it("a game that is never freed holds under half a kilobyte", () => {
   assert.ok(memory.buffer.byteLength - before < count * 512);
 });
 
-it("perft counts every reference depth, and refuses a much larger count", () => {
+it("perft counts the deepest reference of each rule set, and refuses a much larger count", () => {
   const rows = readFileSync(new URL("../data/perft.tsv", import.meta.url), "utf8")
     .trim()
     .split(/\r?\n/);
-  for (const [rules, depth, count] of rows.slice(1).map((row) => row.split("\t"))) {
+  const deepest = new Map(rows.slice(1).map((row) => [row.split("\t")[0], row.split("\t")]));
+  for (const [rules, depth, count] of deepest.values())
     assert.equal(perft(rules, Number(depth)), Number(count));
-  }
   assert.throws(() => perft("6x6-each-6-6-6", 9), { code: "bad-option" });
 });

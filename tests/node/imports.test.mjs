@@ -40,7 +40,7 @@ function importGraph(sources) {
     if (head === "super") return resolve(module.split("/").slice(0, -1).join("/"), rest);
     const child = module ? `${module}/${head}` : head;
     const reexports = usePaths(modules.get(module) ?? "", /^pub(?:\(\w+\))? use ([^;]+);/gm);
-    const reexport = reexports.find((path) => path.at(-1) === head);
+    const reexport = reexports.find((path) => path.length > 1 && path.at(-1) === head);
     if (modules.has(child)) return resolve(child, rest);
     return reexport ? resolve(module, reexport) : module;
   }
