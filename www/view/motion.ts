@@ -24,7 +24,7 @@ function play(node: Element, frames: Keyframe[], options: KeyframeAnimationOptio
 /** Carries a tile from the right end of `source` to `cell`, turning it on the way unless it `isTurned` already. */
 export function flyTile(
   move: Move,
-  ground: Player,
+  player: Player,
   source: Element,
   cell: HTMLElement,
   isTurned: boolean,
@@ -35,7 +35,7 @@ export function flyTile(
   const x = (100 * (from.right - from.height / 2 - to.left - to.width / 2)) / to.width;
   const y = (100 * (from.top + from.height / 2 - to.top - to.height / 2)) / to.height;
   const turn = isTurned ? 0 : ((TURNS[move.direction] + 90) % 360) - 90;
-  const flier = cell.appendChild(picture(TILE_BOX, tile({ ...move, ground }, LIVE_PALETTE), "flier"));
+  const flier = cell.appendChild(picture(TILE_BOX, tile({ ...move, colour: player }, LIVE_PALETTE), "flier"));
   const start = `translate(${x}%, ${y}%) scale(${from.height / to.height}) rotate(${-turn}deg)`;
   play(flier, [{ transform: start }, { transform: "none" }], {
     duration: FLIGHT_MS,
@@ -45,7 +45,7 @@ export function flyTile(
 
 /** Spins a tile over the board until it points at whoever starts. */
 export function spinLot(board: HTMLElement, direction: Move["direction"]): HTMLElement {
-  const arrow = picture(TILE_BOX, tile({ lines: 1, ground: "accent", flat: true }, LIVE_PALETTE));
+  const arrow = picture(TILE_BOX, tile({ lines: 1, colour: "accent", flat: true }, LIVE_PALETTE));
   const lot = board.appendChild(html("div", { class: "lot" }, arrow));
   const spin = [{ rotate: "0deg" }, { rotate: `${720 + TURNS[direction]}deg` }];
   arrow.animate(spin, { duration: LOT_MS * 0.55, easing: "cubic-bezier(.2,.6,.3,1)", fill: "both" });

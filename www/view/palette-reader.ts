@@ -7,7 +7,7 @@ import { textColourOn, withContrast } from "./paint/contrast";
 import { FILLS, FOREGROUNDS, type Palette, THEME_COLOURS } from "./paint/palette";
 
 export class PaletteReader {
-  readonly node = html("div", { class: "swatches", "aria-hidden": "true" });
+  readonly node = html("div", { class: "colour-probes", "aria-hidden": "true" });
   readonly #root: HTMLElement;
 
   /** The derived colours are set on `root` as variables, for the text and SVG inside it. */

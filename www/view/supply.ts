@@ -37,17 +37,17 @@ export class Supply {
     const moving = tiles.shared || toMove === player;
     const lacking = end ? lackingLines(position) : [];
     const highlighted = moving ? [hinted, ...lacking] : [];
-    const [ground, name] = tiles.shared ? (["shared", ""] as const) : [player, messages.names[who[player]]];
+    const [colour, name] = tiles.shared ? (["shared", ""] as const) : [player, messages.names[who[player]]];
     assign(this.node, {
       role: !isDiagram && "img",
       "aria-label": !isDiagram && handLabel(position, player, name, messages),
       "data-player": player,
       "data-moving": moving && !end,
     });
-    this.#whenChanged([tiles[player], ground, name, highlighted], () => {
+    this.#whenChanged([tiles[player], colour, name, highlighted], () => {
       const piles = ALL_LINES.map((lines) => {
         const count = tiles[player][lines - 1] ?? 0;
-        const shapes = pile(lines, count, ground, LIVE_PALETTE);
+        const shapes = pile(lines, count, colour, LIVE_PALETTE);
         return html(
           "span",
           { class: "pile", "data-highlighted": highlighted.includes(lines) },

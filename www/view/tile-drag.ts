@@ -83,7 +83,7 @@ export class TileDrag {
     const direction = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "right" : "left") : dy > 0 ? "down" : "up";
     const lines = targets.find(({ to }) => to === over)?.lines ?? (0 as Lines);
     const box = this.#grid.node.getBoundingClientRect();
-    fill(this.node, picture(TILE_BOX, tile({ lines, direction, ground: toMove }, LIVE_PALETTE)));
+    fill(this.node, picture(TILE_BOX, tile({ lines, direction, colour: toMove }, LIVE_PALETTE)));
     // In shares of the board, which no scaled ancestor can distort.
     Object.assign(this.node.style, {
       left: `${(100 * (clientX - box.x)) / box.width}%`,

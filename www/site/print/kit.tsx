@@ -24,9 +24,9 @@ const MARK = 10;
 const MAX_SCALE = 0.4;
 
 function tilesOf({ tiles, start }: Snapshot): Tile[] {
-  const grounds: Fill[] = tiles.shared ? ["shared"] : ["first", "second"];
-  return grounds.flatMap((ground) =>
-    ALL_LINES.flatMap((lines) => Array<Tile>(start[lines - 1] ?? 0).fill({ lines, ground, flat: true })),
+  const colours: Fill[] = tiles.shared ? ["shared"] : ["first", "second"];
+  return colours.flatMap((colour) =>
+    ALL_LINES.flatMap((lines) => Array<Tile>(start[lines - 1] ?? 0).fill({ lines, colour, flat: true })),
   );
 }
 

@@ -27,13 +27,13 @@ function Hand({
   player: Player;
   name: string;
 }): JSX.Element {
-  const ground = tiles.shared ? "shared" : player;
+  const colour = tiles.shared ? "shared" : player;
   return (
     <div class="left">
       <b>{name}</b>
       {ALL_LINES.map((lines) => (
         <span key={lines}>
-          <Picture box={TILE_BOX} shapes={tile({ lines, ground, flat: true }, INK)} />
+          <Picture box={TILE_BOX} shapes={tile({ lines, colour, flat: true }, INK)} />
           {`×${tiles[player][lines - 1]}`}
         </span>
       ))}

@@ -13,7 +13,7 @@ import { useListener } from "../ui/use-listener";
 import { SHELL_MESSAGES } from "./messages";
 
 const SECTIONS: Section[] = ["play", "learn", "puzzles", "more"];
-const LOGO = tile({ lines: 2, direction: "right", ground: "accent", flat: true }, LIVE_PALETTE);
+const LOGO = tile({ lines: 2, direction: "right", colour: "accent", flat: true }, LIVE_PALETTE);
 
 function FullScreenButton(): JSX.Element {
   const texts = useTranslation(SHELL_MESSAGES);

@@ -4,7 +4,7 @@ import type { Palette } from "../../view/paint/palette";
 import { PaletteReader } from "../../view/palette-reader";
 
 export function lightPalette(): Palette {
-  const holder = document.body.appendChild(html("div", { class: "swatches" }));
+  const holder = document.body.appendChild(html("div", { class: "colour-probes" }));
   const reader = new PaletteReader(holder, () => {});
   holder.append(reader.node);
   const palette = reader.read();

@@ -85,10 +85,10 @@ export function paintCells(scene: Scene, palette: Palette, options: PaintOptions
   );
   const landed = progress < 0 ? position.moves.slice(0, -1) : position.moves;
   const tiles = landed.map((move, i) => {
-    const [ground, number] = [position.placers[i] ?? "first", numbered ? i + 1 : undefined];
+    const [colour, number] = [position.placers[i] ?? "first", numbered ? i + 1 : undefined];
     return on(
       move.from,
-      i < setUpTiles ? setUpTile(move, palette) : tile({ ...move, ground, number }, palette),
+      i < setUpTiles ? setUpTile(move, palette) : tile({ ...move, colour, number }, palette),
     );
   });
 
@@ -98,7 +98,7 @@ export function paintCells(scene: Scene, palette: Palette, options: PaintOptions
   const over: Shape[] = [];
   const preview: Move | null = targets.find((move) => move.to === pointed) ?? scene.suggestion;
   if (preview) {
-    const ghost = { scale: 0.92, shapes: tile({ ...preview, ground: position.toMove, flat: true }, palette) };
+    const ghost = { scale: 0.92, shapes: tile({ ...preview, colour: position.toMove, flat: true }, palette) };
     over.push(on(preview.from, [ghost], 0.7));
     under.push(pointerLine(centre(preview.from), centre(preview.to), accent));
   } else if (pointed && !origin) over.push(on(pointed, [{ path: circle(9), fill: accent }], 0.5));

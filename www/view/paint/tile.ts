@@ -28,16 +28,16 @@ export function lineMarks(lines: Lines, stroke: string, width = 5): Outline {
 export interface Tile {
   lines: Lines;
   direction?: Move["direction"];
-  ground: Fill;
+  colour: Fill;
   /** Its place in the order of play. */
   number?: number;
   /** Drawn without thickness or shadow. */
   flat?: boolean;
 }
 
-export function tile({ lines, direction = "up", ground, number, flat }: Tile, palette: Palette): Shape[] {
+export function tile({ lines, direction = "up", colour, number, flat }: Tile, palette: Palette): Shape[] {
   const turn = TURNS[direction];
-  const [fill, foreground] = [palette[ground], palette[`on-${ground}`]];
+  const [fill, foreground] = [palette[colour], palette[`on-${colour}`]];
   const marks: Shape = {
     y: number ? -7 : 3,
     scale: number ? 1.2 : 1.3,
@@ -74,7 +74,7 @@ const PILE_SPREAD = 50;
 export const PILE_BOX: Box = { ...TILE_BOX, x: -45 - PILE_SPREAD, width: 95 + PILE_SPREAD };
 
 /** A pile seen from above, fanned out to the left of the origin; an empty one leaves its outline. */
-export function pile(lines: Lines, count: number, ground: Fill, palette: Palette): Shape[] {
+export function pile(lines: Lines, count: number, colour: Fill, palette: Palette): Shape[] {
   if (count === 0) {
     const marks: Shape = { y: 3, scale: 1.2, shapes: [lineMarks(lines, palette.muted)] };
     return [
@@ -88,10 +88,10 @@ export function pile(lines: Lines, count: number, ground: Fill, palette: Palette
   const offset = Math.min(11, PILE_SPREAD / count);
   const beneath = Array.from({ length: count - 1 }, (_, i): Shape => {
     const shapes = [
-      { path: ARROW, fill: palette[ground], stroke: palette.edge, width: 2.5 },
+      { path: ARROW, fill: palette[colour], stroke: palette.edge, width: 2.5 },
       { x: offset - 3.5, shapes: [{ path: ARROW, fill: "#000", alpha: 0.28 }] },
     ];
     return { x: (i - count + 1) * offset, y: 1, shapes };
   });
-  return [...beneath, ...tile({ lines, ground }, palette)];
+  return [...beneath, ...tile({ lines, colour }, palette)];
 }
