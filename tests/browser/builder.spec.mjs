@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Board, expect, heard, site, test, visit, WIN_IN_THREE } from "./fixtures.mjs";
+import { Board, expect, heard, linkTo, NO_TILE, site, test, visit, WIN_IN_THREE } from "./fixtures.mjs";
 
 const snippet = (page, name) => page.getByRole("textbox", { name }).inputValue();
 
@@ -46,11 +46,14 @@ test("a position is played out, and judged as a puzzle", async ({ page }) => {
   const moves = page.getByLabel(/Moves to start from/);
   await moves.fill("c4 c3");
   await expect(page.getByText(/The player to move loses/)).toBeVisible();
+  expect([await snippet(page, "The tag"), await snippet(page, "The iframe")]).toEqual(["", ""]);
+  await expect(page.getByRole("button", { name: "Copy" }).first()).toBeDisabled();
   await moves.fill("3x3-shared-4-4-0: b1 c1 c2 b2");
   await expect(page.getByText(/not unique/)).toBeVisible();
   await moves.fill("b2 b3 <b>");
   await expect(page.locator(".form .problem").last()).toContainText("not part of a game");
-  expect(await snippet(page, "The tag")).not.toContain("<b>");
+  expect(await snippet(page, "The tag")).toBe("");
+  await expect(page.getByText("There is no code yet. Correct the moves first.")).toBeVisible();
 });
 
 test("the script and the copy in one file can be downloaded", async ({ page }) => {
@@ -117,4 +120,20 @@ test("the visitor's default side is named for what it does", async ({ page }) =>
   expect(await snippet(page, "The tag")).toContain('side="lot"');
   await page.getByLabel(/Moves to start from/).fill("");
   await expect(side.locator(":checked")).toHaveText("By lot");
+});
+
+test("a replay is built from the site's own link, starts at the beginning, and outlives its review and a reload", async ({
+  page,
+  baseURL,
+}) => {
+  const preview = await site(page, "./#page=clubs");
+  await page.getByRole("radio", { name: "Replay" }).check();
+  await expect(page.getByText("A replay needs some moves.")).toBeVisible();
+  await page.getByLabel(/Moves to start from/).fill(new URL(linkTo(NO_TILE, "&mode=replay"), baseURL).href);
+  await preview.holds("classic:");
+  await page.getByRole("button", { name: "Play them out" }).click();
+  await preview.press("Review");
+  await preview.press("First position");
+  await page.reload();
+  await expect.poll(() => snippet(page, "The tag")).toContain(`mode="replay" moves="${NO_TILE}" tile="0"`);
 });

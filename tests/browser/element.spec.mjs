@@ -67,17 +67,6 @@ test("lang, theme, hide and opponent keep the game, and the others start again",
   await board.holds("classic:");
 });
 
-test("a seed makes the computer repeat itself", async ({ page }) => {
-  const tag = (seed) => `<sinapsis-game rules="faisca" side="second" seed="${seed}"></sinapsis-game>`;
-  await visit(page, SCRIPT + [1, 1, 2, 3, 4].map(tag).join(""));
-  await expect.poll(async () => (await heard(page, "move")).length).toBe(5);
-  const records = await page
-    .locator("sinapsis-game")
-    .evaluateAll((boards) => boards.map((board) => board.record));
-  expect(records[0]).toBe(records[1]);
-  expect(new Set(records).size).toBeGreaterThan(2);
-});
-
 test.describe("in a Portuguese browser", () => {
   test.use({ locale: "pt-BR" });
 
@@ -121,11 +110,6 @@ for (const [name, value, code, cause] of [
   ["moves", `b2 b3 ${MARKUP}`, "unreadable", "not part of a game"],
   ["moves", "b2 b3 c4", "not-in-line", "move 2, “c4”"],
   ["mode", MARKUP, "bad-option", "play, puzzle, replay, diagram"],
-  ["opponent", "7", "bad-option", "1, 2, 3, 4, 5, 6, human"],
-  ["side", "constructor", "bad-option", "first, second, lot"],
-  ["hide", "undo everything", "bad-option", "“everything”"],
-  ["theme", "pink", "bad-option", "“pink”"],
-  ["seed", "4294967296", "bad-option", "4294967295"],
 ]) {
   test(`${name}="${value}" is shown as text with its cause, and can be mended`, async ({ page }) => {
     const board = await embed(page, `${name}="${value}"`);
@@ -138,13 +122,6 @@ for (const [name, value, code, cause] of [
     await expect(board.cell("a1")).toBeVisible();
   });
 }
-
-test("writing out a default keeps the game", async ({ page }) => {
-  const board = await embed(page, 'opponent="human"');
-  await board.click("b2", "b3");
-  await board.set({ rules: "classic", side: "lot", mode: "play", puzzle: "c-1" });
-  expect(await board.record()).toBe("classic: b2 b3");
-});
 
 test("a move made by a listener is heard after the one that it answers", async ({ page }) => {
   const board = await embed(page, 'opponent="human"');

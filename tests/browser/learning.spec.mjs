@@ -54,22 +54,22 @@ test("championship practice has no aids, and a review at the end", async ({ page
   await expect(board.button("Hint")).toBeVisible();
 });
 
-test("a puzzle of each grade can be solved, is counted, and is not served again", async ({ page }) => {
-  test.slow();
+test("a puzzle is solved, is counted, says so, and is not served again", async ({ page }) => {
   const board = await site(page, "./#page=puzzles");
-  for (const grade of [1, 2, 3, 4, 5]) {
-    const row = page.getByRole("link", { name: `Grade ${grade} of 5` });
-    const address = await row.getAttribute("href");
-    await row.click();
-    await board.followHints();
-    await board.press("Next puzzle");
-    await expect(board.element.getByRole("img", { name: `Grade ${grade} of 5` })).toBeVisible();
-    expect(page.url()).not.toContain(address);
-    await page.getByRole("link", { name: "Puzzles" }).click();
-    await expect(row).toContainText(/\D1 of \d\d/);
-    await expect(row).not.toHaveAttribute("href", address);
-  }
-  expect(await heard(page, "solved")).toHaveLength(5);
+  const row = page.getByRole("link", { name: "Grade 1 of 5" });
+  const address = await row.getAttribute("href");
+  await row.click();
+  await board.followHints();
+  await board.press("Next puzzle");
+  await expect(board.status).toContainText("Find the win");
+  await expect(board.element.getByRole("img", { name: "Grade 1 of 5" })).toBeVisible();
+  expect([page.url().endsWith(address), await heard(page, "solved")]).toMatchObject([false, [{ hints: 6 }]]);
+  await expect(page.locator(".under")).not.toContainText("Solved");
+  await page.goBack();
+  await expect(page.locator(".under")).toContainText("Solved");
+  await page.getByRole("link", { name: "Puzzles" }).click();
+  await expect(row).toContainText(/\D1 of \d\d/);
+  await expect(row).not.toHaveAttribute("href", address);
 });
 
 test("the streak counts days in a row, and each name has its own", async ({ page }) => {
@@ -99,4 +99,66 @@ test("the streak counts days in a row, and each name has its own", async ({ page
   await expect(daily).toContainText(/2 days in a row.*Solved/);
   await openOn("30");
   await expect(daily).toContainText("build a streak");
+});
+
+test("passing a lesson marks that lesson alone", async ({ page }) => {
+  const board = await site(page, "./#page=learn&step=6");
+  await board.click("b4");
+  await board.followHints("Well done");
+  await expect(page.getByRole("link", { name: /, done$/ })).toHaveText(["6"]);
+  await site(page, "./#page=learn");
+  await expect(board.status).toContainText("Place a tile");
+});
+
+test("the Puzzles page turns over at midnight, and a puzzle begun before it counts for its day", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2027-03-01T23:58:00");
+  const board = await (await site(page, "./#puzzle=daily")).ready();
+  const other = await page.context().newPage();
+  await site(other, "./#page=puzzles");
+  const daily = other.getByRole("link", { name: /Today’s puzzle/ });
+  const address = await daily.getAttribute("href");
+  await page.clock.setFixedTime("2027-03-02T00:01:00");
+  await expect(daily).not.toHaveAttribute("href", address);
+  await page.reload();
+  expect(page.url().endsWith(address)).toBe(true);
+  await board.followHints();
+  await expect(daily).toContainText(/Streak: 1 day\..*Solve it/);
+});
+
+test("a solution that is watched and then copied after a reload is no clean solve", async ({ page }) => {
+  await page.clock.setFixedTime("2027-03-01T10:00:00");
+  const board = await site(page, "./#puzzle=daily");
+  await board.press("Solution");
+  await page.reload();
+  await board.followHints();
+  await expect(board.status).toContainText("You saw the solution first");
+  await site(page, "./#page=puzzles");
+  await expect(page.getByRole("link", { name: /Today’s puzzle/ })).toContainText(/1 day.*Solved with help/);
+  await expect(page.getByRole("link", { name: "Grade 1 of 5" })).toContainText("0 of 146");
+});
+
+test("the last puzzle of a grade says that the grade is done, and leads to the next", async ({ page }) => {
+  const { puzzles } = await import("sinapsis/engine");
+  const [last, ...others] = puzzles().filter(({ grade }) => grade === 1);
+  await page.addInitScript((all) => {
+    for (const { id } of all) localStorage.setItem(`sinapsis:puzzle::${id}`, '{"v":1,"mistakes":0}');
+  }, others);
+  const board = await site(page, `./#puzzle=${last.id}`);
+  await board.followHints();
+  await expect(page.locator(".notices")).toContainText("every puzzle of grade 1");
+  await board.button("Next puzzle").press("Enter");
+  await expect(board.element.getByRole("img", { name: "Grade 2 of 5" })).toBeVisible();
+  await site(page, "./#page=puzzles");
+  await expect(page.getByRole("link", { name: "Grade 1 of 5" })).toContainText("All solved");
+});
+
+test("hidden aids are called championship practice only in Faísca", async ({ page }) => {
+  const board = await site(page, "./#rules=faisca&hide=targets undo hints");
+  await expect(page.locator(".under")).toContainText("Championship practice");
+  await board.press(/Settings/);
+  await page.getByRole("radio", { name: /^Sinapsis/ }).check();
+  await board.press("Done");
+  await expect(page.locator(".under")).toContainText("Some aids are hidden");
 });

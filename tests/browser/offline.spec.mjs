@@ -76,9 +76,13 @@ test("after one visit the site plays, and hands out its files, with the host gon
   await install(page, url);
   await host.stop();
   await expectPlayable(page, `${url}index.html?from=chat`);
+  await page.goto(`${url}#page=clubs`);
   for (const name of ["sinapsis.js", "sinapsis.html"]) {
-    const text = await page.evaluate(async (name) => (await fetch(name)).text(), name);
-    expect(text === readFileSync(join("dist", name), "utf8"), name).toBe(true);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("link", { name }).click(),
+    ]);
+    expect(readFileSync(await download.path()).equals(readFileSync(join("dist", name))), name).toBe(true);
   }
 });
 

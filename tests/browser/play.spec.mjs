@@ -1,15 +1,4 @@
-import {
-  embed,
-  expect,
-  expectAccessible,
-  heard,
-  linkTo,
-  NO_CELL,
-  NO_TILE,
-  PHONE,
-  site,
-  test,
-} from "./fixtures.mjs";
+import { embed, expect, expectAccessible, heard, linkTo, NO_TILE, PHONE, site, test } from "./fixtures.mjs";
 
 const ENDING = /cannot play on \w\d: (there is no empty cell|no tile with)/;
 
@@ -74,39 +63,6 @@ test("cells, tiles and the status are spoken", async ({ page }) => {
   );
 });
 
-test("the first tap can be changed, and a refused tap says why", async ({ page }) => {
-  const board = await embed(page, 'opponent="human" rules="4x4-shared-1-5-4"');
-  await board.click("a1", "c4", "c4", "b2");
-  await board.holds("4x4-shared-1-5-4:");
-  await board.click("b3");
-  const reasons = {
-    b2: "already a tile on b2",
-    c4: "not 1, 2 or 3 steps",
-    b4: "a tile with 1 line, and you have none",
-    b3: "Your tile goes here",
-  };
-  for (const [cell, reason] of Object.entries(reasons)) {
-    await board.click(cell);
-    await expect(board.status).toContainText(reason);
-  }
-  await board.holds("4x4-shared-1-5-4: b2 b3");
-});
-
-test("both reasons for the end are told", async ({ page }) => {
-  const board = await embed(page, `moves="${NO_TILE.slice(0, -3)}"`);
-  await board.click("b2");
-  await expect(board.status).toHaveText(
-    /You win! The computer cannot play on b2: no tile with 1 or 2 lines is left/,
-  );
-  await board.set({ moves: NO_CELL.slice(0, -3) });
-  await board.click("a1");
-  await expect(board.status).toHaveText(/You win! The computer cannot play on a1: there is no empty cell/);
-  expect((await heard(page, "end")).map(({ reason }) => reason)).toEqual([
-    "no-suitable-tile",
-    "no-free-cell",
-  ]);
-});
-
 test("the lot is shown, falls both ways, follows the seed and swallows no tap", async ({ page }) => {
   const board = await embed(page);
   const seats = await board.element.evaluate((element) =>
@@ -127,29 +83,6 @@ test("the lot is shown, falls both ways, follows the seed and swallows no tap", 
   }, seats[0].indexOf("first"));
   expect(hit).toBe("b2");
   await expect(board.status).toContainText("You won the draw");
-});
-
-test("an answer that comes after an undo or a new game is dropped", async ({ page }) => {
-  const board = await embed(page, 'side="first" opponent="6"');
-  for (const leave of ["undo", "reset"]) {
-    await board.element.evaluate(async (element, method) => {
-      element.play("b2-b3");
-      await new Promise((resolve) => setTimeout(resolve, 200));
-      element[method]();
-    }, leave);
-    await page.waitForTimeout(1300);
-    expect(await board.record()).toBe("classic:");
-  }
-});
-
-test("undo goes back to the player's last turn, and no further than the given moves", async ({ page }) => {
-  const board = await embed(page, 'moves="b2 b3"');
-  await expect(board.button("Undo")).toBeDisabled();
-  await board.click("d3");
-  await expect(board.status).toContainText("The computer played");
-  await board.press("Undo");
-  await board.holds("classic: b2 b3");
-  await expect(board.button("Undo")).toBeDisabled();
 });
 
 test("the settings change the opponent, the rule set and who starts", async ({ page }) => {
@@ -262,4 +195,29 @@ test("a double click on Play again presses nothing else, and leaves the focus on
   await board.element.evaluate((element, record) => Object.assign(element, { record }), NO_TILE);
   await board.button("Play again").press("Enter");
   await expect(board.cell("a4")).toBeFocused();
+});
+
+test("a custom board comes back after a preset, in the same sheet and after a reload", async ({ page }) => {
+  const board = await site(page, "./#opponent=human&rules=3x4-shared-2-2-1");
+  const choose = (name) => page.getByRole("radio", { name }).check();
+  await board.press(/Settings/);
+  await choose("Custom");
+  await page.getByLabel("Rows", { exact: true }).selectOption("6");
+  await choose(/^Sinapsis/);
+  await board.press("Done");
+  await board.holds("classic:");
+  await page.reload();
+  await board.press(/Settings/);
+  await choose("Custom");
+  await board.press("Done");
+  await board.holds("3x6-shared-2-2-1:");
+});
+
+test("the site's sound is off until it is chosen", async ({ page }) => {
+  const board = await site(page);
+  await expect(board.element).toHaveAttribute("sound", "off");
+  await site(page, "./#page=more");
+  await page.getByRole("radio", { name: "On", exact: true }).check();
+  await site(page, "./#page=learn");
+  await expect(board.element).toHaveAttribute("sound", "on");
 });

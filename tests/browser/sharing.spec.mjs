@@ -1,3 +1,4 @@
+// Games that go out: as links, pictures and text, and move by move.
 import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import {
@@ -104,129 +105,81 @@ test("a position goes out as a puzzle, as text and as a picture", async ({ page 
   await expect(board.status).toContainText("You can win in 3 tiles");
 });
 
-test("a link pasted into an open tab opens, and the game in progress can be resumed", async ({ page }) => {
-  const board = await site(page, "./#opponent=human");
-  await board.click("a1", "a2");
-  await site(page, linkTo("faisca: f3 c3", "&unknown=1"));
-  await board.holds("faisca: f3 c3");
-  expect(await board.seat()).toBeNull();
-  await site(page, "./#page=history");
-  await page.getByRole("button", { name: /^Sinapsis.*Resume/ }).click();
-  await board.holds("classic: a1 a2");
-});
-
-for (const hash of [
-  "classic%3A%20b2%20b3).",
-  "classic%253A%2520b2%2520b3",
-  "classic:+b2+b3&amp;opponent=human",
-  "B2,B3",
-]) {
-  test(`a link that a chat program left as ${hash} opens`, async ({ page }) => {
-    await (await site(page, `./#game=${hash}`)).holds("classic: b2 b3");
-  });
-}
-
-test("a damaged link names the wrong move, in the player's language, and offers those before it", async ({
-  page,
-}) => {
-  const board = await site(page, linkTo("b2 b3 d3 a1 a2", "&lang=es"));
-  await expect(page.getByRole("alert")).toHaveText(/Jugada 3, «a1»: esa casilla no está a 1, 2 o 3 pasos/);
-  await page.getByRole("link", { name: "Abrir las 2 jugadas anteriores" }).click();
-  await board.holds("classic: b2 b3 d3");
-  for (const hash of ["rules=%3Cb%3E", "opponent=9", "puzzle=none", "game=%E0%A4%A"]) {
-    await site(page, `./#${hash}`);
-    await expect(page.getByRole("heading", { name: "Este enlace está dañado" })).toBeVisible();
-    await page.getByRole("link", { name: "Volver a mi partida" }).click();
-    await board.holds("classic: b2 b3 d3");
-  }
-});
-
-const SHEET = "Torneio de Natal – 5.º ano\r\nFaísca\r\n1;“f3”;“c3”\r\n2;c3;c1\r\n;;\r\n";
-const LATIN = SHEET.replace("–", "\x96").replaceAll("“", "\x93").replaceAll("”", "\x94");
-for (const [name, buffer] of Object.entries({
-  "UTF-8": Buffer.from(`\ufeff${SHEET}`),
-  "UTF-16": Buffer.from(`\ufeff${SHEET}`, "utf16le"),
-  "big-endian UTF-16": Buffer.from(`\ufeff${SHEET}`, "utf16le").swap16(),
-  "Windows-1252": Buffer.from(LATIN, "latin1"),
-})) {
-  test(`a spreadsheet saved as ${name} opens`, async ({ page }) => {
-    const board = await site(page, "./#page=open");
-    await page.getByLabel("Choose a file").setInputFiles({ name: "jogo.csv", mimeType: "text/csv", buffer });
-    await board.holds("faisca: f3 c3 c1");
-  });
-}
-
-test("a pasted record that is wrong stays, with its move selected, and can be mended", async ({ page }) => {
-  const board = await site(page, "./#page=open");
-  const field = page.getByRole("textbox");
-  await field.fill("Final\nf3 c3\nc1 f2");
-  await page.getByRole("radio", { name: "Faísca" }).check();
-  await page.getByRole("button", { name: "Open", exact: true }).click();
-  await expect(page.getByRole("alert")).toContainText("Move 3, line 3, “f2”");
-  await expect(field).toBeFocused();
-  await page.keyboard.type("f1");
-  await page.getByRole("button", { name: "Open", exact: true }).click();
-  await board.holds("faisca: f3 c3 c1 f1");
-});
-
-test("a file can be dropped on any page, and one that is no record is refused with its cause", async ({
-  page,
-}) => {
-  const board = await site(page, "./#opponent=human");
-  const drop = (text, times = 1) =>
-    page.evaluate(
-      ([part, count]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([part.repeat(count)], "game.txt"));
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-      },
-      [text, times],
-    );
-  await drop("1. b2-b3 2. b3-d3");
-  await board.holds("classic: b2 b3 d3");
-  await drop("");
-  await expect(page.locator(".notices")).toContainText("there is no game in it");
-  await page.getByRole("link", { name: "Sinapsis" }).dragTo(board.status);
-  await board.click("d1");
-  await board.holds("classic: b2 b3 d3 d1");
-  await expect(board.button("Send your move")).toBeHidden();
-  await drop("PK\x03\x04\0\0\0\0");
-  await expect(page.locator(".notices")).toContainText("“game.txt” is not a text file");
-  await drop("b2 b3 ", 20_000);
-  await expect(page.getByRole("alert")).toContainText("longer than the limit");
-});
-
-for (const text of [
-  "Your move: https://club.example/#game=classic%3A%20b2%20b3 thanks",
-  "https://club.example/#lang=en&game=classic: b2 b3.",
-  "#game=b2%20b3",
-  "https://club.example/#moves=b2%20b3",
-]) {
-  test(`the message “${text}” can be pasted as a game`, async ({ page }) => {
-    const board = await site(page, "./#page=open");
-    await page.getByRole("textbox").fill(text);
-    await page.getByRole("button", { name: "Open", exact: true }).click();
-    await board.holds("classic: b2 b3");
-  });
-}
-
-test("a game can be pasted on any page, while a field keeps what is pasted into it", async ({
-  page,
-  context,
-}) => {
-  await context.grantPermissions(["clipboard-write"]);
-  const board = await site(page, "./#page=more");
-  await page.evaluate(() => navigator.clipboard.writeText("faisca: f3 c3"));
-  const name = page.getByLabel("A new name");
-  await name.press("ControlOrMeta+V");
-  await expect(name).toHaveValue("faisca: f3 c3");
-  await page.getByRole("button", { name: "Export" }).press("ControlOrMeta+V");
-  await board.holds("faisca: f3 c3");
-});
-
 test("whoever shares a lost position as a puzzle is told", async ({ page }) => {
   const board = await site(page, linkTo(`${WIN_IN_THREE} b4`));
   await board.press("Share");
   await page.getByRole("radio", { name: "As a puzzle" }).check();
   await expect(page.getByRole("dialog")).toContainText("this is no puzzle");
+});
+
+test("a friend by link gets the aids that were hidden, and a move is unsent until its link is copied", async ({
+  page,
+}) => {
+  const board = await site(page, "./#side=first&hide=hints");
+  await board.press(/Settings/);
+  await page.getByRole("radio", { name: "A friend" }).check();
+  await page.getByRole("radio", { name: "By link" }).check();
+  await board.press("Done");
+  await board.click("b2", "b3");
+  await board.press("Send your move");
+  expect(await linkIn(page)).toMatch(/#game=classic%3A%20b2%20b3&hide=hints&match=\w+$/);
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await site(page, "./#page=history");
+  await page.getByRole("button", { name: /By link You are Player 1.*Send your move/ }).click();
+  await page.reload();
+  await board.press("Send your move");
+  await page.getByRole("button", { name: "My rival has it" }).click();
+  await expect(board.status).toContainText("Your rival’s move will come as a link");
+  await expect(board.button("Undo")).toBeDisabled();
+  await site(page, "./#page=history");
+  await expect(page.getByRole("listitem")).toHaveText([/Rival’s turn/]);
+});
+
+test("a winner who presses Play again is still offered to send the last move", async ({ page }) => {
+  const board = await site(page, linkTo(NO_TILE.slice(0, -3), "&match=abc"));
+  await board.click("b2");
+  await board.press("Play again");
+  await board.press("Send your last move");
+  expect(await linkIn(page)).toContain(`#game=${encodeURIComponent(NO_TILE)}&match=abc`);
+});
+
+test("a review shares the position that is shown, or the whole game from its start", async ({ page }) => {
+  const board = await site(page, linkTo(NO_TILE));
+  const shown = NO_TILE.slice(0, -6);
+  await board.press("Review");
+  await board.press("Previous tile");
+  await board.press("Previous tile");
+  await board.press("Share");
+  const choose = (name) => page.getByRole("radio", { name }).check();
+  const picture = async () => {
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: "Picture" }).click(),
+    ]);
+    return readFileSync(await download.path());
+  };
+  expect(await linkIn(page)).toContain(`${encodeURIComponent(NO_TILE)}&mode=replay&tile=9`);
+  await expect(page.getByRole("textbox", { name: "The moves" })).toHaveValue(shown);
+  const ofPosition = await picture();
+  await choose("To play on");
+  expect(await linkIn(page)).toMatch(new RegExp(`${encodeURIComponent(shown)}$`));
+  await choose("The whole game");
+  expect((await picture()).equals(ofPosition)).toBe(false);
+  await site(page, await linkIn(page));
+  await board.holds("classic:");
+  await expect(page.getByRole("slider")).toHaveAttribute("max", "11");
+});
+
+test("dragging a selection out of the link leaves the dialog open, and a click outside closes it", async ({
+  page,
+}) => {
+  await (await site(page, linkTo("b2 b3"))).press("Share");
+  await page.getByRole("textbox", { name: "Link" }).hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 300);
+  await page.mouse.up();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.mouse.click(5, 300);
+  await expect(page.getByRole("dialog")).toBeHidden();
 });

@@ -68,36 +68,14 @@ test("a finished game is counted by level, opens in review, and outlives an undo
   expect(await records(page)).toEqual([NO_TILE]);
 });
 
-for (const [name, replace, kept] of [
-  ["a link to a game", (page) => site(page, linkTo(NO_TILE)), [NO_TILE]],
-  ["a link to a rule set", (page) => site(page, "./#rules=faisca&side=first"), []],
-  [
-    "an imported game",
-    async (page) => {
-      await site(page, "./#page=more");
-      await page.getByLabel("Import").setInputFiles(BACKUP_OF_ONE_GAME);
-    },
-    ["faisca: f3 c3"],
-  ],
-]) {
-  test(`a game that only the computer has opened gives way to ${name}`, async ({ page }) => {
-    const board = await site(page, "./#side=second");
-    await expect.poll(() => records(page)).toHaveLength(1);
-    await replace(page);
-    await expect.poll(() => records(page)).toEqual(kept);
-    await site(page, "./#");
-    await board.holds(kept[0] ?? "faisca:");
-  });
-}
-
-test("a game that only the computer has opened can be resumed from the history", async ({ page }) => {
+test("a game that only the computer has opened gives way to an imported one", async ({ page }) => {
   const board = await site(page, "./#side=second");
   await expect.poll(() => records(page)).toHaveLength(1);
-  const [record] = await records(page);
-  await site(page, "./#page=history");
-  await page.getByRole("button", { name: /Resume/ }).click();
-  await board.holds(record);
-  expect(await records(page)).toEqual([record]);
+  await site(page, "./#page=more");
+  await page.getByLabel("Import").setInputFiles(BACKUP_OF_ONE_GAME);
+  await expect.poll(() => records(page)).toEqual(["faisca: f3 c3"]);
+  await site(page, "./#");
+  await board.holds("faisca: f3 c3");
 });
 
 test("two tabs that carry on one game keep both, and each resumes its own", async ({ page, context }) => {
@@ -228,19 +206,6 @@ test("a history of ten thousand games is counted whole, and drawn a batch at a t
   await expect(page.getByRole("listitem")).toHaveCount(40);
 });
 
-test("replaying the last tile wins once, and a game that the player never joined is not kept", async ({
-  page,
-}) => {
-  const board = await site(page, linkTo(NO_TILE.slice(0, -3), "&opponent=3"));
-  await board.click("b2");
-  await board.press("Undo");
-  await board.click("b2");
-  await site(page, "./#side=second&opponent=1");
-  await expect(board.status).toContainText("The computer played");
-  await board.element.evaluate((element) => element.setAttribute("side", "first"));
-  await expect.poll(() => records(page)).toEqual([NO_TILE]);
-});
-
 test("an import says what it added, and leaves who is playing alone", async ({ page }) => {
   await site(page, "./#page=more&lang=en");
   await page.getByLabel("Import").setInputFiles("tests/data/backup-v1.json");
@@ -252,32 +217,6 @@ test("an import says what it added, and leaves who is playing alone", async ({ p
   await expect(notices(page).last()).toContainText("nothing that is not here already");
   await page.getByRole("radio", { name: "Inês" }).check();
   await (await site(page, "./#")).holds("faisca: f3 c3 c1");
-});
-
-for (const [undos, left] of [
-  [2, ["classic: b2 b3"]],
-  [3, []],
-]) {
-  test(`a tab keeps its game when another takes ${undos} moves back`, async ({ page, context }) => {
-    const one = await site(page, linkTo("b2 b3 d3 d1"));
-    const two = await site(await context.newPage());
-    await two.element.evaluate(
-      (element, times) => Array.from({ length: times }, () => element.undo()),
-      undos,
-    );
-    await expect.poll(async () => (await records(page)).includes("classic: b2 b3")).toBe(undos === 2);
-    await page.reload();
-    await one.holds("classic: b2 b3 d3 d1");
-    await expect.poll(() => records(page)).toEqual([...left, "classic: b2 b3 d3 d1"]);
-  });
-}
-
-test("a game that arrives finished is kept once, and is no result of the player's", async ({ page }) => {
-  for (let times = 0; times < 2; times++)
-    await (await site(page, linkTo(NO_TILE, "&opponent=6"))).holds(NO_TILE);
-  await site(page, "./#page=history");
-  await expect(page.getByRole("listitem")).toHaveCount(1);
-  await expect(page.getByRole("table")).toHaveCount(0);
 });
 
 test("a link's language lasts in its tab until another is chosen", async ({ page }) => {
@@ -304,4 +243,49 @@ test("a player who is removed takes their game along", async ({ page }) => {
   await page.getByRole("button", { name: "Remove Rui" }).click();
   await join();
   expect(await records(page)).not.toContain("classic: b2 b3");
+});
+
+for (const isGranted of [true, false]) {
+  test(`persistent storage is asked for after a first game, and ${isGranted ? "is granted" : "a refusal is told once"}`, async ({
+    page,
+  }) => {
+    await page.addInitScript((answer) => {
+      window.asked = 0;
+      navigator.storage.persist = async () => ++window.asked && answer;
+    }, isGranted);
+    const asked = () => page.evaluate(() => window.asked);
+    const board = await site(page, linkTo(NO_TILE.slice(0, -3)));
+    expect(await asked()).toBe(0);
+    await board.click("b2");
+    await expect.poll(asked).toBe(1);
+    if (!isGranted) {
+      await expect(notices(page)).toContainText("may erase");
+      await Promise.all([
+        page.waitForEvent("download"),
+        page.getByRole("button", { name: "Save a backup" }).click(),
+      ]);
+    }
+    await page.reload();
+    await board.press("Undo");
+    await board.click("b2");
+    await expect.poll(asked).toBe(1);
+    await site(page, "./#page=more");
+    await expect(notices(page)).toHaveCount(0);
+  });
+}
+
+test("warnings never cover Export", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.addInitScript(() => {
+    localStorage.setItem("sinapsis:device", "{");
+    Storage.prototype.setItem = () => null.full;
+  });
+  await (await site(page, "./#opponent=human")).click("b2", "b3");
+  await page.evaluate(() => location.assign("#page=more"));
+  await expect(notices(page)).toHaveCount(2);
+  const button = page.getByRole("button", { name: "Export" });
+  await button.waitFor();
+  await page.evaluate(() => scrollTo(0, 1e5));
+  const [{ y, height }, warning] = [await button.boundingBox(), await notices(page).first().boundingBox()];
+  expect(y + height).toBeLessThan(warning.y);
 });

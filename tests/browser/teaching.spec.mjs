@@ -1,15 +1,5 @@
 // Hints, analysis, review and puzzles, as the element gives them.
-import {
-  embed,
-  expect,
-  expectAccessible,
-  heard,
-  NO_TILE,
-  PHONE,
-  THROWN,
-  test,
-  WIN_IN_THREE,
-} from "./fixtures.mjs";
+import { embed, expect, expectAccessible, heard, PHONE, THROWN, test, WIN_IN_THREE } from "./fixtures.mjs";
 
 test("a hint comes in three steps", async ({ page }) => {
   const board = await embed(page, `moves="${WIN_IN_THREE}"`);
@@ -19,17 +9,6 @@ test("a hint comes in three steps", async ({ page }) => {
     await expect(board.status).toContainText(step);
   }
   expect(await board.labelled(/suggested/)).toEqual(["b4"]);
-});
-
-test("in a lost position the hint says so, and offers the longest defence", async ({ page }) => {
-  const board = await embed(
-    page,
-    'moves="faisca: b2 e2 e4 f4 d4 a4 a2 c2 c5 e5 b5 b4 c4 c3 b3 d3 d2 d5 f5 f2"',
-  );
-  await board.press("Hint");
-  await expect(board.status).toContainText("this is lost");
-  await board.press("Hint");
-  await expect(board.status).toContainText(/f2.–.f1 is the toughest defence/);
 });
 
 test("analysis marks every target with its result and length, and admits what it does not know", async ({
@@ -74,17 +53,6 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a finished game can be reviewed, and is still there afterwards", async ({ page }) => {
-  const board = await embed(page, `moves="${NO_TILE.slice(0, -3)}"`);
-  await board.click("b2");
-  await board.press("Review");
-  await board.press("Previous tile");
-  await expect(board.status).toContainText("You are winning.");
-  await board.press("Back");
-  await board.holds(NO_TILE);
-  await expect(board.button("Play again")).toBeVisible();
-});
-
 test("in a puzzle a losing move is answered, and can be taken back", async ({ page }) => {
   const board = await embed(page, `mode="puzzle" moves="${WIN_IN_THREE}"`);
   await expect(board.status).toContainText("You can win in 3 tiles");
@@ -98,32 +66,9 @@ test("in a puzzle a losing move is answered, and can be taken back", async ({ pa
   expect(await heard(page, "solved")).toMatchObject([{ record: await board.record(), mistakes: 1 }]);
 });
 
-test("a slower win is accepted", async ({ page }) => {
-  const board = await embed(
-    page,
-    'mode="puzzle" moves="faisca: c4 c2 e2 b2 b3 b5 b4 b1 e1 e3 d3 d1 d4 d5 f5 c5"',
-  );
-  await expect(board.status).toContainText("You can win in 9 tiles");
-  await board.click("e5");
-  await expect(board.status).toContainText(/Good move!.*Now win in 9 tiles/);
-  await board.followHints();
-  expect(await heard(page, "solved")).toMatchObject([{ mistakes: 0 }]);
-});
-
-test("the solution plays itself, and does not count as solved", async ({ page }) => {
-  const board = await embed(page, `mode="puzzle" moves="${WIN_IN_THREE}"`);
-  await board.press("Solution");
-  await expect.poll(board.record).toMatch(new RegExp(`^${WIN_IN_THREE} b4 .. ..$`));
-  expect([await heard(page, "solved"), await heard(page, "end")]).toEqual([[], []]);
-  await board.press("Start over");
-  await board.holds(WIN_IN_THREE);
-});
-
 for (const [attributes, code, message] of [
   ['moves="c4 c3"', "not-a-win", "cannot win this position"],
-  [`moves="${NO_TILE}"`, "not-a-win", "cannot win this position"],
   ['puzzle="nothing"', "unknown-puzzle", "no such puzzle"],
-  ['rules="5x5-each-4-4-4"', "unknown-puzzle", "no such puzzle"],
 ]) {
   test(`a puzzle with ${attributes} says what is wrong`, async ({ page }) => {
     const board = await embed(page, `mode="puzzle" ${attributes}`);
@@ -144,14 +89,4 @@ test("the daily puzzle goes by the local date", async ({ browser, baseURL }) => 
   expect(madeira).toMatch(/^faisca: /);
   expect(await daily("Pacific/Auckland", "2027-02-18T11:30:00Z")).toBe(madeira);
   expect(await daily("Europe/Paris", "2027-02-19T23:30:00Z")).not.toBe(madeira);
-});
-
-test("on the empty board, one tap on the hinted target plays the hinted move", async ({ page }) => {
-  const board = await embed(page, 'opponent="human"');
-  await board.click("c3");
-  for (let step = 0; step < 3; step++) await board.press("Hint");
-  await expect(board.status).toContainText("wins.");
-  const [from, to] = (await board.status.innerText()).match(/[a-d][1-4]/g);
-  await board.click(to);
-  await board.holds(`classic: ${from} ${to}`);
 });

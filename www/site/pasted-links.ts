@@ -9,7 +9,7 @@ const MAX_MESSAGE = 64 * 1024;
 
 const LINK_TEXT = String.raw`[\w%&=+:;,.~*'!()\-\p{Script=Latin}]`;
 /** From `#`, or from `%23` where the whole link was encoded, to the first character that no link holds. */
-const FRAGMENT = new RegExp(`(?:#|%23)(${LINK_TEXT}+)`, "gu");
+const FRAGMENT = new RegExp(`(?:#|%23)(${LINK_TEXT}*)`, "gu");
 /** A line break, the marks of a quoted mail, and the next line's first word. */
 const NEXT_LINE = new RegExp(String.raw`[ \t]*\r?\n[ \t>]*(${LINK_TEXT}+)`, "yu");
 /** Where a program has shown a link's spaces as spaces, the cells after the first word are part of it. */
@@ -30,7 +30,7 @@ function isWhole(fragment: string): boolean {
 /** Whether `word`, which starts the next line, is the rest of a link that a mail program wrapped. */
 function continuesLink(fragment: string, word: string): boolean {
   if (/^https?:/i.test(word)) return false;
-  return /%[\da-f]{2}|&[a-z]+=|^[&=%]/i.test(word) || (!isWhole(fragment) && isWhole(fragment + word));
+  return /%(20|25|3A)|&[a-z]+=|^[&=%]/i.test(word) || (!isWhole(fragment) && isWhole(fragment + word));
 }
 
 function wholeFragment(text: string, first: string, end: number): string {

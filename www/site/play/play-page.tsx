@@ -40,7 +40,7 @@ export function PlayPage(): JSX.Element {
   };
   const markSent = (): void => board.current?.update(() => match.markSent());
   const send = (): void => {
-    if (!isUnsent(game)) board.current?.act("previousGame");
+    if (owesPrevious) board.current?.act("previousGame");
     router.whenIdle(() => router.pushLayer("share", "move"));
   };
 
@@ -77,7 +77,7 @@ export function PlayPage(): JSX.Element {
         {(isUnsent(game) || owesPrevious) && (
           <button type="button" class="primary" onClick={send}>
             <Icon name="share" />
-            {isUnsent(game) ? sendLabel : texts.sendLast}
+            {owesPrevious ? texts.sendLast : sendLabel}
           </button>
         )}
         {isWaiting && !isUnsent(game) && (

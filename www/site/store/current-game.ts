@@ -5,13 +5,12 @@ import { emptyPosition } from "../../engine/positions";
 import { type GameState, hasBegun, opponentIn } from "../../play/game-state";
 import { Match } from "../../play/match";
 import { DEFAULT_OPTIONS, type GameOptions } from "../../play/options";
-import { randomId } from "../../play/random";
 import { type Arrival, type Placement, placeArrival } from "./arrivals";
-import { GAME, toStored } from "./game-kind";
 import { type Entry, gameIdOf, gameIn } from "./games";
-import { HistoryEntry, isAlike, relation } from "./history-entry";
+import { HistoryEntry, isAlike, lacksMoves } from "./history-entry";
 import { GUEST } from "./players";
-import { type Store, TAB } from "./store";
+import type { Store } from "./store";
+import { findLastGame, forgetTabGame, saveTabGame } from "./tab-game";
 
 /** What another tab has taken from this one. */
 export type Removal = "game" | "player";
@@ -22,11 +21,6 @@ interface Current {
   game: GameState;
   /** What the next game starts from. */
   options: GameOptions;
-}
-
-/** Whether another tab has taken back moves of `record` in the entry that they share. */
-function lacksMoves(entry: Entry, record: string): boolean {
-  return ["precedes", "differs"].includes(relation(entry.record, record));
 }
 
 export class CurrentGame {
@@ -77,19 +71,13 @@ export class CurrentGame {
 
   #save(match: Match, options: GameOptions, isNew = false): void {
     const { game, previous } = match;
-    const { session, player } = this.#store;
     const before = this.#entry.id;
     batch(() => {
       if (game.position.moves.length > 0 || hasBegun(game)) this.#entry.save(game);
       else this.#entry.discard();
       const { id } = this.#entry;
-      session.write(GAME, `game:${player}`, toStored(game, 0));
-      session.write(TAB, "tab", {
-        player,
-        game: id,
-        previous: previous ? this.#previous?.id : "",
-        opponent: options.opponent,
-      });
+      const entries = { game: id, previous: (previous && this.#previous?.id) || "" };
+      saveTabGame(this.#store, match, entries, options.opponent);
       if (isNew || id !== before) this.#store.setPreferences({ game: id });
       this.#current.value = { match, game, options };
     });
@@ -152,31 +140,19 @@ export class CurrentGame {
     return remark;
   }
 
-  /** Takes up this tab's game or, in a new tab, the last one played. */
   #resumeLast(): void {
-    const { session, games, player, preferences } = this.#store;
-    const tab = session.read(TAB, "tab") ?? {};
-    const id = tab.game ?? preferences.game ?? "";
-    const stored = games.get(id);
-    const copy = tab.game === undefined ? null : session.read(GAME, `game:${player}`);
-    const usesCopy =
-      copy !== null && (!stored || (opponentIn(stored) !== "link" && lacksMoves(stored, copy.record)));
-    const source = usesCopy ? { ...copy, id: id || randomId() } : stored;
+    const { source, entry, previous, opponent, wasDeleted } = findLastGame(this.#store);
     const game = source && gameIn(source);
-    const previousEntry = tab.previous ? games.get(tab.previous) : null;
-    this.#previous = previousEntry && new HistoryEntry(games, previousEntry);
-    if (games.isDeleted(id) && copy) this.#onRemoval("game");
+    this.#previous = previous && new HistoryEntry(this.#store.games, previous);
+    if (game) this.#open(game, entry, { opponent }, previous && gameIn(previous));
+    else this.start({}, false);
     if (source && !game) this.#store.local.report("unreadable");
-    if (!game || games.isDeleted(id)) this.start({}, false);
-    else {
-      const opponent = tab.opponent ?? preferences.opponent;
-      this.#open(game, usesCopy ? null : stored, { opponent }, previousEntry && gameIn(previousEntry));
-    }
+    if (wasDeleted) this.#onRemoval("game");
   }
 
   switchPlayer(id: string): void {
     batch(() => {
-      this.#store.session.remove(GAME, `game:${this.#store.player}`);
+      forgetTabGame(this.#store);
       this.#store.player = id;
       this.#entry = new HistoryEntry(this.#store.games);
       this.#resumeLast();

@@ -10,6 +10,11 @@ export function relation(record: string, other: string): ReturnType<typeof compa
   return orNull(() => compareGames(record, other)) ?? "differs";
 }
 
+/** Whether another tab has taken back moves of `record` in the entry that they share. */
+export function lacksMoves(entry: Entry, record: string): boolean {
+  return ["precedes", "differs"].includes(relation(entry.record, record));
+}
+
 export function isAlike(stored: StoredGame, game: GameState): boolean {
   const fields = toStored(game, stored.time);
   return Object.entries(fields).every(

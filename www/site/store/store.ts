@@ -8,9 +8,19 @@ import { GUEST, Players } from "./players";
 import { Progress } from "./progress";
 import type { SafeStorage } from "./safe-storage";
 
-/** This tab's player, the entries of its game and of the one before, and the next game's opponent. */
 export const TAB = defineKind(
-  v.partial(v.object({ player: v.string(), game: v.string(), previous: v.string(), opponent: OPPONENT })),
+  v.partial(
+    v.object({
+      player: v.string(),
+      /** The entries of this tab's game, and of the one that it can go back to. */
+      game: v.string(),
+      previous: v.string(),
+      /** For the next game. */
+      opponent: OPPONENT,
+      /** Whether the tab's copy of its game is ahead of the entry, for lack of room. */
+      isAhead: v.boolean(),
+    }),
+  ),
 );
 /** The language and theme that a link gave this tab. */
 const APPEARANCE = defineKind(v.partial(v.object({ lang: v.string(), theme: v.string() })));

@@ -1,0 +1,123 @@
+// A game by link, between two browsers.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Tab } from "./support/browser.mjs";
+import { cellsOf, NO_TILE, www } from "./support/front-end.mjs";
+
+const isUnsent = ({ board }) => www.gameState.isUnsent(board.game);
+
+/** Ana has placed the first tile of a game by link, and has not sent it. */
+function begin(hash = "#side=first") {
+  const ana = new Tab().visit(hash);
+  ana.board.choose({ opponent: "link" }).tap("d2", "d1");
+  return [ana, new Tab()];
+}
+
+test("each has a seat, and can neither place nor take back the other's tile", () => {
+  const [ana, rui] = begin();
+  assert.match(ana.board.tap("c1").status, /Now send your move/);
+  rui.visit(ana.send());
+  assert.match(
+    ana.board.press("analysis").status,
+    /You are Player 1\. Your rival’s move will come as a link/,
+  );
+  assert.match(rui.board.status, /^Your turn You are Player 2\. Your rival played d2–d1/);
+  for (const { board } of [ana, rui]) {
+    board.session.act("undo");
+    assert.equal(board.record, "classic: d2 d1");
+  }
+  assert.throws(() => ana.board.session.top.play("c1"), { code: "not-your-turn" });
+});
+
+test("a move can be taken back, and stays unsent through a reload and in a new tab, until it is sent", () => {
+  const [ana, rui] = begin();
+  rui.visit(ana.send()).board.tap("b1").press("undo").tap("c1");
+  assert.deepEqual([isUnsent(rui.reload()), isUnsent(new Tab(rui.storage))], [true, true]);
+  const other = new Tab(rui.storage);
+  rui.send();
+  assert.deepEqual([isUnsent(rui.reload()), isUnsent(other.sync())], [false, false]);
+  assert.ok(!other.board.actions.includes("undo"));
+});
+
+test("any old link, one's own too, shows the game as it stands, and each keeps the game once", () => {
+  const tabs = begin("#side=first&hide=hints targets");
+  const links = [tabs[0].send()];
+  for (const [turn, cell] of cellsOf(NO_TILE).slice(2).entries()) {
+    const tab = tabs[(turn + 1) % 2];
+    const { record } = tab.visit(links.at(-1)).board.tap(cell);
+    for (const link of links) assert.deepEqual([tab.visit(link).board.record, isUnsent(tab)], [record, true]);
+    links.push(tab.send());
+  }
+  const [ana, rui] = tabs;
+  assert.match(rui.visit(links.at(-1)).board.status, /^Your rival wins/);
+  assert.deepEqual(
+    [ana.records, rui.records, rui.board.game.hide],
+    [[NO_TILE], [NO_TILE], ["targets", "hints"]],
+  );
+  assert.match(rui.notices.at(-1).text, /old one/);
+});
+
+test("a winner who presses Play again can still send the last move", () => {
+  const [ana, rui] = begin();
+  for (const [turn, cell] of cellsOf(NO_TILE).slice(2).entries())
+    (turn % 2 ? ana.visit(rui.send()) : rui.visit(ana.send())).board.tap(cell);
+  ana.board.press("playAgain");
+  ana.reload().board.press("previousGame");
+  assert.ok(isUnsent(ana));
+  assert.equal(rui.visit(ana.send()).board.record, NO_TILE);
+  assert.deepEqual([isUnsent(ana.reload()), ana.records], [false, [NO_TILE]]);
+});
+
+test("two friends who open alike have two games", () => {
+  const [[ana, rui], [eva]] = [begin(), begin()];
+  rui.visit(ana.send()).board.tap("c1");
+  assert.equal(rui.visit(eva.send()).board.record, "classic: d2 d1");
+  assert.deepEqual(rui.records, ["classic: d2 d1", "classic: d2 d1 c1"]);
+});
+
+test("whoever plays second sends an invitation with the empty board", () => {
+  const ana = new Tab().visit("#rules=faisca&side=second");
+  assert.match(ana.board.choose({ opponent: "link" }).status, /Send the link to your rival/);
+  const rui = new Tab().visit(ana.send());
+  rui.board.tap("f3", "c3");
+  assert.match(ana.reload().visit(rui.send()).board.status, /^Your turn You are Player 2/);
+  assert.deepEqual(ana.records, ["faisca: f3 c3"]);
+});
+
+test("a link whose moves differ from the copy here is kept beside it, with a word", () => {
+  const [ana, rui] = begin();
+  const link = ana.send();
+  rui.visit(link).visit(link.replace("d1", "d3"));
+  assert.deepEqual(rui.records, ["classic: d2 d1", "classic: d2 d3"]);
+  assert.match(rui.notices[0].text, /other moves/);
+});
+
+test("a plain link is for two people at one screen, who may open it again from its start", () => {
+  const tab = new Tab().visit("#game=b2 b3");
+  assert.equal(tab.board.tap("d3", "d1").press("undo").tap("d4", "c4").record, "classic: b2 b3 d3 d4 c4");
+  assert.deepEqual([isUnsent(tab), tab.visit("#game=b2 b3").board.record], [false, "classic: b2 b3"]);
+});
+
+test("answering a plain link seats both players, and it then opens as it stands or afresh", () => {
+  const ana = new Tab().visit("#opponent=human");
+  ana.board.tap("b2", "b3");
+  const plain = ana.send();
+  const rui = new Tab().visit(plain);
+  rui.board.tap("d3");
+  assert.deepEqual([rui.visit(plain).board.record, isUnsent(rui)], ["classic: b2 b3 d3", true]);
+  ana.visit(rui.send()).board.tap("d1");
+  assert.deepEqual([ana.board.game.near, rui.visit(ana.send()).board.game.near], ["first", "second"]);
+  assert.deepEqual(
+    [ana.records, rui.visit(plain).records],
+    [["classic: b2 b3 d3 d1"], ["classic: b2 b3 d3 d1"]],
+  );
+  assert.equal(rui.with(() => rui.notices.at(-1).action.run()).board.record, "classic: b2 b3");
+});
+
+test("a game by link can be played on by two people at one screen", () => {
+  const [ana, rui] = begin();
+  assert.equal(
+    rui.visit(ana.send()).board.choose({ opponent: "human" }).tap("c1", "a1").record,
+    "classic: d2 d1 c1 a1",
+  );
+});

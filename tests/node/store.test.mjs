@@ -1,0 +1,79 @@
+// Stored values: those of version 1, and those that are damaged.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fakeStorage, openStore, Tab } from "./support/browser.mjs";
+import { seeded, www } from "./support/front-end.mjs";
+import { spoil, V1_ENTRIES } from "./support/version-1.mjs";
+
+test("what version 1 stored opens whole, and is left as it was", () => {
+  const tab = new Tab(fakeStorage(V1_ENTRIES));
+  const { store, board } = tab;
+  assert.deepEqual(
+    [store.players.nameOf(store.player), store.appearance],
+    ["Inês", { lang: "pt", theme: "dark" }],
+  );
+  assert.deepEqual(
+    [board.record, board.game.players.second],
+    ["faisca: f3 c3 c1", { kind: "computer", level: 4 }],
+  );
+  assert.deepEqual(
+    tab.entries.map(({ playedBy, result, near }) => [playedBy, result?.winner, near]),
+    [
+      [4, undefined, "first"],
+      [2, "first", "first"],
+    ],
+  );
+  const { lessons, side, puzzleRules } = store.preferences;
+  assert.deepEqual(
+    [lessons, side, puzzleRules, store.progress.isSolved("f-1")],
+    [[1, 2, 3, 4, 5, 6], "lot", "faisca", true],
+  );
+  assert.deepEqual([Object.entries(tab.storage), tab.errors], [V1_ENTRIES, []]);
+});
+
+test("a game by link of version 1 goes on in its entry, and a long `hide` is cut down to its aids", () => {
+  const hide = `HINTS,${" ".repeat(5000)}undo`;
+  const game = {
+    v: 1,
+    record: "classic: b2 b3",
+    opponent: "human",
+    hide,
+    seat: null,
+    winner: null,
+    linked: true,
+    time: 1,
+  };
+  const tab = new Tab(fakeStorage([["sinapsis:game::a", JSON.stringify(game)]]));
+  assert.deepEqual(tab.entries[0].hide, ["undo", "hints"]);
+  assert.deepEqual(tab.visit(`#game=b2 b3 d3&hide=${hide}`).records, ["classic: b2 b3 d3"]);
+  assert.ok(tab.storage["sinapsis:game::a"].length < 400);
+});
+
+test("no stored text makes the site throw, and none that it cannot read is lost", () => {
+  const below = seeded(1);
+  let unreadable = 0;
+  for (let round = 0; round < 500; round++) {
+    const storage = fakeStorage(V1_ENTRIES.map(([key, text]) => [key, below(3) ? text : spoil(text, below)]));
+    const unread = Object.values(JSON.parse(www.exportBackup(openStore(storage).local)).unread);
+    unreadable += unread.length;
+    const tab = new Tab(storage).visit("#game=b2 b3");
+    const { store } = tab;
+    for (const { time } of tab.entries) new Date(time).toISOString();
+    store.games.delete("a1");
+    store.progress.solve("f-1", "faisca");
+    store.setDevice({ sound: "on" });
+    store.players.remove("in%C3%AAs");
+    for (const text of unread) assert.ok(Object.values(storage).includes(text), text);
+  }
+  assert.ok(unreadable > 500);
+});
+
+test("unreadable data stays where it is when there is no room to set it aside", () => {
+  const { storage, store, errors } = openStore(fakeStorage([["sinapsis:device", "{broken"]]));
+  storage.fill((key) => key.includes("aside"));
+  store.setDevice({ lang: "es" });
+  assert.deepEqual(
+    [storage["sinapsis:device"], store.device.lang, errors],
+    ["{broken", "es", ["unreadable", "unsaved"]],
+  );
+});

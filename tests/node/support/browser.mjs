@@ -1,0 +1,89 @@
+// A browser's storage and its tabs, with no browser: each tab is the site's store joined to a board.
+import { TestBoard } from "./board.mjs";
+import { www } from "./front-end.mjs";
+
+/** Like `localStorage`. A write is refused while `isFull` says so of its key. */
+export function fakeStorage(entries = []) {
+  const methods = {
+    isFull: () => false,
+    getItem: (key) => (Object.hasOwn(storage, key) ? storage[key] : null),
+    setItem(key, text) {
+      if (methods.isFull(key)) throw new Error("full");
+      storage[key] = text;
+    },
+    removeItem: (key) => delete storage[key],
+    fill: (isFull) => (methods.isFull = isFull),
+  };
+  const storage = Object.assign(Object.create(methods), Object.fromEntries(entries));
+  return storage;
+}
+
+export function openStore(storage = fakeStorage(), session = fakeStorage()) {
+  const errors = [];
+  const local = new www.SafeStorage(
+    () => storage,
+    (error) => errors.push(error),
+  );
+  return { storage, local, errors, store: new www.Store(local, new www.SafeStorage(() => session)) };
+}
+
+export class Tab {
+  /** A new tab of the browser that has this storage. */
+  constructor(storage = fakeStorage()) {
+    this.storage = storage;
+    this.sessionStorage = fakeStorage();
+    this.reload();
+  }
+
+  reload() {
+    Object.assign(this, openStore(this.storage, this.sessionStorage), { removals: [], notices: [] });
+    this.current = new www.CurrentGame(this.store, (removal) => this.removals.push(removal));
+    return this.#show();
+  }
+
+  #show() {
+    const { match, options } = this.current.current;
+    if (this.board?.session.base === match) return this;
+    const board = new TestBoard();
+    board.controller.open(match, options);
+    board.controller.subscribe(() => {
+      const { mode, options: next } = board.controller.state();
+      this.current.follow(mode, next);
+      this.#show();
+    });
+    this.board = board;
+    return this;
+  }
+
+  /** Runs something that may put another game on the board. */
+  with(action) {
+    action(this.current, this.store);
+    return this.#show();
+  }
+
+  /** Hears of what another tab has written. */
+  sync() {
+    return this.with((current) => current.sync());
+  }
+
+  visit(hash) {
+    const params = www.readHash(hash);
+    const { config, position } = www.readLink(params);
+    const notices = { show: (notice) => this.notices.push({ ...notice, text: notice.text("en") }) };
+    return this.with((game) => www.followGameLink({ game, notices }, params, config, position));
+  }
+
+  /** The link that Send your move gives, which is then taken as sent. */
+  send() {
+    this.board.controller.update(() => this.board.session.base.markSent());
+    return www.hashOf(www.paramsOfGame(this.board.game));
+  }
+
+  get entries() {
+    return this.store.games.list();
+  }
+
+  get records() {
+    return this.entries.map(({ record }) => record).sort();
+  }
+}
