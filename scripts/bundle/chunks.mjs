@@ -1,7 +1,8 @@
 // Splits the site at each `import()` into classic scripts. Module scripts would not load from file://, nor in
 // a sandboxed frame.
-import { basename } from "node:path";
+import { basename, join, relative } from "node:path";
 import { transform } from "esbuild";
+import { ROOT } from "../shell.mjs";
 import { buildScripts, toAscii } from "./compile.mjs";
 
 /**
@@ -35,12 +36,35 @@ function installLoader(needs) {
   Object.assign(globalThis, { sinapsisChunks: { define, require } });
 }
 
+/**
+ * Makes every module that is loaded by `import()` import the entry too. esbuild then keeps the first screen in
+ * one chunk, where it would otherwise make one for each set of pages that share some of it.
+ * @param {string} entry
+ * @returns {import("esbuild").Plugin}
+ */
+function sharedEntry(entry) {
+  return {
+    name: "shared-entry",
+    setup(esbuild) {
+      esbuild.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+        kind === "dynamic-import"
+          ? { path: relative(ROOT, join(resolveDir, path)), namespace: "lazy" }
+          : undefined,
+      );
+      esbuild.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+        contents: `import "./${entry}"; export * from ${JSON.stringify(`./${path}`)};`,
+        resolveDir: ROOT,
+      }));
+    },
+  };
+}
+
 /** @param {import("esbuild").OutputFile} file */
 async function classicScript({ path, text }) {
-  const relative = text
+  const source = text
     .replace(/\bimport\("\.\//g, 'sinapsisLoad("./')
     .replace(/"\.\/(site-\w+\.js)"/g, '"$1"');
-  const { code } = await transform(relative, { format: "cjs", minify: true, target: "es2022" });
+  const { code } = await transform(source, { format: "cjs", minify: true, target: "es2022" });
   return toAscii(
     `sinapsisChunks.define("${basename(path)}",(module,require,sinapsisLoad)=>{"use strict";${code}});`,
   );
@@ -59,6 +83,7 @@ export async function compileChunks(entry) {
     outdir: "dist",
     chunkNames: "site-[hash]",
     metafile: true,
+    plugins: [sharedEntry(entry)],
   });
   const outputs = new Map(
     Object.entries(metafile?.outputs ?? {}).map(([path, output]) => [basename(path), output]),

@@ -37,8 +37,8 @@ export function buildScripts(entry, options, modules = {}) {
     target: "es2022",
     // The engine's glue uses it only to fetch the module, and here the module is always handed to it.
     define: { "import.meta.url": "undefined" },
-    plugins: [virtualModules({ ...MODULES, ...modules })],
     ...options,
+    plugins: [virtualModules({ ...MODULES, ...modules }), ...(options.plugins ?? [])],
     write: false,
   });
 }
