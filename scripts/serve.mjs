@@ -30,4 +30,5 @@ const { url } = await serve(site, port).catch((error) => {
   return serve(site);
 });
 console.log(`Play Sinapsis at ${url}`);
+say("a browser keeps games by address, so any that you saved at `localhost` are still under that name");
 say("press Ctrl+C to stop");
