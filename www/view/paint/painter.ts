@@ -73,16 +73,12 @@ export function paintCells(scene: Scene, palette: Palette, options: PaintOptions
   const outline = (cell: Cell, inset: number): string => cellOutline(position, cell, inset, density);
   const tint = (cell: Cell): Shape => ({ path: outline(cell, GAP), fill: accent, alpha: 0.16 });
 
-  // Cells under the set-up get no fill, so that those still in play stand out.
+  // Cells under the set-up are left out, so that those still in play stand out.
   const setUpCells = position.moves.slice(0, setUpTiles).map((move) => move.from);
-  const cells = position.grid.flat().map(
-    (cell): Shape => ({
-      path: outline(cell, GAP),
-      fill: setUpCells.includes(cell) ? undefined : palette.cell,
-      stroke: palette.edge,
-      width: 1,
-    }),
-  );
+  const cells = position.grid
+    .flat()
+    .filter((cell) => !setUpCells.includes(cell))
+    .map((cell): Shape => ({ path: outline(cell, GAP), fill: palette.cell, stroke: palette.edge, width: 1 }));
   const landed = progress < 0 ? position.moves.slice(0, -1) : position.moves;
   const tiles = landed.map((move, i) => {
     const [colour, number] = [position.placers[i] ?? "first", numbered ? i + 1 : undefined];

@@ -17,7 +17,7 @@ const ARROW = roundedPolygon([
 ]);
 
 /** How far the number lies from the tile's centre, towards its tail. */
-const NUMBER_OFFSET = 27.5;
+const NUMBER_OFFSET = 27;
 
 /** A tile's lines, centred on the origin. They bend the way it points, so that none reads as a digit. */
 export function lineMarks(lines: Lines, stroke: string, width = 5): Outline {
@@ -47,7 +47,7 @@ export function tile({ lines, direction = "up", colour, number, flat }: Tile, pa
   if (number) {
     const angle = (turn * Math.PI) / 180;
     const [x, y] = [-NUMBER_OFFSET * Math.sin(angle), NUMBER_OFFSET * Math.cos(angle)];
-    face.push({ text: String(number), x, y, size: 18, weight: 500, fill: foreground });
+    face.push({ text: String(number), x, y, size: number > 9 ? 17 : 19, weight: 500, fill: foreground });
   }
   if (flat) return face;
   const side: Shape[] = [
