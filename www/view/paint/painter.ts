@@ -36,7 +36,7 @@ export function plainScene(position: Snapshot): Scene {
 export function paintFrame(position: Snapshot, palette: Palette): Shape[] {
   const { grid, rows } = position;
   const margin = marginOf(position);
-  const label = { size: margin * 0.66, fill: palette["muted-on-board"], weight: 600 };
+  const label = { size: margin * 0.74, fill: palette["muted-on-board"], weight: 600 };
   const middle = (margin - GAP) / 2;
   return [
     {
