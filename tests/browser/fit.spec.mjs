@@ -94,6 +94,20 @@ for (const [width, height, minCell] of [
   });
 }
 
+test.describe("a classic review on the smallest phone", () => {
+  test.use(onScreen(320, 568));
+
+  for (const language of ["en", "es", "pt", "fr"]) {
+    test(`keeps its main buttons in view in ${language}`, async ({ page }) => {
+      const board = await (await site(page, linkTo(NO_TILE, `&mode=replay&lang=${language}`))).ready();
+      await action(board, "review").click();
+      await board.element.locator(".findings button").first().click();
+      await expect(action(board, "showWhy")).toBeVisible();
+      expect(await outOfView(board)).toEqual([]);
+    });
+  }
+});
+
 test("the text, the hands and the buttons grow with the board", async ({ page }) => {
   const board = await (await site(page, match("faisca"))).ready();
   const heightsAt = async (viewport) => {
