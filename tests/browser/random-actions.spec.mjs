@@ -14,7 +14,7 @@ const VALUES = {
 };
 
 /** Runs in the page. Returns each record that the board held, and what was inconsistent. */
-async function rampage(board, { values, records }) {
+async function actAtRandom(board, { values, records }) {
   let seed = 2027;
   const below = (n) => {
     seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
@@ -31,12 +31,12 @@ async function rampage(board, { values, records }) {
     }
   };
   // A board that shows only an error, a replay or a picture gives the other actions little to do.
-  const revive = () => {
+  const makePlayable = () => {
     for (const name of ["mode", "rules", "moves"])
       if (all(".inviting").length === 0) board.removeAttribute(name);
   };
   const actions = [
-    () => below(4) || revive(),
+    () => below(4) || makePlayable(),
     ...Array(14).fill(() => pick(all(".inviting"))?.click()),
     () => pick(all("[data-cell]"))?.click(),
     ...Array(3).fill(() => pick(all("button, input[type=radio]"))?.click()),
@@ -80,7 +80,7 @@ async function rampage(board, { values, records }) {
 test("ten thousand random actions cause no exception and no illegal state", async ({ page }) => {
   test.setTimeout(300_000);
   const board = await embed(page);
-  const { seen, wrong, replies } = await board.element.evaluate(rampage, {
+  const { seen, wrong, replies } = await board.element.evaluate(actAtRandom, {
     values: VALUES,
     records: [NO_TILE, "faisca: f3 c3", "z9", ""],
   });

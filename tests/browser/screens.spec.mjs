@@ -18,12 +18,15 @@ const SCREENS = [
   linkTo("faisca: f3 c3"),
   linkTo(THROWN, "&mode=replay"),
   linkTo("b2 b3 c4"),
+  linkTo("b2 b3 d3", "&match=a"),
+  "./#view=settings",
+  "./#share=game",
   "./#puzzle=daily",
   ...["learn", "puzzles", "more", "history", "open", "print", "clubs"].map((name) => `./#page=${name}`),
 ];
 
 /** Addresses, each with the cells and buttons that bring out its longest words. */
-const TALKS = [
+const STATUS_CASES = [
   ["./#opponent=human&side=lot", "b2", "b3", "b3", "b2", "d4", "hint", "hint", "analysis"],
   ["./#opponent=6&side=second", "reply", "hint", "hint"],
   [linkTo("b1 a1 a2 a3 b3 b4 c4", "&opponent=2"), "d4", "hint"],
@@ -31,6 +34,9 @@ const TALKS = [
   [linkTo(NO_CELL, "&opponent=2&side=second"), "a1", "review", "previous", "toStart"],
   [linkTo(NO_CELL), "a1"],
   [linkTo(WIN_IN_THREE, "&mode=puzzle"), "c4", "reply", "takeBack", "b4", "reply"],
+  [linkTo("b2 b3", "&match=a"), "d3", "a1"],
+  [linkTo(NO_TILE, "&match=b")],
+  ["./#rules=faisca&opponent=human&side=lot"],
   ["./#puzzle=f-373"],
   ...[1, 2, 3, 4, 5, 6].map((step) => [`./#page=learn&step=${step}`]),
 ];
@@ -53,12 +59,12 @@ const clippedChoices = (page) =>
   page.locator("select:visible").evaluateAll((lists) =>
     lists.flatMap((list) => {
       const { fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(list);
-      const room = list.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
-      const pen = document.createElement("canvas").getContext("2d");
-      pen.font = `${fontSize} ${fontFamily}`;
+      const width = list.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
+      const context = document.createElement("canvas").getContext("2d");
+      context.font = `${fontSize} ${fontFamily}`;
       return [...list.options]
         .map(({ text }) => text)
-        .filter((text) => pen.measureText(text).width > room + 1);
+        .filter((text) => context.measureText(text).width > width + 1);
     }),
   );
 
@@ -110,7 +116,7 @@ for (const [locale, colorScheme] of [
 
     test("no status is long enough to move the board", async ({ page }) => {
       const heights = new Map();
-      for (const [address, ...steps] of TALKS) {
+      for (const [address, ...steps] of STATUS_CASES) {
         const board = await (await site(page, address)).ready();
         for (const step of ["", ...steps]) {
           if (step === "reply") await expect(board.element.locator(".inviting").first()).toBeAttached();

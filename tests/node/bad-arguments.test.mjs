@@ -6,8 +6,8 @@ import * as api from "../../pkg/sinapsis.js";
 
 const wasm = readFileSync(new URL("../../pkg/sinapsis_bg.wasm", import.meta.url));
 const { memory } = api.initSync({ module: wasm });
-const twin = await import("../../pkg/sinapsis.js?twin");
-twin.initSync({ module: wasm });
+const otherCopy = await import("../../pkg/sinapsis.js?otherCopy");
+otherCopy.initSync({ module: wasm });
 
 const { Engine, Game, Job } = api;
 const RECORD = "classic: d2 d1 c1 a1 a3 c3 d3";
@@ -160,17 +160,17 @@ it("text past the limit is refused before it is copied", () => {
 });
 
 it("a freed or foreign object gets a plain Error", () => {
-  const strangers = [...NO_OBJECTS, ...UNREADABLE, ...ABSENT, {}, RECORD, game.state(), job, { ...game }];
+  const foreignValues = [...NO_OBJECTS, ...UNREADABLE, ...ABSENT, {}, RECORD, game.state(), job, { ...game }];
   for (const value of [
-    ...strangers,
+    ...foreignValues,
     engine,
     freed(new Game()),
-    new twin.Game(),
+    new otherCopy.Game(),
     Object.create(Game.prototype),
   ]) {
     for (const name of [...SEARCHES, "chooseMove"]) assertError(() => engine[name](value), undefined);
   }
-  for (const value of [...strangers, game, freed(new Engine()), new twin.Engine()]) {
+  for (const value of [...foreignValues, game, freed(new Engine()), new otherCopy.Engine()]) {
     assertError(() => job.step(value, 1), undefined);
   }
   assertWorking();

@@ -140,3 +140,10 @@ test("on the empty board a hinted move is played by a tap on its target, or on i
     assert.equal(board.tap(...(tapsOrigin ? [from] : []), to).record, `classic: ${from} ${to}`);
   }
 });
+
+test("a first tile that is dropped out of line stays on its cell, and is told why", () => {
+  const board = new TestBoard({ opponent: "human" }).tap("b2");
+  board.session.change(() => board.session.top.drop("c3"));
+  assert.match(board.status, /From b2, c3 is not/);
+  assert.equal(board.tap("b4").record, "classic: b2 b4");
+});

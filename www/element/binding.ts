@@ -38,6 +38,7 @@ export class Binding {
     this.controller = controller;
     this.view = new GameView({
       tap: (cell) => session.change(() => session.top?.tap(cell)),
+      drop: (cell) => session.change(() => session.top?.drop(cell)),
       chooseOrigin: (cell) => session.change(() => session.top?.chooseOrigin(cell)),
       act: (action) => session.act(action),
       seek: (tile) => session.change(() => session.top?.seek(tile)),

@@ -125,6 +125,7 @@ export const en = {
     tile: (shown: number, length: number): string => `Tile ${shown} of ${length}`,
     moves: "Moves",
     slider: "Tiles on the board",
+    keys: "Left and Right step through the game. Up and Down go through the cells.",
   },
   review: {
     working: "Reviewing the game…",

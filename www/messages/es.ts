@@ -125,6 +125,7 @@ export const es: typeof en = {
     tile: (shown, length) => `Ficha ${shown} de ${length}`,
     moves: "Jugadas",
     slider: "Fichas en el tablero",
+    keys: "Izquierda y derecha recorren la partida. Arriba y abajo recorren las casillas.",
   },
   review: {
     working: "Repasando la partida…",

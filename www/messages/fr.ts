@@ -125,6 +125,7 @@ export const fr: typeof en = {
     tile: (shown, length) => `Pièce ${shown} sur ${length}`,
     moves: "Coups",
     slider: "Pièces sur le plateau",
+    keys: "Gauche et droite parcourent la partie. Haut et bas parcourent les cases.",
   },
   review: {
     working: "Examen de la partie…",

@@ -125,6 +125,7 @@ export const pt: typeof en = {
     tile: (shown, length) => `Peça ${shown} de ${length}`,
     moves: "Jogadas",
     slider: "Peças no tabuleiro",
+    keys: "Esquerda e direita percorrem o jogo. Cima e baixo percorrem as casas.",
   },
   review: {
     working: "A rever o jogo…",

@@ -140,6 +140,11 @@ export abstract class Mode {
     else this.chooseOrigin(cell === origin && !this.hints.move ? null : cell);
   }
 
+  /** The tile has been dragged to `cell`. Unlike a tap, this never moves the first tile there. */
+  drop(cell: Cell): void {
+    if (this.canPlay && this.origin) this.#tryMove(this.origin, cell);
+  }
+
   #tryMove(from: Cell, to: Cell): void {
     try {
       this.play({ from, to });

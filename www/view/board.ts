@@ -20,6 +20,7 @@ export interface BoardListener {
   tap(cell: Cell): void;
   /** Chooses the cell of the first tile. */
   chooseOrigin(cell: Cell): void;
+  drop(cell: Cell): void;
   seek(tile: number): void;
 }
 
@@ -37,13 +38,13 @@ export class Board {
   #last: ViewModel | undefined;
   #lot: HTMLElement | undefined;
 
-  constructor({ tap, chooseOrigin, seek }: BoardListener, readPalette: () => Palette) {
+  constructor({ tap, chooseOrigin, drop, seek }: BoardListener, readPalette: () => Palette) {
     this.canvas = new BoardCanvas(readPalette);
     const point = (cell: Cell | null): void => this.canvas.point(this.#last?.canPlay ? cell : null);
     const step = (tiles: number): void => seek((this.#last?.timeline?.shown ?? 0) + tiles);
     this.grid = new Grid({ tap, point });
     // The grid is in the page only after a model has been rendered.
-    this.#drag = new TileDrag(this.grid, { tap, chooseOrigin, point }, () => this.#last as ViewModel);
+    this.#drag = new TileDrag(this.grid, { tap, chooseOrigin, drop, point }, () => this.#last as ViewModel);
     this.#gestures = new GestureTracker(
       this.grid.node,
       (press) => this.#drag.begin(press) ?? (this.#last?.timeline ? swipe(press, step) : undefined),

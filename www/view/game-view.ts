@@ -152,6 +152,10 @@ export class GameView {
       tone,
     });
     this.#tools.render(model, settings, messages);
+    this.#header.style.setProperty(
+      "--_label-letters",
+      String(this.#tools.buttons.settings.textContent.length),
+    );
     this.#board.render(model, messages, isDiagram);
     this.#timeline.render(model, messages);
     this.#controls.render(model.buttons, messages);

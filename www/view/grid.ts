@@ -106,7 +106,10 @@ export class Grid {
       this.#listener.point(null);
       if (hadFocus) this.focus();
     });
-    assign(this.node, { "aria-label": messages.board.label(columns, rows) });
+    assign(this.node, {
+      "aria-label": messages.board.label(columns, rows),
+      "aria-description": this.#hasTimeline && messages.replay.keys,
+    });
     for (const name of grid.flat()) {
       const inviting = model.canPlay && (!origin || model.scene.targets.some((move) => move.to === name));
       assign(this.cell(name) as HTMLElement, {

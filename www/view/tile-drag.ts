@@ -12,6 +12,7 @@ import { TILE_BOX, tile } from "./paint/tile";
 export interface DragListener {
   tap(cell: Cell): void;
   chooseOrigin(cell: Cell): void;
+  drop(cell: Cell): void;
   point(cell: Cell | null): void;
 }
 
@@ -67,7 +68,8 @@ export class TileDrag {
       },
       end: (release) => {
         const over = release && this.#grid.cellAt(release);
-        if (over && (over !== from || !this.node.parentNode)) this.#listener.tap(over);
+        if (over && !this.node.parentNode) this.#listener.tap(over);
+        else if (over && over !== from) this.#listener.drop(over);
         this.node.remove();
         this.#listener.point(null);
       },
