@@ -128,8 +128,9 @@ test("a friend by link gets the aids that were hidden, and a move is unsent unti
   await site(page, "./#page=history");
   await page.getByRole("button", { name: /By link You are Player 1.*Send your move/ }).click();
   await page.reload();
-  await board.press("Send your move");
-  await page.getByRole("button", { name: "My rival has it" }).click();
+  await board.button("Send your move").dblclick();
+  await page.getByRole("button", { name: "My rival has it" }).press("Enter");
+  await expect(page.locator("main")).toBeFocused();
   await expect(board.status).toContainText("Your rival’s move will come as a link");
   await expect(board.button("Undo")).toBeDisabled();
   await site(page, "./#page=history");
@@ -137,11 +138,12 @@ test("a friend by link gets the aids that were hidden, and a move is unsent unti
 });
 
 test("a winner who presses Play again is still offered to send the last move", async ({ page }) => {
-  const board = await site(page, linkTo(NO_TILE.slice(0, -3), "&match=abc"));
+  const board = await site(page, linkTo(NO_TILE.slice(0, -3), "&match=abc&hide=hints"));
   await board.click("b2");
+  await expect(board.button("Previous tile")).toBeHidden();
   await board.press("Play again");
   await board.press("Send your last move");
-  expect(await linkIn(page)).toContain(`#game=${encodeURIComponent(NO_TILE)}&match=abc`);
+  expect(await linkIn(page)).toContain(`#game=${encodeURIComponent(NO_TILE)}&hide=hints&match=abc`);
 });
 
 test("a review shares the position that is shown, or the whole game from its start", async ({ page }) => {

@@ -289,3 +289,22 @@ test("warnings never cover Export", async ({ page }) => {
   const [{ y, height }, warning] = [await button.boundingBox(), await notices(page).first().boundingBox()];
   expect(y + height).toBeLessThan(warning.y);
 });
+
+test("a win against a level that was chosen for the last tile is put down to no level", async ({ page }) => {
+  const board = await site(page, linkTo(NO_TILE.slice(0, -3), "&opponent=6"));
+  await board.click("b2");
+  await site(page, "./#page=history");
+  await expect(page.getByRole("listitem")).toHaveText([/Sinapsis · Computer.*Won/]);
+  await expect(page.getByRole("table")).toHaveCount(0);
+});
+
+test("the board catches up with a backup that has its game further on", async ({ page }) => {
+  const board = await site(page, "./#page=more");
+  await page.getByLabel("Import").setInputFiles(BACKUP_OF_ONE_GAME);
+  await expect(notices(page)).toHaveCount(1);
+  const buffer = Buffer.from(String(BACKUP_OF_ONE_GAME.buffer).replace("f3 c3", "f3 c3 c1"));
+  await page.getByLabel("Import").setInputFiles({ ...BACKUP_OF_ONE_GAME, buffer });
+  await expect.poll(() => records(page)).toEqual(["faisca: f3 c3 c1"]);
+  await site(page, "./#");
+  await board.holds("faisca: f3 c3 c1");
+});

@@ -103,3 +103,14 @@ test("no damaged backup throws or takes away a game", () => {
   outcomes.delete("newer");
   assert.deepEqual(outcomes, new Set([false, true, "not-a-backup"]));
 });
+
+test("a child who is imported beside another of that name is the one who gets a number", () => {
+  const [there, here] = [openStore(), openStore()];
+  const [, own] = [there, here].map(({ store }) => store.players.add("Ana"));
+  const file = www.exportBackup(there.local);
+  assert.deepEqual(
+    [www.importBackup(here.local, file).players, www.importBackup(here.local, file).players],
+    [["Ana (2)"], []],
+  );
+  assert.equal(here.store.players.nameOf(own), "Ana");
+});

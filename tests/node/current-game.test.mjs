@@ -145,15 +145,40 @@ for (const [how, notice] of Object.entries(NOTICES)) {
   });
 }
 
-test("a game finished while storage was full is saved once there is room, or after a reload", () => {
-  for (const recover of [(tab) => tab.local.flush(), (tab) => tab.reload()]) {
+test("a game finished while storage was full is saved once there is room, whatever came between", () => {
+  const meanwhile = [
+    () => {},
+    (tab) => tab.reload(),
+    (tab) => tab.board.press("playAgain") && tab.reload().reload(),
+    (tab) =>
+      tab
+        .with((current, { players }) => {
+          const id = players.add("Ana");
+          players.moveGuestTo(id);
+          current.switchPlayer(id);
+        })
+        .reload(),
+  ];
+  for (const act of meanwhile) {
     const tab = twoPeople("d2", "d1");
     tab.storage.fill(() => true);
     tab.board.tap(...cellsOf(NO_TILE).slice(2));
-    assert.deepEqual(tab.errors, ["unsaved"]);
+    act(tab);
+    assert.deepEqual([tab.errors, tab.removals], [["unsaved"], []]);
     tab.storage.fill(() => false);
-    recover(tab);
+    tab.local.flush();
     assert.deepEqual(new Tab(tab.storage).records, [NO_TILE]);
+  }
+});
+
+test("a tab in which nobody plays follows another's undo, and makes no second game of it", () => {
+  for (const notice of ["sync", "reload"]) {
+    const playing = twoPeople("b2", "b3", "d3");
+    const idle = new Tab(playing.storage);
+    playing.board.press("undo");
+    assert.deepEqual([idle[notice]().board.record, idle.records], ["classic: b2 b3", ["classic: b2 b3"]]);
+    playing.board.press("undo");
+    assert.deepEqual(idle[notice]().records, []);
   }
 });
 

@@ -121,3 +121,47 @@ test("a game by link can be played on by two people at one screen", () => {
     "classic: d2 d1 c1 a1",
   );
 });
+
+test("choosing a level starts another game, and leaves the friend their seat", () => {
+  const [ana, rui] = begin();
+  rui.visit(ana.send()).board.tap("c1");
+  assert.ok(ana.board.choose({ opponent: 1 }).settle().actions.includes("previousGame"));
+  assert.match(ana.visit(rui.send()).board.status, /^Your turn You are Player 1/);
+  assert.deepEqual([ana.records, ana.notices], [["classic: d2 d1 c1"], []]);
+});
+
+test("the first answer to a plain link, opened in a new tab, is followed by the tab that shared it", () => {
+  for (const notice of ["sync", "reload"]) {
+    const first = new Tab().visit("#opponent=human");
+    first.board.tap("d2", "d1");
+    first.send();
+    new Tab(first.storage).visit("#game=d2 d1 c1&match=abc");
+    assert.deepEqual(
+      [first[notice]().board.record, first.records],
+      ["classic: d2 d1 c1", ["classic: d2 d1 c1"]],
+    );
+  }
+});
+
+test("on a shared computer, an answer is offered to the player who is waiting for it", () => {
+  const [shared, friend] = begin();
+  friend.visit(shared.send()).board.tap("c1");
+  shared.with((current, { players }) => current.switchPlayer(players.add("Rui"))).visit(friend.send());
+  assert.deepEqual(
+    [shared.records, shared.notices[0].text],
+    [[], "That link answers a game of the guest’s."],
+  );
+  shared.with(() => shared.notices[0].action.run());
+  assert.deepEqual([shared.store.player, shared.records], ["", ["classic: d2 d1 c1"]]);
+});
+
+test("whoever opens their own link on a second device is offered the right seat with the answer", () => {
+  const [ana, rui] = begin();
+  const tablet = new Tab().visit(ana.send());
+  rui.visit(ana.send()).board.tap("c1");
+  assert.match(tablet.visit(rui.send()).notices[0].text, /move of your side/);
+  assert.match(
+    tablet.with(() => tablet.notices[0].action.run()).reload().board.status,
+    /^Your turn You are Player 1/,
+  );
+});

@@ -99,15 +99,17 @@ test("a finished grade leads on to the next", () => {
 });
 
 test("names that look blank or alike are known for what they are", () => {
-  const { looksAlike, looksBlank, tidyName, withLabels } = www.names;
+  const { looksAlike, looksBlank, tidyName } = www.names;
   for (const typed of ["", " ", "\u200b", "\u3164", "\u2800", "\u200d\ufe0f", "...", "\u0301"])
     assert.ok(looksBlank(tidyName(typed)), JSON.stringify(typed));
   for (const typed of ["Ana", "7", "李", "🦊", "=1+1"]) assert.ok(!looksBlank(tidyName(typed)), typed);
   for (const typed of ["INÊS", " ines ", "In\u200bês", "Ine\u0302s."])
     assert.ok(looksAlike(tidyName(typed), "Inês"), typed);
   assert.ok(!looksAlike("Ana B", "Ana"));
+  const { players } = openStore().store;
+  for (const name of ["Rui", "Ana", "ANA", "ana"]) players.add(name);
   assert.deepEqual(
-    withLabels(["Rui", "Ana", "ANA"].map((name) => ({ name }))).map(({ label }) => label),
-    ["Ana", "ANA (2)", "Rui"],
+    players.list().map(({ name }) => name),
+    ["Ana", "ANA (2)", "ana (3)", "Rui"],
   );
 });

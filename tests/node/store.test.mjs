@@ -1,5 +1,6 @@
 // Stored values: those of version 1, and those that are damaged.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fakeStorage, openStore, Tab } from "./support/browser.mjs";
 import { seeded, www } from "./support/front-end.mjs";
@@ -76,4 +77,25 @@ test("unreadable data stays where it is when there is no room to set it aside", 
     [storage["sinapsis:device"], store.device.lang, errors],
     ["{broken", "es", ["unreadable", "unsaved"]],
   );
+});
+
+test("a browser that version 1 was used in keeps every player, game, puzzle, lesson and link", () => {
+  const { local, session } = JSON.parse(readFileSync("tests/data/storage-v1.json", "utf8"));
+  const tab = new Tab(fakeStorage(Object.entries(local)));
+  tab.sessionStorage = fakeStorage(Object.entries(session));
+  assert.equal(tab.reload().visit("#game=d2 d1 c1").board.record, "classic: d2 d1 c1 a1");
+  const { store } = tab;
+  const kept = [{ id: "", name: "" }, ...store.players.list()].map(({ id, name }) => {
+    tab.with((current) => current.switchPlayer(id));
+    const stored = Object.entries(local).filter(([key]) => key.startsWith(`sinapsis:game:${id}:`));
+    assert.deepEqual(tab.records, stored.map(([, text]) => JSON.parse(text).record).sort(), name);
+    return [name, stored.length, store.progress.isSolved("c-59"), store.preferences.lessons];
+  });
+  assert.deepEqual(kept, [
+    ["", 1, false, []],
+    ["Ana", 2, true, [1, 2]],
+    ["Inês", 1, false, []],
+    ["João M: 2", 2, false, []],
+  ]);
+  assert.deepEqual(tab.errors, []);
 });

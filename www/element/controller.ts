@@ -173,13 +173,15 @@ export class BoardController implements BoardApi {
   /** Applies the settings sheet's draft, and closes the sheet. */
   applySettings(settings: Settings, customRules?: string): void {
     const match = this.#match;
+    const game = match?.game;
     const isComputer = (opponent: Settings["opponent"]): boolean => typeof opponent === "number";
     const changesKind = isComputer(this.#config.opponent) !== isComputer(settings.opponent);
     const changes = this.#adopt(settings);
     this.#host = { ...this.#host, customRules: customRules ?? this.#host.customRules };
-    // A tile with which the computer has opened is no start for a game between people.
-    const isUnplayed = changesKind && match !== undefined && !hasBegun(match.game);
-    if (isUnplayed || changes.some(({ detail }) => detail.name !== "opponent")) {
+    // The computer's opening tile is no start for two people, and a friend's seat is not the computer's to take.
+    const needsNewGame =
+      changesKind && game?.result === null && (!hasBegun(game) || opponentIn(game) === "link");
+    if (needsNewGame || changes.some(({ detail }) => detail.name !== "opponent")) {
       if (settings.rules) this.#config = { ...this.#config, rules: settings.rules };
       this.reset(match);
     } else {

@@ -173,3 +173,9 @@ export function receiveLink(game: GameState, position: Snapshot): GameState {
     link: { first: game.link?.first ?? tiles, last: tiles },
   };
 }
+
+/** For a player whom a link has seated on the wrong side, as their own link does on a second device. */
+export function swapSeats(game: GameState): GameState {
+  const near = opponentOf(game.near);
+  return { ...game, near, players: playersOf(near, opponentIn(game)) };
+}

@@ -12,6 +12,8 @@ export interface EntryState {
   scroll?: number;
   /** The page that led here. */
   from?: string;
+  /** The lesson that an address with no `step` opened on. */
+  step?: number;
   /** How many rows each list shows, by its name. */
   rows?: Record<string, number>;
 }

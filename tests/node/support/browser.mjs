@@ -20,11 +20,13 @@ export function fakeStorage(entries = []) {
 
 export function openStore(storage = fakeStorage(), session = fakeStorage()) {
   const errors = [];
+  const tab = new www.SafeStorage(() => session);
   const local = new www.SafeStorage(
     () => storage,
     (error) => errors.push(error),
+    tab,
   );
-  return { storage, local, errors, store: new www.Store(local, new www.SafeStorage(() => session)) };
+  return { storage, local, errors, store: new www.Store(local, tab) };
 }
 
 export class Tab {
@@ -70,7 +72,7 @@ export class Tab {
     const params = www.readHash(hash);
     const { config, position } = www.readLink(params);
     const notices = { show: (notice) => this.notices.push({ ...notice, text: notice.text("en") }) };
-    return this.with((game) => www.followGameLink({ game, notices }, params, config, position));
+    return this.with((game, store) => www.followGameLink({ game, notices, store }, params, config, position));
   }
 
   /** The link that Send your move gives, which is then taken as sent. */

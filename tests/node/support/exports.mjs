@@ -14,10 +14,10 @@ export { exportBackup, importBackup } from "../../../www/site/backup/backup-file
 export { LESSON_NUMBERS, openLesson } from "../../../www/site/learn/lessons.ts";
 export { hashOf, paramsOfGame, readHash, readLink } from "../../../www/site/links.ts";
 export { findLink } from "../../../www/site/pasted-links.ts";
-export * as names from "../../../www/site/players/names.ts";
 export { gradeToPlay, nextPuzzle } from "../../../www/site/puzzles/next-puzzle.ts";
 export { followGameLink } from "../../../www/site/shell/game-link.ts";
 export { CurrentGame } from "../../../www/site/store/current-game.ts";
+export * as names from "../../../www/site/store/names.ts";
 export { SafeStorage } from "../../../www/site/store/safe-storage.ts";
 export { Store } from "../../../www/site/store/store.ts";
 export { inWords } from "../../../www/view/wording.ts";

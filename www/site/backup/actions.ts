@@ -1,7 +1,9 @@
 /** Exporting and importing a backup, with what the visitor is told of it. */
 import { batch } from "@preact/signals";
+import { continues } from "../../engine/positions";
 import { hasBegun } from "../../play/game-state";
 import type { Site } from "../site";
+import { gameIdOf } from "../store/games";
 import { download } from "../ui/download";
 import { exportBackup, importBackup } from "./backup-file";
 import { BACKUP_MESSAGES } from "./messages";
@@ -27,11 +29,13 @@ export function restoreBackup({ store, game, notices }: Site, text: string): voi
     notices.show({ text: (language) => BACKUP_MESSAGES[language][added] });
     return;
   }
-  // A board with nothing on it gives way to the newest game that the file has brought this player.
-  const brought = store.games
-    .list()
-    .find(({ id, result }) => !result && added.games.includes(`game:${store.player}:${id}`));
-  if (brought && !hasBegun(game.current.game)) game.resume(brought);
+  // The board takes up its own game where the file has it further on. An empty one takes the newest unfinished game.
+  const shown = game.current.game;
+  const brought = store.games.list().filter(({ id }) => added.games.includes(`game:${store.player}:${id}`));
+  const next = hasBegun(shown)
+    ? brought.find(({ id, record }) => gameIdOf(id) === shown.id && continues(record, shown.position.record))
+    : brought.find(({ result }) => !result);
+  if (next) game.resume(next);
   else game.sync();
   const { isSaved } = store.local;
   notices.show({

@@ -5,6 +5,8 @@ import { type Entry, Games, gameIdOf, gameIn } from "../store/games";
 import { relation } from "../store/history-entry";
 import { decode, encode, type Kind } from "../store/kind";
 import { DAY, DELETED, DEVICE, kindOf, PLAYER, PUZZLE, SETTINGS } from "../store/kinds";
+import { looksAlike } from "../store/names";
+import { Players } from "../store/players";
 import type { SafeStorage } from "../store/safe-storage";
 
 const FORMAT = "sinapsis-backup";
@@ -104,6 +106,7 @@ export function importBackup(storage: SafeStorage, file: string): Added | "not-a
   const texts = readFile(file);
   if (typeof texts === "string") return texts;
   const added: Added = { players: [], games: [], puzzles: 0, others: 0, unreadable: 0 };
+  const namesBefore = new Players(storage).list().map(({ name }) => name);
   const mergers = new Map<string, ReturnType<typeof gameMerger>>();
   for (const [key, text] of texts) {
     const [kind, [, player = "", id = ""]] = [kindOf(key), key.split(":")];
@@ -116,14 +119,21 @@ export function importBackup(storage: SafeStorage, file: string): Added | "not-a
       mergers.set(player, merge);
       const place = merge(id, game);
       if (place !== null) added.games.push(`game:${player}:${place}`);
+    } else if (kind === PLAYER) {
+      const players = new Players(storage);
+      if (players.exists(player)) continue;
+      // Another child may have this name here. Version 1 allowed names that differ by an accent alone.
+      const { name = "" } = decode(PLAYER, text) ?? {};
+      const free = namesBefore.some((other) => looksAlike(other, name)) ? players.freeName(name) : name;
+      players.rename(player, free);
+      added.players.push(free);
     } else if (kind !== DELETED) {
       const [here, value] = [storage.read(kind, key), merged(storage, key, text) ?? {}];
       const canonical = (fields: object | null): string =>
         JSON.stringify(fields && decode(kind, encode(kind, fields)));
       if (canonical(value) === canonical(here ?? (kind === DEVICE ? {} : null))) continue;
       storage.write(kind, key, value);
-      if (kind === PLAYER) added.players.push(decode(PLAYER, text)?.name ?? "");
-      else added[kind === PUZZLE ? "puzzles" : "others"]++;
+      added[kind === PUZZLE ? "puzzles" : "others"]++;
     }
   }
   return added;

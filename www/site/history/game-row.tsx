@@ -1,7 +1,7 @@
 /** One game in the history. */
 import type { JSX } from "preact";
 import { isUnsent, opponentIn, seatIn } from "../../play/game-state";
-import { titleOf } from "../../view/rule-picker";
+import { TITLES } from "../../view/rule-picker";
 import { opponentName } from "../../view/wording";
 import { useMessages, useSite, useTranslation } from "../site";
 import { type Entry, gameIn } from "../store/games";
@@ -16,9 +16,11 @@ export function GameRow({ entry, dates }: { entry: Entry; dates: Intl.DateTimeFo
   const [game, seat, opponent] = [gameIn(entry), seatIn(entry), opponentIn(entry)];
   const isByLink = opponent === "link";
   const owesMove = game !== null && isUnsent(game);
-  const isAgainstLevel = result && typeof opponent === "number" && typeof playedBy === "number";
-  const against = opponentName(isAgainstLevel ? playedBy : opponent, messages);
-  const title = game ? `${titleOf(game.position.rules)} · ${against}` : against;
+  // A finished game that no one level played whole is put down to none.
+  const level = typeof playedBy === "number" ? messages.level(playedBy) : messages.names.computer;
+  const against = result && typeof opponent === "number" ? level : opponentName(opponent, messages);
+  const { rules = "", columns, rows } = game?.position ?? {};
+  const title = game ? `${TITLES[rules] ?? `${columns}×${rows}`} · ${against}` : against;
 
   const outcome = (): string => {
     if (owesMove) return texts.unsent;

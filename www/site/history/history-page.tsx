@@ -26,7 +26,9 @@ function GameList({
   const firstNew = useRef(-1);
   useLayoutEffect(() => list.current?.children[firstNew.current]?.querySelector("button")?.focus(), [rows]);
   if (entries.length === 0) return null;
-  const dates = new Intl.DateTimeFormat(tagOf(language.value), { dateStyle: "short", timeStyle: "short" });
+  const locale =
+    navigator.languages.find((tag) => tag.startsWith(`${language.value}-`)) ?? tagOf(language.value);
+  const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
   const showMore = (): void => {
     firstNew.current = rows;
     router.remember({ rows: { ...router.state.rows, [name]: rows + BATCH } });

@@ -1,6 +1,6 @@
 /** The tutorial: one small task at a time, and then a first game. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { hashOf, type Params } from "../links";
 import { useSite, useTranslation } from "../site";
 import { Board, BoardAction } from "../ui/board";
@@ -19,8 +19,11 @@ export function LearnPage({ step }: { step: number }): JSX.Element {
   const texts = useTranslation(LEARN_MESSAGES);
   const { lessons: passed = [] } = store.preferences;
   const [number] = useState(() =>
-    LESSON_NUMBERS.includes(step) ? step : (LESSON_NUMBERS.find((other) => !passed.includes(other)) ?? 1),
+    LESSON_NUMBERS.includes(step)
+      ? step
+      : (router.state.step ?? LESSON_NUMBERS.find((other) => !passed.includes(other)) ?? 1),
   );
+  useLayoutEffect(() => router.remember({ step: number }), [router, number]);
   const [lesson] = useState(() => openLesson(number));
   const [isPassed, setPassed] = useState(false);
   const isLast = !LESSON_NUMBERS.includes(number + 1);

@@ -15,7 +15,7 @@ import { PLAY_MESSAGES } from "./messages";
 import { SendDialog } from "./send-dialog";
 
 export function PlayPage(): JSX.Element {
-  const { game: currentGame, store, router } = useSite();
+  const { game: currentGame, store, router, notices } = useSite();
   const texts = useTranslation(PLAY_MESSAGES);
   const { match, game, options } = currentGame.current;
   const { customRules, lessons = [] } = store.preferences;
@@ -34,8 +34,9 @@ export function PlayPage(): JSX.Element {
     const after = now.mode.game;
     currentGame.follow(now.mode, now.options);
     if (now.customRules) store.setPreferences({ customRules: now.customRules });
-    // Whoever has played without hints is shown the review at once.
-    if (after.id === before.id && after.result && !before.result && after.hide.includes("hints"))
+    if (after.id !== before.id) notices.closeTransient();
+    // Whoever has played without hints is shown the review at once, unless the last move has yet to be sent.
+    else if (after.result && !before.result && after.hide.includes("hints") && !isUnsent(after))
       api.act("review");
   };
   const markSent = (): void => board.current?.update(() => match.markSent());
@@ -90,7 +91,7 @@ export function PlayPage(): JSX.Element {
           <ShareButton />
         )}
       </Board>
-      {router.params.value.share === "move" && game.link && (
+      {router.params.value.share === "move" && (isWaiting || isUnsent(game)) && (
         <SendDialog game={game} title={sendLabel} onSent={markSent} />
       )}
       <Share

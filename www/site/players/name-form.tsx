@@ -2,8 +2,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTranslation } from "../site";
+import { looksAlike, looksBlank, MAX_NAME_LENGTH, tidyName } from "../store/names";
 import { PLAYER_MESSAGES } from "./messages";
-import { looksAlike, looksBlank, MAX_NAME_LENGTH, tidyName } from "./names";
 
 interface NameFormProps {
   label: string;

@@ -3,15 +3,15 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Option } from "../../view/fields";
 import { useMessages, useSite, useTranslation } from "../site";
-import { GUEST } from "../store/players";
+import { looksAlike } from "../store/names";
+import { GUEST, type LocalPlayer } from "../store/players";
 import { Choices } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { PLAYER_MESSAGES } from "./messages";
 import { NameForm } from "./name-form";
-import { looksAlike, withLabels } from "./names";
 
 /** What the section is waiting for, in place of the field for a new name. */
-type Step = { kind: "rename" } | { kind: "same-name"; name: string; id: string; label: string };
+type Step = { kind: "rename" } | { kind: "same-name"; name: string; other: LocalPlayer };
 
 export function PlayersSection(): JSX.Element {
   const { store, game } = useSite();
@@ -19,7 +19,7 @@ export function PlayersSection(): JSX.Element {
   const { cancel } = useMessages().settings;
   const [step, setStep] = useState<Step | null>(null);
   const section = useRef<HTMLElement>(null);
-  const players = withLabels(store.players.list());
+  const players = store.players.list();
   const current = players.find(({ id }) => id === store.player);
   const namesake = (name: string) => players.find((player) => looksAlike(player.name, name));
 
@@ -37,7 +37,7 @@ export function PlayersSection(): JSX.Element {
   };
   const add = (name: string): undefined => {
     const other = namesake(name);
-    if (other) setStep({ kind: "same-name", name, id: other.id, label: other.label });
+    if (other) setStep({ kind: "same-name", name, other });
     else become(store.players.add(name));
   };
   const rename = (name: string): string | undefined => {
@@ -53,13 +53,13 @@ export function PlayersSection(): JSX.Element {
     return undefined;
   };
   const remove = (): void => {
-    if (!current || !confirm(texts.confirm(current.label))) return;
+    if (!current || !confirm(texts.confirm(current.name))) return;
     game.switchPlayer(GUEST);
     store.players.remove(current.id);
     section.current?.querySelector("input")?.focus();
   };
 
-  const options = players.map(({ id, label }): Option => [id, label]);
+  const options = players.map(({ id, name }): Option => [id, name]);
   const cancelButton = (
     <button type="button" class="quiet" onClick={() => setStep(null)}>
       {cancel}
@@ -76,9 +76,9 @@ export function PlayersSection(): JSX.Element {
       <p class="note">{texts.note}</p>
       {step?.kind === "same-name" && (
         <fieldset class="card question">
-          <legend>{texts.sameName(step.label)}</legend>
+          <legend>{texts.sameName(step.other.name)}</legend>
           <div class="pills">
-            <button type="button" onClick={() => become(step.id)}>
+            <button type="button" onClick={() => become(step.other.id)}>
               {texts.thatIsMe}
             </button>
             <button type="button" onClick={() => become(store.players.add(step.name))}>
@@ -109,7 +109,7 @@ export function PlayersSection(): JSX.Element {
           {current && (
             <button type="button" class="quiet" onClick={remove}>
               <Icon name="remove" />
-              {texts.remove(current.label)}
+              {texts.remove(current.name)}
             </button>
           )}
         </div>

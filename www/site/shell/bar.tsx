@@ -5,7 +5,6 @@ import { LIVE_PALETTE } from "../../view/paint/palette";
 import { TILE_BOX, tile } from "../../view/paint/tile";
 import { TITLES } from "../../view/rule-picker";
 import { hashOf } from "../links";
-import { withLabels } from "../players/names";
 import { type Section, useSite, useTranslation } from "../site";
 import { Picture } from "../ui/dom";
 import { Icon } from "../ui/icon";
@@ -32,8 +31,8 @@ function FullScreenButton(): JSX.Element {
 
 function PlayerName(): JSX.Element | null {
   const { players, player } = useSite().store;
-  const label = players.nameOf(player) && withLabels(players.list()).find(({ id }) => id === player)?.label;
-  return label ? <small>{label}</small> : null;
+  const name = players.nameOf(player);
+  return name ? <small>{name}</small> : null;
 }
 
 export function Bar(): JSX.Element {

@@ -4,35 +4,63 @@ import type { Snapshot } from "../../engine/values";
 import { DEFAULT_OPTIONS, type GameOptions } from "../../play/options";
 import type { Params } from "../links";
 import type { Site } from "../site";
-import type { Arrival } from "../store/arrivals";
+import { type Arrival, addresseeOf } from "../store/arrivals";
 import { SHELL_MESSAGES } from "./messages";
 
 const OPTIONS = ["rules", "opponent", "side", "hide", "seed"] as const;
 const GAME_ID = /^[a-z\d]{1,32}$/;
 
-function receive({ game, notices }: Site, params: Params, config: Config, position: Snapshot): void {
-  const preferred = game.preferredOptions;
+type ShellMessages = (typeof SHELL_MESSAGES)["en"];
+
+function say(
+  { notices }: Site,
+  text: (texts: ShellMessages) => string,
+  label?: keyof ShellMessages["linkActions"],
+  run?: () => void,
+): void {
+  notices.show({
+    text: (language) => text(SHELL_MESSAGES[language]),
+    action: label && run && { label: (language) => SHELL_MESSAGES[language].linkActions[label], run },
+  });
+}
+
+function receive(site: Site, arrival: Arrival): void {
+  const { game, store } = site;
+  const addressee = addresseeOf(arrival, store);
+  if (addressee !== undefined) {
+    const name = store.players.nameOf(addressee);
+    say(
+      site,
+      (texts) => texts.otherPlayers(name),
+      "switchPlayer",
+      () => {
+        game.switchPlayer(addressee);
+        receive(site, arrival);
+      },
+    );
+    return;
+  }
+  const remark = game.receive(arrival);
+  if (!remark) return;
+  const text = (texts: ShellMessages): string => texts.link[remark];
+  if (remark === "ownMove") say(site, text, "swapSeats", () => game.swapSeats());
+  else if (remark === "behind" && !arrival.gameId)
+    say(site, text, "playAfresh", () => game.receive(arrival, true));
+  else say(site, text);
+}
+
+function arrivalOf(params: Params, config: Config, position: Snapshot, preferred: GameOptions): Arrival {
   // A link that seats the visitor is for a game against the computer.
   const level = typeof preferred.opponent === "number" ? preferred.opponent : DEFAULT_OPTIONS.opponent;
   const opponent = params.opponent?.trim() ? config.opponent : config.side ? level : "human";
   const { side, hide, seed } = config;
   const gameId = params.match?.trim().toLowerCase() ?? "";
-  const arrival: Arrival = {
+  return {
     position,
     options: { rules: position.rules, opponent, side, hide, seed },
     gameId: GAME_ID.test(gameId) ? gameId : undefined,
     isLink: true,
   };
-  const remark = game.receive(arrival);
-  if (!remark) return;
-  const again = {
-    label: (language: keyof typeof SHELL_MESSAGES) => SHELL_MESSAGES[language].openAnew,
-    run: () => void game.receive(arrival, true),
-  };
-  notices.show({
-    text: (language) => SHELL_MESSAGES[language].link[remark],
-    action: remark === "behind" && !arrival.gameId ? again : undefined,
-  });
 }
 
 export function followGameLink(
@@ -43,6 +71,6 @@ export function followGameLink(
 ): void {
   const given = OPTIONS.filter((name) => params[name]?.trim());
   const changes: Partial<GameOptions> = Object.fromEntries(given.map((name) => [name, config[name]]));
-  if (position) receive(site, params, config, position);
+  if (position) receive(site, arrivalOf(params, config, position, site.game.preferredOptions));
   else if (given.length > 0 || params.mode?.trim()) site.game.start({ hide: [], ...changes });
 }

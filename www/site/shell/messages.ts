@@ -16,11 +16,18 @@ const en = {
   },
   link: {
     behind: "That link is an old one. This is the game as it stands.",
+    ownMove: "That link ends with a move of your side, which was not made here.",
     diverged: "That link has other moves than your copy of the game. Both are in My games.",
   },
   notLoaded: "This page could not be loaded. Check the connection and try again.",
   retry: "Try again",
-  openAnew: "Play it afresh",
+  otherPlayers: (name: string | null): string =>
+    name ? `That link answers a game of ${name}’s.` : "That link answers a game of the guest’s.",
+  linkActions: {
+    playAfresh: "Play it afresh",
+    swapSeats: "I am the other player",
+    switchPlayer: "Switch and open",
+  },
   unknownLink: "That link names no game or page here. It may have been cut short.",
 };
 
@@ -40,11 +47,20 @@ const es: typeof en = {
   },
   link: {
     behind: "Ese enlace es antiguo. Así va la partida ahora.",
+    ownMove: "Ese enlace termina con una jugada de tu lado que no se hizo aquí.",
     diverged: "Ese enlace tiene jugadas distintas de las de tu partida. Las dos están en «Mis partidas».",
   },
   notLoaded: "No se ha podido cargar esta página. Comprueba la conexión y prueba otra vez.",
   retry: "Probar otra vez",
-  openAnew: "Jugarla de nuevo",
+  otherPlayers: (name) =>
+    name
+      ? `Ese enlace responde a una partida de ${name}.`
+      : "Ese enlace responde a una partida jugada sin nombre.",
+  linkActions: {
+    playAfresh: "Jugarla de nuevo",
+    swapSeats: "Soy el otro jugador",
+    switchPlayer: "Cambiar y abrir",
+  },
   unknownLink: "Ese enlace no lleva a ninguna partida ni página. Puede que esté cortado.",
 };
 
@@ -64,11 +80,18 @@ const pt: typeof en = {
   },
   link: {
     behind: "Essa ligação é antiga. É assim que o jogo está agora.",
+    ownMove: "Essa ligação acaba com uma jogada do teu lado que não foi feita aqui.",
     diverged: "Essa ligação tem jogadas diferentes das do teu jogo. Os dois estão em «Os meus jogos».",
   },
   notLoaded: "Não foi possível carregar esta página. Verifica a ligação à internet e tenta outra vez.",
   retry: "Tentar outra vez",
-  openAnew: "Jogar de novo",
+  otherPlayers: (name) =>
+    name ? `Essa ligação responde a um jogo de ${name}.` : "Essa ligação responde a um jogo feito sem nome.",
+  linkActions: {
+    playAfresh: "Jogar de novo",
+    swapSeats: "Sou o outro jogador",
+    switchPlayer: "Mudar e abrir",
+  },
   unknownLink: "Essa ligação não leva a nenhum jogo nem página. Pode ter sido cortada.",
 };
 
@@ -88,11 +111,18 @@ const fr: typeof en = {
   },
   link: {
     behind: "Ce lien est ancien. Voici où en est la partie.",
+    ownMove: "Ce lien finit par un coup de ton camp, qui n’a pas été joué ici.",
     diverged: "Ce lien contient d’autres coups que ta partie. Les deux sont dans « Mes parties ».",
   },
   notLoaded: "Impossible de charger cette page. Vérifie la connexion et réessaie.",
   retry: "Réessayer",
-  openAnew: "La rejouer",
+  otherPlayers: (name) =>
+    name ? `Ce lien répond à une partie jouée par ${name}.` : "Ce lien répond à une partie jouée sans nom.",
+  linkActions: {
+    playAfresh: "La rejouer",
+    swapSeats: "Je suis l’autre joueur",
+    switchPlayer: "Changer et ouvrir",
+  },
   unknownLink: "Ce lien ne mène à aucune partie ni page. Il a peut-être été coupé.",
 };
 

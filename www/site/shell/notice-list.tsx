@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Notice } from "../notices";
 import { useMessages, useSite } from "../site";
 import { Icon } from "../ui/icon";
 
@@ -8,6 +9,10 @@ export function NoticeList(): JSX.Element {
   const { close } = useMessages().rules;
   const list = notices.list.value;
   const staysBelow = page.value.hasBoard && list.every(({ isQuiet }) => isQuiet);
+  const dismiss = (notice: Notice): void => {
+    notices.close(notice);
+    document.querySelector("main")?.focus({ preventScroll: true });
+  };
   return (
     <footer class={staysBelow ? "notices below" : "notices"} aria-live="polite">
       {list.map((notice) => (
@@ -17,14 +22,14 @@ export function NoticeList(): JSX.Element {
             <button
               type="button"
               onClick={() => {
-                notices.close(notice);
+                dismiss(notice);
                 notice.action?.run();
               }}
             >
               {notice.action.label(language.value)}
             </button>
           )}
-          <button type="button" class="quiet" aria-label={close} onClick={() => notices.close(notice)}>
+          <button type="button" class="quiet" aria-label={close} onClick={() => dismiss(notice)}>
             <Icon name="close" />
           </button>
         </p>

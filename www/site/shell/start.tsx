@@ -15,6 +15,7 @@ import { followAddress } from "./navigation";
 
 function createSite(): Site {
   const notices = new Notices();
+  const session = new SafeStorage(() => sessionStorage);
   // A read may find damage while a component is being drawn, when no signal should change.
   const local = new SafeStorage(
     () => localStorage,
@@ -22,8 +23,9 @@ function createSite(): Site {
       queueMicrotask(() =>
         notices.show({ text: (language) => SHELL_MESSAGES[language].storage[error], isLasting: true }),
       ),
+    session,
   );
-  const store = new Store(local, new SafeStorage(() => sessionStorage));
+  const store = new Store(local, session);
   const game = new CurrentGame(store, (removal) =>
     notices.show({ text: (language) => SHELL_MESSAGES[language].removed[removal], isLasting: true }),
   );

@@ -2,8 +2,10 @@
 import type { Snapshot } from "../../engine/values";
 import { type GameState, newGame, opponentIn, receiveLink } from "../../play/game-state";
 import type { GameOptions } from "../../play/options";
-import { type Entry, type Games, gameIn } from "./games";
+import { type Entry, Games, gameIn } from "./games";
 import { relation } from "./history-entry";
+import { GUEST } from "./players";
+import type { Store } from "./store";
 
 export interface Arrival {
   position: Snapshot;
@@ -18,8 +20,11 @@ export interface Placement {
   game: GameState;
   /** The entry that the game carries on. */
   entry: Entry | null;
-  /** `behind`: the link is older than the copy here. `diverged`: they have different moves, and both are kept. */
-  remark?: "behind" | "diverged";
+  /**
+   * `behind`: the link is older than the copy here. `diverged`: they have different moves, and both are kept.
+   * `ownMove`: the link ends with a tile of the visitor's side that was not placed here.
+   */
+  remark?: "behind" | "diverged" | "ownMove";
 }
 
 interface Relative {
@@ -41,11 +46,16 @@ function placeSeated({ position, options }: Arrival, id: string, games: Games): 
   const entries = games.list(id);
   const relatives = relativesOf(position, entries);
   const known = relatives.find(({ ahead }) => ahead <= 0);
+  if (known?.ahead === 0 && opponentIn(known.game) !== "link")
+    return { ...known, game: receiveLink(known.game, position) };
   if (known) return { ...known, remark: known.ahead < 0 ? "behind" : undefined };
   // The first answer to a plain link brings the id that the game has from then on.
   const shared = (): Entry[] => games.list().filter((entry) => entry.link && opponentIn(entry) === "human");
   const earlier = relatives[0] ?? relativesOf(position, shared()).find(({ ahead }) => ahead === 1);
-  if (earlier) return { entry: earlier.entry, game: { ...receiveLink(earlier.game, position), id } };
+  if (earlier) {
+    const game = { ...receiveLink(earlier.game, position), id };
+    return { game, entry: earlier.entry, remark: game.near === position.toMove ? undefined : "ownMove" };
+  }
   const game = { ...receiveLink(newGame(position, { ...options, opponent: "human" }), position), id };
   return { game, entry: null, remark: entries.length > 0 ? "diverged" : undefined };
 }
@@ -53,6 +63,8 @@ function placeSeated({ position, options }: Arrival, id: string, games: Games): 
 /** Whether the game has answered a link of `tiles` tiles, as opposed to being played on from it by two people. */
 function hasAnswered({ game, ahead }: Relative, tiles: number): boolean {
   if (!game.link || ahead >= 0 || game.link.first > tiles) return false;
+  // Version 1 did not record which tiles had been sent.
+  if (game.link.last === null) return true;
   return opponentIn(game) === "link" || (ahead === -1 && game.link.last === tiles && !game.result);
 }
 
@@ -74,6 +86,17 @@ function placeForTwo({ position, options, isLink }: Arrival, games: Games): Plac
   const { game, entry } = earlier;
   if (opponentIn(game) === "link") return { game: receiveLink(game, position), entry };
   return { game: { ...fresh, id: game.id, link: link(game) ?? game.link }, entry };
+}
+
+/** Another player of this browser who is waiting for this link, unless the current one has its game too. */
+export function addresseeOf(
+  { position, gameId }: Arrival,
+  { local, players, player }: Store,
+): string | undefined {
+  const entriesOf = (id: string): Entry[] => (gameId ? new Games(local, id).list(gameId) : []);
+  const awaits = (entry: Entry): boolean => opponentIn(entry) === "link" && entry.near === position.toMove;
+  if (!gameId || entriesOf(player).length > 0) return undefined;
+  return [GUEST, ...players.list().map(({ id }) => id)].find((id) => entriesOf(id).some(awaits));
 }
 
 /** With `asNew`, the history is left out of it. */

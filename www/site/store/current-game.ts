@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import { orNull } from "../../engine/errors";
 import { emptyPosition } from "../../engine/positions";
-import { type GameState, hasBegun, opponentIn } from "../../play/game-state";
+import { type GameState, hasBegun, opponentIn, swapSeats } from "../../play/game-state";
 import { Match } from "../../play/match";
 import { DEFAULT_OPTIONS, type GameOptions } from "../../play/options";
 import { type Arrival, type Placement, placeArrival } from "./arrivals";
@@ -30,6 +30,8 @@ export class CurrentGame {
   #entry: HistoryEntry;
   /** The entry of the game that the player can go back to. */
   #previous: HistoryEntry | null = null;
+  /** Whether the game came in or was played on in this tab. A tab that only shows it gives way to the others. */
+  #isOwn = false;
 
   /** The engine has to be loaded. */
   constructor(store: Store, onRemoval: (removal: Removal) => void) {
@@ -48,7 +50,8 @@ export class CurrentGame {
     const { rules, opponent = DEFAULT_OPTIONS.opponent, side = null, hide = [] } = this.#store.preferences;
     return {
       rules: orNull(() => emptyPosition(rules).rules) ?? DEFAULT_OPTIONS.rules,
-      opponent,
+      // A game by link is begun on purpose, in the settings or by Play again.
+      opponent: opponent === "link" ? "human" : opponent,
       side,
       hide,
       seed: null,
@@ -76,8 +79,13 @@ export class CurrentGame {
       if (game.position.moves.length > 0 || hasBegun(game)) this.#entry.save(game);
       else this.#entry.discard();
       const { id } = this.#entry;
-      const entries = { game: id, previous: (previous && this.#previous?.id) || "" };
-      saveTabGame(this.#store, match, entries, options.opponent);
+      const previousId = (previous && this.#previous?.id) || "";
+      saveTabGame(this.#store, match, {
+        game: id,
+        previous: previousId,
+        opponent: options.opponent,
+        isOwn: this.#isOwn,
+      });
       if (isNew || id !== before) this.#store.setPreferences({ game: id });
       this.#current.value = { match, game, options };
     });
@@ -89,6 +97,7 @@ export class CurrentGame {
     const hasNewOptions = JSON.stringify(options) !== JSON.stringify(before);
     if (match === known && match.game === saved && !hasNewOptions) return;
     if (this.#leaveRemovedPlayer() || (match === known && this.#leaveDeletedGame())) return;
+    this.#isOwn = true;
     if (match !== known || hasNewOptions) this.#prefer(options);
     if (match === known) this.#save(match, options);
     else {
@@ -133,6 +142,7 @@ export class CurrentGame {
   /** Opens a game from elsewhere. One that is already here keeps its entry, unless `asNew`. */
   receive(arrival: Arrival, asNew = false): Placement["remark"] {
     const { game, entry, remark } = placeArrival(arrival, this.#store.games, asNew);
+    this.#isOwn = true;
     const isRenamed = entry !== null && gameIdOf(entry.id) !== game.id;
     const { side, seed } = arrival.options;
     this.#open(game, isRenamed ? null : entry, { side: side ?? this.preferredOptions.side, seed });
@@ -140,8 +150,14 @@ export class CurrentGame {
     return remark;
   }
 
+  /** Gives the visitor the other seat of a game by link. */
+  swapSeats(): void {
+    this.#open(swapSeats(this.current.game), this.#entry.stored);
+  }
+
   #resumeLast(): void {
-    const { source, entry, previous, opponent, wasDeleted } = findLastGame(this.#store);
+    const { source, entry, previous, opponent, wasDeleted, isOwn } = findLastGame(this.#store);
+    this.#isOwn = isOwn;
     const game = source && gameIn(source);
     this.#previous = previous && new HistoryEntry(this.#store.games, previous);
     if (game) this.#open(game, entry, { opponent }, previous && gameIn(previous));
@@ -183,7 +199,6 @@ export class CurrentGame {
     else if (stored && opponentIn(stored) === "link") {
       // A game by link has one true state, so all tabs follow it. Any other may go two ways.
       if (!isAlike(stored, game)) this.resume(stored);
-    } else if (hasBegun(game) && (!stored || lacksMoves(stored, game.position.record)))
-      this.#save(match, options);
+    } else if (hasBegun(game) && (!stored || lacksMoves(stored, game.position.record))) this.#resumeLast();
   }
 }

@@ -1,6 +1,7 @@
 /** The people who share this browser. Each has an id that never changes, and a name that can. */
 import { randomId } from "../../play/random";
 import { kindOf, PLAYER } from "./kinds";
+import { looksAlike } from "./names";
 import { ASIDE, type SafeStorage } from "./safe-storage";
 
 /** The id of whoever has given no name. */
@@ -27,19 +28,29 @@ export class Players {
     return id === GUEST || this.nameOf(id) !== null;
   }
 
-  /** In the order in which they were added, as far as their ids tell. */
+  /** By name. */
   list(): LocalPlayer[] {
     const ids = this.#storage.keys("player:").map((key) => key.slice("player:".length));
-    return ids.sort().flatMap((id) => {
+    const players = ids.flatMap((id) => {
       const name = this.nameOf(id);
       return name === null || id === GUEST ? [] : [{ id, name }];
     });
+    return players.sort((a, b) => a.name.localeCompare(b.name));
   }
 
-  /** Returns the new player's id. Those of version 1 are names in lower case, so these start with a sign that none has. */
+  /** `name` itself or, if a player has it already, with a number after it. */
+  freeName(name: string): string {
+    const players = this.list();
+    let free = name;
+    for (let number = 2; players.some((other) => looksAlike(other.name, free)); number++)
+      free = `${name} (${number})`;
+    return free;
+  }
+
+  /** Returns the new player's id. Those of version 1 are names in lower case, so these hold a capital. */
   add(name: string): string {
-    const id = `~P${randomId()}`;
-    this.rename(id, name);
+    const id = `P${randomId()}`;
+    this.rename(id, this.freeName(name));
     return id;
   }
 

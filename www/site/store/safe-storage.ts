@@ -3,10 +3,14 @@
  * cannot be read is never destroyed. What cannot be written waits in memory, and is written when there is room.
  */
 import { signal } from "@preact/signals";
-import { decode, encode, type Kind } from "./kind";
+import * as v from "valibot";
+import { decode, defineKind, encode, type Kind } from "./kind";
 
 const PREFIX = "sinapsis:";
 export const ASIDE = "aside:";
+/** More values than this wait only after an import, whose file still holds them. */
+const MAX_KEPT_PENDING = 200;
+const PENDING = defineKind(v.object({ texts: v.array(v.tuple([v.string(), v.string()])) }));
 
 export type StorageError = "unsaved" | "unreadable";
 
@@ -24,12 +28,23 @@ export class SafeStorage {
   readonly #onError: (error: StorageError) => void;
   readonly #reported = new Set<StorageError>();
   /** Written strictly in order, so that storage never holds a value without those that it depends on. */
-  readonly #pending = new Map<string, string>();
+  readonly #pending: Map<string, string>;
+  readonly #overflow: SafeStorage | undefined;
 
-  /** `open` may throw, as reading `localStorage` does in a sandbox. Each kind of error is reported once. */
-  constructor(open: () => Storage, onError: (error: StorageError) => void = () => {}) {
+  /**
+   * `open` may throw, as reading `localStorage` does in a sandbox. Each kind of error is reported once.
+   * `overflow` keeps the values that are waiting through a reload.
+   */
+  constructor(
+    open: () => Storage,
+    onError: (error: StorageError) => void = () => {},
+    overflow?: SafeStorage,
+  ) {
     this.#open = open;
     this.#onError = onError;
+    this.#overflow = overflow;
+    this.#pending = new Map(overflow?.read(PENDING, "pending")?.texts);
+    this.flush();
   }
 
   report(error: StorageError): void {
@@ -82,6 +97,8 @@ export class SafeStorage {
       }
     });
     if (!this.isSaved) this.report("unsaved");
+    if (this.isSaved || this.#pending.size > MAX_KEPT_PENDING) this.#overflow?.remove(PENDING, "pending");
+    else this.#overflow?.write(PENDING, "pending", { texts: [...this.#pending] });
     this.revision.value = this.revision.peek() + 1;
   }
 

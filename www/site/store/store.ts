@@ -17,8 +17,8 @@ export const TAB = defineKind(
       previous: v.string(),
       /** For the next game. */
       opponent: OPPONENT,
-      /** Whether the tab's copy of its game is ahead of the entry, for lack of room. */
-      isAhead: v.boolean(),
+      /** Whether the game came in or was played on in this tab, which then keeps it whatever another does. */
+      isOwn: v.boolean(),
     }),
   ),
 );

@@ -19,17 +19,21 @@ export interface LastGame {
   opponent: Opponent | undefined;
   /** Whether another tab has deleted this one's game. */
   wasDeleted: boolean;
+  /** Whether the game came in or was played on in this tab. */
+  isOwn: boolean;
 }
 
-/** `entries` are the ids of the match's game and of the one that it replaced. */
-export function saveTabGame(
-  { local, session, player }: Store,
-  match: Match,
-  entries: { game: string; previous: string },
-  opponent: Opponent,
-): void {
+interface TabState {
+  /** The entries of the match's game and of the one that it replaced. */
+  game: string;
+  previous: string;
+  opponent: Opponent;
+  isOwn: boolean;
+}
+
+export function saveTabGame({ session, player }: Store, match: Match, state: TabState): void {
   session.write(GAME, `game:${player}`, toStored(match.game, 0));
-  session.write(TAB, "tab", { player, ...entries, opponent, isAhead: !local.isSaved });
+  session.write(TAB, "tab", { player, ...state });
 }
 
 export function forgetTabGame({ session, player }: Store): void {
@@ -49,12 +53,20 @@ export function findLastGame({ session, games, player, preferences }: Store): La
     previous,
     opponent: tab.opponent ?? preferences.opponent,
     wasDeleted: false,
+    isOwn: tab.isOwn ?? copy !== null,
   };
   if (!copy) return found;
   if (games.isDeleted(id)) return { ...found, wasDeleted: true };
-  const source = { ...copy, id: id || randomId() };
-  if (!entry || (tab.isAhead && relation(copy.record, entry.record) === "continues"))
-    return { ...found, source };
-  const isForked = opponentIn(entry) !== "link" && lacksMoves(entry, copy.record);
-  return isForked ? { ...found, source, entry: null } : found;
+  if (entry && (opponentIn(entry) === "link" || !found.isOwn || !lacksMoves(entry, copy.record)))
+    return found;
+  // The first answer to a plain link gives its game another id.
+  const isAnswer = (other: Entry): boolean =>
+    opponentIn(other) === "link" &&
+    other.link?.first === copy.link?.first &&
+    relation(other.record, copy.record) === "continues";
+  const wasShared = id !== "" && copy.link !== null && opponentIn(copy) === "human";
+  const answered = !entry && wasShared ? games.list().find(isAnswer) : undefined;
+  if (answered) return { ...found, source: answered, entry: answered };
+  const isDiscarded = id !== "" && !found.isOwn;
+  return { ...found, source: isDiscarded ? null : { ...copy, id: id || randomId() }, entry: null };
 }

@@ -13,7 +13,8 @@ interface DialogProps {
 export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const { close } = useMessages().rules;
   const ref = useRef<HTMLDialogElement>(null);
-  // A selection that is dragged out of a field also ends in a click on the backdrop.
+  // A selection that is dragged out of a field also ends in a click on the backdrop, as does the
+  // double click that opened the dialog.
   const beganOutside = useRef(false);
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -28,7 +29,9 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       aria-label={title}
       onCancel={onClose}
       onPointerDown={({ target }) => (beganOutside.current = target === ref.current)}
-      onClick={({ target }) => target === ref.current && beganOutside.current && onClose()}
+      onClick={({ target, detail }) =>
+        target === ref.current && beganOutside.current && detail < 2 && onClose()
+      }
     >
       <div>
         <div class="heading">

@@ -38,7 +38,14 @@ function useScrollMemory(): void {
 export function Page({ title, section, layout = "column", rules, children }: PageProps): JSX.Element {
   const { page, router } = useSite();
   const main = useRef<HTMLElement>(null);
+  const focused = useRef<EventTarget | null>(null);
   useScrollMemory();
+  // A control that has done its job may leave the page, and the keyboard should not start again from the top.
+  useListener(window, "focusin", ({ target }) => (focused.current = target));
+  useLayoutEffect(() => {
+    const isLost = focused.current instanceof Node && !focused.current.isConnected;
+    if (isLost && document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  });
   useLayoutEffect(() => {
     document.title = `${title} · Sinapsis`;
     page.value = { section, rules, hasBoard: layout === "stage" };

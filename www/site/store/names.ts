@@ -1,5 +1,4 @@
 /** What makes a player's name: how it is tidied, refused and told from another. */
-import type { LocalPlayer } from "../store/players";
 
 export const MAX_NAME_LENGTH = 24;
 
@@ -29,13 +28,4 @@ export function looksAlike(name: string, other: string): boolean {
 
 export function looksBlank(name: string): boolean {
   return !/[\p{L}\p{N}\p{S}]/u.test(keyOf(name));
-}
-
-/** By name. Of several with one name, all but the first get a number. */
-export function withLabels(players: LocalPlayer[]): (LocalPlayer & { label: string })[] {
-  const labelled = players.map((player, i) => {
-    const earlier = players.slice(0, i).filter(({ name }) => looksAlike(name, player.name)).length;
-    return { ...player, label: earlier > 0 ? `${player.name} (${earlier + 1})` : player.name };
-  });
-  return labelled.sort((a, b) => a.label.localeCompare(b.label));
 }
