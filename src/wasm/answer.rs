@@ -1,12 +1,17 @@
 //! The plain objects that searches answer with. Their doc comments go into the TypeScript types.
 
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::to_js::{ToJs, plain_object};
-use super::value::{Move, Player};
+use super::value::{Move, Player, to_js};
 use crate::puzzle::{self, AttemptResult};
 use crate::{ai, notation, rules, solver};
+
+/// An answer that can cross to JavaScript.
+pub(super) trait ToJs: Clone + 'static {
+    fn to_js(self) -> JsValue;
+}
 
 const fn outcome_name(outcome: solver::Outcome) -> &'static str {
     match outcome {
@@ -17,13 +22,13 @@ const fn outcome_name(outcome: solver::Outcome) -> &'static str {
 }
 
 impl ToJs for rules::Move {
-    fn to_js(&self) -> JsValue {
-        Move::from(*self).to_js()
+    fn to_js(self) -> JsValue {
+        to_js(&Move::from(self))
     }
 }
 
 /// What is proven for the player to move, or for the player who makes a move.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 struct Verdict {
     #[tsify(type = r#""win" | "loss" | "unknown""#)]
@@ -33,23 +38,28 @@ struct Verdict {
     /// Positions searched.
     nodes: f64,
 }
-plain_object!(Verdict { result, plies, nodes });
 
 impl ToJs for solver::Verdict {
-    fn to_js(&self) -> JsValue {
-        Verdict { result: outcome_name(self.result), plies: self.plies, nodes: self.nodes as f64 }.to_js()
+    fn to_js(self) -> JsValue {
+        to_js(&Verdict { result: outcome_name(self.result), plies: self.plies, nodes: self.nodes as f64 })
     }
 }
 
-impl ToJs for (rules::Move, solver::Verdict) {
-    fn to_js(&self) -> JsValue {
-        let (mv, verdict) = (self.0.to_js(), self.1.to_js());
-        js_sys::Object::assign(mv.unchecked_ref::<js_sys::Object>(), verdict.unchecked_ref()).into()
+impl ToJs for Vec<(rules::Move, solver::Verdict)> {
+    fn to_js(self) -> JsValue {
+        let judged = js_sys::Array::new();
+        for (mv, verdict) in self {
+            judged.push(&js_sys::Object::assign(
+                mv.to_js().unchecked_ref::<js_sys::Object>(),
+                verdict.to_js().unchecked_ref(),
+            ));
+        }
+        judged.into()
     }
 }
 
 /// The best move for the player to move.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 struct Advice {
     #[tsify(type = r#""win" | "loss" | "unknown""#)]
@@ -58,19 +68,18 @@ struct Advice {
     plies: Option<u32>,
     /// With `plies`, the quickest win or the toughest defence. Without, a move of level 6, or the
     /// best found in time. `null` only when the game is over.
-    r#move: Option<Move>,
+    #[serde(rename = "move")]
+    mv: Option<Move>,
 }
-plain_object!(Advice { result, plies, r#move });
 
 impl ToJs for ai::Advice {
-    fn to_js(&self) -> JsValue {
-        Advice { result: outcome_name(self.result), plies: self.plies, r#move: self.step.map(Move::from) }
-            .to_js()
+    fn to_js(self) -> JsValue {
+        to_js(&Advice { result: outcome_name(self.result), plies: self.plies, mv: self.step.map(Move::from) })
     }
 }
 
 /// A move that threw a win.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 struct Slip {
     /// The tile's number, from 1.
     tile: u32,
@@ -81,10 +90,9 @@ struct Slip {
     /// The record of the whole game with `better` played instead, and then best play to the end.
     line: String,
 }
-plain_object!(Slip { tile, player, played, better, line });
 
 /// A game, judged tile by tile.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 struct Review {
     /// Who wins with best play after each number of tiles, from none to all; `null` while unproven.
@@ -92,10 +100,9 @@ struct Review {
     /// In the order of play.
     slips: Vec<Slip>,
 }
-plain_object!(Review { leaders, slips });
 
 impl ToJs for ai::Review {
-    fn to_js(&self) -> JsValue {
+    fn to_js(self) -> JsValue {
         let mistake = |mistake: &ai::Mistake| Slip {
             tile: mistake.tile as u32,
             player: mistake.player.into(),
@@ -103,16 +110,15 @@ impl ToJs for ai::Review {
             better: mistake.better.into(),
             line: notation::write(&mistake.line),
         };
-        Review {
+        to_js(&Review {
             leaders: self.leaders.iter().map(|leader| leader.map(Player::from)).collect(),
             slips: self.slips.iter().map(mistake).collect(),
-        }
-        .to_js()
+        })
     }
 }
 
 /// @internal A position judged as a puzzle for the player to move.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 struct Appraisal {
     #[tsify(type = r#""win" | "loss" | "unknown""#)]
@@ -124,18 +130,21 @@ struct Appraisal {
     /// Whether exactly one move wins; `null` while that is unproven.
     unique: Option<bool>,
 }
-plain_object!(Appraisal { result, plies, winning, unique });
 
 impl ToJs for ai::Appraisal {
-    fn to_js(&self) -> JsValue {
-        let winning = self.winning.iter().copied().map(Move::from).collect();
-        Appraisal { result: outcome_name(self.result), plies: self.plies, winning, unique: self.unique }
-            .to_js()
+    fn to_js(self) -> JsValue {
+        let winning = self.winning.into_iter().map(Move::from).collect();
+        to_js(&Appraisal {
+            result: outcome_name(self.result),
+            plies: self.plies,
+            winning,
+            unique: self.unique,
+        })
     }
 }
 
 /// @internal An attempt at a puzzle judged, and the rival's answer to it.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 struct Judgement {
@@ -149,15 +158,14 @@ struct Judgement {
     /// The tiles left after that reply with best play, where that is cheap.
     plies: Option<u32>,
 }
-plain_object!(Judgement { result, mistake_tile, reply, plies });
 
 impl ToJs for puzzle::Judgement {
-    fn to_js(&self) -> JsValue {
+    fn to_js(self) -> JsValue {
         let (result, mistake_tile) = match self.result {
             AttemptResult::Good => ("good", None),
             AttemptResult::Mistake(tile) => ("mistake", Some(tile as u32)),
             AttemptResult::Unknown => ("unknown", None),
         };
-        Judgement { result, mistake_tile, reply: self.reply.map(Move::from), plies: self.plies }.to_js()
+        to_js(&Judgement { result, mistake_tile, reply: self.reply.map(Move::from), plies: self.plies })
     }
 }

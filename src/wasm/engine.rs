@@ -4,12 +4,12 @@ use std::cell::Cell;
 
 use wasm_bindgen::prelude::*;
 
+use super::answer::ToJs;
 use super::argument::Argument;
 use super::error::Failure;
 use super::game::{Game, Lender};
 use super::host;
 use super::table_pool::TableKey;
-use super::to_js::ToJs;
 use crate::ai::{self, Level};
 use crate::rules::{Move, Position};
 use crate::solver::{self, Search, Task};
@@ -125,7 +125,7 @@ impl Engine {
         LENT.take().ok_or_else(|| Failure::plain("expected an Engine that has not been freed"))
     }
 
-    fn finish(&self, mut task: Task<impl ToJs + Clone>) -> JsValue {
+    fn finish(&self, mut task: Task<impl ToJs>) -> JsValue {
         self.0.with_table(|table| task.finish(table, &host::now)).to_js()
     }
 }

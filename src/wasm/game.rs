@@ -6,8 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::argument::Argument;
 use super::error::Failure;
-use super::to_js::ToJs;
-use super::value::{Move, Snapshot, State};
+use super::value::{Move, Snapshot, State, to_js};
 use crate::notation;
 use crate::rules::{self, Relation, RuleSet};
 
@@ -46,13 +45,13 @@ impl Game {
     /// The game as it stands.
     #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn state(&self) -> JsValue {
-        State::from(&*self.0.borrow()).to_js()
+        to_js(&State::from(&*self.0.borrow()))
     }
 
     /// The moves open to the player to move; none once the game is over.
     #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "Move[]")]
     pub fn legal_moves(&self) -> JsValue {
-        self.0.borrow().position().legal_moves().map(Move::from).collect::<Vec<_>>().to_js()
+        to_js(&self.0.borrow().position().legal_moves().map(Move::from).collect::<Vec<_>>())
     }
 
     /// Plays a move, given by its cells or as a record spells it. A refused move changes nothing.
@@ -72,14 +71,14 @@ impl Game {
         } else {
             return Err(mv.bad_option("a string or { from, to }"));
         };
-        Ok(Move::from(played?).to_js())
+        Ok(to_js(&Move::from(played?)))
     }
 
     /// Takes back the last move and returns it, or `null` on the empty board.
     #[wasm_bindgen(unchecked_return_type = "Move | null")]
     pub fn undo(&self) -> JsValue {
         let mv = self.0.borrow_mut().undo();
-        mv.map(Move::from).to_js()
+        to_js(&mv.map(Move::from))
     }
 
     /// The record.
@@ -91,7 +90,7 @@ impl Game {
     /// @internal The state, with what the front end needs besides.
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
     pub fn snapshot(&self) -> JsValue {
-        Snapshot::from(&*self.0.borrow()).to_js()
+        to_js(&Snapshot::from(&*self.0.borrow()))
     }
 
     /// @internal Leaves a copy where the module can pick it up.

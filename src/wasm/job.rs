@@ -4,11 +4,11 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
+use super::answer::ToJs;
 use super::argument::Argument;
 use super::engine::{Engine, move_task};
 use super::error::Failure;
 use super::host;
-use super::to_js::ToJs;
 use crate::rules::RuleSet;
 use crate::solver::{self, Search, Task, TranspositionTable};
 use crate::{ai, puzzle};
@@ -36,7 +36,7 @@ trait AnyTask {
     fn answer(&self) -> JsValue;
 }
 
-impl<T: ToJs + Clone> AnyTask for Task<T> {
+impl<T: ToJs> AnyTask for Task<T> {
     fn step(&mut self, table: &mut TranspositionTable, slice_ms: f64) -> bool {
         self.step(table, &host::now, slice_ms)
     }

@@ -15,7 +15,6 @@ mod perft;
 mod puzzle;
 mod rule_set;
 mod table_pool;
-mod to_js;
 mod tree;
 mod value;
 

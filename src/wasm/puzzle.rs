@@ -1,17 +1,18 @@
 //! The exported puzzles.
 
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::argument::Argument;
 use super::error::Failure;
-use super::to_js::{ToJs, plain_object};
+use super::value::to_js;
 use crate::notation;
 use crate::puzzle::{self, Date};
 use crate::rules::RuleSet;
 
 /// A position in which exactly one move wins for the player to move.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 struct Puzzle {
     /// Unique across rule sets, and the same in every release.
     id: String,
@@ -21,7 +22,6 @@ struct Puzzle {
     #[tsify(type = "1 | 2 | 3 | 4 | 5")]
     grade: u8,
 }
-plain_object!(Puzzle { id, record, plies, grade });
 
 impl From<puzzle::Puzzle> for Puzzle {
     fn from(puzzle: puzzle::Puzzle) -> Self {
@@ -43,7 +43,7 @@ fn read_rules(rules: JsValue) -> Result<RuleSet, Failure> {
 pub fn puzzles(
     #[wasm_bindgen(unchecked_optional_param_type = "string")] rules: JsValue,
 ) -> Result<JsValue, Failure> {
-    Ok(puzzle::all(read_rules(rules)?).map(Puzzle::from).collect::<Vec<_>>().to_js())
+    Ok(to_js(&puzzle::all(read_rules(rules)?).map(Puzzle::from).collect::<Vec<_>>()))
 }
 
 /// The puzzle of a date such as `2027-02-19`. A custom rule set is `unknown-puzzle`.
@@ -64,7 +64,7 @@ pub fn daily_puzzle(
             Some(&name),
         )
     };
-    Ok(Puzzle::from(puzzle::daily(day, rules).ok_or_else(missing)?).to_js())
+    Ok(to_js(&Puzzle::from(puzzle::daily(day, rules).ok_or_else(missing)?)))
 }
 
 /// @internal The puzzle with that id, of any rule set, or else `unknown-puzzle`.
@@ -75,5 +75,5 @@ pub fn find_puzzle(#[wasm_bindgen(unchecked_param_type = "string")] id: JsValue)
         let text: String = id.chars().take(80).collect();
         Failure::coded("unknown-puzzle", &format!("no puzzle has the id \"{text}\""), Some(&text))
     };
-    Ok(Puzzle::from(puzzle::find(&id).ok_or_else(missing)?).to_js())
+    Ok(to_js(&Puzzle::from(puzzle::find(&id).ok_or_else(missing)?)))
 }

@@ -1,11 +1,12 @@
 //! The exported limits and names of rule sets.
 
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::argument::Argument;
 use super::error::Failure;
-use super::to_js::{ToJs, plain_object};
+use super::value::to_js;
 use crate::notation::{self, Fault};
 use crate::rules::{Cell, InvalidRules, RuleSet, Supply, Tiles};
 
@@ -22,7 +23,7 @@ export interface RuleParts {
 "#;
 
 /// @internal What a rule set may be.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct RuleLimits {
     min_side: u8,
@@ -32,18 +33,16 @@ struct RuleLimits {
     /// The rule sets that have names of their own, the default first.
     presets: Vec<String>,
 }
-plain_object!(RuleLimits { min_side, max_side, max_tiles, presets });
 
 /// @internal The limits of rule sets.
 #[wasm_bindgen(js_name = ruleLimits, unchecked_return_type = "RuleLimits")]
 pub fn rule_limits() -> JsValue {
-    RuleLimits {
+    to_js(&RuleLimits {
         min_side: RuleSet::MIN_SIDE,
         max_side: Cell::MAX_SIDE,
         max_tiles: Tiles::MAX_COUNT,
         presets: RuleSet::PRESETS.iter().map(|&rules| notation::name(rules)).collect(),
-    }
-    .to_js()
+    })
 }
 
 /// @internal The name under which a rule set is written, or else `unknown-rules` with a `reason`.

@@ -1,17 +1,17 @@
 //! The exported tree of moves, which JavaScript holds as a plain value.
 
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::argument::Argument;
 use super::error::Failure;
-use super::to_js::{ToJs, plain_object};
-use super::value::Snapshot;
+use super::value::{Snapshot, to_js};
 use crate::notation::{self, Fault};
 use crate::rules::{self, Cell, TreePath};
 
 /// @internal A game with its variations, one line of it selected, and a place on that line.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 struct GameTree {
@@ -26,7 +26,6 @@ struct GameTree {
     /// The tiles that the selected line shares with the main line; `null` on the main line.
     branch_tile: Option<u32>,
 }
-plain_object!(GameTree { text, path, line, position, branch_tile });
 
 /// @internal A tree whose only line is `record`, standing at its end.
 #[wasm_bindgen(js_name = treeOf, unchecked_return_type = "GameTree")]
@@ -95,12 +94,11 @@ fn write_tree(
     if text.len() > notation::MAX_TEXT_BYTES {
         return Err(notation::Error::from(Fault::TooLong).into());
     }
-    Ok(GameTree {
+    Ok(to_js(&GameTree {
         text,
         path: path.indices().iter().map(|&index| index as u32).collect(),
         position: Snapshot::from(&line.truncated(tiles)),
         line: Snapshot::from(&line),
         branch_tile: path.branch_point().map(|tiles| tiles as u32),
-    }
-    .to_js())
+    }))
 }

@@ -1,22 +1,22 @@
 //! The plain objects that describe a game to JavaScript. Their doc comments go into the TypeScript types.
 
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::to_js::{ToJs, plain_object};
 use crate::notation;
 use crate::rules::{self, Direction, EndReason, Illegal, Supply};
 
+/// `value` as plain objects and arrays, with `null` for `None`. Name its type in `unchecked_return_type`.
+pub(super) fn to_js(value: &impl Serialize) -> JsValue {
+    // Only a map with odd keys or an integer past 2^53 can fail, and no value holds either.
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+}
+
 /// A cell's name, as in chess: `a1` is the bottom left.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 #[serde(transparent)]
 pub(super) struct Cell(String);
-
-impl ToJs for Cell {
-    fn to_js(&self) -> JsValue {
-        self.0.to_js()
-    }
-}
 
 impl From<rules::Cell> for Cell {
     #[inline(never)]
@@ -26,21 +26,11 @@ impl From<rules::Cell> for Cell {
 }
 
 /// One of the two seats.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Player {
     First,
     Second,
-}
-
-impl ToJs for Player {
-    fn to_js(&self) -> JsValue {
-        match self {
-            Self::First => "first",
-            Self::Second => "second",
-        }
-        .to_js()
-    }
 }
 
 impl From<rules::Player> for Player {
@@ -53,18 +43,12 @@ impl From<rules::Player> for Player {
 }
 
 /// How many tiles are left with one, two and three lines.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 #[serde(transparent)]
 pub(super) struct Tiles([u8; 3]);
 
-impl ToJs for Tiles {
-    fn to_js(&self) -> JsValue {
-        self.0.to_js()
-    }
-}
-
 /// A tile on `from` that points at `to`.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 pub(super) struct Move {
     from: Cell,
     to: Cell,
@@ -73,7 +57,6 @@ pub(super) struct Move {
     #[tsify(type = r#""up" | "down" | "left" | "right""#)]
     direction: &'static str,
 }
-plain_object!(Move { from, to, lines, direction });
 
 impl From<rules::Move> for Move {
     #[inline(never)]
@@ -89,25 +72,23 @@ impl From<rules::Move> for Move {
 }
 
 /// The tiles not yet played. The two are equal when they are one shared pile.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 struct Hands {
     shared: bool,
     first: Tiles,
     second: Tiles,
 }
-plain_object!(Hands { shared, first, second });
 
 /// How a game ended.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 struct End {
     winner: Player,
     #[tsify(type = r#""no-free-cell" | "no-suitable-tile""#)]
     reason: &'static str,
 }
-plain_object!(End { winner, reason });
 
 /// A game as it stands.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub(super) struct State {
@@ -121,7 +102,6 @@ pub(super) struct State {
     tiles: Hands,
     end: Option<End>,
 }
-plain_object!(State { rules, columns, rows, moves, to_move, at, tiles, end });
 
 impl From<&rules::Game> for State {
     fn from(game: &rules::Game) -> Self {
@@ -151,17 +131,16 @@ impl From<&rules::Game> for State {
 }
 
 /// @internal A way to point at a cell of the board, and what forbids it.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 struct Reach {
     #[serde(flatten)]
     mv: Move,
     #[tsify(type = r#""occupied" | "no-tile-left" | null"#)]
     obstacle: Option<&'static str>,
 }
-plain_object!(Reach { ..mv, obstacle });
 
 /// @internal All that the front end needs to show a game.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 pub(super) struct Snapshot {
     #[serde(flatten)]
     state: State,
@@ -175,7 +154,6 @@ pub(super) struct Snapshot {
     /// The pile, or each hand, at the start.
     start: Tiles,
 }
-plain_object!(Snapshot { ..state, record, placers, grid, reach, start });
 
 impl From<&rules::Game> for Snapshot {
     fn from(game: &rules::Game) -> Self {
