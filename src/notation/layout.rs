@@ -2,8 +2,9 @@
 
 use super::error::FaultAt;
 use super::name::{self, Name};
+use super::spreadsheet::{self, Table};
 use super::token::{Token, TokenKind, count_cells, span_of};
-use super::{Fault, spreadsheet, title};
+use super::{Fault, title};
 use crate::rules::RuleSet;
 
 pub(super) struct Layout<'a> {
@@ -11,7 +12,10 @@ pub(super) struct Layout<'a> {
     pub rules: Option<RuleSet>,
     /// The lines above the moves, and the fields of a table that hold none.
     pub titles: Vec<&'a [Token]>,
-    pub moves: Vec<Token>,
+    /// All that follows the titles.
+    pub body: &'a [Token],
+    /// What the columns of moves hold, if the body is a table with a header.
+    pub table: Option<Table>,
 }
 
 /// A line that is not blank, or what follows the rule set's name on its line.
@@ -36,22 +40,22 @@ pub(super) fn find<'a>(text: &str, tokens: &'a [Token]) -> Result<Layout<'a>, Fa
     let rules = named.map(|(_, rules)| rules);
     let Some(start) = start else {
         // With no move below it, what follows the name is not a title but a game gone wrong.
-        let moves = if named.is_some() { body[0].tokens.to_vec() } else { Vec::new() };
+        let moves = if named.is_some() { body[0].tokens } else { &[] };
         return match body.iter().find(|line| named.is_none() && !without_full_stops(line.tokens).is_empty()) {
             Some(line) => Err(FaultAt(Fault::NoGame, span_of(line.tokens))),
-            None => Ok(Layout { rules, titles: Vec::new(), moves }),
+            None => Ok(Layout { rules, titles: Vec::new(), body: moves, table: None }),
         };
     };
 
     let mut titles = body[..start].iter().map(|line| line.tokens).collect();
     let (moves, follows_name) = (&tokens[body[start].offset..], named.is_some() && start == 0);
-    if !follows_name && let Some(moves) = spreadsheet::moves(text, moves, &mut titles) {
-        return Ok(Layout { rules, titles, moves });
+    if !follows_name && let table @ Some(_) = spreadsheet::read(text, moves, &mut titles) {
+        return Ok(Layout { rules, titles, body: moves, table });
     }
     let rest = &body[start + usize::from(follows_name)..];
     match rest.iter().find(|line| line.has_label() && count_cells(line.tail()) > 0) {
         Some(line) => Err(FaultAt(Fault::UnknownRules, span_of(line.head()))),
-        None => Ok(Layout { rules, titles, moves: moves.to_vec() }),
+        None => Ok(Layout { rules, titles, body: moves, table: None }),
     }
 }
 
@@ -83,16 +87,23 @@ fn check_above_name(line: Line, has_moves_below: bool) -> Result<(), FaultAt> {
     Ok(())
 }
 
-/// The index of the first line that holds a move, or may.
+/// The index of the first line that holds a move, or may. Each line is judged by the moves below it.
 fn first_line_of_moves(lines: &[Line]) -> Option<usize> {
-    let is_plain_cell = |token: &Token| token.is_cell() && !token.is_embedded;
-    let holds_moves = |line: &Line| only_moves(line.tokens) || line.tokens.iter().any(is_plain_cell);
-    let first_cell = lines.iter().find(|line| holds_moves(line)).and_then(|line| {
-        line.tokens
-            .iter()
-            .find_map(|token| if let TokenKind::Cell(cell) = token.kind { Some(cell) } else { None })
-    });
-    lines.iter().position(|line| holds_moves(line) || title::may_hold_move(line.tokens, first_cell))
+    let (mut first_line, mut first_cell) = (None, None);
+    for (index, line) in lines.iter().enumerate().rev() {
+        let (mut leading_cell, mut holds_move, mut board_cells) = (None, only_moves(line.tokens), 0);
+        for token in line.tokens {
+            let TokenKind::Cell(cell) = token.kind else { continue };
+            leading_cell = leading_cell.or(Some(cell));
+            // Two cells of a board are a move even among words, and marked or run together.
+            board_cells += usize::from(token.mentions_cell(&|_| true));
+            holds_move |= !token.is_embedded || board_cells == 2;
+        }
+        if holds_move || title::may_hold_move(line.tokens, first_cell) {
+            (first_line, first_cell) = (Some(index), leading_cell.or(first_cell));
+        }
+    }
+    first_line
 }
 
 fn lines(tokens: &[Token]) -> Vec<Line<'_>> {

@@ -14,6 +14,7 @@
 //! ```
 
 mod char_class;
+mod columns;
 mod csv;
 mod error;
 mod header;

@@ -43,7 +43,10 @@ fn names_in(title: &[Token], needs_label: bool) -> Result<Vec<RuleSet>, FaultAt>
     for start in 0..words.len() {
         let is_labelled = start > 0 && is_listed(words[start - 1], RULES_LABELS);
         // Unlabelled, "Sinapsis" is the name of the whole family of games.
-        if !is_labelled && (needs_label || words[start] == b"sinapsis") {
+        let is_family = words[start] == b"sinapsis";
+        // After another word, as in "Spring Classic", "classic" is an ordinary one.
+        let is_ordinary = words[start] == b"classic" && start > 0 && words[start - 1] != b"sinapsis";
+        if !is_labelled && (needs_label || is_family || is_ordinary) {
             continue;
         }
         // A name has one word, two as in `synapse-ice`, or five as in `5x5-each-4-4-4`.

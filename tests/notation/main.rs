@@ -3,6 +3,8 @@
 
 mod errors;
 mod properties;
+mod score_sheets;
+mod sheet;
 mod single_moves;
 mod spellings;
 mod spreadsheets;

@@ -64,6 +64,23 @@ fn times_remarks_and_repeated_facts_are_passed_over() {
 }
 
 #[test]
+fn moves_are_read_whatever_their_columns_are_called() {
+    assert_all_give(
+        RECORD,
+        [
+            "Player 1;Lance\nb2-b3;b3-d3",
+            "A. Silva;De Sousa\nb2-b3;d3",
+            "Ana;Mesa\nb2-b3;d3",
+            "Name;To;Name;To\nb2;b3;b3;d3",
+            "From;To;Notes\n1;b2;b3\n2;b3;d3",
+            "Cell;Notes\nb2;b3\nb3;d3",
+            "Club;Final;Room 3\nb2;b3;d3",
+            "Coup;Joueur\nb2b3;Zoé\nd3;Luc",
+        ],
+    );
+}
+
+#[test]
 fn nothing_that_may_be_a_move_is_passed_over() {
     for (text, code, part) in [
         ("N;Jogador;De;Para\n1;Inês;b2;b3\n2;Rui;b3;dd3", "unreadable", "dd3"),
