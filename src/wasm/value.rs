@@ -1,6 +1,7 @@
 //! The plain objects that describe a game to JavaScript. Their doc comments go into the TypeScript types.
 
-use serde::Serialize;
+use js_sys::Object;
+use serde::{Serialize, Serializer};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -11,6 +12,16 @@ use crate::rules::{self, Direction, EndReason, Illegal, Supply};
 pub(super) fn to_js(value: &impl Serialize) -> JsValue {
     // Only a map with odd keys or an integer past 2^53 can fail, and no value holds either.
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+}
+
+/// One object with the fields of both. `serde(flatten)` would compile a second serializer for each type.
+pub(super) struct Merged<A, B>(pub A, pub B);
+
+impl<A: Serialize, B: Serialize> Serialize for Merged<A, B> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let merged = Object::assign(to_js(&self.0).unchecked_ref::<Object>(), to_js(&self.1).unchecked_ref());
+        serde_wasm_bindgen::preserve::serialize(&merged, serializer)
+    }
 }
 
 /// A cell's name, as in chess: `a1` is the bottom left.
@@ -130,20 +141,28 @@ impl From<&rules::Game> for State {
     }
 }
 
-/// @internal A way to point at a cell of the board, and what forbids it.
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** @internal A way to point at a cell of the board, and what forbids it. */
+export interface Reach extends Move, Obstacle {}
+
+/** @internal All that the front end needs to show a game. */
+export interface Snapshot extends State, Details {}
+"#;
+
+type Reach = Merged<Move, Obstacle>;
+pub(super) type Snapshot = Merged<State, Details>;
+
+/// @internal What a `Reach` adds to a `Move`.
 #[derive(Serialize, Tsify)]
-struct Reach {
-    #[serde(flatten)]
-    mv: Move,
+struct Obstacle {
     #[tsify(type = r#""occupied" | "no-tile-left" | null"#)]
     obstacle: Option<&'static str>,
 }
 
-/// @internal All that the front end needs to show a game.
+/// @internal What a `Snapshot` adds to a `State`.
 #[derive(Serialize, Tsify)]
-pub(super) struct Snapshot {
-    #[serde(flatten)]
-    state: State,
+pub(super) struct Details {
     record: String,
     /// Who placed each of `moves`.
     placers: Vec<Player>,
@@ -163,14 +182,14 @@ impl From<&rules::Game> for Snapshot {
             grid[usize::from(rules.rows() - 1 - cell.row())].push(cell.into());
         }
         let name = |obstacle| if obstacle == Illegal::Occupied { "occupied" } else { "no-tile-left" };
-        let reach = |mv| Reach { obstacle: position.obstacle(mv).map(name), mv: Move::from(mv) };
-        Self {
-            state: game.into(),
+        let reach = |mv| Merged(Move::from(mv), Obstacle { obstacle: position.obstacle(mv).map(name) });
+        let details = Details {
             record: notation::write(game),
             placers: game.placers().map(Player::from).collect(),
             grid,
             reach: position.pseudo_legal_moves().map(reach).collect(),
             start: Tiles(rules.tiles().counts()),
-        }
+        };
+        Self(game.into(), details)
     }
 }
