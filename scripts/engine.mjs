@@ -9,6 +9,13 @@ import { ROOT, run, say, stop } from "./shell.mjs";
 
 const STAMP = join(ROOT, "pkg", ".sources");
 const OUTPUTS = ["sinapsis.js", "sinapsis.d.ts", "sinapsis_bg.wasm"];
+const [GLUE, MODULE] = [join(ROOT, "pkg", "sinapsis.js"), join(ROOT, "pkg", "sinapsis_bg.wasm")];
+
+/** The standard library's functions that start a panic. None of them returns. */
+const PANICS =
+  /^(core|alloc)(\[\w+\])?::(panicking::.+|\w+::(unwrap_failed|panic_already\w+|handle_error|handle_alloc_error)|slice::index::slice_index_fail)$/;
+/** Inlining a large function into its only caller saves a few bytes, and costs more once they are gzipped. */
+const WASM_OPT = ["--low-memory-unused", "--one-caller-inline-max-function-size=20", "-Oz", "--gufa", "-Oz"];
 
 function fingerprint() {
   const sources = readdirSync(join(ROOT, "src"), { recursive: true }).map((name) => `src/${name}`);
@@ -38,6 +45,19 @@ function live(object) {
 `;
 }
 
+/** Makes a panic trap at once. It would trap anyway, after formatting a message that this target never prints. */
+async function trapOnPanic() {
+  const { default: binaryen } = await import("binaryen");
+  // @ts-expect-error Binaryen's types put `Function` on the module.
+  const { setBody } = binaryen.Function;
+  const module = binaryen.readBinary(readFileSync(MODULE));
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const func = module.getFunctionByIndex(index);
+    if (PANICS.test(binaryen.getFunctionInfo(func).name)) setBody(func, module.unreachable());
+  }
+  writeFileSync(MODULE, module.emitBinary());
+}
+
 checkNodeVersion();
 const sources = fingerprint();
 const isWhole = existsSync(STAMP) && OUTPUTS.every((name) => existsSync(join(ROOT, "pkg", name)));
@@ -49,12 +69,18 @@ if (isStale) {
   ensureWasmTools();
   say("building the engine");
   rmSync(STAMP, { force: true });
-  run("wasm-pack", ["--log-level", "warn", "build", "--target", "web", "--no-pack"], {
-    // Keeps the builder's home folder out of the published module.
-    CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${CARGO_HOME}=cargo`,
-  });
-  const glue = join(ROOT, "pkg", "sinapsis.js");
-  writeFileSync(glue, guarded(readFileSync(glue, "utf8")));
+  const options = ["--target", "web", "--no-pack", "--no-opt", "--out-name", "sinapsis"];
+  run(
+    "wasm-pack",
+    ["--log-level", "warn", "build", "src/wasm/module", ...options, "--out-dir", join(ROOT, "pkg")],
+    {
+      // Keeps the builder's home folder out of the published module.
+      CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${CARGO_HOME}=cargo`,
+    },
+  );
+  await trapOnPanic();
+  run("wasm-opt", [MODULE, "-o", MODULE, "--strip-producers", ...WASM_OPT]);
+  writeFileSync(GLUE, guarded(readFileSync(GLUE, "utf8")));
   // It would make `npm pack` leave the engine out.
   rmSync(join(ROOT, "pkg", ".gitignore"), { force: true });
   writeFileSync(STAMP, sources);
