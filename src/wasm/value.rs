@@ -144,10 +144,12 @@ impl From<&rules::Game> for State {
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 /** @internal A way to point at a cell of the board, and what forbids it. */
-export interface Reach extends Move, Obstacle {}
+export interface Reach extends Move, Obstacle {
+}
 
 /** @internal All that the front end needs to show a game. */
-export interface Snapshot extends State, Details {}
+export interface Snapshot extends State, Details {
+}
 "#;
 
 type Reach = Merged<Move, Obstacle>;
