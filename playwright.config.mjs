@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { CHROMIUM_FLAGS, findChromium } from "./scripts/setup/browser.mjs";
 
+// Each test opens a window, for which Chromium would start two more pages that nobody sees.
+const NO_ADDRESS_BAR_POPUPS = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding";
+
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "**/*.spec.mjs",
@@ -16,6 +19,8 @@ export default defineConfig({
     baseURL: process.env.SINAPSIS_URL,
     // A service worker would hide requests from `page.route`. Its own tests allow it.
     serviceWorkers: "block",
-    launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
+    // Animation is slow to draw without a GPU. The tests that are about it turn it on.
+    reducedMotion: "reduce",
+    launchOptions: { executablePath: findChromium(), args: [...CHROMIUM_FLAGS, NO_ADDRESS_BAR_POPUPS] },
   },
 });

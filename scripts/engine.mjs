@@ -18,7 +18,9 @@ const PANICS =
 const WASM_OPT = ["--low-memory-unused", "--one-caller-inline-max-function-size=20", "-Oz", "--gufa", "-Oz"];
 
 function fingerprint() {
-  const sources = readdirSync(join(ROOT, "src"), { recursive: true }).map((name) => `src/${name}`);
+  const sources = ["src", "crates/module"].flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true }).map((name) => `${folder}/${name}`),
+  );
   const hash = createHash("sha256");
   for (const name of ["Cargo.toml", "Cargo.lock", "scripts/engine.mjs", ...sources.sort()]) {
     const file = join(ROOT, name);
@@ -72,7 +74,7 @@ if (isStale) {
   const options = ["--target", "web", "--no-pack", "--no-opt", "--out-name", "sinapsis"];
   run(
     "wasm-pack",
-    ["--log-level", "warn", "build", "src/wasm/module", ...options, "--out-dir", join(ROOT, "pkg")],
+    ["--log-level", "warn", "build", "crates/module", ...options, "--out-dir", join(ROOT, "pkg")],
     {
       // Keeps the builder's home folder out of the published module.
       CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${CARGO_HOME}=cargo`,

@@ -1,6 +1,8 @@
 // However many boards a page has, their canvases hold under 100 MB, and all that is seen is sharp.
 import { expect, heard, SCRIPT, test, visit } from "./fixtures.mjs";
 
+test.use({ reducedMotion: "no-preference" });
+
 test.use({ viewport: { width: 400, height: 800 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true });
 
 /** Each board's bytes, and whether it is drawn by a canvas with a pixel for each one seen, as SVG, or neither. */

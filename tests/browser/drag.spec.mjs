@@ -1,6 +1,8 @@
 import { expect, heard, PHONE, SCRIPT, test, visit } from "./fixtures.mjs";
 import { pointAt, pointer } from "./pointers.mjs";
 
+test.use({ reducedMotion: "no-preference" });
+
 const TALL = '<div style="height: 3000px"></div>';
 const scrolled = (page) => page.evaluate(() => scrollY);
 const dragged = (board) => board.element.locator(".dragged");

@@ -13,6 +13,8 @@ import {
   visit,
 } from "./fixtures.mjs";
 
+test.use({ reducedMotion: "no-preference" });
+
 const TALL = '<div style="height: 3000px"></div>';
 const scrolled = (page) => page.evaluate(() => scrollY);
 

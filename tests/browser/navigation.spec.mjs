@@ -1,8 +1,6 @@
 // Every screen has an address: what Back, Forward and a reload do.
 import { expect, instrument, linkTo, NO_TILE, site, THROWN, test } from "./fixtures.mjs";
 
-test.use({ reducedMotion: "reduce" });
-
 const BEFORE_SLIP = THROWN.slice(0, THROWN.indexOf(" e4"));
 
 test("Back closes a sheet or a dialog and no more, and closing one leaves no entry behind", async ({

@@ -1,5 +1,7 @@
 import { embed, expect, expectAccessible, heard, linkTo, NO_TILE, PHONE, site, test } from "./fixtures.mjs";
 
+test.use({ reducedMotion: "no-preference" });
+
 const ENDING = /cannot play on \w\d: (there is no empty cell|no tile with)/;
 
 test("a whole game by mouse", async ({ page }) => {

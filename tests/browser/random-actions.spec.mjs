@@ -1,5 +1,7 @@
 import { embed, expect, NO_TILE, test, WIN_IN_THREE } from "./fixtures.mjs";
 
+test.use({ reducedMotion: "no-preference" });
+
 const VALUES = {
   rules: ["classic", "faisca", "3x3-shared-4-4-0", "6x6-each-15-15-15", "nonsense", null],
   moves: ["b2 b3", WIN_IN_THREE, NO_TILE, "b2 oops", null, null, null],
@@ -66,7 +68,8 @@ async function actAtRandom(board, { values, records }) {
     const { record } = board;
     if (!record) continue;
     seen.add(record);
-    const tiles = all("[data-cell]").filter((cell) => /^\w\d, \S+ \d+,/.test(cell.ariaLabel));
+    // Only the label of a tile ends with a cell: the one that it points at.
+    const tiles = all("[data-cell]").filter((cell) => /^\w\d, .* \w\d$/.test(cell.ariaLabel));
     const path = record.split(" ").slice(1, -1);
     if (
       all("[role=grid]").length > 0 &&

@@ -41,7 +41,7 @@ const STATUS_CASES = [
   ...[1, 2, 3, 4, 5, 6].map((step) => [`./#page=learn&step=${step}`]),
 ];
 
-test.use({ ...PHONE, reducedMotion: "reduce" });
+test.use(PHONE);
 
 const clipped = (page) =>
   page
@@ -110,7 +110,8 @@ for (const [locale, colorScheme] of [
         expect(await clipped(page), address).toEqual([]);
         expect(await clippedChoices(page), address).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(360);
-        await expectAccessible(page);
+        // What axe checks depends on the theme, and not on the language.
+        if (locale === "es" || locale === "pt") await expectAccessible(page);
       }
     });
 
