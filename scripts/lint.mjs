@@ -7,9 +7,9 @@ import { run } from "./shell.mjs";
 checkNodeVersion();
 ensureLinters();
 ensurePackages();
-run("cargo", ["fmt", "--check"]);
+run("cargo", ["fmt", "--all", "--check"]);
 for (const target of [[], ["--target", TARGET]]) {
-  run("cargo", ["clippy", "--locked", "--all-targets", ...target, "--", "--deny", "warnings"]);
+  run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...target, "--", "--deny", "warnings"]);
 }
 run("biome", ["check", "--error-on-warnings"]);
 // The front end is checked against the engine's generated types.

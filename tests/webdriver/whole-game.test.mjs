@@ -64,10 +64,24 @@ async function winAGame(post, url, seat) {
   assert.ok(colours > 20, `the canvas holds only ${colours} colours`);
 }
 
+/** These pages are fetched when they are opened, and Back has to find the first one again. */
+async function reviewFromHistory(post) {
+  const script = (body) => post("execute/sync", { script: body, args: [] });
+  const title = (text) =>
+    until(text, () => script(`return document.querySelector("h1")?.textContent === "${text}";`));
+  await script('location.hash = "#page=history&lang=en";');
+  await title("My games");
+  await script('document.querySelector(".game button").click();');
+  await title("Review");
+  await script("history.back();");
+  await title("My games");
+}
+
 for (const [name, browser] of Object.entries(BROWSERS)) {
   it(`${name} plays a whole game on the site, and another from the single file`, async (t) => {
     const post = await openSession(t, browser);
     await winAGame(post, `${site.url}#opponent=6&side=first`, "first");
+    await reviewFromHistory(post);
     const file = pathToFileURL(join(ROOT, "dist", "sinapsis.html"));
     await winAGame(post, `${file}#rules=faisca&opponent=2&side=second`, "second");
   });
