@@ -8,8 +8,13 @@ import { checkNodeVersion } from "./setup/versions.mjs";
 import { ROOT, run, say, stop } from "./shell.mjs";
 
 const STAMP = join(ROOT, "pkg", ".sources");
-const OUTPUTS = ["sinapsis.js", "sinapsis.d.ts", "sinapsis_bg.wasm"];
+const OUTPUTS = ["sinapsis.js", "sinapsis.d.ts", "sinapsis_bg.wasm", "board_bg.wasm"];
 const [GLUE, MODULE] = [join(ROOT, "pkg", "sinapsis.js"), join(ROOT, "pkg", "sinapsis_bg.wasm")];
+const BOARD_MODULE = join(ROOT, "pkg", "board_bg.wasm");
+
+/** The exports that only `sinapsis/engine` and the site's editor call. */
+const UNUSED_BY_BOARDS =
+  /^(engine_(solve|analyse|chooseMove|hint|review|explain)|perft|(read|write)Studies|edit[A-Z]\w*|(__wbg_)?problemsearch_\w+)$/;
 
 /** The standard library's functions that start a panic. None of them returns. */
 const PANICS =
@@ -60,6 +65,18 @@ async function trapOnPanic() {
   writeFileSync(MODULE, module.emitBinary());
 }
 
+/** Writes the module that the element carries. wasm-opt then drops the code that no export reaches. */
+async function writeBoardModule() {
+  const { default: binaryen } = await import("binaryen");
+  const module = binaryen.readBinary(readFileSync(MODULE));
+  const names = Array.from(
+    { length: module.getNumExports() },
+    (_, index) => binaryen.getExportInfo(module.getExportByIndex(index)).name,
+  );
+  for (const name of names) if (UNUSED_BY_BOARDS.test(name)) module.removeExport(name);
+  writeFileSync(BOARD_MODULE, module.emitBinary());
+}
+
 checkNodeVersion();
 const sources = fingerprint();
 const isWhole = existsSync(STAMP) && OUTPUTS.every((name) => existsSync(join(ROOT, "pkg", name)));
@@ -81,7 +98,9 @@ if (isStale) {
     },
   );
   await trapOnPanic();
-  run("wasm-opt", [MODULE, "-o", MODULE, "--strip-producers", ...WASM_OPT]);
+  await writeBoardModule();
+  for (const file of [MODULE, BOARD_MODULE])
+    run("wasm-opt", [file, "-o", file, "--strip-producers", ...WASM_OPT]);
   writeFileSync(GLUE, guarded(readFileSync(GLUE, "utf8")));
   // It would make `npm pack` leave the engine out.
   rmSync(join(ROOT, "pkg", ".gitignore"), { force: true });

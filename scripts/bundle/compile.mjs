@@ -63,11 +63,15 @@ export async function compileScript(entry, { format = "iife", minify = true, mod
   return toAscii(joined(await buildScripts(entry, { format, minify }, modules)));
 }
 
+/** @param {string} name */
+function inlinedWasm(name) {
+  const encoded = JSON.stringify(encode(readFileSync(join(ROOT, "pkg", name))));
+  return `import { decode } from "./www/engine/wasm-bytes.ts"; export default () => decode(${encoded});`;
+}
+
 const MODULES = {
-  "wasm-bytes": () => {
-    const encoded = JSON.stringify(encode(readFileSync(join(ROOT, "pkg", "sinapsis_bg.wasm"))));
-    return `import { decode } from "./www/engine/wasm-bytes.ts"; export default () => decode(${encoded});`;
-  },
+  "wasm-bytes": () => inlinedWasm("board_bg.wasm"),
+  "full-wasm-bytes": () => inlinedWasm("sinapsis_bg.wasm"),
   worker: async () => `export default ${JSON.stringify(await compileScript("www/engine/worker.ts"))};`,
 };
 

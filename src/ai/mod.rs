@@ -13,6 +13,7 @@
 
 mod advice;
 mod appraisal;
+mod explanation;
 mod hint;
 mod level;
 mod lookahead;
@@ -21,6 +22,7 @@ mod review;
 
 pub use advice::Advice;
 pub use appraisal::{Appraisal, appraise};
+pub use explanation::*;
 pub use hint::advise;
 pub use level::{Level, choose_move};
 pub(crate) use perfect::{Goal, best_move, ordered_moves};

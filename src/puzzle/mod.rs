@@ -12,6 +12,7 @@
 //! ```
 
 mod collection;
+mod composer;
 mod daily;
 mod date;
 mod grade;
@@ -21,6 +22,7 @@ mod schedule;
 mod seeded_game;
 
 pub use collection::{Puzzle, all, find};
+pub use composer::*;
 pub use daily::daily;
 pub use date::Date;
 pub use judge::{AttemptResult, Judgement, judge};

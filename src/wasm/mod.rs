@@ -6,22 +6,27 @@
 
 mod answer;
 mod argument;
+mod composer;
 mod engine;
 mod error;
 mod game;
 mod host;
 mod job;
 mod perft;
+mod proof;
 mod puzzle;
 mod rule_set;
+mod study;
 mod table_pool;
 mod tree;
+mod tree_edit;
 mod value;
 
+pub use composer::*;
 pub use engine::Engine;
 pub use game::{Game, compare_games};
 pub use job::Job;
 pub use perft::perft;
-pub use puzzle::{daily_puzzle, find_puzzle, puzzles};
+pub use puzzle::*;
 pub use rule_set::{rule_limits, rule_set_name};
 pub use tree::{tree_add_line, tree_of, tree_seek};

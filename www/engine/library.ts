@@ -1,5 +1,5 @@
 // The entry of `sinapsis/engine`: the engine's public names, ready to call once imported.
-import wasmBytes from "sinapsis:wasm-bytes";
+import wasmBytes from "sinapsis:full-wasm-bytes";
 import { initSync } from "../../pkg/sinapsis.js";
 
 // With no top-level await, the module also suits `require` and bundlers that target older browsers.

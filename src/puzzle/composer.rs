@@ -1,0 +1,1 @@
+//! The search for a new problem of a given length and theme.

@@ -1,0 +1,1 @@
+//! The smallest proof of who wins.

@@ -1,0 +1,1 @@
+//! The exported search for a new problem.

@@ -1,0 +1,1 @@
+//! The plain objects that proofs and explanations cross as.

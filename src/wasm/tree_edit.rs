@@ -1,0 +1,1 @@
+//! The exported edits of a tree of moves.

@@ -1,0 +1,1 @@
+export { loadAuthoring } from "../../../../www/engine/authoring.ts";

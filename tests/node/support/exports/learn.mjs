@@ -1,0 +1,1 @@
+export { LESSON_NUMBERS, openLesson } from "../../../../www/site/learn/lessons.ts";
