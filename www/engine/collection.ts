@@ -6,6 +6,10 @@ export { dailyPuzzle as dailyOn, findPuzzle } from "../../pkg/sinapsis.js";
 
 export const GRADES = [1, 2, 3, 4, 5];
 
+/** In the order of the course's chapters. */
+export const THEMES = ["two-hands", "counting", "dead-end", "forcing", "run-out", "last-tile"] as const;
+export type Theme = (typeof THEMES)[number];
+
 const listed = new Map<string, Puzzle[]>();
 
 /** Listed once, since the engine replays every puzzle's game to do it. */
