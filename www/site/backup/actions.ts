@@ -41,11 +41,12 @@ export function restoreBackup({ store, game, notices }: Site, text: string): voi
   notices.show({
     text(language) {
       const texts = BACKUP_MESSAGES[language];
-      const { players, games, puzzles, others, unreadable } = added;
+      const { players, games, puzzles, studies, others, unreadable } = added;
       const parts = [
         players.length > 0 && texts.players(players),
         games.length > 0 && texts.games(games.length),
         puzzles > 0 && texts.puzzles(puzzles),
+        studies > 0 && texts.studies(studies),
         others > 0 && texts.others,
       ].filter((part) => part !== false);
       const summary =

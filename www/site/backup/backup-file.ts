@@ -4,10 +4,11 @@ import { GAME, type StoredGame } from "../store/game-kind";
 import { type Entry, Games, gameIdOf, gameIn } from "../store/games";
 import { relation } from "../store/history-entry";
 import { decode, encode, type Kind } from "../store/kind";
-import { DAY, DELETED, DEVICE, kindOf, PLAYER, PUZZLE, SETTINGS } from "../store/kinds";
+import { DAY, DELETED, DEVICE, kindOf, PLAYER, PUZZLE, SETTINGS, STUDY } from "../store/kinds";
 import { looksAlike } from "../store/names";
 import { Players } from "../store/players";
 import type { SafeStorage } from "../store/safe-storage";
+import { Studies } from "../store/studies";
 
 const FORMAT = "sinapsis-backup";
 /** Of the file itself. Each value in it has the version of its own kind. */
@@ -23,7 +24,8 @@ export interface Added {
   /** The keys of the games that are new here or have gone further. */
   games: string[];
   puzzles: number;
-  /** Settings, lessons, days of a streak and puzzles begun. */
+  studies: number;
+  /** Settings, lessons, parts of the course, days of a streak and puzzles begun. */
   others: number;
   /** Values that could not be read, and were set aside. */
   unreadable: number;
@@ -105,7 +107,7 @@ function merged(storage: SafeStorage, key: string, text: string): object | null 
 export function importBackup(storage: SafeStorage, file: string): Added | "not-a-backup" | "newer" {
   const texts = readFile(file);
   if (typeof texts === "string") return texts;
-  const added: Added = { players: [], games: [], puzzles: 0, others: 0, unreadable: 0 };
+  const added: Added = { players: [], games: [], puzzles: 0, studies: 0, others: 0, unreadable: 0 };
   const namesBefore = new Players(storage).list().map(({ name }) => name);
   const mergers = new Map<string, ReturnType<typeof gameMerger>>();
   for (const [key, text] of texts) {
@@ -119,6 +121,10 @@ export function importBackup(storage: SafeStorage, file: string): Added | "not-a
       mergers.set(player, merge);
       const place = merge(id, game);
       if (place !== null) added.games.push(`game:${player}:${place}`);
+    } else if (kind === STUDY) {
+      const study = decode(STUDY, text);
+      if (study && new Studies(storage).restore({ ...study, id: key.slice("study:".length) }))
+        added.studies++;
     } else if (kind === PLAYER) {
       const players = new Players(storage);
       if (players.exists(player)) continue;

@@ -2,7 +2,7 @@ import type { Translations } from "../site";
 
 const en = {
   title: "Backup",
-  note: "Games and progress are kept in this browser only. One file carries them all to another.",
+  note: "Games, studies and progress are kept in this browser only. One file carries them all to another.",
   export: "Export",
   import: "Import",
   unkept: "The backup is open, but this browser cannot keep it all. Hold on to the file.",
@@ -13,6 +13,7 @@ const en = {
     `${names.length === 1 ? "1 player" : `${names.length} players`} (${names.join(", ")})`,
   games: (n: number): string => (n === 1 ? "1 game" : `${n} games`),
   puzzles: (n: number): string => (n === 1 ? "1 solved puzzle" : `${n} solved puzzles`),
+  studies: (n: number): string => (n === 1 ? "1 study" : `${n} studies`),
   others: "some settings or progress",
   nothingNew: "The backup holds nothing that is not here already.",
   setAside: "Part of it could not be read, and has been set aside.",
@@ -22,7 +23,7 @@ const en = {
 
 const es: typeof en = {
   title: "Copia de seguridad",
-  note: "Las partidas y el progreso se guardan solo en este navegador. Con un archivo te lo llevas todo a otro.",
+  note: "Las partidas, los estudios y el progreso se guardan solo en este navegador. Con un archivo te lo llevas todo a otro.",
   export: "Exportar",
   import: "Importar",
   unkept: "La copia está abierta, pero este navegador no puede guardarla entera. Conserva el archivo.",
@@ -34,6 +35,7 @@ const es: typeof en = {
     `${names.length === 1 ? "1 jugador" : `${names.length} jugadores`} (${names.join(", ")})`,
   games: (n) => (n === 1 ? "1 partida" : `${n} partidas`),
   puzzles: (n) => (n === 1 ? "1 problema resuelto" : `${n} problemas resueltos`),
+  studies: (n) => (n === 1 ? "1 estudio" : `${n} estudios`),
   others: "algunos ajustes o progresos",
   nothingNew: "La copia no tiene nada que no esté ya aquí.",
   setAside: "Una parte no se ha podido leer y se ha guardado aparte.",
@@ -43,7 +45,7 @@ const es: typeof en = {
 
 const pt: typeof en = {
   title: "Cópia de segurança",
-  note: "Os jogos e o progresso ficam só neste navegador. Com um ficheiro levas tudo para outro.",
+  note: "Os jogos, os estudos e o progresso ficam só neste navegador. Com um ficheiro levas tudo para outro.",
   export: "Exportar",
   import: "Importar",
   unkept: "A cópia está aberta, mas este navegador não consegue guardá-la toda. Não apagues o ficheiro.",
@@ -54,6 +56,7 @@ const pt: typeof en = {
     `${names.length === 1 ? "1 jogador" : `${names.length} jogadores`} (${names.join(", ")})`,
   games: (n) => (n === 1 ? "1 jogo" : `${n} jogos`),
   puzzles: (n) => (n === 1 ? "1 desafio resolvido" : `${n} desafios resolvidos`),
+  studies: (n) => (n === 1 ? "1 estudo" : `${n} estudos`),
   others: "algumas definições ou progressos",
   nothingNew: "A cópia não tem nada que não esteja já aqui.",
   setAside: "Não foi possível ler uma parte, que ficou guardada à parte.",
@@ -63,7 +66,7 @@ const pt: typeof en = {
 
 const fr: typeof en = {
   title: "Sauvegarde",
-  note: "Les parties et la progression ne sont gardées que dans ce navigateur. Un fichier suffit pour tout emporter ailleurs.",
+  note: "Les parties, les études et la progression ne sont gardées que dans ce navigateur. Un fichier suffit pour tout emporter ailleurs.",
   export: "Exporter",
   import: "Importer",
   unkept: "La sauvegarde est ouverte, mais ce navigateur ne peut pas tout garder. Conserve le fichier.",
@@ -74,6 +77,7 @@ const fr: typeof en = {
   players: (names) => `${names.length === 1 ? "1 joueur" : `${names.length} joueurs`} (${names.join(", ")})`,
   games: (n) => (n === 1 ? "1 partie" : `${n} parties`),
   puzzles: (n) => (n === 1 ? "1 problème résolu" : `${n} problèmes résolus`),
+  studies: (n) => (n === 1 ? "1 étude" : `${n} études`),
   others: "quelques réglages ou progrès",
   nothingNew: "La sauvegarde ne contient rien qui ne soit déjà ici.",
   setAside: "Des données illisibles ont été mises de côté.",

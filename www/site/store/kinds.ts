@@ -69,6 +69,12 @@ export const DAY = defineKind(
 /** Marks a game that the player deleted, so that no other tab saves it again. */
 export const DELETED = defineKind(v.object({}));
 
+/** Marks a part of the course as done. */
+export const COURSE = defineKind(v.object({}));
+
+/** Its text is checked by the engine when the study is opened. */
+export const STUDY = defineKind(v.object({ text: v.string(), changed: TIME }));
+
 export type Device = ValueOf<typeof DEVICE>;
 export type Preferences = ValueOf<typeof SETTINGS>;
 
@@ -82,6 +88,8 @@ const KINDS = new Map<string, Kind<object>>(
     attempt: ATTEMPT,
     day: DAY,
     deleted: DELETED,
+    course: COURSE,
+    study: STUDY,
   }),
 );
 

@@ -2,7 +2,7 @@
 import { randomId } from "../../play/random";
 import { kindOf, PLAYER } from "./kinds";
 import { looksAlike } from "./names";
-import { ASIDE, type SafeStorage } from "./safe-storage";
+import type { SafeStorage } from "./safe-storage";
 
 /** The id of whoever has given no name. */
 export const GUEST = "";
@@ -59,12 +59,12 @@ export class Players {
   }
 
   #keysOf(id: string): string[] {
-    return this.#storage.keys().filter((key) => !key.startsWith(ASIDE) && key.split(":")[1] === id);
+    return this.#storage.keys().filter((key) => !/^(aside|study):/.test(key) && key.split(":")[1] === id);
   }
 
   /** Whether the guest has anything that is worth keeping under a name. */
   guestHasProgress(): boolean {
-    return this.#keysOf(GUEST).some((key) => /^(game|puzzle|day):/.test(key));
+    return this.#keysOf(GUEST).some((key) => /^(game|puzzle|day|course):/.test(key));
   }
 
   /** Gives all that the guest has to the player `id`. */

@@ -7,7 +7,7 @@ import * as v from "valibot";
 import { decode, defineKind, encode, type Kind } from "./kind";
 
 const PREFIX = "sinapsis:";
-export const ASIDE = "aside:";
+const ASIDE = "aside:";
 /** More values than this wait only after an import, whose file still holds them. */
 const MAX_KEPT_PENDING = 200;
 const PENDING = defineKind(v.object({ texts: v.array(v.tuple([v.string(), v.string()])) }));

@@ -1,12 +1,14 @@
 /** All that the site keeps, for whoever is playing in this tab. */
 import { signal } from "@preact/signals";
 import * as v from "valibot";
+import { Course } from "./course";
 import { Games } from "./games";
 import { defineKind } from "./kind";
 import { DEVICE, type Device, OPPONENT, type Preferences, SETTINGS } from "./kinds";
 import { GUEST, Players } from "./players";
 import { Progress } from "./progress";
 import type { SafeStorage } from "./safe-storage";
+import { Studies } from "./studies";
 
 export const TAB = defineKind(
   v.partial(
@@ -33,12 +35,14 @@ export class Store {
   /** Survives a reload, and is this tab's alone. */
   readonly session: SafeStorage;
   readonly players: Players;
+  readonly studies: Studies;
   readonly #player = signal(GUEST);
 
   constructor(local: SafeStorage, session: SafeStorage) {
     this.local = local;
     this.session = session;
     this.players = new Players(local);
+    this.studies = new Studies(local);
     const last = this.device.player ?? GUEST;
     this.#player.value = session.read(TAB, "tab")?.player ?? (this.players.exists(last) ? last : GUEST);
   }
@@ -87,6 +91,10 @@ export class Store {
 
   get games(): Games {
     return new Games(this.local, this.player);
+  }
+
+  get course(): Course {
+    return new Course(this.local, this.player);
   }
 
   get progress(): Progress {
