@@ -75,6 +75,12 @@ impl Cells {
     pub const fn without(self, cell: Cell) -> Self {
         Self(self.0 & !(1 << cell.0))
     }
+
+    /// The members of this set that `other` lacks.
+    #[must_use]
+    pub const fn difference(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
 }
 
 impl Iterator for Cells {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Cell, Illegal, Move, Player, Position, RuleSet};
+use super::{Cell, Illegal, Move, Player, Position, RuleSet, Setup};
 
 /// How one game stands to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,13 +13,14 @@ pub enum Relation {
     Continues,
     /// The other is it with further moves.
     Precedes,
-    /// They have different rule sets, or different moves at some tile.
+    /// They have different set-ups, or different moves at some tile.
     Differs,
 }
 
-/// A legal sequence of moves from the empty board.
+/// A legal sequence of moves from a [`Setup`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    setup: Setup,
     moves: Vec<Move>,
     position: Position,
 }
@@ -27,7 +28,12 @@ pub struct Game {
 impl Game {
     /// The empty game.
     pub fn new(rules: RuleSet) -> Self {
-        Self { moves: Vec::new(), position: Position::new(rules) }
+        Setup::from(rules).into()
+    }
+
+    /// Where it started.
+    pub const fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     /// The rule set.
@@ -47,13 +53,14 @@ impl Game {
 
     /// The position after the first `tiles` moves, or now if fewer have been played.
     pub fn position_after(&self, tiles: usize) -> Position {
-        self.moves.iter().take(tiles).fold(Position::new(self.rules()), |position, &mv| position.after(mv))
+        self.moves.iter().take(tiles).fold(*self.setup.position(), |position, &mv| position.after(mv))
     }
 
     /// The game of the first `tiles` moves, or all of it if fewer have been played.
     #[must_use]
     pub fn truncated(&self, tiles: usize) -> Self {
         Self {
+            setup: self.setup,
             moves: self.moves[..tiles.min(self.moves.len())].to_vec(),
             position: self.position_after(tiles),
         }
@@ -67,7 +74,7 @@ impl Game {
     /// How this game stands to `other`.
     pub fn compare(&self, other: &Self) -> Relation {
         let shared = self.moves.len().min(other.moves.len());
-        if self.rules() != other.rules() || self.moves[..shared] != other.moves[..shared] {
+        if self.setup != other.setup || self.moves[..shared] != other.moves[..shared] {
             return Relation::Differs;
         }
         match self.moves.len().cmp(&other.moves.len()) {
@@ -90,5 +97,12 @@ impl Game {
         let mv = self.moves.pop()?;
         self.position = self.position_after(self.moves.len());
         Some(mv)
+    }
+}
+
+/// The game before its first move.
+impl From<Setup> for Game {
+    fn from(setup: Setup) -> Self {
+        Self { setup, moves: Vec::new(), position: *setup.position() }
     }
 }

@@ -18,6 +18,7 @@ mod moves;
 mod perft;
 mod position;
 mod rule_set;
+mod setup;
 mod tiles;
 mod tree;
 
@@ -27,5 +28,6 @@ pub use moves::{Illegal, Move};
 pub use perft::perft;
 pub use position::{End, EndReason, Player, Position};
 pub use rule_set::{InvalidRules, RuleSet, Supply};
+pub use setup::{InvalidSetup, Setup};
 pub use tiles::{Lines, Tiles};
 pub use tree::{GameTree, TreeNode, TreePath};

@@ -88,8 +88,8 @@ pub enum Illegal {
     /// The target is not one, two or three steps away in a line.
     #[error("the target is not one, two or three steps away in a line")]
     NotInLine,
-    /// The target holds a tile.
-    #[error("the target already holds a tile")]
+    /// The target holds a tile, or it or the first tile's cell is filled.
+    #[error("the cell is already taken")]
     Occupied,
     /// The player has no tile of the length that this holds.
     #[error("the player has no tile of length {} left", .0.steps())]

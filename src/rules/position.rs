@@ -50,18 +50,31 @@ pub struct Position {
     /// By [`Player`]. A shared pile is held twice.
     hands: [Tiles; 2],
     to_move: Player,
+    is_composed: bool,
 }
 
 impl Position {
     /// The empty board.
     pub fn new(rules: RuleSet) -> Self {
+        Self::starting(rules, Cells::default(), None, [rules.tiles(); 2])
+    }
+
+    /// The position of a [`Setup`](super::Setup), which has checked these parts.
+    pub(super) fn starting(rules: RuleSet, filled: Cells, start: Option<Cell>, hands: [Tiles; 2]) -> Self {
         Self {
             rules,
-            empty: rules.cells(),
-            forced_cell: None,
-            hands: [rules.tiles(); 2],
+            empty: rules.cells().difference(filled),
+            forced_cell: start,
+            hands,
             to_move: Player::First,
+            is_composed: filled.bits() != 0 || start.is_some() || hands != [rules.tiles(); 2],
         }
+    }
+
+    /// Whether it descends from a [`Setup`](super::Setup) other than the empty board. Its count of empty
+    /// cells then says nothing about who is to move or which tiles are left.
+    pub const fn is_composed(&self) -> bool {
+        self.is_composed
     }
 
     /// The rule set.
@@ -69,12 +82,12 @@ impl Position {
         self.rules
     }
 
-    /// The cells that hold no tile, [`Self::forced_cell`] among them.
+    /// The cells that hold no tile and are not filled, [`Self::forced_cell`] among them.
     pub const fn empty_cells(&self) -> Cells {
         self.empty
     }
 
-    /// Where the next tile must go; `None` on the empty board.
+    /// Where the next tile must go; `None` if it is the first, and any empty cell will do.
     pub const fn forced_cell(&self) -> Option<Cell> {
         self.forced_cell
     }
@@ -133,6 +146,9 @@ impl Position {
             return Err(Illegal::WrongCell(forced_cell));
         }
         let mv = Move::all_from(self.rules, from).find(|mv| mv.to() == to).ok_or(Illegal::NotInLine)?;
+        if !self.empty.contains(from) {
+            return Err(Illegal::Occupied);
+        }
         self.obstacle(mv).map_or(Ok(mv), Err)
     }
 
@@ -144,11 +160,11 @@ impl Position {
         let mut hands = if self.rules.supply() == Supply::Shared { [left; 2] } else { self.hands };
         hands[self.to_move as usize] = left;
         Self {
-            rules: self.rules,
             empty: self.empty.without(mv.from()),
             forced_cell: Some(mv.to()),
             hands,
             to_move: self.to_move.other(),
+            ..*self
         }
     }
 
