@@ -5,8 +5,11 @@ import { PROPERTIES } from "./properties";
 
 const element = document.querySelector("sinapsis-game") as HTMLElement;
 
-/** A colour's `#` would end the query, so it may be left out; `&accent=#c00`, written anyway, is mended. */
-const query = new URLSearchParams(location.search + location.hash);
+/**
+ * A colour's `#` would end the query, so it may be left out; `&accent=#c00`, written anyway, is mended. A study
+ * comes in the fragment, as `#moves=…`, since servers refuse a long query.
+ */
+const query = new URLSearchParams(location.search + location.hash.replace(/^#(?=[a-z-]+=)/i, "&"));
 
 for (const [key, value] of query) {
   // Some editors leave `&amp;` in an address.

@@ -7,7 +7,18 @@ import { type GameState, opponentIn } from "../play/game-state";
 export type Params = Record<string, string>;
 
 /** The names with which a fragment can ask for something. */
-export const LINK_NAMES: readonly string[] = [...ATTRIBUTES, "game", "page", "match", "view", "share"];
+export const LINK_NAMES: readonly string[] = [
+  ...ATTRIBUTES,
+  "game",
+  "study",
+  "page",
+  "match",
+  "view",
+  "share",
+];
+
+/** The last letters of a packed study, which occur nowhere else in it. */
+export const STUDY_END = "Zz";
 
 /** What a sentence in any script leaves on the end of a link. */
 const TRAILING_MARKS = /[\p{P}\p{S}\p{Z}\p{C}\p{Variation_Selector}]+$/u;

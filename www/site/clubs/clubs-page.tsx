@@ -7,6 +7,8 @@ import { describeError } from "../../messages/errors";
 import { useMessages, useSite, useTranslation } from "../site";
 import { Page } from "../ui/page";
 import { usePuzzleVerdict } from "../ui/share/puzzle-verdict";
+import { useStyles } from "../ui/use-styles";
+import css from "./clubs.css";
 import {
   attributeOf,
   DESIGN,
@@ -29,6 +31,7 @@ const SPARE_HEIGHT: Record<string, number> = { play: 56, puzzle: 56, replay: 150
 const PLAYING_OUT = { opponent: "human", side: "first", hide: "settings" };
 
 export function ClubsPage(): JSX.Element {
+  useStyles(css);
   const { session } = useSite().store;
   const [texts, messages] = [useTranslation(CLUB_MESSAGES), useMessages()];
   const design = session.read(DESIGN, "design") ?? EMPTY_DESIGN;

@@ -13,14 +13,13 @@ export function useTransfers(importer: Importer): void {
     );
   };
   const take = (event: Event, data: DataTransfer | null): void => {
-    if (!isOurs(event, data)) return;
+    if (event.defaultPrevented || !isOurs(event, data)) return;
     event.preventDefault();
-    const [file, ...others] = data.files;
+    const files = [...data.files];
     const text = data.getData("text");
     // A spreadsheet copies its cells as text and as a picture of them.
-    if (text && (!file || event.type === "paste")) importer.openText(text, "stray");
-    else if (others.length > 0) importer.say((texts) => texts.oneFile);
-    else if (file) void importer.openFile(file);
+    if (text && (files.length === 0 || event.type === "paste")) importer.openText(text, "stray");
+    else importer.openFile(...files);
   };
   useListener(window, "dragstart", () => (isInner.current = true));
   useListener(window, "dragend", () => (isInner.current = false));

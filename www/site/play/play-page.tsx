@@ -9,10 +9,10 @@ import { useSite, useTranslation } from "../site";
 import { Board, useBoardState } from "../ui/board";
 import { Icon } from "../ui/icon";
 import { Page } from "../ui/page";
+import { LazyDialog } from "../ui/share/lazy-dialog";
 import { Share, ShareButton } from "../ui/share/share-dialog";
 import { isChampionship } from "./championship";
 import { PLAY_MESSAGES } from "./messages";
-import { SendDialog } from "./send-dialog";
 
 export function PlayPage(): JSX.Element {
   const { game: currentGame, store, router, notices } = useSite();
@@ -92,7 +92,9 @@ export function PlayPage(): JSX.Element {
         )}
       </Board>
       {router.params.value.share === "move" && (isWaiting || isUnsent(game)) && (
-        <SendDialog game={game} title={sendLabel} onSent={markSent} />
+        <LazyDialog name="move" load={() => import("./send-dialog")}>
+          {({ SendDialog }) => <SendDialog game={game} title={sendLabel} onSent={markSent} />}
+        </LazyDialog>
       )}
       <Share
         game={state?.line ?? state?.shown ?? game.position}

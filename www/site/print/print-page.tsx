@@ -8,8 +8,10 @@ import { useMessages, useSite, useTranslation } from "../site";
 import { Choices, RulePicker, Select, Ticks } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { Page } from "../ui/page";
+import { useStyles } from "../ui/use-styles";
 import { kitSheets } from "./kit";
 import { PRINT_MESSAGES } from "./messages";
+import css from "./paper.css";
 import { drawPuzzles, type SolvedPuzzle, solveAll } from "./solutions";
 import { worksheets } from "./worksheet";
 
@@ -36,6 +38,7 @@ function useSolvedPuzzles(order: WorksheetOrder | null): SolvedPuzzle[] | null {
 }
 
 export function PrintPage({ initialKind }: { initialKind: string | undefined }): JSX.Element {
+  useStyles(css);
   const playing = useSite().game.current.game.position.rules;
   const [texts, messages] = [useTranslation(PRINT_MESSAGES), useMessages()];
   const [kind, setKind] = useState(initialKind === "worksheet" ? initialKind : "kit");

@@ -19,8 +19,6 @@ const en = {
     ownMove: "That link ends with a move of your side, which was not made here.",
     diverged: "That link has other moves than your copy of the game. Both are in My games.",
   },
-  notLoaded: "This page could not be loaded. Check the connection and try again.",
-  retry: "Try again",
   otherPlayers: (name: string | null): string =>
     name ? `That link answers a game of ${name}’s.` : "That link answers a game of the guest’s.",
   linkActions: {
@@ -50,8 +48,6 @@ const es: typeof en = {
     ownMove: "Ese enlace termina con una jugada de tu lado que no se hizo aquí.",
     diverged: "Ese enlace tiene jugadas distintas de las de tu partida. Las dos están en «Mis partidas».",
   },
-  notLoaded: "No se ha podido cargar esta página. Comprueba la conexión y prueba otra vez.",
-  retry: "Probar otra vez",
   otherPlayers: (name) =>
     name
       ? `Ese enlace responde a una partida de ${name}.`
@@ -83,8 +79,6 @@ const pt: typeof en = {
     ownMove: "Essa ligação acaba com uma jogada do teu lado que não foi feita aqui.",
     diverged: "Essa ligação tem jogadas diferentes das do teu jogo. Os dois estão em «Os meus jogos».",
   },
-  notLoaded: "Não foi possível carregar esta página. Verifica a ligação à internet e tenta outra vez.",
-  retry: "Tentar outra vez",
   otherPlayers: (name) =>
     name ? `Essa ligação responde a um jogo de ${name}.` : "Essa ligação responde a um jogo feito sem nome.",
   linkActions: {
@@ -114,8 +108,6 @@ const fr: typeof en = {
     ownMove: "Ce lien finit par un coup de ton camp, qui n’a pas été joué ici.",
     diverged: "Ce lien contient d’autres coups que ta partie. Les deux sont dans « Mes parties ».",
   },
-  notLoaded: "Impossible de charger cette page. Vérifie la connexion et réessaie.",
-  retry: "Réessayer",
   otherPlayers: (name) =>
     name ? `Ce lien répond à une partie jouée par ${name}.` : "Ce lien répond à une partie jouée sans nom.",
   linkActions: {

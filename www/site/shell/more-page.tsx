@@ -67,7 +67,7 @@ export function MorePage({ importer }: { importer: Importer }): JSX.Element {
         onChange={(sound) => store.setDevice({ sound })}
       />
       <PlayersSection />
-      <BackupSection onFile={(file) => void importer.openFile(file)} />
+      <BackupSection onFile={(file) => importer.openFile(file)} />
       <p class="note">{useMessages().rules.credit}</p>
     </Page>
   );

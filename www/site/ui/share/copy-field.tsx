@@ -3,7 +3,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTranslation } from "../../site";
 import { Icon } from "../icon";
+import { useStyles } from "../use-styles";
 import { SHARE_MESSAGES } from "./messages";
+import css from "./share.css";
 
 const CONFIRM_MS = 2500;
 
@@ -17,6 +19,7 @@ interface CopyFieldProps {
 }
 
 export function CopyField({ label, text, rows = 1, isPrimary, onCopy }: CopyFieldProps): JSX.Element {
+  useStyles(css);
   const texts = useTranslation(SHARE_MESSAGES);
   const field = useRef<HTMLTextAreaElement>(null);
   const [state, setState] = useState<"copy" | "copied" | "selected">("copy");

@@ -5,7 +5,7 @@ import { useTranslation } from "../../site";
 import { Icon } from "../icon";
 import { CopyField } from "./copy-field";
 import { SHARE_MESSAGES } from "./messages";
-import { QrCode } from "./qr-code";
+import { MAX_QR_LENGTH, QrCode } from "./qr-code";
 
 export function LinkOutlets({ link, onSent }: { link: string; onSent?(): void }): JSX.Element {
   const texts = useTranslation(SHARE_MESSAGES);
@@ -20,7 +20,11 @@ export function LinkOutlets({ link, onSent }: { link: string; onSent?(): void })
           {texts.send}
         </button>
       )}
-      <QrCode link={link} label={texts.qr} />
+      {link.length > MAX_QR_LENGTH ? (
+        <p class="note">{texts.noQr}</p>
+      ) : (
+        <QrCode link={link} label={texts.qr} />
+      )}
       {!isPublished() && <p class="note">{texts.local}</p>}
     </>
   );

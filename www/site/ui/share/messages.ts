@@ -1,7 +1,6 @@
 import type { Translations } from "../../site";
 
 const en = {
-  title: "Share",
   kind: "The link opens it",
   kinds: { play: "To play on", replay: "As a replay", puzzle: "As a puzzle" },
   link: "Link",
@@ -25,10 +24,10 @@ const en = {
   },
   subject: "What to share",
   subjects: { position: "This position", game: "The whole game" },
+  noQr: "This link is too long for a QR code. Copy it, or send the file if a chat cuts it short.",
 };
 
 const es: typeof en = {
-  title: "Compartir",
   kind: "El enlace la abre",
   kinds: { play: "Para seguir", replay: "Para verla", puzzle: "Como problema" },
   link: "Enlace",
@@ -52,10 +51,10 @@ const es: typeof en = {
   },
   subject: "Qué compartir",
   subjects: { position: "Esta posición", game: "Toda la partida" },
+  noQr: "Este enlace es demasiado largo para un código QR. Cópialo, o envía el archivo si un chat lo corta.",
 };
 
 const pt: typeof en = {
-  title: "Partilhar",
   kind: "A ligação abre o jogo",
   kinds: { play: "Para continuar", replay: "Para rever", puzzle: "Como desafio" },
   link: "Ligação",
@@ -78,10 +77,10 @@ const pt: typeof en = {
   },
   subject: "O que partilhar",
   subjects: { position: "Esta posição", game: "O jogo todo" },
+  noQr: "Esta ligação é longa demais para um código QR. Copia-a, ou envia o ficheiro se uma conversa a cortar.",
 };
 
 const fr: typeof en = {
-  title: "Partager",
   kind: "Le lien ouvre la partie",
   kinds: { play: "Pour continuer", replay: "Pour la revoir", puzzle: "En problème" },
   link: "Lien",
@@ -106,6 +105,7 @@ const fr: typeof en = {
   },
   subject: "Que partager",
   subjects: { position: "Cette position", game: "Toute la partie" },
+  noQr: "Ce lien est trop long pour un code QR. Copie-le, ou envoie le fichier si une messagerie le coupe.",
 };
 
 export const SHARE_MESSAGES: Translations<typeof en> = { es, en, pt, fr };

@@ -2,16 +2,22 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
+/** A longer link needs squares too small to be read from a phone's screen. */
+export const MAX_QR_LENGTH = 1000;
+/** Past this length the code is drawn larger, and with less to spare for errors. */
+const DENSE_LENGTH = 300;
+
 export function QrCode({ link, label }: { link: string; label: string }): JSX.Element {
   const [library, setLibrary] = useState<typeof import("./qr-encoder") | null>(null);
   // If it cannot be fetched, the link can still be copied.
   useLayoutEffect(() => void import("./qr-encoder").then(setLibrary, () => {}), []);
+  const isDense = link.length > DENSE_LENGTH;
   if (!library) return <div class="qr" />;
-  const { data, size } = library.encode(link, { border: 4, ecc: "M" });
+  const { data, size } = library.encode(link, { border: 4, ecc: isDense ? "L" : "M" });
   const squares = data.flatMap((row, y) => row.flatMap((dark, x) => (dark ? [`M${x} ${y}h1v1h-1z`] : [])));
   return (
     <svg
-      class="qr"
+      class={isDense ? "qr dense" : "qr"}
       viewBox={`0 0 ${size} ${size}`}
       role="img"
       aria-label={label}
