@@ -37,6 +37,8 @@ function namedPage({ store }: Site, importer: Importer, params: Params): JSX.Ele
         ? lazy(import("../history/review-page"), ({ ReviewPage }) => <ReviewPage game={game} />)
         : historyPage();
     }
+    case "editor":
+      return lazy(import("./study-editor"), ({ StudyEditor }) => <StudyEditor />);
     case "open":
       return lazy(import("../open/open-page"), ({ OpenPage }) => <OpenPage importer={importer} />);
     case "print":
