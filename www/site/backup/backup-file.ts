@@ -4,7 +4,7 @@ import { GAME, type StoredGame } from "../store/game-kind";
 import { type Entry, Games, gameIdOf, gameIn } from "../store/games";
 import { relation } from "../store/history-entry";
 import { decode, encode, type Kind } from "../store/kind";
-import { DAY, DELETED, DEVICE, kindOf, PLAYER, PUZZLE, SETTINGS, STUDY } from "../store/kinds";
+import { DAY, DELETED, DEVICE, kindOf, NAMES, PLAYER, PUZZLE, REPEAT, SETTINGS, STUDY } from "../store/kinds";
 import { looksAlike } from "../store/names";
 import { Players } from "../store/players";
 import type { SafeStorage } from "../store/safe-storage";
@@ -25,7 +25,7 @@ export interface Added {
   games: string[];
   puzzles: number;
   studies: number;
-  /** Settings, lessons, parts of the course, days of a streak and puzzles begun. */
+  /** Settings, lessons, parts of the course, names in games, repeats, days of a streak and puzzles begun. */
   others: number;
   /** Values that could not be read, and were set aside. */
   unreadable: number;
@@ -100,6 +100,17 @@ function merged(storage: SafeStorage, key: string, text: string): object | null 
     const [here, theirs] = both(DAY);
     const others = Object.entries(theirs?.solved ?? {}).filter(([rules]) => !here?.solved[rules]);
     return { solved: { ...here?.solved, ...Object.fromEntries(others) } };
+  }
+  if (kind === NAMES) {
+    const [here, theirs] = both(NAMES);
+    const fill = (side: "first" | "second"): string | undefined =>
+      here?.[side] || (theirs?.[side] ?? here?.[side]);
+    return { first: fill("first"), second: fill("second"), own: here?.own ?? theirs?.own ?? here?.own };
+  }
+  if (kind === REPEAT) {
+    // The later result holds and, of two on one day, the one that brings the puzzle back sooner.
+    const repeats = both(REPEAT).filter((repeat) => repeat !== null);
+    return repeats.sort((a, b) => b.on.localeCompare(a.on) || a.passes - b.passes)[0] ?? null;
   }
   return storage.read(kind, key) ?? decode(kind, text);
 }

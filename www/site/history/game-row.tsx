@@ -1,6 +1,7 @@
 /** One game in the history. */
 import type { JSX } from "preact";
 import { isUnsent, opponentIn, seatIn } from "../../play/game-state";
+import { whoIn } from "../../play/replay";
 import { TITLES } from "../../view/rule-picker";
 import { opponentName } from "../../view/wording";
 import { useMessages, useSite, useTranslation } from "../site";
@@ -8,11 +9,13 @@ import { type Entry, gameIn } from "../store/games";
 import { Icon } from "../ui/icon";
 import { StillBoard } from "../ui/still-board";
 import { HISTORY_MESSAGES } from "./messages";
+import { NamesButton } from "./names-dialog";
+import { canBeNamed, peopleIn, SIDES } from "./participants";
 
 export function GameRow({ entry, dates }: { entry: Entry; dates: Intl.DateTimeFormat }): JSX.Element {
   const site = useSite();
   const [texts, messages] = [useTranslation(HISTORY_MESSAGES), useMessages()];
-  const { id, result, playedBy, time } = entry;
+  const { id, result, playedBy, composed, time } = entry;
   const [game, seat, opponent] = [gameIn(entry), seatIn(entry), opponentIn(entry)];
   const isByLink = opponent === "link";
   const owesMove = game !== null && isUnsent(game);
@@ -21,11 +24,16 @@ export function GameRow({ entry, dates }: { entry: Entry; dates: Intl.DateTimeFo
   const against = result && typeof opponent === "number" ? level : opponentName(opponent, messages);
   const { rules = "", columns, rows } = game?.position ?? {};
   const title = game ? `${TITLES[rules] ?? `${columns}×${rows}`} · ${against}` : against;
+  const [people, who] = [peopleIn(entry, site.store), whoIn(entry)];
+  const names = SIDES.map((side) => people[side] || messages.names[who[side]]).join(" – ");
+  const hasName = SIDES.some((side) => people[side]);
+  const label = hasName ? `${names}, ${title}` : title;
 
   const outcome = (): string => {
     if (owesMove) return texts.unsent;
+    if (result && seat) return result.winner === seat ? texts.victory : texts.defeat;
     if (result)
-      return !seat ? messages.wins[result.winner] : result.winner === seat ? texts.victory : texts.defeat;
+      return people[result.winner] ? texts.wins(people[result.winner]) : messages.wins[result.winner];
     if (!isByLink) return texts.resume;
     return game?.position.toMove === seat ? messages.turn.you : messages.turn.rival;
   };
@@ -44,22 +52,28 @@ export function GameRow({ entry, dates }: { entry: Entry; dates: Intl.DateTimeFo
       <button type="button" class="row" onClick={open}>
         {game && <StillBoard position={game.position} />}
         <span class="grow">
-          <b>{title}</b> {isByLink && seat && <span class="note">{messages.link.seat[seat]} </span>}
+          {hasName && <b>{names} </b>}
+          {hasName ? <span class="note">{title} </span> : <b>{title} </b>}
+          {composed && <span class="note">{texts.composed} </span>}
+          {isByLink && seat && !people[seat] && <span class="note">{messages.link.seat[seat]} </span>}
           <span class="note">{dates.format(time)}</span>
         </span>{" "}
         <span class="outcome" data-stressed={owesMove || result?.winner === seat ? "" : undefined}>
           {outcome()}
         </span>
       </button>
-      <button
-        type="button"
-        class="quiet"
-        aria-label={`${texts.remove}: ${title}`}
-        title={texts.remove}
-        onClick={remove}
-      >
-        <Icon name="remove" />
-      </button>
+      <div class="game-tools">
+        {canBeNamed(entry, site.store) && <NamesButton entry={entry} game={label} />}
+        <button
+          type="button"
+          class="quiet"
+          aria-label={`${texts.remove}: ${label}`}
+          title={texts.remove}
+          onClick={remove}
+        >
+          <Icon name="remove" />
+        </button>
+      </div>
     </li>
   );
 }

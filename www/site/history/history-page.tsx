@@ -5,8 +5,11 @@ import { tagOf } from "../../messages/messages";
 import { useSite, useTranslation } from "../site";
 import type { Entry } from "../store/games";
 import { Page } from "../ui/page";
+import { useStyles } from "../ui/use-styles";
 import { GameRow } from "./game-row";
+import css from "./history.css";
 import { HISTORY_MESSAGES } from "./messages";
+import { NamesDialog } from "./names-dialog";
 import { ResultsTable } from "./results-table";
 
 const BATCH = 20;
@@ -53,6 +56,7 @@ function GameList({
 
 export function HistoryPage(): JSX.Element {
   const texts = useTranslation(HISTORY_MESSAGES);
+  useStyles(css);
   const entries = useSite().store.games.list();
   return (
     <Page title={texts.title} section="more">
@@ -60,6 +64,7 @@ export function HistoryPage(): JSX.Element {
       <ResultsTable entries={entries} />
       <GameList name="unfinished" entries={entries.filter(({ result }) => !result)} />
       <GameList name="finished" entries={entries.filter(({ result }) => result)} />
+      <NamesDialog />
     </Page>
   );
 }

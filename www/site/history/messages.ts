@@ -15,7 +15,18 @@ const en = {
   remove: "Delete",
   confirm: "Delete this game?",
   unsent: "Send your move",
-  credit: "A game counts only if one level played all of it.",
+  credit: "A game counts only if it began on the empty board and one level played all of it.",
+  names: "Names",
+  whoPlayed: "Who played?",
+  whichSide: "Which one were you?",
+  neither: "Neither",
+  save: "Save",
+  composed: "Composed position",
+  annotate: "Annotate",
+  unloaded: "That could not be loaded. Check the connection and try again.",
+  yourSide: (side: string): string => `${side} (you)`,
+  wins: (name: string): string => `${name} won`,
+  computer: (level: number | null): string => (level ? `Computer (level ${level})` : "Computer"),
 };
 
 const es: typeof en = {
@@ -33,7 +44,18 @@ const es: typeof en = {
   remove: "Borrar",
   confirm: "¿Borrar esta partida?",
   unsent: "Envía tu jugada",
-  credit: "Solo cuentan las partidas que un mismo nivel ha jugado enteras.",
+  credit: "Solo cuentan las partidas que un mismo nivel ha jugado enteras, desde el tablero vacío.",
+  names: "Nombres",
+  whoPlayed: "¿Quién jugó?",
+  whichSide: "¿Quién eras tú?",
+  neither: "Ninguno",
+  save: "Guardar",
+  composed: "Posición compuesta",
+  annotate: "Comentar",
+  unloaded: "No se ha podido cargar. Comprueba la conexión y vuelve a intentarlo.",
+  yourSide: (side) => `${side} (tú)`,
+  wins: (name) => `Ganó ${name}`,
+  computer: (level) => (level ? `Ordenador (nivel ${level})` : "Ordenador"),
 };
 
 const pt: typeof en = {
@@ -51,7 +73,18 @@ const pt: typeof en = {
   remove: "Apagar",
   confirm: "Apagar este jogo?",
   unsent: "Envia a tua jogada",
-  credit: "Só contam os jogos que um mesmo nível jogou do princípio ao fim.",
+  credit: "Só contam os jogos que um mesmo nível jogou desde o tabuleiro vazio até ao fim.",
+  names: "Nomes",
+  whoPlayed: "Quem jogou?",
+  whichSide: "Qual eras tu?",
+  neither: "Nenhum",
+  save: "Guardar",
+  composed: "Posição composta",
+  annotate: "Comentar",
+  unloaded: "Não foi possível carregar. Verifica a ligação e tenta outra vez.",
+  yourSide: (side) => `${side} (tu)`,
+  wins: (name) => `${name} ganhou`,
+  computer: (level) => (level ? `Computador (nível ${level})` : "Computador"),
 };
 
 const fr: typeof en = {
@@ -69,7 +102,18 @@ const fr: typeof en = {
   remove: "Supprimer",
   confirm: "Supprimer cette partie ?",
   unsent: "Envoie ton coup",
-  credit: "Une partie ne compte que si un même niveau l’a jouée en entier.",
+  credit: "Une partie ne compte que si un même niveau l’a jouée en entier, depuis le plateau vide.",
+  names: "Noms",
+  whoPlayed: "Qui a joué ?",
+  whichSide: "Qui étais-tu ?",
+  neither: "Aucun",
+  save: "Enregistrer",
+  composed: "Position composée",
+  annotate: "Annoter",
+  unloaded: "Le chargement a échoué. Vérifie la connexion et réessaie.",
+  yourSide: (side) => `${side} (toi)`,
+  wins: (name) => `${name} a gagné`,
+  computer: (level) => (level ? `Ordinateur (niveau ${level})` : "Ordinateur"),
 };
 
 export const HISTORY_MESSAGES: Translations<typeof en> = { es, en, pt, fr };

@@ -9,14 +9,16 @@ export function ResultsTable({ entries }: { entries: Entry[] }): JSX.Element | n
   const language = useSite().language.value;
   const [texts, messages] = [useTranslation(HISTORY_MESSAGES), useMessages()];
   const rows = LEVELS.flatMap((level) => {
-    const played = entries.filter(({ result, playedBy }) => result && playedBy === level);
+    const played = entries.filter(
+      ({ result, playedBy, composed }) => result && !composed && playedBy === level,
+    );
     const won = played.filter(({ result, near }) => result?.winner === near).length;
     return played.length > 0 ? [{ level, won, lost: played.length - won }] : [];
   });
   if (rows.length === 0) return null;
   return (
     <section>
-      <table class="card">
+      <table class="card results">
         <thead>
           <tr>
             <th scope="col">{messages.settings.opponent}</th>

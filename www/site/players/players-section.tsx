@@ -7,8 +7,10 @@ import { looksAlike } from "../store/names";
 import { GUEST, type LocalPlayer } from "../store/players";
 import { Choices } from "../ui/fields";
 import { Icon } from "../ui/icon";
+import { useStyles } from "../ui/use-styles";
 import { PLAYER_MESSAGES } from "./messages";
 import { NameForm } from "./name-form";
+import css from "./players.css";
 
 /** What the section is waiting for, in place of the field for a new name. */
 type Step = { kind: "rename" } | { kind: "same-name"; name: string; other: LocalPlayer };
@@ -17,6 +19,7 @@ export function PlayersSection(): JSX.Element {
   const { store, game } = useSite();
   const texts = useTranslation(PLAYER_MESSAGES);
   const { cancel } = useMessages().settings;
+  useStyles(css);
   const [step, setStep] = useState<Step | null>(null);
   const section = useRef<HTMLElement>(null);
   const players = store.players.list();

@@ -14,6 +14,8 @@ export interface Arrival {
   gameId?: string;
   /** Whether it came as a link, which may be answered with another. */
   isLink: boolean;
+  /** The tags of the study that it came in, whose `First` and `Second` name its players in the history. */
+  tags?: Record<string, string>;
 }
 
 export interface Placement {

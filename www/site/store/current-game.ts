@@ -6,7 +6,7 @@ import { type GameState, hasBegun, opponentIn, swapSeats } from "../../play/game
 import { Match } from "../../play/match";
 import { DEFAULT_OPTIONS, type GameOptions } from "../../play/options";
 import { type Arrival, type Placement, placeArrival } from "./arrivals";
-import { type Entry, gameIdOf, gameIn } from "./games";
+import { type Entry, gameIdOf, gameIn, MAX_GAME_NAME_LENGTH } from "./games";
 import { HistoryEntry, isAlike, lacksMoves } from "./history-entry";
 import { GUEST } from "./players";
 import type { Store } from "./store";
@@ -141,12 +141,20 @@ export class CurrentGame {
 
   /** Opens a game from elsewhere. One that is already here keeps its entry, unless `asNew`. */
   receive(arrival: Arrival, asNew = false): Placement["remark"] {
-    const { game, entry, remark } = placeArrival(arrival, this.#store.games, asNew);
+    const { games } = this.#store;
+    const { game, entry, remark } = placeArrival(arrival, games, asNew);
     this.#isOwn = true;
     const isRenamed = entry !== null && gameIdOf(entry.id) !== game.id;
     const { side, seed } = arrival.options;
     this.#open(game, isRenamed ? null : entry, { side: side ?? this.preferredOptions.side, seed });
-    if (isRenamed) this.#store.games.discard(entry.id);
+    const known = entry ? games.names(gameIdOf(entry.id)) : {};
+    const tag = (name: string): string | undefined => arrival.tags?.[name]?.slice(0, MAX_GAME_NAME_LENGTH);
+    games.setNames(game.id, {
+      ...known,
+      first: known.first || tag("First"),
+      second: known.second || tag("Second"),
+    });
+    if (isRenamed) games.discard(entry.id);
     return remark;
   }
 

@@ -1,6 +1,6 @@
 /** A game as it is stored, and the way between that and a `GameState`. */
 import * as v from "valibot";
-import { readPosition } from "../../engine/positions";
+import { continues, emptyPosition, readPosition } from "../../engine/positions";
 import { LEVELS, type Level } from "../../engine/values";
 import { type GameState, playersOf } from "../../play/game-state";
 import { AIDS, type Aid } from "../../play/options";
@@ -13,7 +13,7 @@ const MAX_TIME = 8.64e15;
 export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const TIME = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_TIME));
 export const HIDE = v.array(v.picklist(AIDS));
-const PLAYER = v.picklist(["first", "second"]);
+export const SIDE = v.picklist(["first", "second"]);
 const LEVEL = v.picklist(LEVELS);
 /** Its moves are checked by the engine when the game is opened. */
 const RECORD = v.pipe(v.string(), v.maxLength(MAX_RECORD_LENGTH));
@@ -33,8 +33,8 @@ const FROM_V1 = v.pipe(
     record: RECORD,
     opponent: v.picklist([...LEVELS.map(String), "human"]),
     hide: v.string(),
-    seat: v.nullable(PLAYER),
-    winner: v.nullable(PLAYER),
+    seat: v.nullable(SIDE),
+    winner: v.nullable(SIDE),
     linked: v.boolean(),
     time: TIME,
   }),
@@ -59,11 +59,13 @@ export const GAME = defineKind(
   v.object({
     record: RECORD,
     players: v.object({ first: PARTICIPANT, second: PARTICIPANT }),
-    near: PLAYER,
+    near: SIDE,
     hide: HIDE,
-    result: v.nullable(v.object({ winner: PLAYER, reason: v.literal("no-move") })),
+    result: v.nullable(v.object({ winner: SIDE, reason: v.literal("no-move") })),
     playedBy: v.nullable(v.union([LEVEL, v.literal("mixed")])),
     link: v.nullable(v.object({ first: COUNT, last: v.nullable(COUNT) })),
+    /** Kept beside the record so that a long history is counted without replaying it. */
+    composed: v.optional(v.literal(true)),
     seed: v.number(),
     time: TIME,
   }),
@@ -74,7 +76,9 @@ export type StoredGame = ValueOf<typeof GAME>;
 
 export function toStored(game: GameState, time: number): StoredGame {
   const { position, players, near, hide, result, playedBy, link, seed } = game;
-  return { record: position.record, players, near, hide: [...hide], result, playedBy, link, seed, time };
+  const { record, rules } = position;
+  const composed = continues(record, emptyPosition(rules).record) ? undefined : true;
+  return { record, players, near, hide: [...hide], result, playedBy, link, composed, seed, time };
 }
 
 /** Throws a coded error if the record is no legal game. */

@@ -6,10 +6,12 @@ import { orNull } from "../../engine/errors";
 import type { GameState } from "../../play/game-state";
 import { randomId } from "../../play/random";
 import { fromStored, GAME, type StoredGame } from "./game-kind";
-import { DELETED } from "./kinds";
+import { DELETED, type GameNames, NAMES } from "./kinds";
 import type { SafeStorage } from "./safe-storage";
 
 export type Entry = StoredGame & { id: string };
+
+export const MAX_GAME_NAME_LENGTH = 40;
 
 export function gameIdOf(entryId: string): string {
   return entryId.split("-")[0] ?? entryId;
@@ -42,6 +44,15 @@ export class Games {
     this.#storage.write(GAME, this.#key(id), game);
   }
 
+  /** All the entries of a game share them. */
+  names(gameId: string): GameNames {
+    return this.#storage.read(NAMES, this.#key(gameId, "names")) ?? {};
+  }
+
+  setNames(gameId: string, names: GameNames): void {
+    this.#storage.patch(NAMES, this.#key(gameId, "names"), names);
+  }
+
   /** An id for one more entry of that game. */
   freeId(gameId: string): string {
     const isTaken = ["game", "deleted"].some((kind) => this.#storage.text(this.#key(gameId, kind)) !== null);
@@ -57,6 +68,8 @@ export class Games {
   delete(id: string): void {
     this.#storage.write(DELETED, this.#key(id, "deleted"), {});
     this.discard(id);
+    const gameId = gameIdOf(id);
+    if (this.list(gameId).length === 0) this.#storage.remove(NAMES, this.#key(gameId, "names"));
   }
 
   isDeleted(id: string): boolean {

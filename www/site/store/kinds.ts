@@ -1,7 +1,7 @@
 /** Every kind of value in `localStorage`, as docs/storage.md describes them. */
 import * as v from "valibot";
 import { LEVELS } from "../../engine/values";
-import { aidsIn, COUNT, GAME, HIDE, TIME } from "./game-kind";
+import { aidsIn, COUNT, GAME, HIDE, SIDE, TIME } from "./game-kind";
 import { defineKind, type Kind, type ValueOf } from "./kind";
 
 const TEXT = v.optional(v.string());
@@ -69,6 +69,12 @@ export const DAY = defineKind(
 /** Marks a game that the player deleted, so that no other tab saves it again. */
 export const DELETED = defineKind(v.object({}));
 
+/** The names that were given to a game's two sides, and which of two people at one screen was the player. */
+export const NAMES = defineKind(v.object({ first: TEXT, second: TEXT, own: v.optional(v.nullable(SIDE)) }));
+
+/** A puzzle that was failed: the date of its last result, and how often it has been solved cleanly since. */
+export const REPEAT = defineKind(v.object({ on: v.string(), passes: COUNT }));
+
 /** Marks a part of the course as done. */
 export const COURSE = defineKind(v.object({}));
 
@@ -76,6 +82,7 @@ export const COURSE = defineKind(v.object({}));
 export const STUDY = defineKind(v.object({ text: v.string(), changed: TIME }));
 
 export type Device = ValueOf<typeof DEVICE>;
+export type GameNames = ValueOf<typeof NAMES>;
 export type Preferences = ValueOf<typeof SETTINGS>;
 
 const KINDS = new Map<string, Kind<object>>(
@@ -88,6 +95,8 @@ const KINDS = new Map<string, Kind<object>>(
     attempt: ATTEMPT,
     day: DAY,
     deleted: DELETED,
+    names: NAMES,
+    repeat: REPEAT,
     course: COURSE,
     study: STUDY,
   }),

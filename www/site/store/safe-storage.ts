@@ -10,7 +10,8 @@ const PREFIX = "sinapsis:";
 const ASIDE = "aside:";
 /** More values than this wait only after an import, whose file still holds them. */
 const MAX_KEPT_PENDING = 200;
-const PENDING = defineKind(v.object({ texts: v.array(v.tuple([v.string(), v.string()])) }));
+const PAIRS = v.array(v.tuple([v.string(), v.string()]));
+const PENDING = defineKind(v.object({ texts: PAIRS, replaced: v.optional(PAIRS) }));
 
 export type StorageError = "unsaved" | "unreadable";
 
@@ -29,6 +30,8 @@ export class SafeStorage {
   readonly #reported = new Set<StorageError>();
   /** Written strictly in order, so that storage never holds a value without those that it depends on. */
   readonly #pending: Map<string, string>;
+  /** For a waiting value that must not overwrite another tab's, the hash of the text that it replaces. */
+  readonly #replaced: Map<string, string>;
   readonly #overflow: SafeStorage | undefined;
 
   /**
@@ -43,7 +46,9 @@ export class SafeStorage {
     this.#open = open;
     this.#onError = onError;
     this.#overflow = overflow;
-    this.#pending = new Map(overflow?.read(PENDING, "pending")?.texts);
+    const waiting = overflow?.read(PENDING, "pending");
+    this.#pending = new Map(waiting?.texts);
+    this.#replaced = new Map(waiting?.replaced);
     this.flush();
   }
 
@@ -92,13 +97,18 @@ export class SafeStorage {
   flush(): void {
     this.#attempt((storage) => {
       for (const [key, text] of this.#pending) {
+        const old = this.#replaced.has(key) && this.#stored(key);
+        if (old && old !== text && hashOfText(old) !== this.#replaced.get(key))
+          storage.setItem(`${PREFIX}${key}-${hashOfText(old)}`, old);
         storage.setItem(PREFIX + key, text);
+        this.#replaced.delete(key);
         this.#pending.delete(key);
       }
     });
     if (!this.isSaved) this.report("unsaved");
     if (this.isSaved || this.#pending.size > MAX_KEPT_PENDING) this.#overflow?.remove(PENDING, "pending");
-    else this.#overflow?.write(PENDING, "pending", { texts: [...this.#pending] });
+    else
+      this.#overflow?.write(PENDING, "pending", { texts: [...this.#pending], replaced: [...this.#replaced] });
     this.revision.value = this.revision.peek() + 1;
   }
 
@@ -122,6 +132,12 @@ export class SafeStorage {
     if (!this.#pending.has(key)) this.#setAsideUnreadable(kind, key);
     this.#pending.set(key, encode(kind, value));
     this.flush();
+  }
+
+  /** As `write`, but what another tab stores while the value waits for room is kept, under `key` with a suffix. */
+  writeBeside<Value extends object>(kind: Kind<Value>, key: string, value: Value): void {
+    if (!this.#pending.has(key)) this.#replaced.set(key, hashOfText(this.#stored(key) ?? ""));
+    this.write(kind, key, value);
   }
 
   /** Reads the value again and changes only these fields, so that another tab's changes stay. */

@@ -61,8 +61,10 @@ export class Store {
     return { lang: linked?.lang || chosen.lang, theme: linked?.theme || chosen.theme };
   }
 
-  overrideAppearance(appearance: Appearance): void {
-    this.session.patch(APPEARANCE, "looks", appearance);
+  /** A link's `theme` may also name a theme of puzzles, which leaves the colours as they are. */
+  overrideAppearance({ theme, ...rest }: Appearance): void {
+    const isForColours = ["light", "dark", "auto", ""].some((name) => name === theme);
+    this.session.patch<Appearance>(APPEARANCE, "looks", isForColours ? { ...rest, theme } : rest);
   }
 
   chooseAppearance(name: keyof Appearance, value: string): void {

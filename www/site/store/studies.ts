@@ -28,7 +28,7 @@ export class Studies {
   }
 
   #put(id: string, text: string, changed = Date.now()): StoredStudy {
-    this.#storage.write(STUDY, PREFIX + id, { text, changed });
+    this.#storage.writeBeside(STUDY, PREFIX + id, { text, changed });
     return { id, text, changed };
   }
 

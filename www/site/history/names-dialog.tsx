@@ -1,0 +1,105 @@
+/** Gives names to the people of one game. */
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import type { Player } from "../../engine/values";
+import { seatIn } from "../../play/game-state";
+import { useMessages, useSite, useTranslation } from "../site";
+import { type Entry, gameIdOf, MAX_GAME_NAME_LENGTH } from "../store/games";
+import { tidyName } from "../store/names";
+import { Dialog } from "../ui/dialog";
+import { Choices } from "../ui/fields";
+import { Icon } from "../ui/icon";
+import { HISTORY_MESSAGES } from "./messages";
+import { fixedName, ownSide, SIDES } from "./participants";
+
+/** Dialogs share the address's `share`, which leaves the page under them as it is. */
+const LAYER = "names-";
+
+function NamesForm({ entry, onDone }: { entry: Entry; onDone(): void }): JSX.Element {
+  const { store } = useSite();
+  const [texts, messages] = [useTranslation(HISTORY_MESSAGES), useMessages()];
+  const gameId = gameIdOf(entry.id);
+  const [typed, setTyped] = useState(() => store.games.names(gameId));
+  const [own, setOwn] = useState(() => ownSide(entry, store));
+  const suggestions = useId();
+  const hasSeat = seatIn(entry) !== null;
+  const save = (event: Event): void => {
+    event.preventDefault();
+    const [first, second] = [tidyName(typed.first ?? ""), tidyName(typed.second ?? "")];
+    store.games.setNames(gameId, { first, second, own: hasSeat ? undefined : own });
+    onDone();
+  };
+  const field = (side: Player): JSX.Element => {
+    const fixed = fixedName(side, own, store);
+    return (
+      <label key={side}>
+        <b>{side === own ? texts.yourSide(messages.names[side]) : messages.names[side]}</b>
+        <input
+          type="text"
+          value={fixed ?? typed[side] ?? ""}
+          disabled={fixed !== null}
+          maxLength={MAX_GAME_NAME_LENGTH}
+          autocomplete="off"
+          list={suggestions}
+          onInput={({ currentTarget }) => setTyped({ ...typed, [side]: currentTarget.value })}
+        />
+      </label>
+    );
+  };
+  return (
+    <form class="names" onSubmit={save}>
+      {!hasSeat && (
+        <Choices
+          label={texts.whichSide}
+          options={[
+            ...SIDES.map((side): [string, string] => [side, messages.names[side]]),
+            ["", texts.neither],
+          ]}
+          value={own ?? ""}
+          onChange={(chosen) => setOwn(SIDES.find((side) => side === chosen) ?? null)}
+        />
+      )}
+      {SIDES.filter((side) => entry.players[side].kind !== "computer").map(field)}
+      <datalist id={suggestions}>
+        {store.players.list().map(({ id, name }) => id !== store.player && <option key={id} value={name} />)}
+      </datalist>
+      <button type="submit" class="primary">
+        {texts.save}
+      </button>
+    </form>
+  );
+}
+
+/** Shows the dialog while the address asks for it. */
+export function NamesDialog(): JSX.Element | null {
+  const { router, store } = useSite();
+  const texts = useTranslation(HISTORY_MESSAGES);
+  const { share = "" } = router.params.value;
+  const entry = share.startsWith(LAYER) ? store.games.get(share.slice(LAYER.length)) : null;
+  const close = (): void => router.popLayers("share", "");
+  return (
+    entry && (
+      <Dialog title={texts.whoPlayed} onClose={close}>
+        <NamesForm key={entry.id} entry={entry} onDone={close} />
+      </Dialog>
+    )
+  );
+}
+
+/** With `game`, which tells it from the other games of a list, it is an icon alone. */
+export function NamesButton({ entry, game }: { entry: Entry; game?: string }): JSX.Element {
+  const { router } = useSite();
+  const { names } = useTranslation(HISTORY_MESSAGES);
+  return (
+    <button
+      type="button"
+      class="quiet"
+      aria-label={game && `${names}: ${game}`}
+      title={game && names}
+      onClick={() => router.whenIdle(() => router.pushLayer("share", LAYER + entry.id))}
+    >
+      <Icon name="rename" />
+      {!game && names}
+    </button>
+  );
+}
