@@ -13,7 +13,7 @@ pub(super) trait ToJs: Clone + 'static {
     fn to_js(self) -> JsValue;
 }
 
-const fn outcome_name(outcome: solver::Outcome) -> &'static str {
+pub(super) const fn outcome_name(outcome: solver::Outcome) -> &'static str {
     match outcome {
         solver::Outcome::Win => "win",
         solver::Outcome::Loss => "loss",

@@ -106,6 +106,16 @@ impl Engine {
         Ok(self.finish(ai::review(&Game::from_argument(&game)?, read_search(search)?)))
     }
 
+    /// A proof of who wins, with the fewest endings. A finished game is a loss with no branches and one ending.
+    #[wasm_bindgen(unchecked_return_type = "Proof")]
+    pub fn explain(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Search")] search: JsValue,
+    ) -> Result<JsValue, Failure> {
+        Ok(self.finish(solver::prove(Game::from_argument(&game)?.position(), read_search(search)?)))
+    }
+
     /// @internal Leaves its table's key where the module can pick it up.
     #[wasm_bindgen(js_name = __lend, skip_typescript)]
     pub fn lend(&self) {
