@@ -41,6 +41,7 @@ pub mod internals {
     pub use super::book::{DEPTH, leaves, openings};
     pub use super::node::CanonicalKey;
     pub use super::order::{ROWS, WIDTH, features, move_score};
+    pub use super::verdict::prove_length;
     #[deprecated(note = "use `CanonicalKey`")]
     pub use CanonicalKey as Shape;
     #[deprecated(note = "use `move_score`")]

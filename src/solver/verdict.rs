@@ -52,6 +52,15 @@ pub fn solve(position: &Position, search: Search) -> Task<Verdict> {
     .counting(|verdict, nodes| verdict.nodes = nodes)
 }
 
+/// Finds the exact length of `position` without the book, given whether the player to move `wins`.
+pub fn prove_length(position: &Position, wins: bool) -> Task<Option<u32>> {
+    let position = *position;
+    Task::new(Search { book: false, ..Search::UNLIMITED }, None, move |oracle, partial| async move {
+        let plies = oracle.length(&position, wins, u32::MAX).await;
+        *partial.edit() = plies;
+    })
+}
+
 /// Judges every legal move, in the order of [`Position::legal_moves`]. All results are settled
 /// before any length.
 pub fn analyse(position: &Position, search: Search) -> Task<Vec<(Move, Verdict)>> {
