@@ -50,7 +50,8 @@ impl fmt::Display for Level {
 }
 
 /// The move of an opponent. It depends only on the position, level and seed, unless time runs out.
-/// With no `time_ms`, level 6 finishes its proof on the presets, and all else takes under a second.
+/// With no `time_ms`, level 6 finishes its proof on the presets, and all else takes under a second,
+/// a composed position included.
 ///
 /// # Errors
 /// [`Illegal::GameOver`] if there is no move to make.
@@ -61,7 +62,8 @@ pub fn choose_move(
     time_ms: Option<f64>,
 ) -> Result<Task<Move>, Illegal> {
     let position = *position;
-    let has_no_limit = level == Level::PERFECT && RuleSet::PRESETS.contains(&position.rules());
+    let has_no_limit =
+        level == Level::PERFECT && RuleSet::PRESETS.contains(&position.rules()) && !position.is_composed();
     let time_ms = time_ms.unwrap_or(if has_no_limit { f64::INFINITY } else { DEFAULT_TIME_MS });
     // The position is mixed in so that one seed for a whole game does not repeat one choice.
     let mut rng = Rng::with_seed(u64::from(seed) << 32 ^ position.empty_cells().bits());

@@ -8,12 +8,14 @@ use fastrand::Rng;
 use super::Advice;
 use super::lookahead::{Lookahead, look_ahead};
 use crate::rules::{Move, Position};
-use crate::solver::{Oracle, Outcome, Search, free_cells, is_in_book, move_score};
+use crate::solver::{Oracle, Outcome, Search, free_cells, is_in_book, longest_game, move_score};
 
 /// Endings within this many tiles are looked for first, on any board.
-const SHALLOW_DEPTH: u32 = 5;
-/// Up to this many free cells, exact lengths are cheap.
-const MAX_CELLS_FOR_LENGTH: u32 = 20;
+pub(super) const SHALLOW_DEPTH: u32 = 5;
+/// Up to this many free cells, level 6 takes the quickest win.
+const MAX_CELLS_FOR_QUICKEST_PLAY: u32 = 20;
+/// Up to this many tiles still to be placed, a hint finds the exact length.
+const MAX_TILES_FOR_LENGTH: u32 = 20;
 /// Up to this many free cells, it is cheap to solve every reply to every move.
 const MAX_CELLS_FOR_TRAPS: u32 = 21;
 /// A reply that loses within this many tiles is assumed never to be played.
@@ -40,7 +42,11 @@ impl Goal {
 
     /// Whether to find the exact length of `position`.
     pub fn wants_length(self, position: &Position) -> bool {
-        self == Self::ExactLength || free_cells(position) <= MAX_CELLS_FOR_LENGTH
+        match self {
+            Self::Play => free_cells(position) <= MAX_CELLS_FOR_QUICKEST_PLAY,
+            Self::Hint => longest_game(position) <= MAX_TILES_FOR_LENGTH,
+            Self::ExactLength => true,
+        }
     }
 }
 
@@ -48,7 +54,7 @@ impl Goal {
 pub(crate) fn ordered_moves(position: &Position, mut rng: Option<&mut Rng>) -> Vec<Move> {
     // Where any order is as quick to prove as another, the order is wholly random.
     let is_order_free = position.forced_cell().is_none()
-        || free_cells(position) <= MAX_CELLS_FOR_LENGTH
+        || free_cells(position) <= MAX_CELLS_FOR_QUICKEST_PLAY
         || is_in_book(position, 2);
     let noise = if is_order_free { 1 << 24 } else { ORDER_NOISE };
     let mut ranked: Vec<(i32, Move)> = Vec::new();
@@ -64,7 +70,7 @@ pub(crate) fn ordered_moves(position: &Position, mut rng: Option<&mut Rng>) -> V
 pub(crate) async fn best_move(
     oracle: &Oracle,
     position: &Position,
-    mut moves: Vec<Move>,
+    moves: Vec<Move>,
     goal: Goal,
     on_update: &dyn Fn(Advice),
 ) -> Advice {
@@ -79,39 +85,69 @@ pub(crate) async fn best_move(
     let report_unproven = |mv| {
         report(Outcome::Unknown, None, Some(mv));
     };
-    let mut lookahead = look_ahead(oracle, position, moves, SHALLOW_DEPTH, &report_unproven).await;
-    if let Lookahead::Undecided(undecided) = &lookahead {
-        moves = undecided.clone();
-        let mut winner = None;
-        let is_lost = oracle.book_result(position) == Some(false);
-        for &mv in if is_lost { &[][..] } else { &moves } {
-            // If time runs out, a move that is not refuted is better than those that are.
-            report_unproven(mv);
-            if !oracle.wins(&position.after(mv)).await {
-                winner = Some(mv);
-                break;
-            }
-        }
-        let advice = report(Outcome::proven(winner.is_some()), None, winner.or(moves.first().copied()));
-        if goal.wants_length(position) && (winner.is_some() || goal != Goal::Play) {
-            lookahead = look_ahead(oracle, position, moves, free_cells(position) + 1, &|_| {}).await;
-        } else if winner.is_some() {
-            return advice;
-        }
-    }
-    let (moves, plies) = match lookahead {
-        Lookahead::Win(mv, plies) => return report(Outcome::Win, Some(plies), Some(mv)),
-        Lookahead::Loss(moves, plies) => (moves, Some(plies)),
-        Lookahead::Undecided(moves) => (moves, None),
-    };
-    let advice = report(Outcome::Loss, plies, moves.first().copied());
     // The opening stays random, or every game would start alike.
     let has_book_replies =
         oracle.book_result(position).is_some() && position.forced_cell().is_some() && is_in_book(position, 2);
-    if free_cells(position) > MAX_CELLS_FOR_TRAPS && !has_book_replies {
+    let sets_trap = free_cells(position) <= MAX_CELLS_FOR_TRAPS || has_book_replies;
+    let (moves, plies) = match look_ahead(oracle, position, moves, SHALLOW_DEPTH, &report_unproven).await {
+        Lookahead::Win(mv, plies) => return report(Outcome::Win, Some(plies), Some(mv)),
+        Lookahead::Loss(moves, plies) => (moves, Some(plies)),
+        Lookahead::Undecided(mut moves) => {
+            let (mut refuted, is_lost) = (0, oracle.book_result(position) == Some(false));
+            for &mv in if is_lost { &[][..] } else { &moves } {
+                // If time runs out, a move that is not refuted is better than those that are.
+                report_unproven(mv);
+                if !oracle.wins(&position.after(mv)).await {
+                    break;
+                }
+                refuted += 1;
+            }
+            let wins = !is_lost && refuted < moves.len();
+            if wins {
+                moves.drain(..refuted);
+            }
+            report(Outcome::proven(wins), None, moves.first().copied());
+            let mut plies = None;
+            if goal.wants_length(position) && (wins || goal != Goal::Play) {
+                plies = oracle.length(position, wins, u32::MAX).await;
+            }
+            if let Some(plies) = plies {
+                moves = optimal_moves(oracle, position, &moves, plies, !wins && sets_trap).await;
+            }
+            if wins {
+                return report(Outcome::Win, plies, moves.first().copied());
+            }
+            (moves, plies)
+        }
+    };
+    let advice = report(Outcome::Loss, plies, moves.first().copied());
+    if !sets_trap {
         return advice;
     }
     report(Outcome::Loss, plies, best_trap(oracle, position, &moves).await)
+}
+
+/// The first of `moves` that keeps to `plies`, or `all` that do. `plies` is the exact length of
+/// `position`, and more than two.
+async fn optimal_moves(
+    oracle: &Oracle,
+    position: &Position,
+    moves: &[Move],
+    plies: u32,
+    all: bool,
+) -> Vec<Move> {
+    // After a winning move the opponent loses in time. After a losing one they do not win sooner.
+    let horizon = if plies % 2 == 1 { plies - 1 } else { plies - 3 };
+    let mut optimal = Vec::new();
+    for &mv in moves {
+        if !oracle.holds(&position.after(mv), horizon).await {
+            optimal.push(mv);
+            if !all {
+                break;
+            }
+        }
+    }
+    optimal
 }
 
 /// The losing move that leaves the smallest share of winning replies among those that look playable.

@@ -28,6 +28,18 @@ pub struct Mistake {
     pub line: Game,
 }
 
+impl Mistake {
+    /// The exact length of the win that was missed, `better` included. `None` on a board with so much play
+    /// left that `line` need not be the quickest win.
+    pub fn plies(&self) -> Option<u32> {
+        let before = self.tile.checked_sub(1)?;
+        let plies = self.line.moves().len().checked_sub(before)? as u32;
+        let is_exact =
+            plies <= perfect::SHALLOW_DEPTH || Goal::Hint.wants_length(&self.line.position_after(before));
+        is_exact.then_some(plies)
+    }
+}
+
 /// Reviews `game` from its last tile backwards, since late positions are the cheap ones.
 pub fn review(game: &Game, search: Search) -> Task<Review> {
     let mut game = game.clone();

@@ -47,7 +47,9 @@ pub fn leaves(position: &Position, tiles: u32) -> Vec<Position> {
 
 /// Whether the book holds the positions so many `tiles` on from `position`.
 pub fn is_in_book(position: &Position, tiles: u32) -> bool {
-    position.rules() == RuleSet::FAISCA && position.empty_cells().bits().count_ones() > LEAF_FREE + tiles
+    position.rules() == RuleSet::FAISCA
+        && !position.is_composed()
+        && position.empty_cells().bits().count_ones() > LEAF_FREE + tiles
 }
 
 /// Whether the player to move wins, if the book holds the position.

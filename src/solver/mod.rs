@@ -12,6 +12,7 @@
 
 mod book;
 mod endgame;
+mod length;
 mod negamax;
 mod node;
 mod oracle;
@@ -22,8 +23,9 @@ mod transposition;
 mod verdict;
 
 pub(crate) use book::is_in_book;
+pub(crate) use length::{free_cells, longest_game};
 pub(crate) use node::CanonicalKey;
-pub(crate) use oracle::{Oracle, free_cells};
+pub(crate) use oracle::Oracle;
 pub(crate) use order::move_score;
 pub use proof::*;
 pub(crate) use task::PartialResult;

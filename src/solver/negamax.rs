@@ -10,6 +10,9 @@ use crate::rules::RuleSet;
 pub(super) const NO_HORIZON: u32 = 99;
 /// Up to this horizon, the tree is small on any board.
 const ENDGAME_HORIZON: u32 = 5;
+/// The move order is fitted to win. Most moves are good enough for a player who need only survive to the
+/// horizon, so each reply that a move leaves then takes this off its score, for a narrower proof.
+const REPLY_PENALTY: i32 = 10;
 
 /// Decides whether the mover *holds out* under a horizon, counted in tiles. Under an odd horizon
 /// that is to win within so many; under an even one, not to lose within so many. So a mover holds
@@ -64,7 +67,7 @@ impl Searcher<'_> {
             None if self.nodes >= self.budget => return None,
             None => match self.resolve_directly(node, horizon) {
                 Some(holds) => return Some(holds),
-                None => MoveQueue::of(node, &mut self.scores),
+                None => MoveQueue::of(node, horizon, &mut self.scores),
             },
         };
         while let Some(to) = untried.first() {
@@ -108,16 +111,20 @@ impl Searcher<'_> {
 struct MoveQueue(u64);
 
 impl MoveQueue {
-    /// The node's targets, most promising first. The order depends on the node alone.
+    /// The node's targets, most promising first. The order depends on the node and the horizon alone.
     #[inline(always)]
-    fn of(node: &Node, scores: &mut [i32; MAX_MOVES]) -> Self {
+    fn of(node: &Node, horizon: u32, scores: &mut [i32; MAX_MOVES]) -> Self {
         let targets = node.targets();
         if targets.is_power_of_two() {
             return Self(u64::from(targets.trailing_zeros() + 1));
         }
+        let only_survives = horizon.is_multiple_of(2) && horizon < node.free.count_ones();
         let mut queue = 0;
         for (count, to) in Bits(targets).enumerate() {
-            let (score, mut index) = (score(node, to), count);
+            let (mut score, mut index) = (score(node, to), count);
+            if only_survives {
+                score -= REPLY_PENALTY * node.after(to).targets().count_ones() as i32;
+            }
             while index > 0 && scores[index - 1] < score {
                 scores[index] = scores[index - 1];
                 index -= 1;

@@ -89,7 +89,7 @@ pub(super) fn tile(from: u32, to: u32) -> Hand {
     Hand(BY_STEP[to.wrapping_sub(from) as usize & 63])
 }
 
-/// A position after the first tile. Equal nodes have the same value, whatever their rule sets.
+/// A position with a forced cell. Equal nodes have the same value, whatever their rule sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Node {
     /// The empty cells other than `forced_cell`.
@@ -101,7 +101,7 @@ pub(super) struct Node {
 }
 
 impl Node {
-    /// `None` for the empty board, where no cell is forced.
+    /// `None` where no cell is forced.
     pub fn new(position: &Position) -> Option<Self> {
         position.forced_cell().map(|forced_cell| Self::placing_on(position, forced_cell))
     }
@@ -115,6 +115,21 @@ impl Node {
             theirs: Hand::new(position.tiles(position.to_move().other())),
             shared: position.rules().supply() == Supply::Shared,
         }
+    }
+
+    /// Where no cell is forced: a node for each cell that the first tile may take, without mirror images.
+    pub fn first_placings(position: &Position) -> impl Iterator<Item = Self> {
+        let (empty, rules) = (position.empty_cells(), position.rules());
+        // A symmetry that moves a filled cell on to an empty one leads to another position.
+        let is_placing = move |image: &Self| image.free | 1 << image.forced_cell == empty.bits();
+        let is_first =
+            move |&node: &Self| node.symmetries(rules).filter(is_placing).all(|image| node <= image);
+        empty.map(|cell| Self::placing_on(position, cell)).filter(is_first)
+    }
+
+    /// The least of this node's [`Self::symmetries`].
+    pub fn canonical(self, rules: RuleSet) -> Self {
+        self.symmetries(rules).min().unwrap_or(self)
     }
 
     /// The cells that the mover may point at.
@@ -151,11 +166,18 @@ impl Node {
 
 /// Equal for positions of one rule set that are the same, mirrored or rotated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct CanonicalKey(Option<Node>);
+pub struct CanonicalKey {
+    is_forced: bool,
+    /// The least image under every symmetry and every cell that the next tile may take.
+    node: Option<Node>,
+}
 
 impl CanonicalKey {
     /// The key of `position`.
     pub fn of(position: &Position) -> Self {
-        Self(Node::new(position).and_then(|node| node.symmetries(position.rules()).min()))
+        let forced_cell = position.forced_cell();
+        let cells = position.empty_cells().filter(|&cell| forced_cell.is_none_or(|forced| forced == cell));
+        let node = cells.map(|cell| Node::placing_on(position, cell).canonical(position.rules())).min();
+        Self { is_forced: forced_cell.is_some(), node }
     }
 }

@@ -9,18 +9,16 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use super::book;
+use super::length::{free_cells, longest_game};
 use super::negamax::{NO_HORIZON, Negamax};
 use super::node::Node;
 use super::transposition::TranspositionTable;
-use crate::rules::{Player, Position, Supply};
+use crate::rules::Position;
 
 /// With more free cells than this, a full search may not finish in any useful time.
 const MAX_CELLS_FOR_FULL_SEARCH: u32 = 24;
 /// The horizon of [`Oracle::shallow_result`]. It must be even.
 const SHALLOW_HORIZON: u32 = 8;
-/// Horizons within this many tiles of the longest game are costly, and most lengths lie at the far end
-/// of them. So they are tried from the longest down, after the others from the shortest up.
-const COSTLY_HORIZONS: u32 = 12;
 
 /// Answers with facts of the game alone, so an algorithm built on it cannot depend on the table's
 /// contents or on where the search paused. Await one query at a time.
@@ -30,8 +28,8 @@ pub struct Oracle(Rc<SearchContext>);
 #[derive(Default)]
 struct SearchContext {
     book: bool,
-    /// The pending query, whose answer is yes if any of these holds. Only the empty board
-    /// has more than one: a node for each cell that the first tile may take.
+    /// The pending query, whose answer is yes if any of these holds. Only a position with no
+    /// forced cell has more than one: a node for each cell that the first tile may take.
     query: RefCell<Vec<Negamax>>,
     answer: Cell<Option<bool>>,
     nodes: Cell<u64>,
@@ -85,29 +83,9 @@ impl Oracle {
         })
     }
 
-    /// The tiles still to be placed if the winner hurries and the loser stalls, when that is at most
-    /// `max`. `wins` says who is taken to win. If `max` is no limit, that must be right.
-    pub async fn length(&self, position: &Position, wins: bool, max: u32) -> Option<u32> {
-        let longest = longest_game(position);
-        let mut shortest = u32::from(wins);
-        while shortest <= max && (max < longest || shortest + COSTLY_HORIZONS < longest) {
-            if self.holds(position, shortest).await == wins {
-                return Some(shortest);
-            }
-            shortest += 2;
-        }
-        if max < longest {
-            return None;
-        }
-        let mut plies = longest.checked_sub((longest ^ shortest) & 1)?;
-        while plies > shortest && self.holds(position, plies - 2).await == wins {
-            plies -= 2;
-        }
-        Some(plies)
-    }
-
     fn set_query(&self, position: &Position, horizon: u32) {
-        let horizon = if horizon >= longest_game(position) { NO_HORIZON } else { horizon };
+        // One tile short of the longest game, to hold out is the same as to win.
+        let horizon = if horizon.saturating_add(1) >= longest_game(position) { NO_HORIZON } else { horizon };
         if let Some(wins) =
             self.book_result(position).filter(|&wins| horizon == NO_HORIZON || wins == (horizon % 2 == 0))
         {
@@ -118,14 +96,14 @@ impl Oracle {
         let searches = match Node::new(position) {
             // Mirrored openings are searched as one, so that the table answers all but the first.
             Some(node) if free_cells(position) + 2 == rules.cells().bits().count_ones() => {
-                vec![search_from(node.symmetries(rules).min().unwrap_or(node))]
+                vec![search_from(node.canonical(rules))]
             }
             Some(node) => vec![search_from(node)],
-            None => (position.empty_cells().map(|forced_cell| Node::placing_on(position, forced_cell)))
-                .filter(|&node| node.symmetries(rules).all(|image| node <= image))
-                .map(search_from)
-                .collect(),
+            None => Node::first_placings(position).map(search_from).collect(),
         };
+        if searches.is_empty() {
+            self.0.answer.set(Some(false));
+        }
         self.0.query.replace(searches);
     }
 
@@ -144,17 +122,4 @@ impl Oracle {
         }
         searches.is_empty()
     }
-}
-
-/// The most tiles that can still be placed: the empty cells, less the one that the last tile points at.
-pub fn free_cells(position: &Position) -> u32 {
-    position.empty_cells().bits().count_ones().saturating_sub(1)
-}
-
-/// No game from `position` places more tiles: it ends for want of a cell or of a tile.
-fn longest_game(position: &Position) -> u32 {
-    let held = |player: Player| position.tiles(player).counts().into_iter().map(u32::from).sum::<u32>();
-    let (mine, theirs) = (held(position.to_move()), held(position.to_move().other()));
-    let is_shared = position.rules().supply() == Supply::Shared;
-    free_cells(position).min(if is_shared { mine } else { (2 * mine).min(2 * theirs + 1) })
 }

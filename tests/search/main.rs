@@ -3,6 +3,7 @@
 
 mod advice;
 mod book;
+mod composed;
 mod judging;
 mod minimax;
 mod node_counts;

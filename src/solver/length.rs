@@ -1,0 +1,47 @@
+//! The exact length of a game, from yes-or-no answers under horizons.
+
+use super::Oracle;
+use crate::rules::{Player, Position, Supply};
+
+/// Horizons within this many tiles of a full board are the costly ones, and most lengths lie at their
+/// far end. So they are tried from the longest down, after the others from the shortest up.
+const COSTLY_HORIZONS: u32 = 12;
+
+impl Oracle {
+    /// The tiles still to be placed if the winner hurries and the loser stalls, when that is at most
+    /// `max`. `wins` says who is taken to win, and must be right if `max` is `u32::MAX`.
+    pub async fn length(&self, position: &Position, wins: bool, max: u32) -> Option<u32> {
+        let (longest, is_limited) = (longest_game(position), max < u32::MAX);
+        let mut shortest = u32::from(wins);
+        while is_limited || shortest + COSTLY_HORIZONS < free_cells(position) {
+            if shortest > max.min(longest) {
+                return None;
+            }
+            if self.holds(position, shortest).await == wins {
+                return Some(shortest);
+            }
+            shortest += 2;
+        }
+        let mut plies = longest.checked_sub((longest ^ shortest) & 1)?;
+        while plies > shortest && self.holds(position, plies - 2).await == wins {
+            plies -= 2;
+        }
+        Some(plies)
+    }
+}
+
+/// The most tiles that the board has room for: the empty cells, less the one that the last tile points at.
+pub fn free_cells(position: &Position) -> u32 {
+    position.empty_cells().bits().count_ones().saturating_sub(1)
+}
+
+/// No game from `position` places more tiles: it ends for want of a cell or of a tile.
+pub fn longest_game(position: &Position) -> u32 {
+    let held = |player: Player| {
+        let [one, two, three] = position.tiles(player).counts();
+        u32::from(one + two + three)
+    };
+    let (mine, theirs) = (held(position.to_move()), held(position.to_move().other()));
+    let is_shared = position.rules().supply() == Supply::Shared;
+    free_cells(position).min(if is_shared { mine } else { (2 * mine).min(2 * theirs + 1) })
+}
