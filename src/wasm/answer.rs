@@ -80,6 +80,7 @@ impl ToJs for ai::Advice {
 
 /// A move that threw a win.
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 struct Slip {
     /// The tile's number, from 1.
     tile: u32,
@@ -89,6 +90,8 @@ struct Slip {
     better: Move,
     /// The record of the whole game with `better` played instead, and then best play to the end.
     line: String,
+    /// The exact length of the win that was missed, `better` included, where that is cheap.
+    plies: Option<u32>,
 }
 
 /// A game, judged tile by tile.
@@ -109,6 +112,7 @@ impl ToJs for ai::Review {
             played: mistake.played.into(),
             better: mistake.better.into(),
             line: notation::write(&mistake.line),
+            plies: mistake.plies(),
         };
         to_js(&Review {
             leaders: self.leaders.iter().map(|leader| leader.map(Player::from)).collect(),

@@ -15,13 +15,14 @@ use crate::{ai, puzzle};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-/** @internal What a `Job` works out. Its answer is a `Move`, `(Move & Verdict)[]`, `Advice`, `Review`, `Appraisal` or `Judgement`. */
+/** @internal What a `Job` works out. Its answer is a `Move`, `(Move & Verdict)[]`, `Advice`, `Review`, `Appraisal`, `Judgement` or `Explanation`. */
 export type JobRequest =
   | { kind: "move"; record: string; level: number; seed: number }
   | { kind: "analyse"; record: string }
   | { kind: "advice"; record: string }
   | { kind: "review"; record: string }
   | { kind: "appraise"; record: string }
+  | { kind: "why"; record: string }
   | { kind: "judge"; start: string; record: string };
 "#;
 
@@ -61,20 +62,24 @@ impl Job {
         let record = request.field("record")?;
         let game = record.game()?;
         let (position, kind) = (game.position(), request.field("kind")?);
-        let hint = if RuleSet::PRESETS.contains(&game.rules()) { LONG_SEARCH } else { SHORT_SEARCH };
+        let is_solved = RuleSet::PRESETS.contains(&game.rules()) && !position.is_composed();
+        let hint = if is_solved { LONG_SEARCH } else { SHORT_SEARCH };
         let task: Box<dyn AnyTask> = match kind.text()?.as_str() {
             "move" => Box::new(move_task(position, &request)?),
             "analyse" => Box::new(solver::analyse(position, Search { plies: true, ..LONG_SEARCH })),
             "advice" => Box::new(ai::advise(position, hint)),
             "review" => Box::new(ai::review(&game, LONG_SEARCH)),
-            "appraise" => Box::new(ai::appraise(position, LONG_SEARCH)),
+            "appraise" => {
+                Box::new(ai::appraise(position, Search { plies: position.is_composed(), ..LONG_SEARCH }))
+            }
+            "why" => Box::new(ai::explain(position, hint)),
             "judge" => {
                 let task = puzzle::judge(&request.field("start")?.game()?, &game, hint);
                 Box::new(
                     task.ok_or_else(|| record.bad_option("start with further moves, the solver's last"))?,
                 )
             }
-            _ => return Err(kind.bad_option("move, analyse, advice, review, appraise or judge")),
+            _ => return Err(kind.bad_option("move, analyse, advice, review, appraise, why or judge")),
         };
         Ok(Self(RefCell::new(task)))
     }
@@ -92,7 +97,7 @@ impl Job {
 
     /// The answer so far, which is valid at any time.
     #[wasm_bindgen(
-        unchecked_return_type = "Move | (Move & Verdict)[] | Advice | Review | Appraisal | Judgement"
+        unchecked_return_type = "Move | (Move & Verdict)[] | Advice | Review | Appraisal | Judgement | Explanation"
     )]
     pub fn answer(&self) -> JsValue {
         self.0.borrow().answer()

@@ -9,6 +9,7 @@ mod argument;
 mod composer;
 mod engine;
 mod error;
+mod explanation;
 mod game;
 mod host;
 mod job;
