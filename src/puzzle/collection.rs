@@ -2,6 +2,7 @@
 
 use super::schedule::grade_at;
 use super::seeded_game::seeded_game;
+use super::theme::Theme;
 use crate::rules::{Game, RuleSet};
 
 /// A position in which exactly one of three or more moves wins for the player to move.
@@ -22,12 +23,24 @@ pub struct Puzzle {
 pub(super) struct Collection {
     pub rules: RuleSet,
     pub bytes: &'static [u8],
+    /// One byte for each puzzle, with the bits of its themes.
+    themes: &'static [u8],
     prefix: &'static str,
 }
 
 static COLLECTIONS: [Collection; 2] = [
-    Collection { rules: RuleSet::CLASSIC, bytes: include_bytes!("classic.bin"), prefix: "c-" },
-    Collection { rules: RuleSet::FAISCA, bytes: include_bytes!("faisca.bin"), prefix: "f-" },
+    Collection {
+        rules: RuleSet::CLASSIC,
+        bytes: include_bytes!("classic.bin"),
+        themes: include_bytes!("classic-themes.bin"),
+        prefix: "c-",
+    },
+    Collection {
+        rules: RuleSet::FAISCA,
+        bytes: include_bytes!("faisca.bin"),
+        themes: include_bytes!("faisca-themes.bin"),
+        prefix: "f-",
+    },
 ];
 
 impl Collection {
@@ -62,9 +75,21 @@ pub fn all(rules: RuleSet) -> impl Iterator<Item = Puzzle> {
 
 /// The puzzle with that id, whatever its letter case and the space around it.
 pub fn find(id: &str) -> Option<Puzzle> {
+    locate(id).and_then(|(collection, index)| collection.get(index))
+}
+
+/// The stored [`themes`](super::themes) of the puzzle that [`find`] gives for that id.
+pub fn themes_of(id: &str) -> Option<impl Iterator<Item = Theme> + use<>> {
+    let (collection, index) = locate(id)?;
+    let bits = *collection.themes.get(index)?;
+    Some(Theme::ALL.into_iter().filter(move |theme| bits & theme.bit() != 0))
+}
+
+/// The collection and the index that a well-formed id names, which may be past its end.
+fn locate(id: &str) -> Option<(&'static Collection, usize)> {
     let id = id.trim().to_ascii_lowercase();
-    let find_in = |collection: &Collection| {
-        collection.get(id.strip_prefix(collection.prefix)?.parse::<usize>().ok()?.checked_sub(1)?)
-    };
-    COLLECTIONS.iter().find_map(find_in).filter(|puzzle| puzzle.id == id)
+    COLLECTIONS.iter().find_map(|collection| {
+        let number = id.strip_prefix(collection.prefix).filter(|number| !number.starts_with(['0', '+']))?;
+        Some((collection, number.parse::<usize>().ok()?.checked_sub(1)?))
+    })
 }

@@ -1,5 +1,5 @@
-//! The puzzle collection: how it is mined, graded and stored, the daily choice, and judging an attempt.
-//! `docs/puzzles.md` gives the method.
+//! The puzzle collection: how it is mined, graded and stored, its themes, the daily choice, and judging an
+//! attempt. `docs/puzzles.md` gives the method.
 //!
 //! ```
 //! use sinapsis::puzzle::{self, Date};
@@ -20,11 +20,13 @@ mod judge;
 mod miner;
 mod schedule;
 mod seeded_game;
+mod theme;
 
-pub use collection::{Puzzle, all, find};
+pub use collection::{Puzzle, all, find, themes_of};
 pub use composer::*;
 pub use daily::daily;
 pub use date::Date;
 pub use judge::{AttemptResult, Judgement, judge};
 #[doc(hidden)]
 pub use miner::Miner;
+pub use theme::{Theme, themes};

@@ -71,9 +71,27 @@ pub fn daily_puzzle(
 #[wasm_bindgen(js_name = findPuzzle, unchecked_return_type = "Puzzle")]
 pub fn find_puzzle(#[wasm_bindgen(unchecked_param_type = "string")] id: JsValue) -> Result<JsValue, Failure> {
     let id = Argument::new("id", id).text()?;
-    let missing = || {
-        let text: String = id.chars().take(80).collect();
-        Failure::coded("unknown-puzzle", &format!("no puzzle has the id \"{text}\""), Some(&text))
-    };
-    Ok(to_js(&Puzzle::from(puzzle::find(&id).ok_or_else(missing)?)))
+    Ok(to_js(&Puzzle::from(puzzle::find(&id).ok_or_else(|| unknown_id(&id))?)))
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const THEME: &str = r#"/** @internal */
+export type Theme = "two-hands" | "counting" | "dead-end" | "forcing" | "run-out" | "last-tile";"#;
+
+/// @internal The themes of the puzzle with that id, or else `unknown-puzzle`.
+#[wasm_bindgen(js_name = puzzleThemes, unchecked_return_type = "Theme[]")]
+pub fn puzzle_themes(
+    #[wasm_bindgen(unchecked_param_type = "string")] id: JsValue,
+) -> Result<JsValue, Failure> {
+    let id = Argument::new("id", id).text()?;
+    let names = js_sys::Array::new();
+    for theme in puzzle::themes_of(&id).ok_or_else(|| unknown_id(&id))? {
+        names.push(&JsValue::from_str(theme.name()));
+    }
+    Ok(names.into())
+}
+
+fn unknown_id(id: &str) -> Failure {
+    let text: String = id.chars().take(80).collect();
+    Failure::coded("unknown-puzzle", &format!("no puzzle has the id \"{text}\""), Some(&text))
 }

@@ -2,7 +2,7 @@
 import { dailyPuzzle, puzzles as listPuzzles } from "../../pkg/sinapsis.js";
 import type { Puzzle } from "./values";
 
-export { dailyPuzzle as dailyOn, findPuzzle } from "../../pkg/sinapsis.js";
+export { dailyPuzzle as dailyOn, findPuzzle, puzzleThemes as themesOf } from "../../pkg/sinapsis.js";
 
 export const GRADES = [1, 2, 3, 4, 5];
 
