@@ -41,11 +41,7 @@ pub(super) fn classify(character: char) -> CharClass {
         0x2c | 0x3b | 0x7c | 0x37e | 0x60c | 0x61b | 0x3001 | 0xfe50 | 0xfe51 | 0xfe54 | 0xff64 => {
             CharClass::Separator
         }
-        // Quotes.
-        0x22 | 0x27 | 0x60 | 0xab | 0xb4 | 0xbb | 0x2b9..=0x2bc | 0x2018..=0x201f | 0x2032..=0x2037 => {
-            CharClass::Separator
-        }
-        0x2039 | 0x203a | 0x275b..=0x275e | 0x300c..=0x300f | 0x301d..=0x301f => CharClass::Separator,
+        _ if is_quote(character) => CharClass::Separator,
         0x2d | 0x2d7 | 0x2010..=0x2015 | 0x2043 | 0x2212 | 0x2500 | 0x2796 | 0x2e3a | 0x2e3b => {
             CharClass::Dash
         }
@@ -55,6 +51,23 @@ pub(super) fn classify(character: char) -> CharClass {
         0x2236 | 0xa789 | 0xfe55 => CharClass::Mark(b':'),
         0x2217 => CharClass::Mark(b'*'),
         _ => arrow(code).map_or_else(|| CharClass::Letter(letter(code)), CharClass::Arrow),
+    }
+}
+
+pub(super) fn is_quote(character: char) -> bool {
+    matches!(
+        u32::from(character),
+        0x22 | 0x27 | 0x60 | 0xab | 0xb4 | 0xbb | 0x2b9..=0x2bc | 0x2018..=0x201f | 0x2032..=0x2037
+            | 0x2039 | 0x203a | 0x275b..=0x275e | 0x300c..=0x300f | 0x301d..=0x301f | 0xff02 | 0xff07 | 0xff40
+    )
+}
+
+/// The second mark of a character that stands for two, such as `⁉`. [`classify`] gives the first.
+pub(super) const fn second_mark(character: char) -> Option<u8> {
+    match character {
+        '‼' | '⁈' => Some(b'!'),
+        '⁇' | '⁉' => Some(b'?'),
+        _ => None,
     }
 }
 
@@ -88,8 +101,8 @@ fn letter(code: u32) -> u8 {
         0xc0..=0xff if code != 0xf7 => LATIN[code as usize % 32],
         0x128..=0x131 => b'i',
         0x2715 | 0x2716 => b'x',
-        0x203c | 0x2048 | 0x2049 | 0x2755 | 0x2757 | 0xfe57 => b'!',
-        0x2047 | 0x2753 | 0x2754 | 0xfe56 => b'?',
+        0x203c | 0x2049 | 0x2755 | 0x2757 | 0xfe57 => b'!',
+        0x2047 | 0x2048 | 0x2753 | 0x2754 | 0xfe56 => b'?',
         _ => FOREIGN,
     }
 }

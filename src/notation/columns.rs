@@ -18,6 +18,7 @@ pub(super) struct Column {
     mentions_cell: bool,
     /// Some field has the count or the direction that completes a cell.
     completes_move: bool,
+    has_word: bool,
 }
 
 pub(super) struct Columns {
@@ -66,9 +67,10 @@ pub(super) fn classify(header: &Header, rows: &[Row]) -> Option<Columns> {
     for (index, column) in columns.iter_mut().enumerate() {
         column.is_read = match column.heading {
             Heading::From | Heading::To => true,
-            Heading::Seat => column.has_moves && (!names_moves || has_no_word(rows, index)),
+            Heading::Seat => column.has_moves && (!names_moves || !column.has_word),
             Heading::Player => {
-                column.has_moves && (!names_moves || pair.is_none() && is_sequence(rows, index))
+                column.has_moves
+                    && (!names_moves || pair.is_none() && !column.has_word && is_sequence(rows, index))
             }
             Heading::Remark if column.has_moves && !has_all_moves => return None,
             Heading::Remark => false,
@@ -86,14 +88,10 @@ pub(super) fn field<'a>(rows: &[Row<'a>], row: usize, column: usize) -> &'a [Tok
     rows.get(row).and_then(|row| row.get(column)).copied().unwrap_or_default()
 }
 
-fn has_no_word(rows: &[Row], column: usize) -> bool {
-    (0..rows.len()).all(|row| field(rows, row, column).iter().all(|token| token.kind != TokenKind::Word))
-}
-
-/// Whether a column has no word and starts with two different cells, as moves do.
+/// Whether a column starts with two different cells, as moves do.
 fn is_sequence(rows: &[Row], column: usize) -> bool {
     let ([first, ..], [second, ..]) = (field(rows, 0, column), field(rows, 1, column)) else { return false };
-    first.is_cell() && second.is_cell() && first.kind != second.kind && has_no_word(rows, column)
+    first.is_cell() && second.is_cell() && first.kind != second.kind
 }
 
 /// Notes in `columns` what `row` holds, and returns how many cells it has outside labels.
@@ -107,6 +105,7 @@ fn survey(row: &Row, columns: &mut [Column]) -> usize {
             words.next().is_some_and(|token| token.is_cell() && token.mentions_cell(&|_| true));
         columns[index].mentions_cell |= mention_a_cell(field);
         for token in *field {
+            columns[index].has_word |= token.kind == TokenKind::Word;
             columns[index].move_parts +=
                 usize::from((token.is_cell() || token.is_direction()) && !token.is_embedded);
             cells += usize::from(token.is_cell() && !columns[index].heading.is_label());

@@ -3,11 +3,16 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::char_class::{CharClass, classify};
 use super::span::Span;
-use crate::rules::{Game, Illegal};
+use crate::rules::{Game, Illegal, InvalidSetup};
 
-/// The most bytes of UTF-8 that are read.
+/// The most bytes of UTF-8 that are read as a record.
 pub const MAX_TEXT_BYTES: usize = 64 * 1024;
+/// The most bytes of UTF-8 that are read as studies.
+pub const MAX_STUDY_BYTES: usize = 1024 * 1024;
+/// How deep variations may lie within one another.
+pub const MAX_VARIATION_DEPTH: usize = 64;
 
 /// The cause of an [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,6 +57,45 @@ pub enum Fault {
     /// Titles or tags that name different rule sets.
     #[error("more than one rule set is named; put the right one on a line of its own")]
     TwoRuleSets,
+    /// A `{` with no `}`.
+    #[error("the comment is not closed")]
+    OpenComment,
+    /// A `(` with no `)`.
+    #[error("the variation is not closed")]
+    OpenVariation,
+    /// Brackets around no move.
+    #[error("the variation has no move")]
+    EmptyVariation,
+    /// A variation with no move before it to replace.
+    #[error("the variation follows no move")]
+    EarlyVariation,
+    /// Past [`MAX_VARIATION_DEPTH`].
+    #[error("the variations are more than 64 deep")]
+    TooDeep,
+    /// Past [`MAX_STUDY_BYTES`].
+    #[error("the text is longer than 1 MiB")]
+    StudyTooLong,
+    /// Something else in `[%cal …]` or `[%csl …]`.
+    #[error("expected [%cal Gb2b4] or [%csl Rb2]")]
+    UnreadableShape,
+    /// A shape or a set-up names a cell outside the board.
+    #[error("that is outside the board")]
+    NoSuchCell,
+    /// A set-up's tag that holds something else.
+    #[error("expected cells, or tiles such as 2-1-1")]
+    UnreadableSetup,
+    /// Two start cells, or one of a set-up's tags twice with different values.
+    #[error("it is set in two ways")]
+    RepeatedSetup,
+    /// A count of tiles past [`Tiles::MAX_COUNT`](crate::rules::Tiles::MAX_COUNT).
+    #[error("a count must be 0 to 15 tiles")]
+    TooManyTiles,
+    /// A set-up that can be read, but contradicts itself.
+    #[error(transparent)]
+    BadSetup(InvalidSetup),
+    /// A tag that cannot be written.
+    #[error("the tag has no name")]
+    UnnamedTag,
 }
 
 /// A refused text.
@@ -83,7 +127,14 @@ impl Error {
 
     /// Numbers the move at fault, if it is a move, as the next of `game`.
     pub(super) fn with_move_number(self, game: &Game) -> Self {
-        let is_move = !matches!(self.code(), "unreadable" | "too-long");
+        let is_move = matches!(
+            self.fault,
+            Fault::Illegal(_)
+                | Fault::NoTarget
+                | Fault::NoOrigin
+                | Fault::NoDirection
+                | Fault::UnclearDirection
+        );
         Self { tile: is_move.then_some(game.moves().len() + 1), ..self }
     }
 
@@ -94,7 +145,15 @@ impl Error {
             Fault::StrayWord | Fault::NoGame | Fault::NotOneMove => "unreadable",
             Fault::NoTarget | Fault::NoOrigin | Fault::NoDirection => "incomplete",
             Fault::TwoGames | Fault::TwoRuleSets | Fault::UnclearDirection => "ambiguous",
-            Fault::TooLong => "too-long",
+            Fault::TooLong | Fault::StudyTooLong | Fault::TooDeep => "too-long",
+            Fault::OpenComment | Fault::OpenVariation | Fault::EmptyVariation | Fault::UnnamedTag => {
+                "incomplete"
+            }
+            Fault::EarlyVariation | Fault::UnreadableShape => "unreadable",
+            Fault::NoSuchCell | Fault::BadSetup(InvalidSetup::OffBoard(_)) => "off-board",
+            Fault::UnreadableSetup | Fault::RepeatedSetup | Fault::TooManyTiles | Fault::BadSetup(_) => {
+                "bad-setup"
+            }
             Fault::Illegal(Illegal::GameOver) => "game-over",
             Fault::Illegal(Illegal::OffBoard) => "off-board",
             Fault::Illegal(Illegal::WrongCell(_)) => "wrong-cell",
@@ -152,9 +211,42 @@ pub(super) struct FaultAt(pub Fault, pub Span);
 impl FaultAt {
     pub fn locate(self, text: &str) -> SpannedError {
         let Self(fault, span) = self;
-        let quoted = text.get(span.start..span.end).unwrap_or_default();
-        let error = Error { line: Some(span.line), ..Error::quoting(fault, quoted) };
+        let (mut line, mut previous) = (1, ' ');
+        for character in Span::new(0, span.start).of(text).chars() {
+            line += usize::from(
+                classify(character) == CharClass::LineEnd && (previous, character) != ('\r', '\n'),
+            );
+            previous = character;
+        }
+        let error = Error { line: Some(line), ..Error::quoting(fault, span.of(text)) };
         SpannedError { error, span: Some(span.start..span.end) }
+    }
+}
+
+/// A fault, and the legal moves that lead to it where the set-up is known.
+pub(super) struct Refusal {
+    pub fault: FaultAt,
+    before: Option<Box<Game>>,
+}
+
+impl Refusal {
+    #[inline(never)]
+    pub fn after(fault: FaultAt, before: Game) -> Self {
+        Self { fault, before: Some(Box::new(before)) }
+    }
+
+    pub fn locate(self, text: &str) -> SpannedError {
+        let SpannedError { mut error, span } = self.fault.locate(text);
+        if let Some(before) = &self.before {
+            error = error.with_move_number(before);
+        }
+        SpannedError { error: Error { before: self.before, ..error }, span }
+    }
+}
+
+impl From<FaultAt> for Refusal {
+    fn from(fault: FaultAt) -> Self {
+        Self { fault, before: None }
     }
 }
 

@@ -26,7 +26,8 @@ struct Line<'a> {
     offset: usize,
 }
 
-pub(super) fn find<'a>(text: &str, tokens: &'a [Token]) -> Result<Layout<'a>, FaultAt> {
+/// `tokens` are those of `text` from byte `from` on.
+pub(super) fn find<'a>(text: &str, from: usize, tokens: &'a [Token]) -> Result<Layout<'a>, FaultAt> {
     let mut lines = lines(tokens);
     let named = find_name(&lines)?;
     let (above, body) = lines.split_at_mut(named.map_or(0, |(index, _)| index));
@@ -49,7 +50,7 @@ pub(super) fn find<'a>(text: &str, tokens: &'a [Token]) -> Result<Layout<'a>, Fa
 
     let mut titles = body[..start].iter().map(|line| line.tokens).collect();
     let (moves, follows_name) = (&tokens[body[start].offset..], named.is_some() && start == 0);
-    if !follows_name && let table @ Some(_) = spreadsheet::read(text, moves, &mut titles) {
+    if !follows_name && let table @ Some(_) = spreadsheet::read(text, from, moves, &mut titles) {
         return Ok(Layout { rules, titles, body: moves, table });
     }
     let rest = &body[start + usize::from(follows_name)..];
@@ -139,6 +140,11 @@ impl<'a> Line<'a> {
         let hyphenated = head.windows(2).all(|pair| pair.iter().any(|token| token.kind == TokenKind::Dash));
         self.colon().is_some() && hyphenated && head.iter().any(|token| token.kind == TokenKind::Word)
     }
+}
+
+/// Where a name would stand on a `line`.
+pub(super) fn head(line: &[Token]) -> &[Token] {
+    Line { tokens: line, offset: 0 }.head()
 }
 
 fn without_full_stops(mut tokens: &[Token]) -> &[Token] {

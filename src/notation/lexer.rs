@@ -1,20 +1,26 @@
 //! Splits text into tokens.
 
-use super::char_class::{CharClass, FOREIGN, classify};
+use super::char_class::{CharClass, FOREIGN, classify, second_mark};
 use super::span::Span;
 use super::token::{Token, TokenKind};
 use super::{Error, Fault, MAX_TEXT_BYTES, word};
 use crate::rules::Direction;
 
-/// The tokens of `text`, less its comments.
+/// The tokens of a `text` that is within the limit.
 pub(super) fn split(text: &str) -> Result<Vec<Token>, Error> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Fault::TooLong.into());
     }
+    Ok(tokens(text, Span::new(0, text.len())))
+}
+
+/// The tokens in one `part` of `text`, less the lines that start with `#`.
+pub(super) fn tokens(text: &str, part: Span) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
     let (mut line, mut in_comment) = (1, false);
     let (mut previous, mut after_return) = (CharClass::LineEnd, false);
-    for (start, character) in text.char_indices() {
+    for (offset, character) in part.of(text).char_indices() {
+        let start = part.start + offset;
         let span = Span { start, end: start + character.len_utf8(), line };
         let class = match classify(character) {
             CharClass::Mark(b'#') if is_failed_formula(text, start) => CharClass::Letter(FOREIGN),
@@ -35,12 +41,15 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, Error> {
                 None => tokens.push(Token::new(class, span)),
             },
         }
+        if let (Some(mark), Some(last), false) = (second_mark(character), tokens.last_mut(), in_comment) {
+            last.letters.push(mark);
+        }
         after_return = character == '\r';
         if class != CharClass::Invisible {
             previous = class;
         }
     }
-    Ok(word::classify_all(text, tokens))
+    word::classify_all(text, tokens)
 }
 
 /// The kind of the token in `text`, if there is exactly one.
@@ -69,7 +78,7 @@ impl Token {
             CharClass::Mark(mark) => (TokenKind::Mark(mark), Vec::new()),
             _ => (TokenKind::Dash, Vec::new()),
         };
-        Self { kind, span, letters, is_embedded: false }
+        Self { kind, span, letters, is_embedded: false, glyph: None }
     }
 
     /// Appends a character of `class` if it continues this token, as in a word, `--`, `->` or `<=`.
@@ -77,7 +86,8 @@ impl Token {
         const LEFT: TokenKind = TokenKind::Arrow(Direction::Left);
         let is_shaft = self.kind == TokenKind::Dash || self.letters == b"=" || self.letters == b"==";
         match class {
-            _ if previous == CharClass::Separator => return false,
+            _ if previous == CharClass::Separator || self.opens_variation() => return false,
+            CharClass::Letter(b'(') => return false,
             CharClass::Arrow(Direction::Right) if is_shaft => self.kind = TokenKind::Arrow(Direction::Right),
             CharClass::Dash if self.kind == TokenKind::Dash => {}
             CharClass::Dash | CharClass::Letter(b'=') if self.kind == LEFT => {}

@@ -1,4 +1,4 @@
-//! Records and the names of rule sets, in and out.
+//! Records, studies and the names of rule sets, in and out.
 //!
 //! One form is written. Whatever people type, paste and save is read.
 //!
@@ -13,28 +13,43 @@
 //! # Ok::<(), notation::Error>(())
 //! ```
 
+mod boundary;
 mod char_class;
 mod columns;
+mod comment;
 mod csv;
 mod error;
+mod escape;
 mod header;
 mod layout;
 mod lexer;
+mod markup;
+mod movetext;
 mod name;
 mod parser;
 mod record;
 mod replay;
+mod setup;
 mod span;
 mod spreadsheet;
+mod study;
+mod study_writer;
+mod tag;
 mod text_traits;
 mod title;
 mod token;
 mod word;
 
-pub use error::{Error, Fault, MAX_TEXT_BYTES, ParseError, SpannedError};
+pub use error::{
+    Error, Fault, MAX_STUDY_BYTES, MAX_TEXT_BYTES, MAX_VARIATION_DEPTH, ParseError, SpannedError,
+};
 pub use name::{name, rule_set};
 pub use record::{read, read_spanned, write};
 pub use replay::{play, play_cells};
+pub use setup::setup_tags;
+pub use study::{Study, read_setup, read_studies, read_study};
+pub use study_writer::write_studies;
+pub use tag::Tag;
 
 /// The former name of [`MAX_TEXT_BYTES`].
 #[deprecated(note = "use `MAX_TEXT_BYTES`")]

@@ -41,8 +41,8 @@ pub fn play_cells(game: &mut Game, from: Option<&str>, to: &str) -> Result<Move,
     })
 }
 
-/// Plays `parsed` up to the first fault.
-pub(super) fn play_all(game: &mut Game, parsed: &[ParsedMove]) -> Result<(), FaultAt> {
+/// Plays `parsed` up to the first fault, and adds to `ends` where each move that it plays ends in the text.
+pub(super) fn play_all(game: &mut Game, parsed: &[ParsedMove], ends: &mut Vec<usize>) -> Result<(), FaultAt> {
     // A cell that has started a move and awaits its target.
     let mut started: Option<(Coordinates, Span)> = None;
     for &item in parsed {
@@ -51,9 +51,13 @@ pub(super) fn play_all(game: &mut Game, parsed: &[ParsedMove]) -> Result<(), Fau
             (ParsedMove::Cell(to, span), Some((from, first))) => {
                 let is_on_board = game.rules().cell(from.0, from.1).is_some();
                 place(game, from, to, if is_on_board { span } else { first })?;
+                ends.push(span.end);
             }
             (ParsedMove::Cell(cell, span), None) => match forced_cell(game) {
-                Some(from) if from != cell => _ = place(game, from, cell, span)?,
+                Some(from) if from != cell => {
+                    place(game, from, cell, span)?;
+                    ends.push(span.end);
+                }
                 _ => started = Some((cell, span)),
             },
             (ParsedMove::Pair(from, to, span) | ParsedMove::Directed(from, to, span), waiting) => {
@@ -61,6 +65,7 @@ pub(super) fn play_all(game: &mut Game, parsed: &[ParsedMove]) -> Result<(), Fau
                     return Err(unfinished(game, span));
                 }
                 place(game, from, to, span)?;
+                ends.push(span.end);
             }
         }
     }

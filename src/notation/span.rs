@@ -1,6 +1,6 @@
 //! Places in the text being read.
 
-/// A range of the text, in bytes, and the line on which it starts.
+/// A range of the text, in bytes, and for a token its line among those that were split with it.
 #[derive(Clone, Copy)]
 pub(super) struct Span {
     pub start: usize,
@@ -9,6 +9,16 @@ pub(super) struct Span {
 }
 
 impl Span {
+    pub const fn new(start: usize, end: usize) -> Self {
+        Self { start, end, line: 0 }
+    }
+
+    /// The part of `text` that it covers.
+    #[inline(never)]
+    pub fn of(self, text: &str) -> &str {
+        text.get(self.start..self.end).unwrap_or_default()
+    }
+
     /// The smallest span that holds both this one and `other`.
     pub fn through(self, other: Self) -> Self {
         Self { start: self.start.min(other.start), end: self.end.max(other.end), ..self }

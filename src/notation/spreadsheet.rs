@@ -13,12 +13,18 @@ pub(super) struct Table {
     pub may_omit_moves: bool,
 }
 
-/// The table, if `tokens` are the rows under a header in `text`. Fields that are passed over and may name a rule
-/// set are added to `titles`.
-pub(super) fn read<'a>(text: &str, tokens: &'a [Token], titles: &mut Vec<&'a [Token]>) -> Option<Table> {
-    let start = csv::row_start(text, tokens.first()?.span.start);
-    let header = header::find(text, start)?;
-    let rows = rows(text, start, &header, tokens);
+/// The table, if `tokens` are the rows under a header in `text`, from byte `from` on. Fields that are passed
+/// over and may name a rule set are added to `titles`.
+pub(super) fn read<'a>(
+    text: &str,
+    from: usize,
+    tokens: &'a [Token],
+    titles: &mut Vec<&'a [Token]>,
+) -> Option<Table> {
+    let own = text.get(from..)?;
+    let start = csv::row_start(own, tokens.first()?.span.start - from);
+    let header = header::find(own, start)?;
+    let rows = rows(text, from + start, &header, tokens);
     let columns = columns::classify(&header, &rows)?;
     let mut table = Table { moves: Vec::new(), may_omit_moves: false };
     for (index, column) in columns.all.iter().enumerate().filter(|(_, column)| !column.is_read) {

@@ -1,7 +1,7 @@
 //! The tokens of a record: cells, numbers, directions, marks and other words.
 
 use super::span::Span;
-use crate::rules::Direction;
+use crate::rules::{Direction, Glyph};
 
 /// A column and a row as written, from 0. No board need have them.
 pub(super) type Coordinates = (i32, i32);
@@ -25,8 +25,10 @@ pub(super) struct Token {
     pub span: Span,
     /// Its letters and digits, in lower-case ASCII.
     pub letters: Vec<u8>,
-    /// Whether it is only a part of a word, as in `b2!` or `b2b3`.
+    /// Whether it is only a part of a word, as in `b2!`, `(b2` or `b2b3`.
     pub is_embedded: bool,
+    /// The judgement that follows it.
+    pub glyph: Option<Glyph>,
 }
 
 impl Token {
@@ -36,6 +38,11 @@ impl Token {
 
     pub const fn is_direction(&self) -> bool {
         matches!(self.kind, TokenKind::Arrow(_) | TokenKind::DirectionWord(_))
+    }
+
+    /// Whether it is a `(`. That is a word, since a title or a remark may hold one too.
+    pub fn opens_variation(&self) -> bool {
+        matches!(*self.letters, [b'('])
     }
 
     /// Whether it holds a cell from `a1` to `f6` that passes `test`, also in a word such as `(b2` or `b2+`.

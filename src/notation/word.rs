@@ -3,24 +3,47 @@
 use super::char_class::{CharClass, classify};
 use super::span::Span;
 use super::token::{Token, TokenKind, is_listed, number};
-use crate::rules::Direction;
+use crate::rules::{Direction, Glyph};
 
-/// Classifies the words among the `tokens` of `text`, and drops the judgement marks of moves.
+/// Classifies the words among the `tokens` of `text`, and turns the judgement marks of moves into glyphs.
 pub(super) fn classify_all(text: &str, tokens: Vec<Token>) -> Vec<Token> {
     let mut classified: Vec<Token> = Vec::with_capacity(tokens.len());
+    // Whether a cell has come since the last word. Otherwise a `(` opens no variation.
+    let mut follows_move = false;
     for token in tokens {
-        if let [.., whole, point] = classified.as_mut_slice()
-            && is_decimal(whole, point, &token)
-        {
-            whole.span.end = token.span.end;
-            classified.pop();
-        } else if token.kind != TokenKind::Word {
-            classified.push(token);
-        } else if !classified.last().is_some_and(|last| is_judgement_of(last, &token, text)) {
-            push_word(text, token, &mut classified);
+        let count = classified.len();
+        let is_bracketed = |last: &Token| last.opens_variation() && last.span.end == token.span.start;
+        match classified.as_mut_slice() {
+            [.., whole, point] if is_decimal(whole, point, &token) => {
+                whole.span.end = token.span.end;
+                classified.pop();
+            }
+            _ if token.kind != TokenKind::Word || token.opens_variation() => classified.push(token),
+            [.., last] if is_judgement_of(last, &token, text) => last.glyph = glyph(&token.letters),
+            [.., last] if is_bracketed(last) && !follows_move => {
+                last.letters.extend_from_slice(&token.letters);
+                last.span.end = token.span.end;
+            }
+            before => {
+                let is_bracketed = before.last().is_some_and(is_bracketed);
+                let glyph = glyph(&token.letters[without_judgement(&token.letters).len()..]);
+                push_word(text, token, &mut classified);
+                if let Some(first) = classified.get_mut(count) {
+                    first.is_embedded |= is_bracketed;
+                    follows_move = first.is_cell() || follows_move && first.kind != TokenKind::Word;
+                }
+                if let Some(last) = classified.last_mut() {
+                    last.glyph = glyph;
+                }
+            }
         }
     }
     classified
+}
+
+/// Of three marks or more, the first two count.
+fn glyph(marks: &[u8]) -> Option<Glyph> {
+    Glyph::from_symbol(marks.get(..2).unwrap_or(marks))
 }
 
 fn without_judgement(mut letters: &[u8]) -> &[u8] {
@@ -48,6 +71,7 @@ fn push_word(text: &str, word: Token, tokens: &mut Vec<Token>) {
         span,
         letters: letters.to_vec(),
         is_embedded: letters.len() < word.letters.len(),
+        glyph: None,
     };
     if let Some(kind) = direction_word(letters) {
         return tokens.push(part(kind, letters, word.span));

@@ -15,16 +15,19 @@
 mod cell;
 mod game;
 mod moves;
+mod notes;
 mod perft;
 mod position;
 mod rule_set;
 mod setup;
 mod tiles;
 mod tree;
+mod tree_edit;
 
 pub use cell::{Cell, Cells, Direction};
 pub use game::{Game, Relation};
 pub use moves::{Illegal, Move};
+pub use notes::{Colour, Glyph, Notes, Shape};
 pub use perft::perft;
 pub use position::{End, EndReason, Player, Position};
 pub use rule_set::{InvalidRules, RuleSet, Supply};

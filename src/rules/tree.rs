@@ -1,8 +1,10 @@
 //! A game with its variations.
 
-use super::{Game, Move, RuleSet};
+use super::{Game, Move, Notes, RuleSet, Setup};
 
-/// A tree of legal moves from one starting position. At each position the main line comes first.
+/// A tree of legal moves from one set-up, with notes. At each position the main line comes first.
+///
+/// A study may give one move twice at a position, and its tree then has both.
 ///
 /// ```
 /// use sinapsis::{notation, rules::GameTree};
@@ -18,15 +20,17 @@ use super::{Game, Move, RuleSet};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameTree {
     /// The game before any move.
-    start: Game,
-    children: Vec<TreeNode>,
+    pub(super) start: Game,
+    pub(crate) notes: Notes,
+    pub(crate) children: Vec<TreeNode>,
 }
 
 /// A move in a [`GameTree`], with the moves that answer it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TreeNode {
-    mv: Move,
-    children: Vec<TreeNode>,
+    pub(super) mv: Move,
+    pub(crate) notes: Notes,
+    pub(crate) children: Vec<TreeNode>,
 }
 
 /// A way down a [`GameTree`]: for each move, its index among its siblings. The default is the root.
@@ -38,7 +42,7 @@ pub struct TreePath(Vec<usize>);
 impl GameTree {
     /// A tree whose only line is `game`.
     pub fn new(game: &Game) -> Self {
-        let mut tree = Self { start: game.truncated(0), children: Vec::new() };
+        let mut tree = Self::from(*game.setup());
         tree.add(game);
         tree
     }
@@ -46,6 +50,16 @@ impl GameTree {
     /// The rule set of every line.
     pub const fn rules(&self) -> RuleSet {
         self.start.rules()
+    }
+
+    /// Where every line starts.
+    pub const fn setup(&self) -> &Setup {
+        self.start.setup()
+    }
+
+    /// The notes on the starting position.
+    pub const fn notes(&self) -> &Notes {
+        &self.notes
     }
 
     /// The first moves, the main line's first.
@@ -56,14 +70,14 @@ impl GameTree {
     /// Adds the moves of `game` that the tree lacks, each after its siblings, and gives the path to
     /// its last move. `None`, with nothing added, if it starts from another position.
     pub fn add(&mut self, game: &Game) -> Option<TreePath> {
-        if game.truncated(0) != self.start {
+        if game.setup() != self.setup() {
             return None;
         }
         let (mut siblings, mut path) = (&mut self.children, TreePath::default());
         for &mv in game.moves() {
             let index = siblings.iter().position(|node| node.mv == mv).unwrap_or(siblings.len());
             if index == siblings.len() {
-                siblings.push(TreeNode { mv, children: Vec::new() });
+                TreeNode::push(siblings, mv, Notes::default());
             }
             path.0.push(index);
             siblings = &mut siblings[index].children;
@@ -100,11 +114,28 @@ impl GameTree {
         self.line_through(&TreePath::default()).unwrap_or_default()
     }
 
-    /// The game at each leaf, depth first. Adding them in this order builds an equal tree.
+    /// The game that the main line plays.
+    pub fn main_game(&self) -> Game {
+        let (mut siblings, mut game) = (self.children(), self.start.clone());
+        while let Some(node) = siblings.first().filter(|node| game.play(node.mv.from(), node.mv.to()).is_ok())
+        {
+            siblings = node.children();
+        }
+        game
+    }
+
+    /// The game at each leaf, depth first. Adding them in this order builds a tree of the same lines.
     pub fn lines(&self) -> Vec<Game> {
         let mut lines = Vec::new();
         collect_lines(&self.start, &self.children, &mut lines);
         lines
+    }
+}
+
+/// The tree with no move.
+impl From<Setup> for GameTree {
+    fn from(setup: Setup) -> Self {
+        Self { start: setup.into(), notes: Notes::default(), children: Vec::new() }
     }
 }
 
@@ -122,6 +153,18 @@ fn collect_lines(game: &Game, children: &[TreeNode], lines: &mut Vec<Game>) {
 }
 
 impl TreeNode {
+    /// Adds `mv`, which must be legal there, after its `siblings`.
+    pub(crate) fn push(siblings: &mut Vec<Self>, mv: Move, notes: Notes) {
+        let node = Self { mv, notes, children: Vec::new() };
+        // Most moves have no sibling, and a first `push` would make room for four.
+        if siblings.is_empty() { *siblings = vec![node] } else { siblings.push(node) }
+    }
+
+    /// The notes on the move.
+    pub const fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
     /// The move.
     pub const fn mv(&self) -> Move {
         self.mv

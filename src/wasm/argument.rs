@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::error::Failure;
 use crate::notation::{self, Fault};
-use crate::rules::{Game, RuleSet};
+use crate::rules::{Game, Move, RuleSet};
 
 #[wasm_bindgen]
 extern "C" {
@@ -18,6 +18,14 @@ extern "C" {
     /// Throws on a revoked proxy.
     #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
     fn is_array(value: &JsValue) -> Result<bool, JsValue>;
+
+    /// Throws if a getter does.
+    #[wasm_bindgen(catch, js_namespace = Object)]
+    fn entries(object: &JsValue) -> Result<JsValue, JsValue>;
+
+    /// Throws if a getter does.
+    #[wasm_bindgen(catch, js_namespace = Object)]
+    fn assign(target: &JsValue, source: &JsValue) -> Result<JsValue, JsValue>;
 }
 
 /// A value from JavaScript, with the name by which an error calls it.
@@ -26,6 +34,7 @@ extern "C" {
 /// let options = Argument::new("options", options);
 /// let level = options.field("level")?.optional(|level| level.integer(1..=6))?.unwrap_or(6);
 /// ```
+#[derive(Clone)]
 pub(super) struct Argument {
     name: &'static str,
     value: JsValue,
@@ -34,6 +43,11 @@ pub(super) struct Argument {
 impl Argument {
     pub const fn new(name: &'static str, value: JsValue) -> Self {
         Self { name, value }
+    }
+
+    /// As it was passed, unchecked.
+    pub const fn value(&self) -> &JsValue {
+        &self.value
     }
 
     pub fn is_absent(&self) -> bool {
@@ -55,19 +69,41 @@ impl Argument {
 
     /// A field of an object. If the object is left out, so are its fields.
     pub fn field(&self, name: &'static str) -> Result<Self, Failure> {
-        let read = |object: &Self| {
-            let value = object.is_object().then(|| Reflect::get(&object.value, &name.into()).ok());
-            value.flatten().ok_or_else(|| object.bad_option("an object whose fields can be read"))
-        };
+        let read = |object: &Self| object.of_object(&|object| Reflect::get(object, &name.into()));
         Ok(Self::new(name, self.optional(read)?.unwrap_or(JsValue::UNDEFINED)))
     }
 
-    /// A string within [`notation::MAX_TEXT_BYTES`]. A longer one is not even copied.
+    /// A string within [`notation::MAX_TEXT_BYTES`].
     pub fn text(&self) -> Result<String, Failure> {
+        self.text_within(notation::MAX_TEXT_BYTES, Fault::TooLong)
+    }
+
+    /// A string within [`notation::MAX_STUDY_BYTES`].
+    pub fn long_text(&self) -> Result<String, Failure> {
+        self.text_within(notation::MAX_STUDY_BYTES, Fault::StudyTooLong)
+    }
+
+    /// A longer string is not even copied.
+    fn text_within(&self, max_bytes: usize, fault: Fault) -> Result<String, Failure> {
         let text = self.value.dyn_ref::<JsString>().ok_or_else(|| self.bad_option("a string"))?;
-        let copy = (text.length() as usize <= notation::MAX_TEXT_BYTES).then(|| text.as_string()).flatten();
-        copy.filter(|copy| copy.len() <= notation::MAX_TEXT_BYTES)
-            .ok_or_else(|| notation::Error::from(Fault::TooLong).into())
+        let copy = (text.length() as usize <= max_bytes).then(|| text.as_string()).flatten();
+        copy.filter(|copy| copy.len() <= max_bytes).ok_or_else(|| notation::Error::from(fault).into())
+    }
+
+    /// A move, given by its cells or as a record spells it.
+    pub fn written_move(&self) -> Result<WrittenMove, Failure> {
+        if self.is_text() {
+            Ok(WrittenMove::Text(self.text()?))
+        } else if self.is_object() {
+            Ok(WrittenMove::Cells(self.field("from")?.optional(Self::text)?, self.field("to")?.text()?))
+        } else {
+            Err(self.bad_option("a string or { from, to }"))
+        }
+    }
+
+    /// Plays [`Self::written_move`] in a game that JavaScript cannot reach meanwhile.
+    pub fn play(&self, game: &mut Game) -> Result<Move, Failure> {
+        self.written_move()?.play(game)
     }
 
     /// The name of a rule set.
@@ -82,17 +118,46 @@ impl Argument {
 
     /// The items of an array that has at most `max_length`. An error calls each by the array's name.
     pub fn items(&self, max_length: u32) -> Result<Vec<Self>, Failure> {
-        let bad_option = || self.bad_option(&format!("an array of at most {max_length} items"));
-        let get = |key: JsValue| Reflect::get(&self.value, &key).map_err(|_| bad_option());
-        if is_array(&self.value) != Ok(true) {
-            return Err(bad_option());
+        let length = self.length()?;
+        if length > max_length {
+            return Err(self.bad_option(&format!("an array of at most {max_length} items")));
         }
-        let length = get("length".into())?.as_f64().filter(|&length| length <= f64::from(max_length));
         let mut items = Vec::new();
-        for index in 0..length.ok_or_else(bad_option)? as u32 {
-            items.push(Self::new(self.name, get(index.into())?));
+        for index in 0..length {
+            items.push(self.item(index)?);
         }
         Ok(items)
+    }
+
+    /// The length of an array.
+    pub fn length(&self) -> Result<u32, Failure> {
+        self.of_array(&"length".into())?.clamped_integer()
+    }
+
+    /// One item of an array. Past its end, the item is left out.
+    pub fn item(&self, index: u32) -> Result<Self, Failure> {
+        self.of_array(&index.into())
+    }
+
+    fn of_array(&self, key: &JsValue) -> Result<Self, Failure> {
+        let value = (is_array(&self.value) == Ok(true)).then(|| Reflect::get(&self.value, key).ok());
+        Ok(Self::new(self.name, value.flatten().ok_or_else(|| self.bad_option("an array"))?))
+    }
+
+    /// The names and values of an object, as an array of pairs. If the object is left out, so is the array.
+    pub fn entries(&self) -> Result<Self, Failure> {
+        let entries = self.optional(|object| object.of_object(&entries))?;
+        Ok(Self::new(self.name, entries.unwrap_or(JsValue::UNDEFINED)))
+    }
+
+    /// A new object with the same fields.
+    pub fn shallow_copy(&self) -> Result<JsValue, Failure> {
+        self.of_object(&|object| assign(&js_sys::Object::new(), object))
+    }
+
+    fn of_object(&self, read: &dyn Fn(&JsValue) -> Result<JsValue, JsValue>) -> Result<JsValue, Failure> {
+        let value = self.is_object().then(|| read(&self.value).ok());
+        value.flatten().ok_or_else(|| self.bad_option("an object whose fields can be read"))
     }
 
     /// Any number, `NaN` included.
@@ -137,5 +202,21 @@ impl Argument {
         let quote = if self.is_text() { "\"" } else { "" };
         let message = format!("{} must be {wanted}; got {quote}{text}{quote}", self.name);
         Failure::coded("bad-option", &message, Some(&text))
+    }
+}
+
+/// A move that has been copied from JavaScript, and not yet tried.
+pub(super) enum WrittenMove {
+    Text(String),
+    Cells(Option<String>, String),
+}
+
+impl WrittenMove {
+    /// A refused move changes nothing.
+    pub fn play(&self, game: &mut Game) -> Result<Move, Failure> {
+        Ok(match self {
+            Self::Text(text) => notation::play(game, text),
+            Self::Cells(from, to) => notation::play_cells(game, from.as_deref(), to),
+        }?)
     }
 }

@@ -4,7 +4,7 @@ use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
 use crate::notation::{self, Fault, SpannedError};
-use crate::rules::Illegal;
+use crate::rules::{Illegal, InvalidSetup};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -12,7 +12,16 @@ const TYPES: &str = r#"
 export type ErrorCode =
   | "unknown-rules" | "unreadable" | "incomplete" | "ambiguous" | "too-long" | "bad-option"
   | "unknown-puzzle" | "not-a-win" | "game-over" | "off-board" | "wrong-cell" | "not-in-line"
-  | "occupied" | "no-tile-left";
+  | "occupied" | "no-tile-left" | "bad-setup";
+
+/** @internal Why tags or parts make no set-up. */
+export type SetupReason =
+  | "off-board" | "start-filled" | "two-hands" | "too-many-tiles" | "set-twice" | "unreadable";
+
+/** @internal What is wrong with a study, where its code could also mean something else. */
+export type StudyReason =
+  | "open-comment" | "open-variation" | "empty-variation" | "early-variation" | "unreadable-shape"
+  | "too-deep" | "too-large" | "too-many-studies";
 
 /** What the engine throws. A field that does not apply is `null`. */
 export interface SinapsisError extends Error {
@@ -23,12 +32,12 @@ export interface SinapsisError extends Error {
   line: number | null;
   /** The tile's number, from 1. */
   move: number | null;
-  /** @internal From `Game.parse`: the record of the legal moves before the fault. */
+  /** @internal From a reader: the record of the legal moves before the fault. */
   before?: string | null;
-  /** @internal From `Game.parse`: the text at fault, in UTF-16 code units of the string passed in. */
+  /** @internal From a reader: the text at fault, in UTF-16 code units of the string passed in. */
   span?: [start: number, end: number] | null;
-  /** @internal From `ruleSetName`: why the parts make no rule set. */
-  reason?: "no-tiles" | "no-tile-fits" | "outside-limits";
+  /** @internal The cause more exactly. The first three say why `ruleSetName` makes no rule set. */
+  reason?: "no-tiles" | "no-tile-fits" | "outside-limits" | SetupReason | StudyReason;
   /** @internal With `no-tile-left`: the length that is missing. */
   lines?: 1 | 2 | 3;
   /** @internal With `wrong-cell`: where the tile has to go. */
@@ -78,9 +87,32 @@ impl From<notation::Error> for Failure {
         match error.fault {
             Fault::Illegal(Illegal::WrongCell(cell)) => failure.with("at", cell.to_string().into()),
             Fault::Illegal(Illegal::NoTileLeft(lines)) => failure.with("lines", lines.steps().into()),
-            _ => failure,
+            fault => match reason(fault) {
+                Some(reason) => failure.with("reason", reason.into()),
+                None => failure,
+            },
         }
     }
+}
+
+/// A `SetupReason` or a `StudyReason`.
+const fn reason(fault: Fault) -> Option<&'static str> {
+    Some(match fault {
+        Fault::NoSuchCell | Fault::BadSetup(InvalidSetup::OffBoard(_)) => "off-board",
+        Fault::BadSetup(InvalidSetup::StartFilled) => "start-filled",
+        Fault::BadSetup(InvalidSetup::TwoHands) => "two-hands",
+        Fault::TooManyTiles => "too-many-tiles",
+        Fault::RepeatedSetup => "set-twice",
+        Fault::UnreadableSetup => "unreadable",
+        Fault::OpenComment => "open-comment",
+        Fault::OpenVariation => "open-variation",
+        Fault::EmptyVariation => "empty-variation",
+        Fault::EarlyVariation => "early-variation",
+        Fault::UnreadableShape => "unreadable-shape",
+        Fault::TooDeep => "too-deep",
+        Fault::StudyTooLong => "too-large",
+        _ => return None,
+    })
 }
 
 impl From<Illegal> for Failure {

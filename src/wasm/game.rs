@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::argument::Argument;
 use super::error::Failure;
+use super::study::read_text;
 use super::value::{Move, Snapshot, State, to_js};
 use crate::notation;
 use crate::rules::{self, Relation, RuleSet};
@@ -31,15 +32,12 @@ impl Game {
         Ok(rules::Game::new(rules.unwrap_or(RuleSet::CLASSIC)).into())
     }
 
-    /// Reads a record. A rule set named in the text overrides `rules`.
+    /// Reads a record, or the main line of a study. A rule set named in the text overrides `rules`.
     pub fn parse(
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "string")] rules: JsValue,
     ) -> Result<Self, Failure> {
-        let no_span = |failure: Failure| failure.with("span", JsValue::NULL);
-        let text = Argument::new("text", text).text().map_err(no_span)?;
-        let rules = Argument::new("rules", rules).optional(Argument::rules).map_err(no_span)?;
-        Ok(notation::read_spanned(&text, rules).map_err(|error| Failure::in_text(error, &text))?.into())
+        Ok(read_text(text, rules, Argument::text, notation::read_spanned)?.into())
     }
 
     /// The game as it stands.
@@ -61,20 +59,12 @@ impl Game {
         #[wasm_bindgen(js_name = "move", unchecked_param_type = "{ from?: Cell; to: Cell } | string")]
         mv: JsValue,
     ) -> Result<JsValue, Failure> {
-        let mv = Argument::new("move", mv);
-        let played = if mv.is_text() {
-            let text = mv.text()?;
-            notation::play(&mut self.0.borrow_mut(), &text)
-        } else if mv.is_object() {
-            let (from, to) = (mv.field("from")?.optional(Argument::text)?, mv.field("to")?.text()?);
-            notation::play_cells(&mut self.0.borrow_mut(), from.as_deref(), &to)
-        } else {
-            return Err(mv.bad_option("a string or { from, to }"));
-        };
-        Ok(to_js(&Move::from(played?)))
+        let mv = Argument::new("move", mv).written_move()?;
+        let played = mv.play(&mut self.0.borrow_mut())?;
+        Ok(to_js(&Move::from(played)))
     }
 
-    /// Takes back the last move and returns it, or `null` on the empty board.
+    /// Takes back the last move and returns it, or `null` before the first.
     #[wasm_bindgen(unchecked_return_type = "Move | null")]
     pub fn undo(&self) -> JsValue {
         let mv = self.0.borrow_mut().undo();

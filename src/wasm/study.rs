@@ -1,1 +1,53 @@
-//! The exported studies.
+//! The exported reader and writer of studies.
+
+use wasm_bindgen::prelude::*;
+
+use super::argument::Argument;
+use super::error::Failure;
+use super::study_argument::StudyReader;
+use super::study_value;
+use crate::notation::{self, SpannedError};
+use crate::rules::RuleSet;
+
+/// Every study in `text`. A rule set that a study names overrides `rules`.
+#[wasm_bindgen(js_name = readStudies, unchecked_return_type = "Study[]")]
+pub fn read_studies(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "string")] rules: JsValue,
+) -> Result<JsValue, Failure> {
+    let studies = read_text(text, rules, Argument::long_text, notation::read_studies)?;
+    Ok(studies.iter().map(study_value::study).collect::<js_sys::Array>().into())
+}
+
+/// The text from which `readStudies` reads `studies` back.
+#[wasm_bindgen(js_name = writeStudies)]
+pub fn write_studies(
+    #[wasm_bindgen(unchecked_param_type = "Study[]")] studies: JsValue,
+) -> Result<String, Failure> {
+    write_all(&Argument::new("studies", studies), None)
+}
+
+/// The text of the studies that are the items of `array`, or one `field` of each.
+pub(super) fn write_all(array: &Argument, field: Option<&'static str>) -> Result<String, Failure> {
+    let (mut reader, mut studies) = (StudyReader::new(), Vec::new());
+    for item in reader.items(array)? {
+        studies.push(match field {
+            Some(field) => reader.study(&item.field(field)?)?,
+            None => reader.study(&item)?,
+        });
+    }
+    Ok(notation::write_studies(&studies)?)
+}
+
+/// What `read` makes of the arguments `text` and `rules`. Every error has a `span`.
+pub(super) fn read_text<T>(
+    text: JsValue,
+    rules: JsValue,
+    copy: fn(&Argument) -> Result<String, Failure>,
+    read: fn(&str, Option<RuleSet>) -> Result<T, SpannedError>,
+) -> Result<T, Failure> {
+    let no_span = |failure: Failure| failure.with("span", JsValue::NULL);
+    let text = copy(&Argument::new("text", text)).map_err(no_span)?;
+    let rules = Argument::new("rules", rules).optional(Argument::rules).map_err(no_span)?;
+    read(&text, rules).map_err(|error| Failure::in_text(error, &text))
+}

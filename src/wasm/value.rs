@@ -106,9 +106,11 @@ pub(super) struct State {
     rules: String,
     columns: u8,
     rows: u8,
+    /// The cells that a composed position takes before the first move.
+    filled: Vec<Cell>,
     moves: Vec<Move>,
     to_move: Player,
-    /// Where the next tile must go; `null` on the empty board.
+    /// Where the next tile must go; `null` if it is the first, and any free cell will do.
     at: Option<Cell>,
     tiles: Hands,
     end: Option<End>,
@@ -118,10 +120,15 @@ impl From<&rules::Game> for State {
     fn from(game: &rules::Game) -> Self {
         let (rules, position) = (game.rules(), game.position());
         let hand = |player| Tiles(position.tiles(player).counts());
+        let mut filled = Vec::new();
+        for cell in game.setup().filled() {
+            filled.push(cell.into());
+        }
         Self {
             rules: notation::name(rules),
             columns: rules.columns(),
             rows: rules.rows(),
+            filled,
             moves: game.moves().iter().map(|&mv| mv.into()).collect(),
             to_move: position.to_move().into(),
             at: position.forced_cell().map(Cell::from),
@@ -172,7 +179,7 @@ pub(super) struct Details {
     grid: Vec<Vec<Cell>>,
     /// From where the next tile may go.
     reach: Vec<Reach>,
-    /// The pile, or each hand, at the start.
+    /// The rule set's pile, or each of its hands.
     start: Tiles,
 }
 

@@ -1,0 +1,107 @@
+//! Finds where one study ends and the next starts: at a tag or a rule set's name after moves.
+
+use super::char_class::{CharClass, classify};
+use super::layout;
+use super::name::{self, Name};
+use super::span::Span;
+use super::token::{Token, TokenKind};
+
+/// The most tokens of a name and its colon, as in `5x5-each-4-4-4:`.
+const MAX_NAME_TOKENS: usize = 10;
+
+/// What has been seen of the current study.
+#[derive(Default)]
+struct Seen {
+    has_name: bool,
+    has_moves: bool,
+    /// The first tag below the name. It starts the next study if another name comes before any move.
+    late_tag: Option<Span>,
+    /// The cells on this line, and whether it has a word, both since the name.
+    cells: usize,
+    has_word: bool,
+}
+
+/// The tag or the name that starts each study but the first. `tokens` and `tags` are those of `plain`.
+pub(super) fn find(plain: &str, tokens: &[Token], mut tags: &[Span]) -> Vec<Span> {
+    let (mut starts, mut seen) = (Vec::new(), Seen::default());
+    let (mut previous_end, mut name_end) = (0, 0);
+    for index in 0..=tokens.len() {
+        let (previous, token) = (tokens.get(index.wrapping_sub(1)), tokens.get(index));
+        let starts_line = previous.zip(token).is_none_or(|(one, next)| one.span.line != next.span.line);
+        let follows_word = index > name_end && previous.is_some_and(|token| token.kind == TokenKind::Word);
+        if starts_line {
+            seen.has_moves |= seen.cells > 0 && !seen.has_word;
+            (seen.cells, seen.has_word) = (0, false);
+        }
+        while let [tag, rest @ ..] = tags
+            && token.is_none_or(|token| tag.start < token.span.start)
+        {
+            if seen.has_moves && stands_apart(Span::new(previous_end, tag.start).of(plain), follows_word) {
+                starts.push(*tag);
+                seen = Seen::default();
+            } else if seen.has_name {
+                seen.late_tag.get_or_insert(*tag);
+            }
+            (tags, previous_end) = (rest, tag.end);
+        }
+        let Some(token) = token else { break };
+        let gap = Span::new(previous_end, token.span.start).of(plain);
+        let name_length = match token.kind {
+            TokenKind::Word if starts_line => leading_name(&tokens[index..]),
+            TokenKind::Word if !seen.has_word && stands_apart(gap, follows_word) => {
+                inner_name(&tokens[index..])
+            }
+            _ => None,
+        };
+        if let Some(length) = name_length {
+            if seen.has_name || seen.has_moves {
+                starts.push(seen.late_tag.filter(|_| !seen.has_moves).unwrap_or(token.span));
+            }
+            (seen, name_end) = (Seen { has_name: true, ..Seen::default() }, index + length);
+        } else if index >= name_end {
+            seen.add(token, previous);
+        }
+        previous_end = token.span.end;
+    }
+    starts
+}
+
+impl Seen {
+    /// Above the rule set's name a title may hold cells, so there only a line that starts with a move counts.
+    fn add(&mut self, token: &Token, previous: Option<&Token>) {
+        self.cells += usize::from(token.is_cell());
+        self.has_word |= token.kind == TokenKind::Word;
+        let follows_count = matches!(previous, Some(Token { kind: TokenKind::Number(_), .. }));
+        let ends_move = self.cells > 1 || self.cells == 1 && follows_count && token.is_direction();
+        self.has_moves |=
+            ends_move && !self.has_word || self.has_name && token.is_cell() && !token.is_embedded;
+    }
+}
+
+/// Whether what comes after `gap` starts a line, or else is neither a field of a table nor part of a remark.
+fn stands_apart(gap: &str, follows_word: bool) -> bool {
+    let mut is_apart = !follows_word;
+    for character in gap.chars() {
+        if classify(character) == CharClass::LineEnd {
+            return true;
+        }
+        is_apart &= !matches!(character, ';' | ',' | '|' | '\t' | '"');
+    }
+    is_apart
+}
+
+/// How many tokens the name takes that starts a line, if one does.
+fn leading_name(tokens: &[Token]) -> Option<usize> {
+    let line = tokens.iter().take_while(|token| token.span.line == tokens[0].span.line).count();
+    name_length(layout::head(&tokens[..line]))
+}
+
+/// As [`leading_name`], within a line, where a name needs its colon.
+fn inner_name(tokens: &[Token]) -> Option<usize> {
+    let colon = tokens.iter().take(MAX_NAME_TOKENS).position(|token| token.kind == TokenKind::Mark(b':'))?;
+    name_length(&tokens[..colon])
+}
+
+fn name_length(head: &[Token]) -> Option<usize> {
+    (!matches!(name::recognise(head), Name::Other)).then_some(head.len())
+}

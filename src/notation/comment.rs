@@ -1,0 +1,92 @@
+//! Comments, such as `{The threat. [%cal Gd3d1] [%csl Ra1]}`.
+
+use super::error::FaultAt;
+use super::escape::{Context, escape, trim, unescape};
+use super::span::Span;
+use super::{Fault, lexer};
+use crate::rules::{Colour, Notes, RuleSet, Shape};
+
+const ARROWS: &str = "[%cal ";
+const CIRCLES: &str = "[%csl ";
+
+/// The bytes up to and with the first `closer` of `text` that no backslash escapes.
+pub(super) fn length_through(text: &[u8], closer: u8) -> Option<usize> {
+    let mut length = 0;
+    loop {
+        let byte = *text.get(length)?;
+        length += 1 + usize::from(byte == b'\\');
+        if byte == closer {
+            return Some(length);
+        }
+    }
+}
+
+/// Adds the comment at `span` of `text`, braces and all, to `notes`.
+pub(super) fn read(text: &str, span: Span, rules: RuleSet, notes: &mut Notes) -> Result<(), FaultAt> {
+    let (bytes, end) = (text.as_bytes(), span.end - 1);
+    // The comment less its arrows and circles, as far as `copied`.
+    let (mut words, mut copied) = (String::new(), span.start + 1);
+    let mut searched = copied;
+    while let Some(length) = length_through(&bytes[searched..end], b'[') {
+        searched += length;
+        let [b'%', b'c', b'a' | b's', b'l', b' ' | b'\t'..=b'\r', ..] = bytes[searched..end] else {
+            continue;
+        };
+        let start = searched - 1;
+        let unclosed = FaultAt(Fault::UnreadableShape, Span::new(start, end));
+        searched += length_through(&bytes[searched..end], b']').ok_or(unclosed)?;
+        for token in lexer::tokens(text, Span::new(start + ARROWS.len(), searched - 1)) {
+            notes.shapes.push(shape(&token.letters, rules).map_err(|fault| FaultAt(fault, token.span))?);
+        }
+        words += Span::new(copied, start).of(text);
+        if bytes[searched].is_ascii_whitespace() && words.as_bytes().last() == Some(&b' ') {
+            words.pop();
+        }
+        copied = searched;
+    }
+    words += Span::new(copied, end).of(text);
+    let words = trim(&words);
+    if !words.is_empty() && !notes.comment.is_empty() {
+        notes.comment.push(' ');
+    }
+    unescape(words, &mut notes.comment);
+    Ok(())
+}
+
+/// The shape that `letters` spell, as in `gb2b4` or `yb2`.
+fn shape(letters: &[u8], rules: RuleSet) -> Result<Shape, Fault> {
+    let cell = |name: &[u8]| match *name {
+        [column @ b'a'..=b'z', row @ b'0'..=b'9'] => {
+            rules.cell(i32::from(column - b'a'), i32::from(row - b'0') - 1).ok_or(Fault::NoSuchCell)
+        }
+        _ => Err(Fault::UnreadableShape),
+    };
+    let colour = Colour::ALL.iter().find(|colour| colour.name().as_bytes().first() == letters.first());
+    let (Some(&colour), length @ (3 | 5)) = (colour, letters.len()) else {
+        return Err(Fault::UnreadableShape);
+    };
+    Ok(Shape { from: cell(&letters[1..3])?, to: cell(&letters[length - 2..])?, colour })
+}
+
+/// Appends a space and the comment that holds `notes`, if they have words or shapes.
+pub(super) fn write(notes: &Notes, text: &mut String) {
+    if notes.comment.is_empty() && notes.shapes.is_empty() {
+        return;
+    }
+    *text += " {";
+    escape(&notes.comment, Context::Comment, text);
+    let mut gap = if notes.comment.is_empty() { "" } else { " " };
+    for shapes in notes.shapes.chunk_by(|one, next| one.is_circle() == next.is_circle()) {
+        let names: Vec<String> = shapes.iter().map(|&shape| shape_name(shape)).collect();
+        let command = if shapes[0].is_circle() { CIRCLES } else { ARROWS };
+        *text += &format!("{gap}{command}{}]", names.join(","));
+        gap = " ";
+    }
+    text.push('}');
+}
+
+fn shape_name(shape: Shape) -> String {
+    let Shape { from, to, colour } = shape;
+    let initial = colour.name()[..1].to_ascii_uppercase();
+    if shape.is_circle() { format!("{initial}{from}") } else { format!("{initial}{from}{to}") }
+}

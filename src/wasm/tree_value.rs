@@ -1,0 +1,198 @@
+//! The tree of moves that JavaScript holds as a plain value.
+//!
+//! A step reads only the moves on one line of the tree's `study`, and a new tree shares all other moves with
+//! the old one. So the time of a step does not grow with the study.
+
+use js_sys::{Array, JSON};
+use wasm_bindgen::prelude::*;
+
+use super::argument::Argument;
+use super::error::Failure;
+use super::study_value::{self, Fields};
+use super::value::{Snapshot, to_js};
+use crate::notation::{MAX_STUDY_BYTES, Study};
+use crate::rules::{Cell, Game, Glyph, Move, Notes, Setup, TreePath};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** @internal A study, one line of it selected, and a place on that line. Never change one in place. */
+export interface GameTree {
+  study: Study;
+  /** Equal for two trees if their studies are. It is no record: `editText` writes that. */
+  text: string;
+  /** The selected line from root to leaf: each move's index among its siblings. */
+  path: number[];
+  /** The end of the selected line. */
+  line: Snapshot;
+  /** The current place on the selected line. */
+  position: Snapshot;
+  /** Those of the current place. */
+  notes: Notes & { glyph: string };
+  /** The tiles that the selected line shares with the main line; `null` on the main line. */
+  branchTile: number | null;
+  /** Where it starts as a puzzle: 0 if composed, else before the main line's first `!` or `!!`, else at its end. */
+  puzzleTile: number;
+}
+"#;
+
+/// More tiles than any game has.
+const MAX_TILES: usize = (Cell::MAX_SIDE * Cell::MAX_SIDE) as usize;
+
+pub(super) struct Tree {
+    pub study: Argument,
+    /// `None` once the study has changed.
+    text: Option<JsValue>,
+    setup: Setup,
+    /// The selected line, or a beginning of it.
+    pub path: Vec<usize>,
+    /// How many of its moves lead to the current place. There may be fewer.
+    pub tiles: usize,
+}
+
+impl Tree {
+    /// Stands at the end of the main line.
+    pub fn new(study: &Study) -> Self {
+        let (setup, study) = (*study.tree.setup(), Argument::new("study", study_value::study(study)));
+        Self { study, text: None, setup, path: Vec::new(), tiles: MAX_TILES }
+    }
+
+    /// The tree in an argument, and the game at its current place.
+    pub fn from_argument(tree: JsValue) -> Result<(Self, Game), Failure> {
+        let tree = Argument::new("tree", tree);
+        let game = tree.field("position")?.field("record")?.game()?;
+        let (study, text) = (tree.field("study")?, Some(tree.field("text")?.value().clone()));
+        let path = read_path(&tree.field("path")?)?;
+        Ok((Self { study, text, setup: *game.setup(), path, tiles: game.moves().len() }, game))
+    }
+
+    /// Stands at the end of `game`, whose first `known` moves are those of the selected line, and adds what the
+    /// tree lacks of it. Gives whether anything was added, or `None` if it has another set-up.
+    pub fn add(&mut self, game: &Game, known: usize) -> Result<Option<bool>, Failure> {
+        if *game.setup() != self.setup {
+            return Ok(None);
+        }
+        let mut path = self.path.clone();
+        path.truncate(known);
+        let changed = with_line(&self.study, game.moves(), 0, &mut path)?;
+        let is_changed = changed.is_some();
+        if let Some(study) = changed {
+            (self.study, self.text) = (Argument::new("study", study), None);
+        }
+        self.tiles = path.len();
+        // A move along the selected line keeps it selected.
+        if known == 0 || !self.path.starts_with(&path) {
+            self.path = path;
+        }
+        Ok(Some(is_changed))
+    }
+
+    /// How many moves the main line has, or has before the first that `stops` it.
+    pub fn main_tiles(&self, stops: fn(Option<Glyph>) -> bool) -> Result<usize, Failure> {
+        let (mut node, mut tiles) = (child(&self.study, 0)?, 0);
+        while tiles < MAX_TILES && !node.is_absent() {
+            if stops(Glyph::from_symbol(node.field("glyph")?.text()?.as_bytes())) {
+                break;
+            }
+            (node, tiles) = (child(&node, 0)?, tiles + 1);
+        }
+        Ok(tiles)
+    }
+
+    /// The plain value, with the selected line continued to a leaf by the first move at each position.
+    pub fn into_value(self) -> Result<JsValue, Failure> {
+        let (mut line, indices) = (Game::from(self.setup), Array::new());
+        let (mut node, mut place) = (self.study.clone(), self.study.clone());
+        // Every move has to be legal, so this ends even in a cycle.
+        loop {
+            let selected = self.path.get(line.moves().len());
+            let index = selected.copied().unwrap_or(0);
+            node = child(&node, index)?;
+            if node.is_absent() && selected.is_some() {
+                return Err(Argument::new("path", index.into()).bad_option("a line of the tree"));
+            } else if node.is_absent() {
+                break;
+            }
+            node.field("move")?.play(&mut line)?;
+            indices.push(&index.into());
+            if line.moves().len() <= self.tiles {
+                place = node.clone();
+            }
+        }
+        let mut notes = Fields::new();
+        for name in ["comment", "arrows", "circles", "glyph"] {
+            let part = place.field(name)?;
+            notes = notes.with(name, &if part.is_absent() { "".into() } else { part.value().clone() });
+        }
+        let is_good = |glyph| matches!(glyph, Some(Glyph::Good | Glyph::Brilliant));
+        let puzzle_tile = if self.setup.is_composed() { 0 } else { self.main_tiles(is_good)? };
+        let text = self.text.or_else(|| JSON::stringify(self.study.value()).ok().map(JsValue::from));
+        let end = to_js(&Snapshot::from(&line));
+        let is_at_end = self.tiles >= line.moves().len();
+        let position =
+            if is_at_end { end.clone() } else { to_js(&Snapshot::from(&line.truncated(self.tiles))) };
+        let tree = Fields::new()
+            .with("study", self.study.value())
+            .with("text", &text.ok_or_else(|| self.study.bad_option("a plain value"))?)
+            .with("path", &indices)
+            .with("line", &end)
+            .with("position", &position)
+            .with("notes", &notes.0)
+            .with(
+                "branchTile",
+                &TreePath::from(self.path).branch_point().map_or(JsValue::NULL, JsValue::from),
+            )
+            .with("puzzleTile", &puzzle_tile.into());
+        Ok(tree.0)
+    }
+}
+
+pub(super) fn read_path(path: &Argument) -> Result<Vec<usize>, Failure> {
+    let mut indices = Vec::new();
+    for index in &path.items(MAX_TILES as u32)? {
+        indices.push(index.integer(0..=u32::MAX)? as usize);
+    }
+    Ok(indices)
+}
+
+/// Absent if there is no such move after `node`.
+fn child(node: &Argument, index: usize) -> Result<Argument, Failure> {
+    node.field("next")?.item(index as u32)
+}
+
+/// A copy of `node`, which follows so many `tiles` of `moves`, with the rest of them added; `None` if it has
+/// them all. It follows `path` as far as that goes, and completes it.
+fn with_line(
+    node: &Argument,
+    moves: &[Move],
+    tiles: usize,
+    path: &mut Vec<usize>,
+) -> Result<Option<JsValue>, Failure> {
+    let Some(&mv) = moves.get(tiles) else { return Ok(None) };
+    let siblings = node.field("next")?.items(MAX_STUDY_BYTES as u32)?;
+    if path.len() == tiles {
+        let mut index = 0;
+        while index < siblings.len() && !is_move(&siblings[index].field("move")?, mv)? {
+            index += 1;
+        }
+        path.push(index);
+    }
+    let index = path[tiles];
+    let replacement = if let Some(found) = siblings.get(index) {
+        let Some(changed) = with_line(found, moves, tiles + 1, path)? else { return Ok(None) };
+        changed
+    } else {
+        let added = Argument::new("next", study_value::study_move(mv, &Notes::default(), &[]));
+        with_line(&added, moves, tiles + 1, path)?.unwrap_or_else(|| added.value().clone())
+    };
+    let next = Array::new();
+    for sibling in &siblings {
+        next.push(sibling.value());
+    }
+    next.set(index.min(siblings.len()) as u32, replacement);
+    Ok(Some(Fields(node.shallow_copy()?).with("next", &next).0))
+}
+
+fn is_move(value: &Argument, mv: Move) -> Result<bool, Failure> {
+    Ok(value.field("to")?.text()? == mv.to().to_string()
+        && value.field("from")?.text()? == mv.from().to_string())
+}
