@@ -14,6 +14,8 @@ export interface SinapsisEventMap {
   }>;
   /** `hints` is the number of hints taken. A watched solution counts as one. */
   "sinapsis-solved": CustomEvent<{ record: string; mistakes: number; hints: number }>;
+  /** The score so far, after each puzzle of a set that is solved or given up. */
+  "sinapsis-score": CustomEvent<{ solved: number; total: number; mistakes: number; hints: number }>;
   /** The player chose a setting. `name` is the attribute that now holds `value`. */
   "sinapsis-change": CustomEvent<{ name: "opponent" | "rules" | "side"; value: string }>;
   "sinapsis-error": CustomEvent<{ code: string; message: string }>;
@@ -29,7 +31,7 @@ export interface SinapsisGameElement extends HTMLElement {
    * A bad record throws the engine's error, and then changes nothing.
    */
   set record(record: string | null | undefined);
-  /** The visitor's side; `null` with two humans, in a replay and in a diagram. */
+  /** The visitor's side; `null` with two humans, in a replay, an analysis and a diagram. */
   readonly seat: Player | null;
   /** Makes the visitor's move. It throws the engine's errors, `not-your-turn` and `not-ready`. */
   play(move: { from?: Cell; to: Cell } | string): Move;
@@ -37,7 +39,7 @@ export interface SinapsisGameElement extends HTMLElement {
   undo(): void;
   /** Starts again from the `moves` attribute. */
   reset(): void;
-  /** Shows a replay as it is after this many tiles. `0` is the starting position. */
+  /** Shows a replay, an analysis or a diagram as it is after this many tiles. `0` is the starting position. */
   seek(tile: number): void;
 }
 

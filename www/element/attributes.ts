@@ -18,7 +18,7 @@ export const ATTRIBUTES = [
   "sound",
 ] as const;
 
-const MODES = ["play", "puzzle", "replay", "diagram"] as const;
+const MODES = ["play", "puzzle", "replay", "analysis", "diagram"] as const;
 const MAX_SEED = 2 ** 32 - 1;
 
 export interface Config extends Omit<GameOptions, "rules"> {

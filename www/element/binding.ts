@@ -42,6 +42,7 @@ export class Binding {
       chooseOrigin: (cell) => session.change(() => session.top?.chooseOrigin(cell)),
       act: (action) => session.act(action),
       seek: (tile) => session.change(() => session.top?.seek(tile)),
+      select: (path) => session.change(() => session.top?.select(path)),
       showSheet: (kind) => session.showSheet(kind),
       applySettings: (settings, customRules) => controller.applySettings(settings, customRules),
     });

@@ -1,6 +1,6 @@
 /** Decides which game a board holds, from its attributes, its settings sheet and its page's script. It has no DOM. */
 import { asCodedError, type CodedError } from "../engine/errors";
-import { isSameGame, readPosition, ruleLimits } from "../engine/positions";
+import { isSameGame, ruleLimits, treeOf } from "../engine/positions";
 import type { Snapshot } from "../engine/values";
 import { hasBegun, opponentIn } from "../play/game-state";
 import { Match } from "../play/match";
@@ -153,10 +153,10 @@ export class BoardController implements BoardApi {
   load(record: string): void {
     const { base, top } = this.session;
     const { rules, moves } = this.#config;
-    const position = readPosition(record, rules ?? (moves && base?.position.rules));
+    const tree = treeOf(record, rules ?? (moves && base?.position.rules));
     const isShown = (shown?: Snapshot): boolean =>
-      shown !== undefined && isSameGame(shown.record, position.record);
-    if (!isShown(top?.position) && !isShown(base?.position)) this.open(openMode(this.#config, position));
+      shown !== undefined && isSameGame(shown.record, tree.position.record);
+    if (!isShown(top?.position) && !isShown(base?.position)) this.open(openMode(this.#config, tree));
   }
 
   /** Takes `settings` for the games to come, and returns the events that say what has changed. */

@@ -8,7 +8,7 @@ import type { SinapsisEventMap, SinapsisGameElement } from "./api.js";
 type Level = 1 | 2 | 3 | 4 | 5 | 6;
 
 interface Attributes {
-  mode: "play" | "puzzle" | "replay" | "diagram";
+  mode: "play" | "puzzle" | "replay" | "analysis" | "diagram";
   rules: string;
   moves: string;
   puzzle: string;

@@ -1,12 +1,13 @@
 /** Turns the element's configuration into the mode that it asks for. Everything here throws coded errors. */
 import { findPuzzle, todaysPuzzle } from "../engine/collection";
 import { asCodedError, codedError, orNull } from "../engine/errors";
-import { continues, emptyPosition, readPosition, treeOf } from "../engine/positions";
-import type { Snapshot } from "../engine/values";
+import { continues, emptyPosition, readPosition, treeOf, treeSeek, treesOf } from "../engine/positions";
+import type { GameTree, Snapshot } from "../engine/values";
 import { Diagram } from "../play/diagram";
 import { Match } from "../play/match";
 import type { Mode } from "../play/mode";
 import { PuzzleMode } from "../play/puzzle";
+import { PuzzleSet, type SetPuzzle } from "../play/puzzle-set";
 import { Replay } from "../play/replay";
 import type { Config } from "./attributes";
 
@@ -19,44 +20,67 @@ function fromAttribute<Value>(attribute: string, read: () => Value): Value {
   }
 }
 
-function startOf({ rules, moves }: Config): Snapshot {
-  const empty = fromAttribute("rules", () => emptyPosition(rules));
-  return moves ? fromAttribute("moves", () => readPosition(moves, empty.rules)) : empty;
+function emptyBoard({ rules }: Config): Snapshot {
+  return fromAttribute("rules", () => emptyPosition(rules));
+}
+
+function startOf(config: Config): GameTree {
+  const { record, rules } = emptyBoard(config);
+  return fromAttribute("moves", () => treeOf(config.moves ?? record, rules));
 }
 
 /** How many of `position`'s tiles the page gave in `moves`. */
 function givenTiles(position: Snapshot, config: Config): number {
   // A record set by a script stands in for attributes that cannot be read.
-  const start = orNull(() => startOf(config));
+  const start = orNull(() => startOf(config).position);
   return start && continues(position.record, start.record) ? start.moves.length : 0;
 }
 
-function collectionPuzzle(config: Config): Mode {
-  const { puzzle: id = "daily" } = config;
-  const { rules } = startOf({ ...config, moves: undefined });
-  const { record, plies, grade } =
+function collectionPuzzle(id: string, config: Config): SetPuzzle {
+  const { rules } = emptyBoard(config);
+  const puzzle =
     id === "daily"
       ? fromAttribute("rules", () => todaysPuzzle(rules))
       : fromAttribute("puzzle", () => findPuzzle(id));
-  return new PuzzleMode(readPosition(record), { proven: true, plies, grade });
+  const { record, plies, grade } = puzzle;
+  return { id: puzzle.id, start: readPosition(record), info: { proven: true, plies, grade } };
 }
 
-function createMode(config: Config, position?: Snapshot, replaced?: Match): Mode {
-  const { mode, moves, tile } = config;
-  if (mode === "puzzle" && !position && !moves) return collectionPuzzle(config);
-  const start = position ?? startOf(config);
-  if (mode === "replay") return new Replay(treeOf(start.record), { tile });
-  if (mode === "diagram") return new Diagram(start);
-  if (mode === "play")
-    return Match.start(start, { ...config, rules: start.rules }, givenTiles(start, config), replaced);
+function authorsPuzzle(tree: GameTree): SetPuzzle {
+  const { position: start } = treeSeek(tree, tree.puzzleTile);
   if (start.end)
     throw codedError("not-a-win", "the game is over, so there is no win to find", { text: start.record });
-  return new PuzzleMode(start, { proven: false, plies: null, grade: null });
+  return { start, info: { proven: false, plies: null, grade: null, tree } };
 }
 
-/** The mode that starts from `position`, or else from the attributes. The visitor may go back to `replaced`. */
-export function openMode(config: Config, position?: Snapshot, replaced?: Match): Mode {
-  const mode = createMode(config, position, replaced);
+/** The page's own puzzles, and then the collection's. */
+function puzzlesOf(config: Config): SetPuzzle[] {
+  const { moves, puzzle = "daily" } = config;
+  const { rules } = emptyBoard(config);
+  const trees = moves ? fromAttribute("moves", () => treesOf(moves, rules)) : [];
+  const ids = puzzle.match(/[^\s,;]+/g) ?? [puzzle];
+  const isPlainRecord = trees.length === 1 && Object.keys(trees[0]?.study.tags ?? {}).length === 0;
+  // One plain record takes the place of one id, where anything more makes a set with it.
+  const isReplaced = moves && ids.length === 1 && (isPlainRecord || puzzle === "daily");
+  return [...trees.map(authorsPuzzle), ...(isReplaced ? [] : ids.map((id) => collectionPuzzle(id, config)))];
+}
+
+function createMode(config: Config, given?: GameTree, replaced?: Match): Mode {
+  const { mode, tile } = config;
+  if (mode === "puzzle") {
+    const [first, ...rest] = (given ? [authorsPuzzle(given)] : puzzlesOf(config)) as [SetPuzzle];
+    return rest.length > 0 ? new PuzzleSet([first, ...rest]) : new PuzzleMode(first.start, first.info);
+  }
+  const tree = given ?? startOf(config);
+  const start = tree.position;
+  if (mode === "diagram") return new Diagram(treeSeek(tree, tile ?? start.moves.length));
+  if (mode !== "play") return new Replay(tree, { tile, variations: mode === "analysis" });
+  return Match.start(start, { ...config, rules: start.rules }, givenTiles(start, config), replaced);
+}
+
+/** The mode that starts from `start`, or else from the attributes. The visitor may go back to `replaced`. */
+export function openMode(config: Config, start?: Snapshot | GameTree, replaced?: Match): Mode {
+  const mode = createMode(config, start && "record" in start ? treeOf(start.record) : start, replaced);
   mode.hide = config.hide;
   return mode;
 }

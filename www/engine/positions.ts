@@ -5,7 +5,18 @@
 import { compareGames, Game } from "../../pkg/sinapsis.js";
 import type { Cell, Lines, Move, Snapshot } from "./values";
 
-export { compareGames, ruleLimits, ruleSetName, treeAddLine, treeOf, treeSeek } from "../../pkg/sinapsis.js";
+export {
+  compareGames,
+  ruleLimits,
+  ruleSetName,
+  treeAddLine,
+  treeFind,
+  treeOf,
+  treePlay,
+  treeSeek,
+  treeSelect,
+  treesOf,
+} from "../../pkg/sinapsis.js";
 
 export type MoveInput = { from?: Cell; to: Cell } | string;
 

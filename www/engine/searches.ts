@@ -2,7 +2,16 @@
 import workerSource from "sinapsis:worker";
 import { loadEngine } from "./module";
 import { Queue, type QueueCommand, type Report } from "./queue";
-import type { Advice, Appraisal, JobRequest, Judgement, Move, RatedMove, Review } from "./values";
+import type {
+  Advice,
+  Appraisal,
+  Explanation,
+  JobRequest,
+  Judgement,
+  Move,
+  RatedMove,
+  Review,
+} from "./values";
 
 interface Answers {
   move: Move;
@@ -11,6 +20,7 @@ interface Answers {
   review: Review;
   appraise: Appraisal;
   judge: Judgement;
+  why: Explanation;
 }
 export type Answer<Request extends JobRequest> = Answers[Request["kind"]];
 

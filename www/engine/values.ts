@@ -5,15 +5,20 @@ export type {
   Advice,
   Appraisal,
   Cell,
+  Colour,
+  Explanation,
   GameTree,
   JobRequest,
   Judgement,
   Move,
+  Notes,
   Player,
   Puzzle,
   Review,
   RuleParts,
   Snapshot,
+  Study,
+  StudyMove,
 } from "../../pkg/sinapsis.js";
 
 export type RatedMove = Move & Verdict;

@@ -33,6 +33,13 @@ export const en = {
     first: "Player 1 is winning.",
     second: "Player 2 is winning.",
   },
+  named: {
+    turn: (name: string): string => `${name}’s turn`,
+    wins: (name: string): string => `${name} wins!`,
+    played: (name: string): string => `${name} played`,
+    leads: (name: string): string => `${name} is winning.`,
+    cannot: (name: string): string => `${name} cannot`,
+  },
   lot: {
     you: "You won the draw, so you start.",
     computer: "The computer won the draw, so it starts.",
@@ -56,6 +63,7 @@ export const en = {
     point: (cell: string): string => `Choose where your tile on ${cell} will point.`,
   },
   tap: {
+    filled: (cell: string): string => `${cell} is filled in. Choose an empty cell.`,
     over: "The game is over.",
     wait: "Wait a moment: it is not your turn yet.",
     replay: "Use the buttons to go through the game.",
@@ -106,13 +114,14 @@ export const en = {
       plies === 1
         ? "You can win with this very tile."
         : plies
-          ? `You can win in ${tiles(plies)}, counting your rival’s. Where will yours point?`
-          : "You can win from here. Where will your tile point?",
+          ? `You can win in ${tiles(plies)}, counting your rival’s.`
+          : "You can win from here.",
+    where: "Where will your tile point?",
     good: "Good move!",
     goOn: (plies: number | null): string => (plies ? `Now win in ${tiles(plies)}.` : "Keep going."),
     loses: (move: string): string => `${move} loses`,
     refuted: (plies: number | null): string =>
-      `Now you lose${plies ? ` in ${tiles(plies)}` : ""}. Take it back, or play on to see why.`,
+      `Now you lose${plies ? ` in ${tiles(plies)}` : ""}. Take it back, or ask why.`,
     solved: "Solved!",
     solution: "The solution",
     watch: "Watch how it is won.",
@@ -120,7 +129,67 @@ export const en = {
     unjudged: "Your move could not be checked in time. It may or may not win.",
     grade: (grade: number): string => `Grade ${grade} of 5`,
   },
+  set: {
+    progress: (n: number, total: number): string => `Puzzle ${n} of ${total}`,
+    score: (solved: number, total: number): string => `${solved} of ${total} solved`,
+    cost: (mistakes: number, hints: number): string => `Mistakes: ${mistakes}. Hints: ${hints}.`,
+  },
+  why: {
+    wins: (move: string): string => `Why ${move} wins`,
+    loses: (move: string): string => `Why ${move} loses`,
+    choose: "Choose a move, and see why it wins or loses.",
+    working: "Working it out…",
+    unknown: "This position is too deep to prove.",
+    subject: {
+      you: "you",
+      computer: "the computer",
+      rival: "your rival",
+      first: "Player 1",
+      second: "Player 2",
+    },
+    answer: (who: string, isYou: boolean, to: string): string =>
+      `Then ${who} point${isYou ? "" : "s"} at ${to}.`,
+    forced: (who: string, _isYou: boolean, from: string, to: string): string =>
+      `From ${from}, ${who} can only point at ${to}.`,
+    lacks: (who: string, isYou: boolean, cell: string, counts: number[]): string =>
+      `From ${cell}, ${who} need${isYou ? "" : "s"} a tile with ${either(counts)}, and ${isYou ? "have" : "has"} none.`,
+    deadEnd: (who: string, _isYou: boolean, cell: string): string =>
+      `${cell} is a dead end: ${who} cannot reach an empty cell.`,
+    choice: (who: string, isYou: boolean, cell: string, n: number): string =>
+      `From ${cell}, ${who} ${isYou ? "have" : "has"} ${n} moves, and ${n === 2 ? "both" : "all"} lose.`,
+    reply: (defence: string, answer: string, isLast: boolean): string =>
+      isLast ? `If ${defence}, ${answer} wins at once.` : `If ${defence}, the answer is ${answer}.`,
+    endings: (who: string, isYou: boolean, ways: string[]): string =>
+      `In the end ${who} always get${isYou ? "" : "s"} stuck, ${ways.join(" or ")}.`,
+    atDeadEnd: (cells: string[]): string => `in a dead end (${cells.join(", ")})`,
+    without: (counts: number[]): string => `with no tile with ${either(counts)}`,
+    tooLarge: "There are too many endings to go through.",
+    length: (plies: number): string => `With best play it takes ${tiles(plies)} more.`,
+    runsOut: (who: string, isYou: boolean, counts: number[]): string =>
+      `By then ${who} ${isYou ? "have" : "has"} no tile with ${either(counts)} left.`,
+    tryIt: "Try it on the board.",
+    tried: (n: number, total: number): string => `Tried: ${n} of ${total}.`,
+    seen: (n: number, total: number): string => `Endings seen: ${n} of ${total}.`,
+    done: "Every defence fails",
+    badges: { tried: "already tried", forced: "the only move", "dead-end": "stuck here in the end" },
+  },
+  study: {
+    colours: { green: "green", red: "red", yellow: "yellow", blue: "blue" },
+    arrow: (colour: string, from: string, to: string): string => `Arrow in ${colour} from ${from} to ${to}.`,
+    circle: (colour: string, cell: string): string => `Circle in ${colour} on ${cell}.`,
+    comment: "Comment",
+    glyphs: {
+      "!": "A good move.",
+      "!!": "A brilliant move.",
+      "?": "A mistake.",
+      "??": "A blunder.",
+      "!?": "An interesting move.",
+      "?!": "A doubtful move.",
+    } as Record<string, string>,
+  },
   replay: {
+    variation: "Variation",
+    explore: "Step through the game, or try a move on the board.",
     start: "The start",
     tile: (shown: number, length: number): string => `Tile ${shown} of ${length}`,
     moves: "Moves",
@@ -133,11 +202,14 @@ export const en = {
     unproven: "No missed win was found. The grey part is too deep to prove.",
     slips: (n: number): string => (n === 1 ? "One move threw a win away:" : `${n} moves threw a win away:`),
     slip: (tile: number, name: string): string => `Tile ${tile}, ${name}: see the better move`,
+    winIn: (plies: number): string => `win in ${plies}`,
     missed: "A missed win",
-    better: (played: string, better: string): string => `${played}, which loses. ${better} would have won.`,
-    proof: "The winning line",
+    deciding: "The deciding move",
+    better: (played: string, better: string, plies: number | null): string =>
+      `${played}, which loses. ${better} would have won${plies ? ` in ${tiles(plies)}` : ""}.`,
   },
   board: {
+    filled: "filled in",
     label: (columns: number, rows: number): string => `Board, ${columns} columns by ${rows} rows`,
     empty: "empty",
     origin: "the next tile goes here",
@@ -164,7 +236,14 @@ export const en = {
     takeBack: "Take it back",
     restart: "Start over",
     solution: "Solution",
-    showWhy: "Show why",
+    showWhy: "Why?",
+    betterMove: "Better move",
+    playedMove: "Move played",
+    otherMove: "Another move",
+    nextDefence: "Next defence",
+    toGame: "Back to the game",
+    skip: "Skip",
+    nextPuzzle: "Next puzzle",
     tryAgain: "Try again from here",
     back: "Back",
     toStart: "First position",
@@ -247,9 +326,12 @@ export const en = {
       "unknown-rules":
         "there is no such rule set. Use classic, faisca or one like 5x5-each-4-4-4, with 3 to 6 cells a side, up to 15 tiles of each kind and a tile that fits.",
       unreadable: "that is not part of a game. Write the cells in order, like b2 b3 d3.",
-      incomplete: "the move does not say where the tile points.",
+      incomplete: "the move does not say where the tile points, or a bracket is never closed.",
       ambiguous: "that can be read in two ways. Give one game at a time, and write directions in full.",
-      "too-long": "the text is longer than the limit of 64 KiB.",
+      "too-long":
+        "the text is past the limit: 64 KiB for a game, and 1 MiB or 64 variations deep for a study.",
+      "bad-setup":
+        "the position contradicts itself. Check the Filled, Start and Tiles tags against the board.",
       "bad-option": "that is not a value that can be used here.",
       "unknown-puzzle": "there is no such puzzle. Puzzles exist for classic and faisca.",
       "not-a-win": "the player to move cannot win this position, so it is not a puzzle.",

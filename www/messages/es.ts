@@ -35,6 +35,13 @@ export const es: typeof en = {
     first: "Va ganando el jugador 1.",
     second: "Va ganando el jugador 2.",
   },
+  named: {
+    turn: (name) => `Juega ${name}`,
+    wins: (name) => `¡Gana ${name}!`,
+    played: (name) => `${name} ha jugado`,
+    leads: (name) => `Va ganando ${name}.`,
+    cannot: (name) => `${name} no puede`,
+  },
   lot: {
     you: "Por sorteo, empiezas tú.",
     computer: "Por sorteo, empieza el ordenador.",
@@ -58,6 +65,7 @@ export const es: typeof en = {
     point: (cell) => `Elige adónde apunta tu ficha desde ${cell}.`,
   },
   tap: {
+    filled: (cell) => `${cell} está tapada. Elige una casilla vacía.`,
     over: "La partida ha terminado.",
     wait: "Espera un momento: aún no te toca.",
     replay: "Usa los botones para recorrer la partida.",
@@ -106,13 +114,13 @@ export const es: typeof en = {
       plies === 1
         ? "Puedes ganar con esta misma ficha."
         : plies
-          ? `Puedes ganar en ${tiles(plies)}, contando las de tu rival. ¿Adónde apunta la tuya?`
-          : "Desde aquí puedes ganar. ¿Adónde apunta tu ficha?",
+          ? `Puedes ganar en ${tiles(plies)}, contando las de tu rival.`
+          : "Desde aquí puedes ganar.",
+    where: "¿Adónde apunta tu ficha?",
     good: "¡Buena jugada!",
     goOn: (plies) => (plies ? `Ahora ganas en ${tiles(plies)}.` : "Sigue así."),
     loses: (move) => `${move} pierde`,
-    refuted: (plies) =>
-      `Ahora pierdes${plies ? ` en ${tiles(plies)}` : ""}. Rectifica, o sigue para ver por qué.`,
+    refuted: (plies) => `Ahora pierdes${plies ? ` en ${tiles(plies)}` : ""}. Rectifica, o pregunta por qué.`,
     solved: "¡Resuelto!",
     solution: "La solución",
     watch: "Mira cómo se gana.",
@@ -120,7 +128,68 @@ export const es: typeof en = {
     unjudged: "No ha dado tiempo a comprobar tu jugada: puede que gane o no.",
     grade: (grade) => `Dificultad ${grade} de 5`,
   },
+  set: {
+    progress: (n, total) => `Problema ${n} de ${total}`,
+    score: (solved, total) => `Resueltos: ${solved} de ${total}`,
+    cost: (mistakes, hints) => `Errores: ${mistakes}. Pistas: ${hints}.`,
+  },
+  why: {
+    wins: (move) => `Por qué gana ${move}`,
+    loses: (move) => `Por qué pierde ${move}`,
+    choose: "Elige una jugada y mira por qué gana o pierde.",
+    working: "Calculando…",
+    unknown: "La posición es demasiado larga para resolverla.",
+    subject: {
+      you: "tú",
+      computer: "el ordenador",
+      rival: "tu rival",
+      first: "el jugador 1",
+      second: "el jugador 2",
+    },
+    answer: (who, isYou, to) => `Entonces ${who} apunta${isYou ? "s" : ""} a ${to}.`,
+    forced: (who, isYou, from, to) =>
+      `Desde ${from}, ${isYou ? "solo puedes" : `${who} solo puede`} apuntar a ${to}.`,
+    lacks: (who, isYou, cell, counts) =>
+      `Desde ${cell}, ${isYou ? "necesitas" : `${who} necesita`} una ficha de ${either(counts)}, y no ${isYou ? "te" : "le"} quedan.`,
+    deadEnd: (who, isYou, cell) =>
+      `${cell} es un callejón sin salida: ${isYou ? "no llegas" : `${who} no llega`} a ninguna casilla vacía.`,
+    choice: (who, isYou, cell, n) =>
+      `Desde ${cell}, ${isYou ? "tienes" : `${who} tiene`} ${n} jugadas, y ${n === 2 ? "las dos" : "todas"} pierden.`,
+    reply: (defence, answer, isLast) =>
+      isLast
+        ? `Contra ${defence}, ${answer} gana en el acto.`
+        : `Contra ${defence}, la respuesta es ${answer}.`,
+    endings: (who, isYou, ways) =>
+      `Al final ${isYou ? "siempre acabas" : `${who} siempre acaba`} ${ways.join(" o ")}.`,
+    atDeadEnd: (cells) => `en un callejón sin salida (${cells.join(", ")})`,
+    without: (counts) => `sin fichas de ${either(counts)}`,
+    tooLarge: "Hay demasiados finales para verlos todos.",
+    length: (plies) => `Si nadie falla, se acaba en ${tiles(plies)} más.`,
+    runsOut: (who, isYou, counts) =>
+      `Para entonces ${isYou ? "no tienes" : `${who} no tiene`} fichas de ${either(counts)}.`,
+    tryIt: "Pruébalo en el tablero.",
+    tried: (n, total) => `Probadas: ${n} de ${total}.`,
+    seen: (n, total) => `Finales vistos: ${n} de ${total}.`,
+    done: "Ninguna defensa sirve",
+    badges: { tried: "ya probada", forced: "única jugada", "dead-end": "aquí ya no se podrá jugar" },
+  },
+  study: {
+    colours: { green: "verde", red: "rojo", yellow: "amarillo", blue: "azul" },
+    arrow: (colour, from, to) => `Flecha en ${colour} de ${from} a ${to}.`,
+    circle: (colour, cell) => `Círculo ${colour} en ${cell}.`,
+    comment: "Comentario",
+    glyphs: {
+      "!": "Buena jugada.",
+      "!!": "Jugada brillante.",
+      "?": "Un error.",
+      "??": "Un error grave.",
+      "!?": "Jugada interesante.",
+      "?!": "Jugada dudosa.",
+    },
+  },
   replay: {
+    variation: "Variante",
+    explore: "Recorre la partida, o prueba una jugada en el tablero.",
     start: "El comienzo",
     tile: (shown, length) => `Ficha ${shown} de ${length}`,
     moves: "Jugadas",
@@ -134,11 +203,14 @@ export const es: typeof en = {
     slips: (n) =>
       n === 1 ? "Una jugada dejó escapar la victoria:" : `${n} jugadas dejaron escapar la victoria:`,
     slip: (tile, name) => `Ficha ${tile}, ${name}: ver la mejor jugada`,
+    winIn: (plies) => `ganaba en ${plies}`,
     missed: "Aquí se podía ganar",
-    better: (played, better) => `${played}, que pierde. ${better} habría ganado.`,
-    proof: "Así se ganaba",
+    deciding: "La jugada decisiva",
+    better: (played, better, plies) =>
+      `${played}, que pierde. ${better} habría ganado${plies ? ` en ${tiles(plies)}` : ""}.`,
   },
   board: {
+    filled: "tapada",
     label: (columns, rows) => `Tablero de ${columns} columnas y ${rows} filas`,
     empty: "vacía",
     origin: "aquí va la próxima ficha",
@@ -164,7 +236,14 @@ export const es: typeof en = {
     takeBack: "Rectificar",
     restart: "Reiniciar",
     solution: "Solución",
-    showWhy: "¿Por qué?",
+    showWhy: "¿Por qué?",
+    betterMove: "Mejor jugada",
+    playedMove: "Lo jugado",
+    otherMove: "Otra jugada",
+    nextDefence: "Otra defensa",
+    toGame: "Volver a la partida",
+    skip: "Saltar",
+    nextPuzzle: "Siguiente",
     tryAgain: "Probar desde aquí",
     back: "Volver",
     toStart: "Primera posición",
@@ -248,10 +327,12 @@ export const es: typeof en = {
       "unknown-rules":
         "esas reglas no existen. Usa classic, faisca o algo como 5x5-each-4-4-4, con 3 a 6 casillas por lado, hasta 15 fichas de cada tipo y alguna ficha que quepa.",
       unreadable: "eso no forma parte de una partida. Escribe las casillas en orden, como b2 b3 d3.",
-      incomplete: "la jugada no dice adónde apunta la ficha.",
+      incomplete: "la jugada no dice adónde apunta la ficha, o falta cerrar un paréntesis o una llave.",
       ambiguous:
         "eso se puede leer de dos maneras. Pon una sola partida y escribe las direcciones completas.",
-      "too-long": "el texto supera el límite de 64 KiB.",
+      "too-long":
+        "el texto supera el límite: 64 KiB para una partida, y 1 MiB o 64 variantes anidadas para un estudio.",
+      "bad-setup": "la posición se contradice. Compara las etiquetas Filled, Start y Tiles con el tablero.",
       "bad-option": "ese valor no se puede usar aquí.",
       "unknown-puzzle": "ese problema no existe. Hay problemas de classic y de faisca.",
       "not-a-win": "quien juega no puede ganar esta posición, así que no es un problema.",

@@ -35,6 +35,13 @@ export const fr: typeof en = {
     first: "Le joueur 1 a l’avantage.",
     second: "Le joueur 2 a l’avantage.",
   },
+  named: {
+    turn: (name) => `${name} joue`,
+    wins: (name) => `${name} gagne !`,
+    played: (name) => `${name} a joué`,
+    leads: (name) => `${name} a l’avantage.`,
+    cannot: (name) => `${name} ne peut`,
+  },
   lot: {
     you: "Le sort te désigne : tu commences.",
     computer: "Le sort désigne l’ordinateur : il commence.",
@@ -58,6 +65,7 @@ export const fr: typeof en = {
     point: (cell) => `Choisis la case que ta pièce visera depuis ${cell}.`,
   },
   tap: {
+    filled: (cell) => `${cell} est bouchée. Choisis une case vide.`,
     over: "La partie est finie.",
     wait: "Un instant : ce n’est pas encore ton tour.",
     replay: "Utilise les boutons pour parcourir la partie.",
@@ -106,13 +114,14 @@ export const fr: typeof en = {
       plies === 1
         ? "Tu peux gagner dès cette pièce."
         : plies
-          ? `Tu peux gagner en ${tiles(plies)}, celles de l’adversaire comprises. Quelle case vises-tu ?`
-          : "D’ici, tu peux gagner. Quelle case vises-tu ?",
+          ? `Tu peux gagner en ${tiles(plies)}, celles de l’adversaire comprises.`
+          : "D’ici, tu peux gagner.",
+    where: "Quelle case vises-tu ?",
     good: "Bien joué !",
     goOn: (plies) => (plies ? `Gagne maintenant en ${tiles(plies)}.` : "Continue."),
     loses: (move) => `${move} perd`,
     refuted: (plies) =>
-      `Tu perds${plies ? ` en ${tiles(plies)}` : ""}. Reprends ton coup, ou continue pour voir.`,
+      `Tu perds${plies ? ` en ${tiles(plies)}` : ""}. Reprends ton coup, ou demande pourquoi.`,
     solved: "Résolu !",
     solution: "La solution",
     watch: "Regarde comment gagner.",
@@ -120,7 +129,69 @@ export const fr: typeof en = {
     unjudged: "Ton coup n’a pas pu être vérifié à temps : il gagne peut-être, ou non.",
     grade: (grade) => `Difficulté ${grade} sur 5`,
   },
+  set: {
+    progress: (n, total) => `Problème ${n} sur ${total}`,
+    score: (solved, total) => `Résolus : ${solved} sur ${total}`,
+    cost: (mistakes, hints) => `Erreurs : ${mistakes}. Indices : ${hints}.`,
+  },
+  why: {
+    wins: (move) => `Pourquoi ${move} gagne`,
+    loses: (move) => `Pourquoi ${move} perd`,
+    choose: "Choisis un coup, et vois pourquoi il gagne ou perd.",
+    working: "Calcul en cours…",
+    unknown: "Cette position est trop longue à résoudre.",
+    subject: {
+      you: "tu",
+      computer: "l’ordinateur",
+      rival: "l’adversaire",
+      first: "le joueur 1",
+      second: "le joueur 2",
+    },
+    answer: (who, isYou, to) => `Alors ${who} vise${isYou ? "s" : ""} ${to}.`,
+    forced: (who, isYou, from, to) => `Depuis ${from}, ${who} ne peu${isYou ? "x" : "t"} viser que ${to}.`,
+    lacks: (who, isYou, cell, counts) =>
+      `Depuis ${cell}, il faut une pièce à ${either(counts)}, et ${who} n’en a${isYou ? "s" : ""} plus.`,
+    deadEnd: (who, isYou, cell) =>
+      `${cell} est une impasse : ${who} n’attein${isYou ? "s" : "t"} aucune case vide.`,
+    choice: (who, isYou, cell, n) =>
+      `Depuis ${cell}, ${who} a${isYou ? "s" : ""} ${n} coups, et ${n === 2 ? "les deux" : "tous"} perdent.`,
+    reply: (defence, answer, isLast) =>
+      isLast ? `Sur ${defence}, ${answer} gagne aussitôt.` : `Sur ${defence}, la réponse est ${answer}.`,
+    endings: (who, isYou, ways) =>
+      `À la fin, ${who} ${isYou ? "te retrouves" : "se retrouve"} toujours ${ways.join(" ou ")}.`,
+    atDeadEnd: (cells) => `dans une impasse (${cells.join(", ")})`,
+    without: (counts) => `sans pièce à ${either(counts)}`,
+    tooLarge: "Il y a trop de fins pour toutes les voir.",
+    length: (plies) => `Si personne ne se trompe, il reste ${tiles(plies)} à jouer.`,
+    runsOut: (who, isYou, counts) =>
+      `À ce moment, ${who} n’a${isYou ? "s" : ""} plus de pièce à ${either(counts)}.`,
+    tryIt: "Essaie sur le plateau.",
+    tried: (n, total) => `Essayés : ${n} sur ${total}.`,
+    seen: (n, total) => `Fins vues : ${n} sur ${total}.`,
+    done: "Aucune défense ne tient",
+    badges: {
+      tried: "déjà essayée",
+      forced: "seul coup possible",
+      "dead-end": "on ne pourra plus jouer ici",
+    },
+  },
+  study: {
+    colours: { green: "vert", red: "rouge", yellow: "jaune", blue: "bleu" },
+    arrow: (colour, from, to) => `Flèche en ${colour} de ${from} à ${to}.`,
+    circle: (colour, cell) => `Cercle ${colour} en ${cell}.`,
+    comment: "Commentaire",
+    glyphs: {
+      "!": "Un bon coup.",
+      "!!": "Un coup brillant.",
+      "?": "Une erreur.",
+      "??": "Une grosse erreur.",
+      "!?": "Un coup intéressant.",
+      "?!": "Un coup douteux.",
+    },
+  },
   replay: {
+    variation: "Variante",
+    explore: "Parcours la partie, ou essaie un coup sur le plateau.",
     start: "Le début",
     tile: (shown, length) => `Pièce ${shown} sur ${length}`,
     moves: "Coups",
@@ -134,11 +205,14 @@ export const fr: typeof en = {
     slips: (n) =>
       n === 1 ? "Un coup a laissé filer la victoire :" : `${n} coups ont laissé filer la victoire :`,
     slip: (tile, name) => `Pièce ${tile}, ${name} : voir le meilleur coup`,
+    winIn: (plies) => `gain en ${plies}`,
     missed: "Un gain manqué",
-    better: (played, better) => `${played}, qui perd. ${better} aurait gagné.`,
-    proof: "La suite gagnante",
+    deciding: "Le coup décisif",
+    better: (played, better, plies) =>
+      `${played}, qui perd. ${better} aurait gagné${plies ? ` en ${tiles(plies)}` : ""}.`,
   },
   board: {
+    filled: "bouchée",
     label: (columns, rows) => `Plateau de ${columns} colonnes et ${rows} rangées`,
     empty: "vide",
     origin: "la prochaine pièce va ici",
@@ -165,6 +239,13 @@ export const fr: typeof en = {
     restart: "Recommencer",
     solution: "Solution",
     showWhy: "Pourquoi ?",
+    betterMove: "Bon coup",
+    playedMove: "Coup joué",
+    otherMove: "Autre coup",
+    nextDefence: "Autre défense",
+    toGame: "Retour à la partie",
+    skip: "Passer",
+    nextPuzzle: "Suivant",
     tryAgain: "Réessayer d’ici",
     back: "Retour",
     toStart: "Première position",
@@ -249,10 +330,13 @@ export const fr: typeof en = {
       "unknown-rules":
         "ces règles n’existent pas. Utilise classic, faisca ou par exemple 5x5-each-4-4-4, avec 3 à 6 cases de côté, 15 pièces au plus de chaque sorte et une pièce qui tienne.",
       unreadable: "ce n’est pas un coup. Écris les cases dans l’ordre, comme b2 b3 d3.",
-      incomplete: "le coup ne dit pas quelle case la pièce vise.",
+      incomplete:
+        "le coup ne dit pas quelle case la pièce vise, ou une parenthèse ou une accolade reste ouverte.",
       ambiguous:
         "cela peut se lire de deux façons. Donne une seule partie et écris les directions en entier.",
-      "too-long": "le texte dépasse la limite de 64 Kio.",
+      "too-long":
+        "le texte dépasse la limite : 64 Kio pour une partie, et 1 Mio ou 64 variantes imbriquées pour une étude.",
+      "bad-setup": "la position se contredit. Compare les balises Filled, Start et Tiles au plateau.",
       "bad-option": "cette valeur ne peut pas servir ici.",
       "unknown-puzzle": "ce problème n’existe pas. Il y a des problèmes pour classic et faisca.",
       "not-a-win": "le joueur au trait ne peut pas gagner cette position : ce n’est donc pas un problème.",

@@ -35,6 +35,13 @@ export const pt: typeof en = {
     first: "O jogador 1 está a ganhar.",
     second: "O jogador 2 está a ganhar.",
   },
+  named: {
+    turn: (name) => `Joga ${name}`,
+    wins: (name) => `Ganha ${name}!`,
+    played: (name) => `${name} jogou`,
+    leads: (name) => `${name} está a ganhar.`,
+    cannot: (name) => `${name} não pode`,
+  },
   lot: {
     you: "Por sorteio, começas tu.",
     computer: "Por sorteio, começa o computador.",
@@ -58,6 +65,7 @@ export const pt: typeof en = {
     point: (cell) => `Escolhe para onde aponta a tua peça em ${cell}.`,
   },
   tap: {
+    filled: (cell) => `${cell} está tapada. Escolhe uma casa vazia.`,
     over: "O jogo acabou.",
     wait: "Espera um pouco: ainda não é a tua vez.",
     replay: "Usa os botões para percorrer o jogo.",
@@ -106,13 +114,13 @@ export const pt: typeof en = {
       plies === 1
         ? "Podes ganhar já com esta peça."
         : plies
-          ? `Podes ganhar em ${tiles(plies)}, contando com as do teu rival. Para onde aponta a tua?`
-          : "Daqui podes ganhar. Para onde aponta a tua peça?",
+          ? `Podes ganhar em ${tiles(plies)}, contando com as do teu rival.`
+          : "Daqui podes ganhar.",
+    where: "Para onde aponta a tua peça?",
     good: "Boa jogada!",
     goOn: (plies) => (plies ? `Agora ganhas em ${tiles(plies)}.` : "Continua."),
     loses: (move) => `${move} perde`,
-    refuted: (plies) =>
-      `Agora perdes${plies ? ` em ${tiles(plies)}` : ""}. Corrige, ou continua para veres porquê.`,
+    refuted: (plies) => `Agora perdes${plies ? ` em ${tiles(plies)}` : ""}. Corrige, ou pergunta porquê.`,
     solved: "Resolvido!",
     solution: "A solução",
     watch: "Vê como se ganha.",
@@ -120,7 +128,65 @@ export const pt: typeof en = {
     unjudged: "Não houve tempo para verificar a tua jogada: pode ganhar ou não.",
     grade: (grade) => `Dificuldade ${grade} de 5`,
   },
+  set: {
+    progress: (n, total) => `Desafio ${n} de ${total}`,
+    score: (solved, total) => `Resolvidos: ${solved} de ${total}`,
+    cost: (mistakes, hints) => `Erros: ${mistakes}. Dicas: ${hints}.`,
+  },
+  why: {
+    wins: (move) => `Porque ganha ${move}`,
+    loses: (move) => `Porque perde ${move}`,
+    choose: "Escolhe uma jogada e vê porque ganha ou perde.",
+    working: "A calcular…",
+    unknown: "A posição é longa demais para resolver.",
+    subject: {
+      you: "tu",
+      computer: "o computador",
+      rival: "o teu rival",
+      first: "o jogador 1",
+      second: "o jogador 2",
+    },
+    answer: (who, isYou, to) => `Então ${who} aponta${isYou ? "s" : ""} para ${to}.`,
+    forced: (who, isYou, from, to) =>
+      `De ${from}, ${isYou ? "só podes" : `${who} só pode`} apontar para ${to}.`,
+    lacks: (who, isYou, cell, counts) =>
+      `Em ${cell}, ${isYou ? "precisas" : `${who} precisa`} de uma peça de ${either(counts)}, e já não ${isYou ? "tens" : "tem"}.`,
+    deadEnd: (who, isYou, cell) =>
+      `${cell} é um beco sem saída: ${isYou ? "não chegas" : `${who} não chega`} a nenhuma casa vazia.`,
+    choice: (who, isYou, cell, n) =>
+      `Em ${cell}, ${isYou ? "tens" : `${who} tem`} ${n} jogadas, e ${n === 2 ? "ambas" : "todas"} perdem.`,
+    reply: (defence, answer, isLast) =>
+      isLast ? `Contra ${defence}, ${answer} ganha logo.` : `Contra ${defence}, a resposta é ${answer}.`,
+    endings: (who, isYou, ways) => `No fim, ${isYou ? "ficas" : `${who} fica`} sempre ${ways.join(" ou ")}.`,
+    atDeadEnd: (cells) => `num beco sem saída (${cells.join(", ")})`,
+    without: (counts) => `sem peças de ${either(counts)}`,
+    tooLarge: "Há finais a mais para os ver todos.",
+    length: (plies) => `Se ninguém falhar, acaba daqui a ${tiles(plies)}.`,
+    runsOut: (who, isYou, counts) =>
+      `Nessa altura ${isYou ? "já não tens" : `${who} já não tem`} peças de ${either(counts)}.`,
+    tryIt: "Experimenta no tabuleiro.",
+    tried: (n, total) => `Experimentadas: ${n} de ${total}.`,
+    seen: (n, total) => `Finais vistos: ${n} de ${total}.`,
+    done: "Nenhuma defesa resulta",
+    badges: { tried: "já experimentada", forced: "única jogada", "dead-end": "aqui já não se poderá jogar" },
+  },
+  study: {
+    colours: { green: "verde", red: "vermelho", yellow: "amarelo", blue: "azul" },
+    arrow: (colour, from, to) => `Seta a ${colour} de ${from} para ${to}.`,
+    circle: (colour, cell) => `Círculo ${colour} em ${cell}.`,
+    comment: "Comentário",
+    glyphs: {
+      "!": "Boa jogada.",
+      "!!": "Jogada brilhante.",
+      "?": "Um erro.",
+      "??": "Um erro grave.",
+      "!?": "Jogada interessante.",
+      "?!": "Jogada duvidosa.",
+    },
+  },
   replay: {
+    variation: "Variante",
+    explore: "Percorre o jogo, ou experimenta uma jogada no tabuleiro.",
     start: "O início",
     tile: (shown, length) => `Peça ${shown} de ${length}`,
     moves: "Jogadas",
@@ -133,11 +199,14 @@ export const pt: typeof en = {
     unproven: "Não se encontrou nenhum erro. A parte cinzenta é longa demais para resolver.",
     slips: (n) => (n === 1 ? "Uma jogada deixou fugir a vitória:" : `${n} jogadas deixaram fugir a vitória:`),
     slip: (tile, name) => `Peça ${tile}, ${name}: ver a melhor jogada`,
+    winIn: (plies) => `ganhava em ${plies}`,
     missed: "Aqui dava para ganhar",
-    better: (played, better) => `${played}, que perde. ${better} teria ganho.`,
-    proof: "Ganhava-se assim",
+    deciding: "A jogada decisiva",
+    better: (played, better, plies) =>
+      `${played}, que perde. ${better} teria ganho${plies ? ` em ${tiles(plies)}` : ""}.`,
   },
   board: {
+    filled: "tapada",
     label: (columns, rows) => `Tabuleiro de ${columns} colunas e ${rows} filas`,
     empty: "vazia",
     origin: "a próxima peça fica aqui",
@@ -164,6 +233,13 @@ export const pt: typeof en = {
     restart: "Recomeçar",
     solution: "Solução",
     showWhy: "Porquê?",
+    betterMove: "Melhor jogada",
+    playedMove: "Jogada feita",
+    otherMove: "Outra jogada",
+    nextDefence: "Outra defesa",
+    toGame: "Voltar ao jogo",
+    skip: "Saltar",
+    nextPuzzle: "Seguinte",
     tryAgain: "Tentar daqui",
     back: "Voltar",
     toStart: "Primeira posição",
@@ -246,10 +322,12 @@ export const pt: typeof en = {
       "unknown-rules":
         "essas regras não existem. Usa classic, faisca ou algo como 5x5-each-4-4-4, com 3 a 6 casas de lado, até 15 peças de cada tipo e alguma peça que caiba.",
       unreadable: "isso não faz parte de um jogo. Escreve as casas por ordem, como b2 b3 d3.",
-      incomplete: "a jogada não diz para onde aponta a peça.",
+      incomplete: "a jogada não diz para onde aponta a peça, ou falta fechar um parêntese ou uma chaveta.",
       ambiguous:
         "isso pode ler-se de duas maneiras. Põe um jogo de cada vez e escreve as direções por extenso.",
-      "too-long": "o texto ultrapassa o limite de 64 KiB.",
+      "too-long":
+        "o texto ultrapassa o limite: 64 KiB para um jogo, e 1 MiB ou 64 variantes encaixadas para um estudo.",
+      "bad-setup": "a posição contradiz-se. Compara as etiquetas Filled, Start e Tiles com o tabuleiro.",
       "bad-option": "esse valor não pode ser usado aqui.",
       "unknown-puzzle": "esse desafio não existe. Há desafios de classic e de faisca.",
       "not-a-win": "quem joga não consegue ganhar esta posição, por isso não é um desafio.",

@@ -11,8 +11,16 @@ interface AnalysisResult {
 }
 
 export class Analysis {
-  #isOn = false;
+  #isOn: boolean;
   #result: AnalysisResult | null = null;
+
+  constructor(isOn = false) {
+    this.#isOn = isOn;
+  }
+
+  get isOn(): boolean {
+    return this.#isOn;
+  }
 
   toggle(): void {
     this.#isOn = !this.#isOn;

@@ -59,7 +59,7 @@ export function seatIn(game: Pick<GameState, "players" | "near">): Player | null
 
 /** Whether the lot decides the seats of a game that starts from `position`. */
 export function drawsLots(position: Snapshot, { side }: GameOptions): boolean {
-  return side === "lot" || (side === null && position.moves.length === 0);
+  return side === "lot" || (side === null && !position.at && position.filled.length === 0);
 }
 
 function resultOf({ end }: Snapshot): Result | null {

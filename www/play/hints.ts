@@ -31,7 +31,9 @@ export class Hints {
     this.#asked = 0;
   }
 
+  /** Once a proven move has been shown, the button asks why. */
   button(canPlay: boolean): Button {
+    if (canPlay && this.move && this.#advice?.result !== "unknown") return { action: "showWhy" };
     return { action: "hint", disabled: !canPlay || this.#isLastStep };
   }
 

@@ -11,6 +11,7 @@ import { reviewOf, whoIn } from "./replay";
 import type { Message } from "./status";
 import { searchTask, type Task } from "./tasks";
 import type { Action, Button, ViewModel } from "./view-model";
+import { openWhy, whyOverlay } from "./why";
 
 /** Long enough for the arrow that draws the lot to come to rest. */
 const LOT_MS = 1400;
@@ -125,6 +126,10 @@ export class Match extends Mode {
     if (action === "previousGame") return action;
     if (action === "review") return { kind: "review", tile: this.position.moves.length };
     if (action === "hint") this.hints.next();
+    if (action === "showWhy") {
+      const { move } = this.hints;
+      return move ? whyOverlay("why", this.tile, [move]) : whyOverlay("whyAny", this.tile);
+    }
     if (action === "analysis") {
       this.#analysis.toggle();
       this.hints.clear();
@@ -137,9 +142,12 @@ export class Match extends Mode {
     return undefined;
   }
 
-  override overlay({ kind, tile }: Overlay): Mode | undefined {
-    if (kind !== "review" || !this.#game.result) return undefined;
-    return reviewOf(this.#game, { tile, offersPlayAgain: true });
+  override overlay(overlay: Overlay): Mode | undefined {
+    if (overlay.kind !== "review")
+      return this.shows("hints") ? openWhy(this.position, overlay, this.players) : undefined;
+    return this.#game.result
+      ? reviewOf(this.#game, { tile: overlay.tile, offersPlayAgain: true })
+      : undefined;
   }
 
   override tasks(): Task[] {
@@ -166,7 +174,11 @@ export class Match extends Mode {
     if (game.result)
       return [...undo, { action: "review" }, { action: "playAgain", primary: !isUnsent(game) }];
     const back: Button[] = this.previous ? [{ action: "previousGame" }] : undo;
-    const aids = this.shows("hints") ? [this.hints.button(this.canPlay), this.#analysis.button()] : [];
+    // The analysis shows all that a hint could.
+    const help: Button = this.#analysis.isOn
+      ? { action: "showWhy", disabled: !this.canPlay }
+      : this.hints.button(this.canPlay);
+    const aids = this.shows("hints") ? [help, this.#analysis.button()] : [];
     return [...back, ...aids, { action: "newGame" }];
   }
 

@@ -7,21 +7,32 @@ import { Hints } from "./hints";
 import type { Aid } from "./options";
 import type { Message, Status } from "./status";
 import type { Task } from "./tasks";
-import type { Action, ViewModel } from "./view-model";
+import { type Action, plainScene, type ViewModel } from "./view-model";
 
 /** How long the computer takes at least, so that the player sees their own tile land first. */
 export const REPLY_MS = 800;
+
+export interface Score {
+  solved: number;
+  total: number;
+  mistakes: number;
+  hints: number;
+}
 
 export type ModeEvent =
   | { type: "move"; detail: { move: Move; record: string } }
   | { type: "end"; detail: NonNullable<Snapshot["end"]> & { seat: Player | null; record: string } }
   | { type: "solved"; detail: { record: string; mistakes: number; hints: number } }
+  | { type: "score"; detail: Score }
   | { type: "error"; error: CodedError };
 
 /** A mode that opens over another, and the number of tiles that it opens on. */
 export interface Overlay {
-  kind: "review" | "line" | "retry";
+  /** `why` explains the last move of `cells`, and `whyAny` whichever move the visitor chooses after them. */
+  kind: "review" | "retry" | "why" | "whyAny";
   tile: number;
+  /** The path of the moves that follow those tiles. */
+  cells?: Cell[];
 }
 
 /** What an action asks of the session: an overlay, a new game, or the game before this one. */
@@ -60,6 +71,15 @@ export abstract class Mode {
     return this.seat === null ? player : player === this.seat ? "you" : "rival";
   }
 
+  protected get players(): Record<Player, Who> {
+    return { first: this.who("first"), second: this.who("second") };
+  }
+
+  /** How many tiles of the game are on the board. Those of a variation do not count. */
+  get tile(): number {
+    return this.position.moves.length;
+  }
+
   /** Adds what is particular to the mode. */
   protected abstract render(model: ViewModel): void;
 
@@ -78,6 +98,9 @@ export abstract class Mode {
 
   /** Goes to the position after `tile` tiles, in a mode that has a timeline. */
   seek(_tile: number): void {}
+
+  /** Goes to the end of `path` in the timeline's tree. */
+  select(_path: number[]): void {}
 
   get hide(): readonly Aid[] {
     return this.#hide;
@@ -125,7 +148,7 @@ export abstract class Mode {
 
   /** Chooses the cell of the first tile. A hint for that cell stays. */
   chooseOrigin(cell: Cell | null): void {
-    if (!this.canPlay || this.position.at) return;
+    if (!this.canPlay || this.position.at || this.position.filled.includes(cell as Cell)) return;
     if (this.hints.move && this.hints.move.from !== cell) this.hints.clear();
     Object.assign(this.#turn, { chosen: cell, refusal: null });
   }
@@ -135,6 +158,7 @@ export abstract class Mode {
     const isTarget = legalMovesFrom(position, origin).some((move) => move.to === cell);
     if (position.end) this.#turn.refusal = [{ type: "game-over" }, this.#ending()];
     else if (!this.canPlay) this.#turn.refusal = [this.whyNotNow()];
+    else if (position.filled.includes(cell)) this.#turn.refusal = [{ type: "filled", cell }];
     else if (cell === position.at) this.#turn.refusal = [{ type: "is-origin", cell }];
     else if (origin && (position.at || isTarget)) this.#tryMove(origin, cell);
     else this.chooseOrigin(cell === origin && !this.hints.move ? null : cell);
@@ -150,7 +174,8 @@ export abstract class Mode {
       this.play({ from, to });
     } catch (error) {
       const { code, lines } = asCodedError(error);
-      if (code === "occupied") this.#turn.refusal = [{ type: code, cell: to }];
+      if (this.position.filled.includes(to)) this.#turn.refusal = [{ type: "filled", cell: to }];
+      else if (code === "occupied") this.#turn.refusal = [{ type: code, cell: to }];
       else if (code === "no-tile-left" && lines) this.#turn.refusal = [{ type: code, cell: to, lines }];
       else this.#turn.refusal = [{ type: "not-in-line", from, to }];
     }
@@ -199,11 +224,14 @@ export abstract class Mode {
     const targets = canPlay && this.shows("targets") ? legalMovesFrom(position, origin) : [];
     const numbered = this.shows("numbers");
     const model: ViewModel = {
-      scene: { position, origin, targets, marks: [], suggestion: null, setUpTiles: 0, numbered },
+      scene: { ...plainScene(position), origin, targets, numbered },
       status: this.#status(),
+      hasLongStatus: false,
+      heading: null,
+      note: null,
       canPlay,
       refusal,
-      who: { first: this.who("first"), second: this.who("second") },
+      who: this.players,
       near: this.seat ?? "first",
       hinted: null,
       buttons: [],

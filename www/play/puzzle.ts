@@ -1,17 +1,21 @@
 /** `puzzle` mode: the visitor finishes a win against the best defence. */
 import { codedError } from "../engine/errors";
-import { type MoveInput, rewound } from "../engine/positions";
-import type { Advice, Appraisal, Judgement, Move, Player, Snapshot } from "../engine/values";
-import { Mode, type ModeRequest, REPLY_MS } from "./mode";
+import { type MoveInput, rewound, treeFind } from "../engine/positions";
+import type { Advice, Appraisal, GameTree, Judgement, Move, Player, Snapshot } from "../engine/values";
+import { Mode, type ModeRequest, type Overlay, REPLY_MS } from "./mode";
+import { showNotes } from "./notes";
 import type { Message } from "./status";
 import { searchTask, type Task } from "./tasks";
 import type { Action, Button, ViewModel } from "./view-model";
+import { openWhy, whyOverlay } from "./why";
 
 export interface PuzzleInfo {
   /** Whether the position is known to be a win. If not, the engine is asked. */
   proven: boolean;
   plies: number | null;
   grade: number | null;
+  /** The author's study, whose notes show as its moves are played. */
+  tree?: GameTree;
 }
 
 /** What it has taken the visitor so far. */
@@ -26,7 +30,7 @@ export const NEW_ATTEMPT: Attempt = { mistakes: 0, hints: 0, watched: false };
 const SOLUTION_STEP_MS = 1100;
 
 export class PuzzleMode extends Mode {
-  protected readonly start: Snapshot;
+  protected start: Snapshot;
   #position: Snapshot;
   #info: PuzzleInfo;
   #attempt: Attempt;
@@ -39,6 +43,14 @@ export class PuzzleMode extends Mode {
     this.start = this.#position = start;
     this.#info = info;
     this.#attempt = attempt;
+  }
+
+  /** Puts another puzzle on the board. */
+  protected begin(start: Snapshot, info: PuzzleInfo): void {
+    this.start = this.#position = start;
+    this.#info = info;
+    this.#attempt = NEW_ATTEMPT;
+    this.#rewind(0);
   }
 
   get position(): Snapshot {
@@ -112,40 +124,67 @@ export class PuzzleMode extends Mode {
       this.#showsSolution = true;
       if (!attempt.watched) this.#attempt = { ...attempt, hints: attempt.hints + 1, watched: true };
     }
-    return undefined;
+    return action === "showWhy" ? this.#question() : undefined;
   }
 
-  #onAppraisal({ result, plies }: Appraisal, done: boolean): void {
-    if (!done) return;
-    if (result === "win") this.#info = { ...this.#info, proven: true, plies };
-    else {
-      const fields = { text: this.start.record, unproven: result === "unknown" };
-      this.events.push({
-        type: "error",
-        error: codedError("not-a-win", "the position is no proven win", fields),
-      });
-    }
+  /** Asks about the move that threw the win, else the move of a hint, else the first move. */
+  #question(): Overlay {
+    const [tile, { moves }, hinted] = [this.start.moves.length, this.#position, this.hints.move];
+    const line =
+      this.#mistakeTile === null && hinted
+        ? [...moves, hinted]
+        : moves.slice(0, this.#mistakeTile ?? tile + 1);
+    return whyOverlay("why", tile, line.slice(tile));
+  }
+
+  override overlay(overlay: Overlay): Mode | undefined {
+    return overlay.kind === "why" ? openWhy(this.start, overlay, this.players) : undefined;
+  }
+
+  /** Has the engine check that `start` is a win, and writes what it finds into `info`. */
+  protected appraisal({ record }: Snapshot, info: PuzzleInfo): Task {
+    const onResult = ({ result, plies }: Appraisal, done: boolean): void => {
+      if (!done) return;
+      if (result === "win") Object.assign(info, { proven: true, plies });
+      else {
+        const fields = { text: record, unproven: result === "unknown" };
+        this.events.push({
+          type: "error",
+          error: codedError("not-a-win", "the position is no proven win", fields),
+        });
+      }
+    };
+    return searchTask({ kind: "appraise", record }, onResult);
+  }
+
+  /** The author's study, standing at `position`, if it holds that game. */
+  #inStudy({ record }: Snapshot): GameTree | null {
+    return this.#info.tree ? treeFind(this.#info.tree, record) : null;
+  }
+
+  /** The rival's move in the author's line. Where the visitor is winning, it loses like any other. */
+  get #authorsDefence(): Move | undefined {
+    const { toMove, moves } = this.#position;
+    return toMove === this.seat ? undefined : this.#inStudy(this.#position)?.line.moves[moves.length];
   }
 
   #onJudgement(judgement: Judgement): void {
     if (judgement.result === "mistake" && this.#mistakeTile === null)
       this.#attempt = { ...this.#attempt, mistakes: this.#attempt.mistakes + 1 };
-    this.#judgement = judgement;
-    if (judgement.reply) this.place(judgement.reply);
+    const reply = (judgement.result === "good" && this.#authorsDefence) || judgement.reply;
+    this.#judgement = reply?.to === judgement.reply?.to ? judgement : { ...judgement, plies: null };
+    if (reply) this.place(reply);
   }
 
   #onSolutionStep({ move }: Advice): void {
-    if (move) this.place(move);
+    if (move) this.place(this.#authorsDefence ?? move);
     // A solution that plays itself is not the visitor's game.
     this.events.length = 0;
   }
 
   override tasks(): Task[] {
     const [start, { record, end }] = [this.start.record, this.#position];
-    if (!this.#info.proven)
-      return [
-        searchTask({ kind: "appraise", record: start }, (found, done) => this.#onAppraisal(found, done)),
-      ];
+    if (!this.#info.proven) return [this.appraisal(this.start, this.#info)];
     if (this.canPlay || end) return this.shows("hints") ? this.hints.tasks() : [];
     if (this.#showsSolution)
       return [
@@ -157,7 +196,9 @@ export class PuzzleMode extends Mode {
   #buttons(): Button[] {
     const restart: Button = { action: "restart", disabled: this.isAtStart && !this.#showsSolution };
     const solution: Button[] = this.shows("hints") ? [{ action: "solution" }] : [];
-    if (this.#mistakeTile !== null) return [{ action: "takeBack", primary: true }, ...solution, restart];
+    if (this.#mistakeTile !== null)
+      return [{ action: "takeBack", primary: true }, { action: "showWhy" }, ...solution, restart];
+    if (this.isWon) return [{ action: "showWhy" }, restart];
     if (this.#showsSolution || this.#position.end) return [restart];
     return [...(this.shows("hints") ? [this.hints.button(this.canPlay)] : []), ...solution, restart];
   }
@@ -165,6 +206,16 @@ export class PuzzleMode extends Mode {
   /** What is said before the first move. */
   protected task(): Message {
     return this.#info.proven ? { type: "puzzle-task", plies: this.#info.plies } : { type: "puzzle-checking" };
+  }
+
+  /** The rival answers at once, so the comment on the visitor's move stays beside the one on the answer. */
+  #showNotes(model: ViewModel, tree: GameTree): void {
+    const position = this.#position;
+    const isAnswered = position.toMove === this.seat && !this.isAtStart;
+    const shown = isAnswered ? [rewound(position, position.moves.length - 1), position] : [position];
+    const notes = shown.map((one) => this.#inStudy(one)?.notes);
+    showNotes(model, tree, notes.at(-1));
+    if (model.note) model.note.comment = notes.flatMap((one) => one?.comment || []).join("\n");
   }
 
   protected render(model: ViewModel): void {
@@ -175,6 +226,7 @@ export class PuzzleMode extends Mode {
     model.buttons = this.#buttons();
     model.grade = this.#info.grade;
     scene.setUpTiles = this.start.moves.length;
+    if (this.#info.tree) this.#showNotes(model, this.#info.tree);
     if (this.#showsSolution) {
       status.headline = { type: "solution" };
       status.tone = "plain";
@@ -190,7 +242,11 @@ export class PuzzleMode extends Mode {
       if (!end) status.tone = "waiting";
     } else if (this.isAtStart) {
       status.headline = { type: "puzzle-find" };
-      if (this.origin === at) status.detail = [this.task()];
+      const task = this.task();
+      if (this.origin === at) status.detail = [task];
+      if (!this.origin) status.detail.push({ type: "choose-first" });
+      else if (at && task.type === "puzzle-task" && task.plies !== 1)
+        status.detail.push({ type: "puzzle-where" });
     } else if (this.#judgement?.result === "good") {
       status.headline = { type: "puzzle-good" };
       status.detail = [...this.lastMove(), { type: "puzzle-go-on", plies }];

@@ -1,21 +1,28 @@
-/** `replay` mode, the review of a game, and the line that shows a better move. */
-import { treeAddLine, treeOf, treeSeek } from "../engine/positions";
-import type { GameTree, Player, Review, Slip, Snapshot } from "../engine/values";
+/** `replay` and `analysis` mode, and the review of a game. */
+import { isSameGame, treeOf, treePlay, treeSeek, treeSelect } from "../engine/positions";
+import type { GameTree, Move, Player, Slip, Snapshot } from "../engine/values";
 import type { Who } from "../messages/messages";
 import { Analysis } from "./analysis";
 import { type GameState, seatIn } from "./game-state";
 import { Mode, type ModeRequest, type Overlay } from "./mode";
+import { showNotes } from "./notes";
 import { PuzzleMode } from "./puzzle";
+import { GameReview } from "./review";
 import type { Message } from "./status";
-import { delayTask, searchTask, type Task } from "./tasks";
+import { delayTask, type Task } from "./tasks";
 import type { Action, Button, Timeline, ViewModel } from "./view-model";
+import { openWhy, whyOverlay } from "./why";
 
 interface ReplayOptions {
   /** What the two players are called. Without it, they are the first and the second. */
   who?: Record<Player, Who>;
+  /** Shown in place of the study's. */
+  names?: Record<Player, string>;
   /** The review is on and cannot be turned off. */
   isReview?: boolean;
   offersPlayAgain?: boolean;
+  /** The visitor moves for both sides, and a move off the line starts a variation. */
+  variations?: boolean;
   /** The number of tiles to open on. Without it, wherever the tree stands. */
   tile?: number | null;
 }
@@ -30,30 +37,54 @@ export function whoIn(game: Pick<GameState, "players" | "near">): Record<Player,
 }
 
 /** A review has every aid, whatever the game had. */
-export function reviewOf(game: GameState, options: Pick<ReplayOptions, "tile" | "offersPlayAgain">): Replay {
-  const review = new Replay(treeOf(game.position.record), { ...options, who: whoIn(game), isReview: true });
+export function reviewOf(
+  game: GameState,
+  options: Pick<ReplayOptions, "tile" | "offersPlayAgain" | "names">,
+): Replay {
+  const settings = { ...options, who: whoIn(game), isReview: true, variations: true };
+  const review = new Replay(treeOf(game.position.record), settings);
   review.hide = game.hide.filter((aid) => aid === "numbers");
   return review;
 }
 
 export class Replay extends Mode {
   #tree: GameTree;
+  /** The end of the main line as it was given, without the moves that the visitor has tried after it. */
+  #game: Snapshot;
+  #review: GameReview;
   readonly #options: ReplayOptions;
   readonly #analysis = new Analysis();
-  #isPlaying: boolean;
+  #isPlaying = false;
   #isReviewing: boolean;
-  #review: Review & { done: boolean } = { leaders: [], slips: [], done: false };
+  /** A review that is turned on at the end of the game goes to the deciding slip, unless the visitor steps first. */
+  #awaitsSlip: boolean;
 
-  /** A tree that has a variation selected plays it through. */
   constructor(tree: GameTree, options: ReplayOptions = {}) {
     super();
-    this.#tree =
-      typeof options.tile === "number"
-        ? treeSeek(tree, Math.min(options.tile, tree.line.moves.length))
-        : tree;
+    this.#tree = typeof options.tile === "number" ? treeSeek(tree, options.tile) : tree;
+    this.#game = treeSelect(tree, []).line;
+    this.#review = new GameReview(this.#game);
     this.#options = options;
-    this.#isPlaying = tree.branchTile !== null;
     this.#isReviewing = options.isReview ?? false;
+    this.#awaitsSlip = this.#isReviewing && this.#shown === this.#game.moves.length;
+  }
+
+  get tree(): GameTree {
+    return this.#tree;
+  }
+
+  /** Shows another tree, whose main line becomes the game. */
+  protected setTree(tree: GameTree): void {
+    const game = treeSelect(tree, []).line;
+    if (!isSameGame(game.record, this.#game.record)) this.#review = new GameReview(game);
+    this.#game = game;
+    this.#show(tree);
+  }
+
+  #show(tree: GameTree, keepPlaying = false): void {
+    this.#tree = tree;
+    this.#awaitsSlip = false;
+    this.#isPlaying = keepPlaying && this.#shown < this.line.moves.length;
   }
 
   get position(): Snapshot {
@@ -66,7 +97,11 @@ export class Replay extends Mode {
   }
 
   get seat(): Player | null {
-    return (["first", "second"] as const).find((player) => this.#options.who?.[player] === "you") ?? null;
+    return (["first", "second"] as const).find((player) => this.who(player) === "you") ?? null;
+  }
+
+  protected override get canPlay(): boolean {
+    return this.#options.variations === true && !this.position.end;
   }
 
   protected override who(player: Player): Who {
@@ -77,23 +112,46 @@ export class Replay extends Mode {
     return { type: "use-buttons" };
   }
 
+  protected override advance({ moves }: Snapshot): void {
+    this.#show(treePlay(this.#tree, moves.at(-1) as Move));
+  }
+
   get #shown(): number {
     return this.position.moves.length;
   }
 
-  /** The slip that was made after `tiles` tiles, if any. */
-  #slipAfter(tiles: number): Slip | undefined {
-    return this.#isReviewing ? this.#review.slips.find(({ tile }) => tile === tiles + 1) : undefined;
+  override get tile(): number {
+    return Math.min(this.#shown, this.#tree.branchTile ?? this.#shown, this.#game.moves.length);
   }
 
+  /** With no game to leave, the visitor's own moves are no variation. */
+  get #isInVariation(): boolean {
+    return this.#shown > this.tile && (this.#game.moves.length > 0 || this.#tree.branchTile !== null);
+  }
+
+  get #slip(): Slip | undefined {
+    return this.#isReviewing && !this.#isInVariation ? this.#review.slipAfter(this.#shown) : undefined;
+  }
+
+  /** Stepping back to where a variation left the game selects the game again. */
   override seek(tile: number, keepPlaying = false): void {
-    if (tile !== this.#shown)
-      this.#tree = treeSeek(this.#tree, Math.max(0, Math.min(tile, this.line.moves.length)));
-    this.#isPlaying = keepPlaying && this.#shown < this.line.moves.length;
+    const { branchTile } = this.#tree;
+    const tree = branchTile !== null && tile <= branchTile ? treeSelect(this.#tree, []) : this.#tree;
+    const isShown = tree === this.#tree && tile === this.#shown;
+    this.#show(isShown ? tree : treeSeek(tree, Math.max(0, tile)), keepPlaying);
+  }
+
+  override select(path: number[]): void {
+    this.#show(treeSelect(this.#tree, path));
+  }
+
+  #goToSlip(): void {
+    const slip = this.#review.lastSlip;
+    if (this.#awaitsSlip && slip) this.seek(slip.tile - 1);
   }
 
   protected override perform(action: Action): ModeRequest {
-    const [shown, total] = [this.#shown, this.line.moves.length];
+    const [shown, total, tile, slip] = [this.#shown, this.line.moves.length, this.tile, this.#slip];
     const tiles: Partial<Record<Action, number>> = {
       toStart: 0,
       previous: shown - 1,
@@ -101,51 +159,58 @@ export class Replay extends Mode {
       pause: shown,
       showWhy: shown,
       tryAgain: shown,
+      toGame: tile,
       next: shown + 1,
       toEnd: total,
     };
-    const tile = tiles[action];
-    if (tile !== undefined) this.seek(tile);
-    if (action === "autoplay") this.seek(shown === total ? (this.#tree.branchTile ?? 0) : shown + 1, true);
-    if (action === "review") this.#isReviewing = !this.#isReviewing;
+    const target = tiles[action];
+    if (target !== undefined) this.seek(target);
+    if (action === "autoplay") this.seek(shown === total ? 0 : shown + 1, true);
+    if (action === "review") {
+      this.#isReviewing = !this.#isReviewing;
+      this.#awaitsSlip = this.#isReviewing && !this.#isInVariation && shown === total;
+      this.#goToSlip();
+    }
     if (action === "analysis") this.#analysis.toggle();
     if (action === "playAgain") return "newGame";
-    if (action === "showWhy") return { kind: "line", tile: shown };
-    if (action === "tryAgain") return { kind: "retry", tile: shown };
-    return undefined;
+    if (action === "tryAgain") return { kind: "retry", tile };
+    if (action !== "showWhy") return undefined;
+    const tried = this.position.moves.slice(tile);
+    return slip && !this.#analysis.isOn
+      ? whyOverlay("why", tile, [slip.played])
+      : whyOverlay("whyAny", tile, tried);
   }
 
-  override overlay({ kind, tile }: Overlay): Mode | undefined {
-    const slip = this.#slipAfter(tile);
-    const { position } = treeSeek(this.#tree, tile);
-    let mode: Mode | undefined;
-    if (kind === "line" && slip)
-      mode = new Replay(treeAddLine(this.#tree, slip.line), { who: this.#options.who });
+  override overlay(overlay: Overlay): Mode | undefined {
+    const { kind, tile, cells } = overlay;
+    const slip = this.#review.slipAfter(tile);
+    if (kind !== "retry")
+      return openWhy(this.#game, overlay, this.players, cells?.length === 2 ? slip?.better : undefined);
+    const { position } = treeSeek(treeSelect(this.#tree, []), tile);
     // After a reload the review has not found the slip yet, so the puzzle checks the position itself.
-    if (kind === "retry" && !position.end)
-      mode = new PuzzleMode(position, { proven: slip !== undefined, plies: null, grade: null });
-    if (mode) mode.hide = this.hide;
-    return mode;
+    const info = { proven: slip !== undefined, plies: slip?.plies ?? null, grade: null };
+    return position.end ? undefined : new PuzzleMode(position, info);
   }
 
   override tasks(): Task[] {
     const tasks = this.shows("hints") ? this.#analysis.tasks(this.position) : [];
     if (this.#isPlaying)
       tasks.push(delayTask(this.position.record, AUTOPLAY_MS, () => this.seek(this.#shown + 1, true)));
-    if (this.#isReviewing && !this.#review.done) {
-      const request = { kind: "review", record: this.line.record } as const;
-      tasks.push(searchTask(request, (review, done) => (this.#review = { ...review, done })));
-    }
+    if (this.#isReviewing) tasks.push(...this.#review.tasks(() => this.#goToSlip()));
     return tasks;
   }
 
-  #buttons(slip: Slip | undefined): Button[] {
+  #buttons(): Button[] {
     const { isReview, offersPlayAgain } = this.#options;
+    const [slip, hasAnalysis] = [this.#slip, this.shows("hints")];
     const buttons: Button[] = [];
-    if (!isReview && this.#tree.branchTile === null)
+    if (!isReview && !this.#isInVariation && this.#game.moves.length > 0)
       buttons.push({ action: "review", pressed: this.#isReviewing });
-    if (this.shows("hints")) buttons.push(this.#analysis.button());
-    if (slip) buttons.push({ action: "showWhy" }, { action: "tryAgain", primary: true });
+    if (hasAnalysis) buttons.push(this.#analysis.button());
+    if (slip || (hasAnalysis && this.#analysis.isOn))
+      buttons.push({ action: "showWhy", disabled: this.position.end !== null });
+    if (this.#isInVariation) buttons.push({ action: "toGame", primary: true });
+    else if (slip) buttons.push({ action: "tryAgain", primary: true });
     else if (offersPlayAgain) buttons.push({ action: "playAgain" });
     return buttons;
   }
@@ -153,7 +218,11 @@ export class Replay extends Mode {
   #timeline(): Timeline {
     const { moves, placers } = this.line;
     const [atStart, atEnd] = [this.#shown === 0, this.#shown === moves.length];
+    const { found } = this.#review;
+    // The review knows nothing of a variation's tiles.
+    const leaders = found.leaders.slice(0, (this.#tree.branchTile ?? moves.length) + 1);
     return {
+      tree: this.#tree,
       moves,
       placers,
       shown: this.#shown,
@@ -164,39 +233,31 @@ export class Replay extends Mode {
         { action: "next", disabled: atEnd },
         { action: "toEnd", disabled: atEnd },
       ],
-      review: this.#isReviewing ? this.#review : null,
+      review: this.#isReviewing ? { ...found, leaders } : null,
     };
   }
 
   protected render(model: ViewModel): void {
-    const { status, scene } = model;
-    const { end, moves, placers } = this.position;
-    const [shown, slip] = [this.#shown, this.#slipAfter(this.#shown)];
-    model.buttons = this.#buttons(slip);
+    const { status } = model;
+    const { end, moves, placers, at } = this.position;
+    const [move, placer, { notes }, { names }] = [moves.at(-1), placers.at(-1), this.#tree, this.#options];
+    showNotes(model, this.#tree, notes);
+    if (names) model.heading = { title: "", names };
+    model.buttons = this.#buttons();
     model.timeline = this.#timeline();
-    if (!end) {
-      status.headline = { type: "replay-tile", tile: shown, total: this.line.moves.length };
-      if (this.#tree.branchTile !== null) {
-        // Nobody played the tiles of a variation, so they are named and not told as past moves.
-        const [move, placer] = [moves.at(-1), placers.at(-1)];
-        status.headline = { type: "winning-line" };
-        status.detail = move && placer ? [{ type: "line-move", who: this.who(placer), move }] : [];
-      }
-      const leader = this.#isReviewing && this.#review.leaders[shown];
-      if (leader) status.detail.push({ type: "leads", who: this.who(leader) });
-      if (status.detail.length === 0) status.detail = [this.whyNotNow()];
+    if (this.#isInVariation) {
+      // Nobody played the tiles of a variation, so nobody is said to have played them, or to have won.
+      status.headline = { type: "variation" };
+      status.tone = "plain";
+      if (!end && move && placer) status.detail = [{ type: "line-move", who: this.who(placer), move }];
+    } else if (!end) {
+      status.headline = { type: "replay-tile", tile: this.#shown, total: this.line.moves.length };
+      if (move) status.detail = this.lastMove();
+      else if (this.origin === at && this.line.moves.length > 0)
+        status.detail = [this.canPlay ? { type: "explore" } : this.whyNotNow()];
     }
-    if (slip) {
-      const { player, played, better } = slip;
-      status.headline = { type: "missed-win" };
-      status.tone = "warning";
-      status.detail = [{ type: "slip", who: this.who(player), played, better }];
-      scene.suggestion = better;
-      scene.marks = [
-        { cell: better.to, result: "win", plies: null },
-        { cell: played.to, result: "loss", plies: null },
-      ];
-    }
+    if (notes.glyph) status.detail.splice(end ? 0 : 1, 0, { type: "glyph", glyph: notes.glyph });
+    if (this.#isReviewing && !this.#isInVariation) this.#review.render(model, this.players);
     if (this.shows("hints")) this.#analysis.render(model);
   }
 }

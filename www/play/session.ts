@@ -56,7 +56,7 @@ export class Session {
   /** From the lowest up. A review reports the tile that it now shows. */
   get layers(): Layer[] {
     const overlays = this.#overlays.map(({ overlay, mode }) =>
-      overlay.kind === "review" ? { ...overlay, tile: mode.position.moves.length } : overlay,
+      overlay.kind === "review" ? { ...overlay, tile: mode.tile } : overlay,
     );
     return this.#sheet ? [...overlays, { kind: this.#sheet }] : overlays;
   }
@@ -94,6 +94,8 @@ export class Session {
         }
         const mode = before[i]?.overlay.kind === layer.kind ? before[i].mode : this.top?.overlay(layer);
         if (!mode) break;
+        // What opens over a board has every aid, and numbers its tiles if the board does.
+        mode.hide = this.top?.hide.filter((aid) => aid === "numbers") ?? [];
         this.#overlays.push({ overlay: layer, mode });
       }
       if (this.top !== topBefore) this.#tasks.sync([]);
@@ -149,6 +151,8 @@ export class Session {
 
   view(): ViewModel | undefined {
     const model = this.top?.view();
+    // The players keep their names in every layer.
+    if (model && this.top !== this.#base) model.heading ??= this.#base?.view().heading ?? null;
     if (this.top !== this.#base) model?.buttons.unshift({ action: "back" });
     return model;
   }

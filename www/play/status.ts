@@ -1,5 +1,5 @@
 /** What a mode has to say, as data. `view/wording.ts` puts it into the player's language. */
-import type { Cell, Lines, Move, Player, RatedMove, Snapshot } from "../engine/values";
+import type { Cell, Explanation, Lines, Move, Player, RatedMove, Snapshot } from "../engine/values";
 import type { LotWinner, Who } from "../messages/messages";
 
 type Outcome = RatedMove["result"];
@@ -11,8 +11,11 @@ export type Message =
   | { type: "lot"; winner: LotWinner }
   | { type: "link-seat"; seat: Player }
   | { type: "link-unsent" | "link-invite" | "link-awaited" }
-  | { type: "choose-first" | "game-over" | "wait" | "use-buttons" }
-  | { type: "choose-target" | "choose-first-target" | "no-target" | "is-origin" | "occupied"; cell: Cell }
+  | { type: "choose-first" | "game-over" | "wait" | "use-buttons" | "explore" }
+  | {
+      type: "choose-target" | "choose-first-target" | "no-target" | "is-origin" | "occupied" | "filled";
+      cell: Cell;
+    }
   | { type: "not-in-line"; from: Cell; to: Cell }
   | { type: "no-tile-left"; cell: Cell; lines: Lines }
   | { type: "hint-pending" }
@@ -22,13 +25,21 @@ export type Message =
   | { type: "analysis-pending" | "analysis-key" }
   | { type: "analysis-tally"; wins: number; losses: number; unknown: number }
   | { type: "puzzle-find" | "puzzle-checking" | "puzzle-good" | "puzzle-unjudged" | "puzzle-solved" }
+  | { type: "puzzle-where" }
+  | { type: "set-score"; solved: number; total: number }
+  | { type: "set-cost"; mistakes: number; hints: number }
   | { type: "solution" | "solution-watch" | "solution-copied" }
   | { type: "puzzle-task" | "puzzle-go-on" | "puzzle-refuted"; plies: number | null }
   | { type: "puzzle-loses"; move: Move }
   | { type: "replay-tile"; tile: number; total: number }
-  | { type: "missed-win" | "winning-line" }
-  | { type: "slip"; who: Who; played: Move; better: Move }
+  | { type: "missed-win" | "deciding-move" | "variation" }
+  | { type: "glyph"; glyph: string }
+  | { type: "slip"; who: Who; played: Move; better: Move; plies: number | null }
   | { type: "line-move"; who: Who; move: Move }
+  | { type: "why" | "why-choose" | "why-working" | "why-try" | "why-done" }
+  | { type: "why-wins" | "why-loses"; move: Move }
+  | { type: "why-tried" | "why-seen"; count: number; total: number }
+  | { type: "reasons"; explanation: Explanation; who: Record<Player, Who> }
   /** A text of whoever opened the mode, such as a lesson's. */
   | { type: "host"; key: string };
 

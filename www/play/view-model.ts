@@ -1,5 +1,16 @@
 /** What a mode asks the view to show: plain data, in no language. */
-import type { Cell, Lines, Move, Player, RatedMove, Review, Snapshot } from "../engine/values";
+import type {
+  Cell,
+  Colour,
+  GameTree,
+  Lines,
+  Move,
+  Notes,
+  Player,
+  RatedMove,
+  Review,
+  Snapshot,
+} from "../engine/values";
 import type { Who } from "../messages/messages";
 import type { Status } from "./status";
 
@@ -15,7 +26,14 @@ export type Action =
   | "restart"
   | "solution"
   | "showWhy"
+  | "betterMove"
+  | "playedMove"
+  | "otherMove"
+  | "nextDefence"
   | "tryAgain"
+  | "toGame"
+  | "skip"
+  | "nextPuzzle"
   | "back"
   | "toStart"
   | "previous"
@@ -34,6 +52,19 @@ export interface Button {
 /** How a cell turns out for the player to move. */
 export type Mark = { cell: Cell } & Pick<RatedMove, "result" | "plies">;
 
+/** An author's arrow, or a move that a player would make. */
+export interface Arrow {
+  from: Cell;
+  to: Cell;
+  colour: Colour | Player;
+}
+
+/** What a proof says of a cell. */
+export interface Badge {
+  cell: Cell;
+  kind: "tried" | "forced" | "dead-end";
+}
+
 /** All that is drawn on the board. */
 export interface Scene {
   position: Snapshot;
@@ -41,6 +72,9 @@ export interface Scene {
   origin: Cell | null;
   targets: Move[];
   marks: Mark[];
+  arrows: Arrow[];
+  circles: Notes["circles"];
+  badges: Badge[];
   /** A move shown but not made. */
   suggestion: Move | null;
   /** The cell that a lesson asks the player to point at. */
@@ -51,7 +85,24 @@ export interface Scene {
   numbered: boolean;
 }
 
+/** A position with nothing marked but the cell to play. */
+export function plainScene(position: Snapshot): Scene {
+  const marks = { targets: [], marks: [], arrows: [], circles: [], badges: [] };
+  return { position, origin: position.at, ...marks, suggestion: null, setUpTiles: 0, numbered: true };
+}
+
+/** What stands above the status line. */
+export interface Heading {
+  title: string;
+  /** The players' own names, or "". They take the place of "first" and "second" in every message. */
+  names?: Record<Player, string>;
+  /** In a set: the puzzle on the board, from 0, and how each that is over has ended. */
+  progress?: { index: number; total: number; solved: boolean[] };
+}
+
 export interface Timeline {
+  /** Every line. The other fields describe the one that is selected. */
+  tree: GameTree;
   moves: Move[];
   placers: Player[];
   shown: number;
@@ -62,6 +113,11 @@ export interface Timeline {
 export interface ViewModel {
   scene: Scene;
   status: Status;
+  /** Whether the status needs room for several sentences. */
+  hasLongStatus: boolean;
+  heading: Heading | null;
+  /** An author's comment. Room is kept for the `longest` of the study, so that nothing moves between steps. */
+  note: { comment: string; longest: string } | null;
   /** Whether a tap can place a tile. */
   canPlay: boolean;
   /** Set after a tap that was refused. A new object is a new refusal. */

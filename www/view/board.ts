@@ -45,10 +45,15 @@ export class Board {
     this.grid = new Grid({ tap, point });
     // The grid is in the page only after a model has been rendered.
     this.#drag = new TileDrag(this.grid, { tap, chooseOrigin, drop, point }, () => this.#last as ViewModel);
-    this.#gestures = new GestureTracker(
-      this.grid.node,
-      (press) => this.#drag.begin(press) ?? (this.#last?.timeline ? swipe(press, step) : undefined),
-    );
+    this.#gestures = new GestureTracker(this.grid.node, (press) => {
+      const { timeline, scene } = this.#last ?? {};
+      // Where a game can be stepped through, a finger drags a tile only from the cell to play.
+      const mayDrag =
+        !timeline ||
+        press.pointerType === "mouse" ||
+        (press.target as HTMLElement).dataset.cell === scene?.origin;
+      return (mayDrag && this.#drag.begin(press)) || (timeline ? swipe(press, step) : undefined);
+    });
     this.#cells.append(this.canvas.node);
   }
 

@@ -4,8 +4,13 @@ import type { Action, Button } from "../play/view-model";
 import { ICONS, icon } from "./icons";
 import { assign, button, fill, html } from "./markup";
 
-/** Play and pause are one button. */
-const keyOf = (action: Action): Action => (action === "pause" ? "autoplay" : action);
+/** The actions that take another's button, and with it the focus. */
+const SAME_BUTTON: Partial<Record<Action, Action>> = {
+  pause: "autoplay",
+  playedMove: "betterMove",
+  showWhy: "hint",
+};
+const keyOf = (action: Action): Action => SAME_BUTTON[action] ?? action;
 
 export class Controls {
   readonly node: HTMLElement;

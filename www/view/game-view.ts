@@ -1,14 +1,17 @@
 /** Lays out all that is inside the element, and shows a view model on it. */
 import type { Messages } from "../messages/messages";
+import { withNames } from "../messages/names";
 import type { Settings } from "../play/options";
 import type { SheetKind } from "../play/session";
 import type { Action, ViewModel } from "../play/view-model";
 import { Board, type BoardListener } from "./board";
 import { Controls } from "./controls";
+import { Heading } from "./heading";
 import { containKeys } from "./key-boundary";
 import { diagramLabel, spokenSummary } from "./labels";
 import { assign, html, whenChanged, write } from "./markup";
 import { MoveList } from "./move-list";
+import { Note } from "./note";
 import { LIVE_PALETTE } from "./paint/palette";
 import { PaletteReader } from "./palette-reader";
 import { watchPrinting } from "./printing";
@@ -24,6 +27,7 @@ import { inWords } from "./wording";
 
 interface ViewListener extends BoardListener {
   act(action: Action): void;
+  select(path: number[]): void;
   showSheet(kind: SheetKind | null): void;
   applySettings(settings: Settings, customRules?: string): void;
 }
@@ -52,7 +56,15 @@ export class GameView {
   readonly #statusLine = new StatusLine();
   readonly #problem = html("p", { class: "problem", role: "alert", part: "error" });
   readonly #tools = new Tools((kind) => this.#listener.showSheet(kind));
-  readonly #header = html("div", { class: "header" }, this.#tools.node, this.#statusLine.node);
+  readonly #heading = new Heading();
+  readonly #note = new Note();
+  readonly #header = html(
+    "div",
+    { class: "header" },
+    this.#heading.node,
+    this.#tools.node,
+    this.#statusLine.node,
+  );
   readonly #actions = html("div", { class: "actions", part: "controls" });
   readonly #footer = html("slot", { name: "internal-footer" });
   readonly #table = html("div", { class: "table" });
@@ -70,7 +82,7 @@ export class GameView {
     this.#board = new Board(listener, () => palette.read());
     this.#controls = new Controls(listener.act, true);
     this.#timeline = new Timeline(listener.act, listener.seek);
-    this.#moves = new MoveList(listener.seek);
+    this.#moves = new MoveList(listener.select);
     // The site puts a button of its own beside ours, and its links below them.
     this.#actions.append(this.#controls.node, html("slot", { name: "internal-action" }));
     const { far, node, near } = this.#board;
@@ -80,6 +92,7 @@ export class GameView {
       node,
       near.node,
       this.#timeline.node,
+      this.#note.node,
       this.#actions,
       this.#moves.node,
       this.#footer,
@@ -132,13 +145,18 @@ export class GameView {
     });
   }
 
-  /** A diagram is one picture, with no status line, button or role inside. */
+  /** A diagram is one picture, with a caption and no status line, button or role inside. */
   #setDiagram(isDiagram: boolean): void {
-    const live = [this.#header, this.#timeline.node, this.#actions, this.#moves.node, this.#footer];
-    if (isDiagram) for (const part of live) part.remove();
-    else if (!this.#header.parentNode) {
+    if (isDiagram === !this.#header.parentNode) return;
+    const [timeline, note, heading] = [this.#timeline.node, this.#note.node, this.#heading.node];
+    const below = [this.#actions, this.#moves.node, this.#footer];
+    if (isDiagram) {
+      for (const part of [this.#header, timeline, ...below]) part.remove();
+      note.before(heading);
+    } else {
+      this.#header.prepend(heading);
       this.#table.prepend(this.#header);
-      this.#table.append(...live.slice(1));
+      this.#table.append(timeline, note, ...below);
     }
   }
 
@@ -151,6 +169,8 @@ export class GameView {
       player,
       tone,
     });
+    this.#heading.render(model.heading, messages);
+    this.#note.render(model, messages, isDiagram);
     this.#tools.render(model, settings, messages);
     this.#header.style.setProperty(
       "--_label-letters",
@@ -163,7 +183,8 @@ export class GameView {
   }
 
   render(props: ViewProps): void {
-    const { model, problems, messages, language, theme, isDiagram } = props;
+    const { model, problems, language, theme, isDiagram } = props;
+    const messages = withNames(props.messages, model?.heading?.names);
     const hadFocus = this.#table.matches(":focus-within");
     if (props.sound && model && !isDiagram) playSoundFor(this.#model, model);
     this.#model = model;
@@ -172,6 +193,7 @@ export class GameView {
     assign(this.#table, {
       hidden: !model && problems.length > 0,
       "data-state": !model ? "loading" : isDiagram ? "diagram" : "live",
+      "data-long-status": model?.hasLongStatus,
       // A click anywhere in a replay gives it the keys.
       tabindex: model?.timeline && -1,
       role: isDiagram && model && "img",
@@ -184,7 +206,7 @@ export class GameView {
       this.#statusLine.render({ headline: "", detail, spoken: "", player: null, tone: "plain" });
       return;
     }
-    this.#renderModel(model, props);
+    this.#renderModel(model, { ...props, messages });
     const focused = (this.node.getRootNode() as ShadowRoot).activeElement;
     const lostFocus = !this.#table.matches(":focus-within") || focused?.closest("[hidden]");
     if (hadFocus && lostFocus && !props.sheet) this.#board.grid.focus();

@@ -111,7 +111,10 @@ export class Grid {
       "aria-description": this.#hasTimeline && messages.replay.keys,
     });
     for (const name of grid.flat()) {
-      const inviting = model.canPlay && (!origin || model.scene.targets.some((move) => move.to === name));
+      const inviting =
+        model.canPlay &&
+        !position.filled.includes(name) &&
+        (!origin || model.scene.targets.some((move) => move.to === name));
       assign(this.cell(name) as HTMLElement, {
         "aria-label": cellLabel(name, model, messages),
         class: inviting ? "inviting" : model.canPlay && name === origin && "origin",

@@ -1,13 +1,13 @@
 /** The board in words, for screen readers. */
 import type { Cell, Player, Snapshot } from "../engine/values";
 import type { Messages } from "../messages/messages";
-import type { ViewModel } from "../play/view-model";
+import type { Scene, ViewModel } from "../play/view-model";
 import { inWords, reviewCaption } from "./wording";
 
 export function cellLabel(
   cell: Cell,
   { scene, who }: ViewModel,
-  { board, analysis, names }: Messages,
+  { board, analysis, names, why }: Messages,
 ): string {
   const { position, origin, targets, marks, suggestion } = scene;
   const index = position.moves.findIndex((move) => move.from === cell);
@@ -21,6 +21,7 @@ export function cellLabel(
         : [board.tile(scene.numbered ? index + 1 : null), names[who[placer]]];
     return [cell, ...tile, pointing].join(", ");
   }
+  if (position.filled.includes(cell)) return `${cell}, ${board.filled}`;
   const target = targets.find((move) => move.to === cell);
   const mark = marks.find((marked) => marked.cell === cell);
   return [
@@ -29,6 +30,7 @@ export function cellLabel(
     target && board.target(target.lines, board.directions[target.direction]),
     mark && `${analysis.mark[mark.result]} ${mark.plies ? analysis.within(mark.plies) : ""}`.trim(),
     suggestion?.to === cell && board.suggested,
+    ...scene.badges.map((badge) => badge.cell === cell && why.badges[badge.kind]),
   ]
     .filter(Boolean)
     .join(", ");
@@ -39,26 +41,42 @@ export function handLabel({ tiles }: Snapshot, player: Player, name: string, { b
   return `${tiles.shared ? board.pile : `${name}. ${board.pile}`}: ${counts}.`;
 }
 
-/** What only the picture shows beside the status: the marked targets, or what a review has found. */
-export function spokenSummary(
-  { scene: { targets }, timeline, canPlay }: ViewModel,
-  messages: Messages,
-): string {
+/** An author's arrows and circles. The arrows of a proof are told by its reasons. */
+function drawingsInWords({ arrows, circles }: Scene, { study }: Messages): string[] {
+  return [
+    ...arrows.flatMap(({ from, to, colour }) =>
+      colour === "first" || colour === "second" ? [] : study.arrow(study.colours[colour], from, to),
+    ),
+    ...circles.map(({ cell, colour }) => study.circle(study.colours[colour], cell)),
+  ];
+}
+
+/** What only the picture shows beside the status: the drawings, and the marked targets or what a review has found. */
+export function spokenSummary({ scene, timeline, canPlay }: ViewModel, messages: Messages): string {
   const { review, shown, moves } = timeline ?? {};
-  if (review && shown === moves?.length) return reviewCaption(review, messages);
-  return canPlay && targets.length > 0
-    ? messages.board.targets(targets.map((move) => move.to).join(", "))
-    : "";
+  const parts = drawingsInWords(scene, messages);
+  if (review && shown === moves?.length) parts.push(reviewCaption(review, messages));
+  else if (canPlay && !timeline && scene.targets.length > 0)
+    parts.push(messages.board.targets(scene.targets.map((move) => move.to).join(", ")));
+  return parts.join(" ");
 }
 
 export function diagramLabel(model: ViewModel, messages: Messages): string {
   const { position } = model.scene;
-  const cells = [...position.moves.map((move) => move.from), ...(position.at ? [position.at] : [])];
+  const cells = [
+    ...position.filled,
+    ...position.moves.map((move) => move.from),
+    ...(position.at ? [position.at] : []),
+  ];
   const hands: Player[] = position.tiles.shared ? ["first"] : ["first", "second"];
+  const { title, names } = model.heading ?? {};
   return [
+    ...[title, names?.first, names?.second].flatMap((text) => (text ? `${text}.` : [])),
     `${messages.board.label(position.columns, position.rows)}.`,
     ...cells.map((cell) => `${cellLabel(cell, model, messages)}.`),
     ...hands.map((player) => handLabel(position, player, messages.names[model.who[player]], messages)),
     inWords([model.status.headline, ...(position.end ? model.status.detail : [])], messages),
+    ...drawingsInWords(model.scene, messages),
+    ...(model.note?.comment ? [model.note.comment] : []),
   ].join(" ");
 }

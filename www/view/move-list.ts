@@ -1,6 +1,5 @@
-/** A replayed game's moves, each a button that jumps to it. Tab stops at the current one alone. */
-
-import type { Player } from "../engine/values";
+/** A replay's moves and variations, each a button that jumps to it. Tab stops at the current one alone. */
+import type { StudyMove } from "../engine/values";
 import type { Messages } from "../messages/messages";
 import type { Timeline } from "../play/view-model";
 import { assign, button, fill, html, whenChanged } from "./markup";
@@ -10,31 +9,49 @@ const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 
 
 export class MoveList {
   readonly node = html("ol", { class: "moves", part: "moves", hidden: true });
-  readonly #seek: (tiles: number) => void;
+  readonly #select: (path: number[]) => void;
   readonly #whenChanged = whenChanged();
   readonly #whenStepped = whenChanged();
-  #buttons: HTMLButtonElement[] = [];
+  /** By their paths, in the order of reading. */
+  #buttons = new Map<string, HTMLButtonElement>();
 
-  constructor(seek: (tiles: number) => void) {
-    this.#seek = seek;
+  constructor(select: (path: number[]) => void) {
+    this.#select = select;
   }
 
-  #item(name: string, index: number, placer: Player | undefined): HTMLButtonElement {
+  #item({ move, glyph, comment }: StudyMove, path: number[]): HTMLElement {
     const item = button(
-      { "data-player": placer },
-      () => this.#seek(index + 1),
-      html("small", {}, String(index + 1)),
+      { "data-player": path.length % 2 ? "first" : "second", "data-commented": comment !== "" },
+      () => this.#select(path),
+      html("small", {}, String(path.length)),
       " ",
-      name,
+      moveName(move) + glyph,
     );
     item.onkeydown = (event) => {
       const step = event.altKey || event.metaKey || event.ctrlKey ? undefined : STEPS[event.key];
       if (!step) return;
       event.preventDefault();
-      this.#buttons[index + step]?.focus();
-      this.#buttons[index + step]?.click();
+      const buttons = [...this.#buttons.values()];
+      const next = buttons[buttons.indexOf(item) + step];
+      next?.focus();
+      next?.click();
     };
-    return item;
+    this.#buttons.set(String(path), item);
+    return html("li", {}, item);
+  }
+
+  /** The first of `moves`, then the others as variations, then all that follows the first. */
+  #line(moves: StudyMove[], parent: number[], label: string, index = 0): HTMLElement[] {
+    const [main, ...others] = moves;
+    if (!main) return [];
+    const path = [...parent, index];
+    const variation = (move: StudyMove, i: number): HTMLElement =>
+      html(
+        "li",
+        { class: "variation" },
+        html("ol", { "aria-label": label }, ...this.#line([move], parent, label, i + 1)),
+      );
+    return [this.#item(main, path), ...others.map(variation), ...this.#line(main.next, path, label)];
   }
 
   /** Scrolls the list alone. `scrollIntoView` would move the page too. */
@@ -47,20 +64,18 @@ export class MoveList {
     );
   }
 
-  render(timeline: Timeline | null, messages: Messages): void {
-    const names = timeline?.moves.map(moveName) ?? [];
-    assign(this.node, { hidden: names.length === 0, "aria-label": messages.replay.moves });
-    this.#whenChanged(names, () => {
-      this.#buttons = names.map((name, i) => this.#item(name, i, timeline?.placers[i]));
-      fill(this.node, ...this.#buttons.map((item) => html("li", {}, item)));
+  render(timeline: Timeline | null, { replay }: Messages): void {
+    const moves = timeline?.tree.study.next ?? [];
+    const path = String(timeline?.tree.path.slice(0, timeline.shown));
+    assign(this.node, { hidden: moves.length === 0, "aria-label": replay.moves });
+    this.#whenChanged([moves, replay.variation], () => {
+      this.#buttons = new Map();
+      fill(this.node, ...this.#line(moves, [], replay.variation));
     });
-    const current = (timeline?.shown ?? 0) - 1;
-    this.#whenStepped([names, current], () => this.#reveal(this.#buttons[Math.max(0, current)]));
-    for (const [i, item] of this.#buttons.entries()) {
-      assign(item, {
-        "aria-current": i === current && "step",
-        tabindex: i === Math.max(0, current) ? 0 : -1,
-      });
-    }
+    const current = this.#buttons.get(path);
+    const stop = current ?? this.#buttons.get("0");
+    this.#whenStepped([path, this.#buttons.size], () => this.#reveal(stop));
+    for (const item of this.#buttons.values())
+      assign(item, { "aria-current": item === current && "step", tabindex: item === stop ? 0 : -1 });
   }
 }

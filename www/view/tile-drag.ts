@@ -47,7 +47,8 @@ export class TileDrag {
   begin(press: PointerEvent): Gesture | undefined {
     const { position, origin } = this.#model().scene;
     const from = (press.target as HTMLElement).dataset.cell;
-    if (!this.#model().canPlay || !from || (position.at ?? from) !== from) return undefined;
+    if (!this.#model().canPlay || !from || (position.at ?? from) !== from || position.filled.includes(from))
+      return undefined;
     const path = press.composedPath();
     return {
       claims: (dx, dy, { timeStamp }) =>

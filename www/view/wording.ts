@@ -5,6 +5,7 @@ import type { Messages, Who } from "../messages/messages";
 import type { Opponent } from "../play/options";
 import type { Message } from "../play/status";
 import type { Timeline } from "../play/view-model";
+import { reasonsInWords } from "./reasons";
 
 export function moveName({ from, to }: Move): string {
   // The word joiners keep a move on one line.
@@ -37,7 +38,7 @@ function ending(loser: Who, position: Snapshot, { end }: Messages): string {
 type Wordings = { [Type in Message["type"]]: (message: Message & { type: Type }) => string };
 
 function wordings(messages: Messages, texts: Record<string, string>): Wordings {
-  const { prompt, tap, hint, analysis, puzzle, replay, review, link, played } = messages;
+  const { prompt, tap, hint, analysis, puzzle, replay, review, link, played, why, set } = messages;
   return {
     turn: ({ who }) => messages.turn[who],
     wins: ({ who }) => messages.wins[who],
@@ -56,8 +57,10 @@ function wordings(messages: Messages, texts: Record<string, string>): Wordings {
     "game-over": () => tap.over,
     wait: () => tap.wait,
     "use-buttons": () => tap.replay,
+    explore: () => replay.explore,
     "is-origin": ({ cell }) => tap.origin(cell),
     occupied: ({ cell }) => tap.occupied(cell),
+    filled: ({ cell }) => tap.filled(cell),
     "not-in-line": ({ from, to }) => tap.notInLine(from, to),
     "no-tile-left": ({ cell, lines }) => tap.noTileLeft(cell, lines),
     "hint-pending": () => hint.looking,
@@ -70,6 +73,9 @@ function wordings(messages: Messages, texts: Record<string, string>): Wordings {
     "puzzle-find": () => puzzle.find,
     "puzzle-checking": () => puzzle.checking,
     "puzzle-task": ({ plies }) => puzzle.task(plies),
+    "puzzle-where": () => puzzle.where,
+    "set-score": ({ solved, total }) => set.score(solved, total),
+    "set-cost": ({ mistakes, hints }) => set.cost(mistakes, hints),
     "puzzle-good": () => puzzle.good,
     "puzzle-go-on": ({ plies }) => puzzle.goOn(plies),
     "puzzle-unjudged": () => puzzle.unjudged,
@@ -81,9 +87,22 @@ function wordings(messages: Messages, texts: Record<string, string>): Wordings {
     "solution-copied": () => puzzle.copied,
     "replay-tile": ({ tile, total }) => (tile === 0 ? replay.start : replay.tile(tile, total)),
     "missed-win": () => review.missed,
-    slip: (slip) => `${played[slip.who]} ${review.better(moveName(slip.played), moveName(slip.better))}`,
-    "winning-line": () => review.proof,
-    "line-move": ({ who, move }) => `${messages.names[who]} · ${moveName(move)}`,
+    slip: (slip) =>
+      `${played[slip.who]} ${review.better(moveName(slip.played), moveName(slip.better), slip.plies)}`,
+    "deciding-move": () => review.deciding,
+    variation: () => replay.variation,
+    glyph: ({ glyph }) => messages.study.glyphs[glyph] ?? "",
+    why: () => messages.actions.showWhy,
+    "why-choose": () => why.choose,
+    "why-working": () => why.working,
+    "why-wins": ({ move }) => why.wins(moveName(move)),
+    "why-loses": ({ move }) => why.loses(moveName(move)),
+    "why-try": () => why.tryIt,
+    "why-tried": ({ count, total }) => why.tried(count, total),
+    "why-seen": ({ count, total }) => why.seen(count, total),
+    "why-done": () => why.done,
+    reasons: ({ explanation, who }) => reasonsInWords(explanation, who, messages),
+    "line-move": ({ who, move }) => `${messages.names[who]} · ${moveName(move)}.`,
     host: ({ key }) => texts[key] ?? "",
   };
 }

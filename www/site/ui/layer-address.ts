@@ -8,15 +8,17 @@ import type { Router } from "../router";
 const REST_MS = 250;
 
 function writeLayers(layers: Layer[]): string {
-  return layers.map((layer) => ("tile" in layer ? `${layer.kind}-${layer.tile}` : layer.kind)).join(".");
+  const parts = (layer: Layer): (string | number)[] =>
+    "tile" in layer ? [layer.kind, layer.tile, ...(layer.cells ?? [])] : [layer.kind];
+  return layers.map((layer) => parts(layer).join("-")).join(".");
 }
 
 function readLayers(view = ""): Layer[] {
   return view.split(".").flatMap((text): Layer[] => {
-    const [kind, tile = ""] = text.split("-");
+    const [kind, tile = "", ...cells] = text.split("-");
     if (kind === "settings" || kind === "rules") return [{ kind }];
-    const isOverlay = kind === "review" || kind === "line" || kind === "retry";
-    return isOverlay && /^\d{1,3}$/.test(tile) ? [{ kind, tile: Number(tile) }] : [];
+    const isOverlay = kind === "review" || kind === "retry" || kind === "why" || kind === "whyAny";
+    return isOverlay && /^\d{1,3}$/.test(tile) ? [{ kind, tile: Number(tile), cells }] : [];
   });
 }
 
@@ -30,7 +32,7 @@ export function linkLayersToAddress(api: BoardApi, router: Router): () => void {
   const writeTiles = (depth?: number): void => {
     const { layers, mode } = api.state();
     const params = router.params.peek();
-    const tile = mode instanceof Replay ? String(mode.position.moves.length) : "";
+    const tile = mode instanceof Replay ? String(mode.tile) : "";
     const wanted = { ...params, view: writeLayers(layers.slice(0, depth)), tile };
     const isStale = wanted.view !== (params.view ?? "") || wanted.tile !== (params.tile ?? "");
     if (isOnPage() && isStale) router.replace(wanted);
@@ -52,7 +54,7 @@ export function linkLayersToAddress(api: BoardApi, router: Router): () => void {
     const { view, tile = "" } = router.params.peek();
     const { mode } = api.state();
     api.showLayers(readLayers(view));
-    if (/^\d{1,3}$/.test(tile)) api.update(() => mode?.seek(Number(tile)));
+    if (/^\d{1,3}$/.test(tile) && Number(tile) !== mode?.tile) api.update(() => mode?.seek(Number(tile)));
   };
 
   const stopFollowingBoard = api.subscribe(() => router.whenIdle(followBoard));

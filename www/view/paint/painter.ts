@@ -1,6 +1,7 @@
 /** Paints a board: for the screen, the printed sheet and the exported picture alike. */
 import type { Cell, Move, Snapshot } from "../../engine/values";
-import type { Scene } from "../../play/view-model";
+import { plainScene, type Scene } from "../../play/view-model";
+import { arrow, badge, filledCell, ring } from "./annotations";
 import { centreOf, frameBox, marginOf, PITCH } from "./geometry";
 import { cross, outOfReach, pointerLine, spark, star, target, verdict } from "./marks";
 import type { Palette } from "./palette";
@@ -19,18 +20,7 @@ export interface PaintOptions {
 
 const GAP = 3;
 
-/** A position with nothing marked but the cell to play. */
-export function plainScene(position: Snapshot): Scene {
-  return {
-    position,
-    origin: position.at,
-    targets: [],
-    marks: [],
-    suggestion: null,
-    setUpTiles: 0,
-    numbered: true,
-  };
-}
+export { plainScene };
 
 /** The frame and its coordinates, which lie around the cells and never on them. */
 export function paintFrame(position: Snapshot, palette: Palette): Shape[] {
@@ -74,11 +64,12 @@ export function paintCells(scene: Scene, palette: Palette, options: PaintOptions
   const tint = (cell: Cell): Shape => ({ path: outline(cell, GAP), fill: accent, alpha: 0.16 });
 
   // Cells under the set-up are left out, so that those still in play stand out.
-  const setUpCells = position.moves.slice(0, setUpTiles).map((move) => move.from);
+  const setUpCells = [...position.filled, ...position.moves.slice(0, setUpTiles).map((move) => move.from)];
   const cells = position.grid
     .flat()
     .filter((cell) => !setUpCells.includes(cell))
     .map((cell): Shape => ({ path: outline(cell, GAP), fill: palette.cell, stroke: palette.edge, width: 1 }));
+  cells.push(...position.filled.map((cell) => on(cell, filledCell(palette))));
   const landed = progress < 0 ? position.moves.slice(0, -1) : position.moves;
   const tiles = landed.map((move, i) => {
     const [colour, number] = [position.placers[i] ?? "first", numbered ? i + 1 : undefined];
@@ -97,7 +88,8 @@ export function paintCells(scene: Scene, palette: Palette, options: PaintOptions
     const ghost = { scale: 0.92, shapes: tile({ ...preview, colour: position.toMove, flat: true }, palette) };
     over.push(on(preview.from, [ghost], 0.7));
     under.push(pointerLine(centre(preview.from), centre(preview.to), accent));
-  } else if (pointed && !origin) over.push(on(pointed, [{ path: circle(9), fill: accent }], 0.5));
+  } else if (pointed && !origin && !position.filled.includes(pointed))
+    over.push(on(pointed, [{ path: circle(9), fill: accent }], 0.5));
   else if (origin && !position.end) over.push(on(origin, [{ path: circle(7), fill: accent }]));
   for (const move of new Set([...targets, preview])) {
     if (move && move.to !== scene.goal && !marks.some(({ cell }) => cell === move.to))
@@ -120,6 +112,12 @@ export function paintCells(scene: Scene, palette: Palette, options: PaintOptions
       }
     }
   }
+
+  over.push(
+    ...scene.circles.map(({ cell, colour }) => on(cell, ring(colour, palette))),
+    ...scene.arrows.map(({ from, to, colour }) => arrow(centre(from), centre(to), colour, palette)),
+    ...scene.badges.map(({ cell, kind }) => on(cell, badge(kind, palette))),
+  );
 
   const last = position.moves.at(-1);
   const sparks =
