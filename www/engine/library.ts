@@ -7,17 +7,23 @@ initSync({ module: wasmBytes() });
 
 export type {
   Advice,
+  Branch,
   Cell,
+  Colour,
   ErrorCode,
   Move,
+  Notes,
   Player,
+  Proof,
   Puzzle,
   Review,
   Search,
   SinapsisError,
   Slip,
   State,
+  Study,
+  StudyMove,
   Tiles,
   Verdict,
 } from "../../pkg/sinapsis.js";
-export { dailyPuzzle, Engine, Game, perft, puzzles } from "../../pkg/sinapsis.js";
+export { dailyPuzzle, Engine, Game, perft, puzzles, readStudies, writeStudies } from "../../pkg/sinapsis.js";
