@@ -25,16 +25,36 @@ test("a finished game can be reviewed, and is still there afterwards", () => {
   assert.deepEqual([board.press("back").record, board.actions.includes("playAgain")], [NO_TILE, true]);
 });
 
-test("the better line is a variation of the game, and each Back leaves one layer", () => {
+test("a review opens on the deciding slip, unless the visitor has stepped first", () => {
   const board = finished().press("review").settle();
-  board.session.change(() => board.session.top.seek(22));
-  assert.match(board.status, /e3–e4, which loses\. e3–e5 would have won/);
-  assert.equal(board.press("showWhy").record, BEFORE_SLIP);
-  assert.match(board.settle().record, new RegExp(`^${BEFORE_SLIP} e5 .. ..$`));
-  assert.deepEqual(kinds(board), ["review 22", "line 22"]);
+  assert.equal(
+    board.status,
+    "The deciding move Player 1 played e3–e4, which loses. e3–e5 would have won in 3 tiles.",
+  );
+  assert.equal(finished().press("review", "toStart").settle().record, "faisca:");
+});
+
+test("a slip says why it fails and why the better move wins, and each Back leaves one layer", () => {
+  const board = finished().press("review").settle();
+  assert.match(board.press("showWhy").settle().status, /^Why e3–e4 loses/);
+  assert.match(board.press("betterMove").settle().status, /^Why e3–e5 wins/);
+  assert.deepEqual(kinds(board), ["review 22", "why 22"]);
   assert.equal(board.press("back", "tryAgain").record, BEFORE_SLIP);
   assert.deepEqual(kinds(board), ["review 22", "retry 22"]);
   assert.deepEqual([board.press("back", "back").record, kinds(board)], [THROWN, []]);
+});
+
+test("a variation that is won in the review of a lost game is not called a win", () => {
+  const board = new TestBoard({ moves: withoutLast(THROWN), opponent: "1", side: "first" }).settle();
+  board.press("review").settle().tap("e5", "e2", "d2");
+  assert.match(board.status, /^Variation The computer cannot play on d2/);
+  assert.match(board.press("toGame").status, /^The deciding move You played/);
+});
+
+test("a retry of the first tile asks for its cell first", () => {
+  const board = new TestBoard({ mode: "replay", moves: "b2 b3" });
+  board.session.showLayers([{ kind: "retry", tile: 0 }]);
+  assert.match(board.settle().status, /Choose any cell for the first tile\.$/);
 });
 
 test("a retry has every aid after a game that had none, and fires no event of a game", () => {

@@ -1,13 +1,14 @@
 // The parts of the front end that need no DOM, as one bundle around one copy of the engine.
 import "../../../www/engine/library.ts";
 
-export { Engine, Job } from "../../../pkg/sinapsis.js";
+export { Engine, Game, Job } from "../../../pkg/sinapsis.js";
 export { readAttributes } from "../../../www/element/attributes.ts";
 export { BoardController } from "../../../www/element/controller.ts";
 export { dailyOn, puzzlesOf } from "../../../www/engine/collection.ts";
 export { afterMove, continues, emptyPosition, readPosition } from "../../../www/engine/positions.ts";
 export { describeError } from "../../../www/messages/errors.ts";
 export { MESSAGES } from "../../../www/messages/messages.ts";
+export { withNames } from "../../../www/messages/names.ts";
 export * as gameState from "../../../www/play/game-state.ts";
 export { DEFAULT_OPTIONS } from "../../../www/play/options.ts";
 export { inWords } from "../../../www/view/wording.ts";
