@@ -76,7 +76,7 @@ test("a replay opens on `tile`, which moves it without starting it again", () =>
 });
 
 for (const [name, value, cause] of [
-  ["mode", "<b>", "play, puzzle, replay, diagram"],
+  ["mode", "<b>", "play, puzzle, replay, analysis, diagram"],
   ["opponent", "7", "1, 2, 3, 4, 5, 6, human"],
   ["opponent", "link", "1, 2, 3, 4, 5, 6, human"],
   ["side", "constructor", "first, second, lot"],
