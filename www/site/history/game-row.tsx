@@ -6,11 +6,11 @@ import { TITLES } from "../../view/rule-picker";
 import { opponentName } from "../../view/wording";
 import { useMessages, useSite, useTranslation } from "../site";
 import { type Entry, gameIn } from "../store/games";
+import { canBeNamed, peopleIn, SIDES } from "../store/participants";
 import { Icon } from "../ui/icon";
 import { StillBoard } from "../ui/still-board";
 import { HISTORY_MESSAGES } from "./messages";
 import { NamesButton } from "./names-dialog";
-import { canBeNamed, peopleIn, SIDES } from "./participants";
 
 export function GameRow({ entry, dates }: { entry: Entry; dates: Intl.DateTimeFormat }): JSX.Element {
   const site = useSite();

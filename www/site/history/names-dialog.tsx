@@ -6,11 +6,11 @@ import { seatIn } from "../../play/game-state";
 import { useMessages, useSite, useTranslation } from "../site";
 import { type Entry, gameIdOf, MAX_GAME_NAME_LENGTH } from "../store/games";
 import { tidyName } from "../store/names";
+import { fixedName, ownSide, SIDES } from "../store/participants";
 import { Dialog } from "../ui/dialog";
 import { Choices } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { HISTORY_MESSAGES } from "./messages";
-import { fixedName, ownSide, SIDES } from "./participants";
 
 /** Dialogs share the address's `share`, which leaves the page under them as it is. */
 const LAYER = "names-";

@@ -15,6 +15,30 @@ const en = {
   solvedWithHelp: "Solved with help",
   allSolved: "All solved",
   gradeDone: (grade: number): string => `Well done! You have solved every puzzle of grade ${grade}.`,
+  finish: "Done",
+  backToAll: "All puzzles",
+  again: "Another go",
+  themes: "Themes",
+  themesNote: "Practise one idea at a time.",
+  weakest: "Your trickiest so far. A little practice will help!",
+  noWeakest: "As you solve more puzzles, we will mark here any theme that you find trickier than the rest.",
+  slips: "From my games",
+  slipsNote: "Find the wins that got away.",
+  reviewing: "Looking through your games…",
+  noGames:
+    "Finish a game, and any win that you missed will become a puzzle here. For a game between two people, say which one you were in My games.",
+  noSlips: "No missed wins were found in your latest games.",
+  slipsFound: "You had a win in each of these. Can you find it now?",
+  slipsDone: "Well done! You have found them all.",
+  more: "Show more",
+  practise: (theme: string): string => `Practise the theme: ${theme}`,
+  advice: (theme: string): string => `A good one to practise next: ${theme}.`,
+  due: (n: number): string =>
+    n === 1
+      ? "A tricky puzzle is back. Can you do it now?"
+      : `${n} tricky puzzles are back. Can you do them now?`,
+  winIn: (plies: number | null): string =>
+    plies === null ? "Find the win" : plies === 1 ? "Win with 1 tile" : `Win in ${plies} tiles`,
 };
 
 const es: typeof en = {
@@ -32,6 +56,30 @@ const es: typeof en = {
   solvedWithHelp: "Resuelto con ayuda",
   allSolved: "Todos resueltos",
   gradeDone: (grade) => `¡Muy bien! Has resuelto todos los problemas de dificultad ${grade}.`,
+  finish: "Listo",
+  backToAll: "Todos los problemas",
+  again: "Otro intento",
+  themes: "Temas",
+  themesNote: "Practica una idea cada vez.",
+  weakest: "El que más te cuesta por ahora. ¡Con un poco de práctica te saldrá!",
+  noWeakest: "Cuando resuelvas más problemas, marcaremos aquí si algún tema te cuesta más que los demás.",
+  slips: "De mis partidas",
+  slipsNote: "Encuentra las victorias que se te escaparon.",
+  reviewing: "Repasando tus partidas…",
+  noGames:
+    "Termina una partida y, si se te escapa una victoria, aparecerá aquí como problema. Si jugáis dos personas, di en Mis partidas quién eras tú.",
+  noSlips: "No hemos encontrado victorias que se te escaparan en tus últimas partidas.",
+  slipsFound: "En todas estas podías ganar. ¿Ves ahora cómo?",
+  slipsDone: "¡Muy bien! Las has encontrado todas.",
+  more: "Ver más",
+  practise: (theme) => `Practicar el tema: ${theme}`,
+  advice: (theme) => `Te vendrá bien practicar: ${theme}.`,
+  due: (n) =>
+    n === 1
+      ? "Vuelve un problema que te costó. ¿Te sale ahora?"
+      : `Vuelven ${n} problemas que te costaron. ¿Te salen ahora?`,
+  winIn: (plies) =>
+    plies === null ? "Busca cómo ganar" : plies === 1 ? "Gana con 1 ficha" : `Gana en ${plies} fichas`,
 };
 
 const pt: typeof en = {
@@ -49,6 +97,30 @@ const pt: typeof en = {
   solvedWithHelp: "Resolvido com ajuda",
   allSolved: "Todos resolvidos",
   gradeDone: (grade) => `Muito bem! Resolveste todos os desafios de dificuldade ${grade}.`,
+  finish: "Concluir",
+  backToAll: "Todos os desafios",
+  again: "Outra tentativa",
+  themes: "Temas",
+  themesNote: "Treina uma ideia de cada vez.",
+  weakest: "O que te custa mais, por agora. Com um pouco de treino chegas lá!",
+  noWeakest: "Quando resolveres mais desafios, marcamos aqui se algum tema te custar mais do que os outros.",
+  slips: "Dos meus jogos",
+  slipsNote: "Descobre as vitórias que te escaparam.",
+  reviewing: "A rever os teus jogos…",
+  noGames:
+    "Acaba um jogo e, se te escapar uma vitória, ela aparece aqui como desafio. Num jogo entre duas pessoas, diz em Os meus jogos qual eras tu.",
+  noSlips: "Não encontrámos vitórias que te tenham escapado nos teus últimos jogos.",
+  slipsFound: "Em todas estas posições podias ganhar. Já vês como?",
+  slipsDone: "Muito bem! Descobriste-as todas.",
+  more: "Ver mais",
+  practise: (theme) => `Treinar o tema: ${theme}`,
+  advice: (theme) => `Um bom tema para treinares: ${theme}.`,
+  due: (n) =>
+    n === 1
+      ? "Voltou um desafio que te custou. Já consegues?"
+      : `Voltaram ${n} desafios que te custaram. Já consegues?`,
+  winIn: (plies) =>
+    plies === null ? "Descobre como ganhar" : plies === 1 ? "Ganha com 1 peça" : `Ganha em ${plies} peças`,
 };
 
 const fr: typeof en = {
@@ -66,6 +138,35 @@ const fr: typeof en = {
   solvedWithHelp: "Résolu avec de l’aide",
   allSolved: "Tous résolus",
   gradeDone: (grade) => `Bravo ! Tu as résolu tous les problèmes de difficulté ${grade}.`,
+  finish: "Terminé",
+  backToAll: "Tous les problèmes",
+  again: "Nouvel essai",
+  themes: "Thèmes",
+  themesNote: "Travaille une idée à la fois.",
+  weakest: "Le plus dur pour toi, pour l’instant. Un peu d’entraînement t’aidera !",
+  noWeakest:
+    "Quand tu auras résolu plus de problèmes, nous te dirons ici si un thème te résiste plus que les autres.",
+  slips: "Dans mes parties",
+  slipsNote: "Retrouve les victoires qui t’ont échappé.",
+  reviewing: "Nous regardons tes parties…",
+  noGames:
+    "Termine une partie : si une victoire t’échappe, elle deviendra ici un problème. Pour une partie à deux, indique qui tu étais dans Mes parties.",
+  noSlips: "Nous n’avons trouvé aucune victoire manquée dans tes dernières parties.",
+  slipsFound: "Tu pouvais gagner dans chacune de ces positions. Vois-tu comment ?",
+  slipsDone: "Bravo ! Tu les as toutes trouvées.",
+  more: "Voir plus",
+  practise: (theme) => `Travailler le thème : ${theme}`,
+  advice: (theme) => `Un bon thème à travailler : ${theme}.`,
+  due: (n) =>
+    n === 1
+      ? "Un problème qui t’a résisté revient. Tu réessaies ?"
+      : `${n} problèmes qui t’ont résisté reviennent. Tu réessaies ?`,
+  winIn: (plies) =>
+    plies === null
+      ? "Trouve comment gagner"
+      : plies === 1
+        ? "Gagne avec 1 pièce"
+        : `Gagne en ${plies} pièces`,
 };
 
 export const PUZZLE_MESSAGES: Translations<typeof en> = { es, en, pt, fr };

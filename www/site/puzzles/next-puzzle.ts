@@ -14,9 +14,13 @@ export function isGradeDone(progress: Progress, rules: string, grade: number): b
   return solvedCount(progress, rules, grade) === puzzlesOf(rules, grade).length;
 }
 
-/** The first unsolved puzzle of the grade that follows `after`, going round. Only then do solved ones return. */
-export function nextPuzzle(progress: Progress, rules: string, grade: number, after?: string): Puzzle {
-  const all = puzzlesOf(rules, grade);
+/** The first unsolved puzzle of `all` that follows `after`, going round. Only then do solved ones return. */
+export function nextAmong(
+  progress: Progress,
+  rules: string,
+  all: Puzzle[],
+  after?: string,
+): Puzzle | undefined {
   const start = all.findIndex(({ id }) => id === after) + 1;
   const round = [...all.slice(start), ...all.slice(0, start)];
   const reserved = new Set(
@@ -24,7 +28,11 @@ export function nextPuzzle(progress: Progress, rules: string, grade: number, aft
   );
   const unsolved = round.filter(({ id }) => id !== after && !progress.isSolved(id));
   const fresh = unsolved.filter(({ id }) => !progress.attempt(id).watched);
-  return fresh.find(({ id }) => !reserved.has(id)) ?? fresh[0] ?? unsolved[0] ?? (round[0] as Puzzle);
+  return fresh.find(({ id }) => !reserved.has(id)) ?? fresh[0] ?? unsolved[0] ?? round[0];
+}
+
+export function nextPuzzle(progress: Progress, rules: string, grade: number, after?: string): Puzzle {
+  return nextAmong(progress, rules, puzzlesOf(rules, grade), after) as Puzzle;
 }
 
 /** `grade` itself or, once that is done, the next that is not. */

@@ -1,76 +1,94 @@
 /** One puzzle of the collection. What it takes to solve is kept, so a reload does not wipe it. */
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { todaysPuzzle } from "../../engine/collection";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { localDate, themesOf, todaysPuzzle } from "../../engine/collection";
 import { readPosition } from "../../engine/positions";
 import type { Puzzle } from "../../engine/values";
 import type { Aid } from "../../play/options";
 import { PuzzleMode } from "../../play/puzzle";
+import { hashOf, type Params } from "../links";
 import { useSite, useTranslation } from "../site";
-import { Board, BoardAction } from "../ui/board";
-import { Icon } from "../ui/icon";
-import { Page } from "../ui/page";
-import { Share, ShareButton } from "../ui/share/share-dialog";
+import { Repeats } from "../store/repeats";
+import { Share } from "../ui/share/share-dialog";
+import { THEME_NAMES } from "../ui/theme-names";
+import { themeAddress } from "./addresses";
+import { AttemptRecorder } from "./attempt-recorder";
 import { PUZZLE_MESSAGES } from "./messages";
 import { gradeToPlay, isGradeDone, nextPuzzle } from "./next-puzzle";
+import { PuzzleStage } from "./puzzle-stage";
 
-export function PuzzlePage({ puzzle, hide }: { puzzle: Puzzle; hide: readonly Aid[] }): JSX.Element {
+/** The practice that a puzzle was opened in. Without one, the next puzzle is the next of its grade. */
+interface Series {
+  title: string;
+  isLast?: boolean;
+  next(): Params;
+}
+
+interface PuzzlePageProps {
+  puzzle: Puzzle;
+  hide?: readonly Aid[];
+  series?: Series;
+}
+
+function ThemeLinks({ id, rules }: { id: string; rules: string }): JSX.Element {
+  const [texts, names] = [useTranslation(PUZZLE_MESSAGES), useTranslation(THEME_NAMES)];
+  return (
+    <>
+      {themesOf(id).map((theme) => (
+        <a
+          key={theme}
+          class="quiet theme"
+          href={hashOf(themeAddress(theme, rules))}
+          aria-label={texts.practise(names[theme])}
+        >
+          <span>{names[theme]}</span>
+        </a>
+      ))}
+    </>
+  );
+}
+
+export function PuzzlePage({ puzzle, hide = [], series }: PuzzlePageProps): JSX.Element {
   const { store, router, notices } = useSite();
   const texts = useTranslation(PUZZLE_MESSAGES);
   const { id, record, plies, grade } = puzzle;
-  const [{ position, mode, progress, isDaily, wasSolved }] = useState(() => {
-    const [position, { progress }] = [readPosition(record), store];
+  const [{ position, mode, progress, recorder, isDaily, wasSolved }] = useState(() => {
+    const [position, { progress, local, player }] = [readPosition(record), store];
     const mode = new PuzzleMode(position, { proven: true, plies, grade }, progress.attempt(id));
     mode.hide = hide;
+    const recorder = new AttemptRecorder(store, mode, id, position.rules);
     const isDaily = todaysPuzzle(position.rules).id === id;
-    return { position, mode, progress, isDaily, wasSolved: progress.isSolved(id) };
+    // One that is set again, as a repeat or as today's, is to be solved afresh.
+    const isSetAgain =
+      new Repeats(local, player).isDue(id) || (isDaily && !progress.dailyResult(localDate(), position.rules));
+    return { position, mode, progress, recorder, isDaily, wasSolved: progress.isSolved(id) && !isSetAgain };
   });
   const { rules } = position;
-  const [isWon, setWon] = useState(false);
-  const saved = useRef({ attempt: mode.attempt, isSolved: false });
   useLayoutEffect(() => progress.begin(id, rules), [progress, id, rules]);
 
-  const onState = (): void => {
-    const { attempt, isSolved } = mode;
-    const before = saved.current;
-    saved.current = { attempt, isSolved };
-    setWon(mode.isWon);
-    if (!store.players.exists(store.player)) return;
-    if (attempt !== before.attempt) progress.saveAttempt(id, attempt);
-    if (!isSolved || before.isSolved) return;
-    const wasDone = isGradeDone(progress, rules, grade);
-    progress.solve(id, rules);
-    if (!wasDone && isGradeDone(progress, rules, grade))
+  const onChange = (): void => {
+    const wasOpen = !progress.isSolved(id);
+    recorder.follow(mode);
+    if (wasOpen && progress.isSolved(id) && isGradeDone(progress, rules, grade))
       notices.show({ text: (language) => PUZZLE_MESSAGES[language].gradeDone(grade) });
   };
-  const goOn = (): void =>
-    router.go({ puzzle: nextPuzzle(progress, rules, gradeToPlay(progress, rules, grade), id).id });
-  const skip = (): void => {
-    store.setPreferences({ skipped: id });
-    goOn();
+  const goOn = (isSkipped: boolean): void => {
+    if (isSkipped) store.setPreferences({ skipped: id });
+    router.go(
+      series?.next() ?? { puzzle: nextPuzzle(progress, rules, gradeToPlay(progress, rules, grade), id).id },
+    );
   };
-  const next = (
-    <BoardAction onClick={goOn}>
-      {texts.next}
-      <Icon name="next" />
-    </BoardAction>
-  );
   return (
-    <Page title={isDaily ? texts.daily : texts.one} section="puzzles" layout="stage" rules={rules}>
-      <Board mode={mode} onState={onState} action={isWon && next}>
-        {wasSolved && (
-          <p class="mode solved">
-            <Icon name="done" />
-            {texts.solved}
-          </p>
-        )}
-        <button type="button" class="quiet" onClick={skip}>
-          {!wasSolved && <Icon name="next" />}
-          {texts.another}
-        </button>
-        <ShareButton />
-      </Board>
+    <PuzzleStage
+      title={series?.title ?? (isDaily ? texts.daily : texts.one)}
+      mode={mode}
+      wasSolved={wasSolved}
+      isLast={series?.isLast}
+      spoiler={<ThemeLinks id={id} rules={rules} />}
+      onChange={onChange}
+      onNext={goOn}
+    >
       <Share game={position} link={{ puzzle: id }} />
-    </Page>
+    </PuzzleStage>
   );
 }

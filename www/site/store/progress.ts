@@ -33,8 +33,13 @@ export class Progress {
     return `${kind}:${this.#player}:${id}`;
   }
 
+  /** What it took to solve the puzzle the first time. */
+  result(id: string): ValueOf<typeof PUZZLE> | null {
+    return this.#storage.read(PUZZLE, this.#key("puzzle", id));
+  }
+
   isSolved(id: string): boolean {
-    return this.#storage.read(PUZZLE, this.#key("puzzle", id)) !== null;
+    return this.result(id) !== null;
   }
 
   #storedAttempt(id: string): StoredAttempt {
@@ -67,12 +72,15 @@ export class Progress {
     });
   }
 
-  /** A copied solution keeps the streak alive, and leaves the puzzle to be solved another day. */
-  solve(id: string, rules: string): void {
+  /**
+   * A copied solution keeps the streak alive, and leaves the puzzle to be solved another day. `rules` is given
+   * for a puzzle of the collection, which may be a daily one.
+   */
+  solve(id: string, rules?: string): void {
     const { mistakes, hints, watchedAt, dailyOn: begunOn } = this.#storedAttempt(id);
     const date =
-      begunOn === dateIn(-1) ? begunOn : dailyOn(localDate(), rules).id === id ? localDate() : null;
-    if (date && this.dailyResult(date, rules) !== "alone") {
+      begunOn === dateIn(-1) ? begunOn : rules && dailyOn(localDate(), rules).id === id ? localDate() : null;
+    if (date && rules && this.dailyResult(date, rules) !== "alone") {
       const { solved } = this.#storage.read(DAY, this.#key("day", date)) ?? {};
       const result = watchedAt === null ? "alone" : "watched";
       this.#storage.write(DAY, this.#key("day", date), { solved: { ...solved, [rules]: result } });

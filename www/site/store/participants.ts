@@ -1,9 +1,9 @@
 /** Who played a game of the history. */
 import type { Player } from "../../engine/values";
 import { seatIn } from "../../play/game-state";
-import { type Entry, gameIdOf } from "../store/games";
-import { looksBlank, tidyName } from "../store/names";
-import type { Store } from "../store/store";
+import { type Entry, gameIdOf } from "./games";
+import { looksBlank, tidyName } from "./names";
+import type { Store } from "./store";
 
 export const SIDES = ["first", "second"] as const;
 

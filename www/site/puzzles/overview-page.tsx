@@ -1,0 +1,104 @@
+/** The way in to the puzzles: today's, the five grades and the kinds of practice. */
+import type { JSX } from "preact";
+import { dailyOn, GRADES, puzzlesOf } from "../../engine/collection";
+import { readPosition } from "../../engine/positions";
+import { hashOf } from "../links";
+import { useMessages, useSite, useTranslation } from "../site";
+import { Icon } from "../ui/icon";
+import { LinkCard } from "../ui/link-card";
+import { Page } from "../ui/page";
+import { StillBoard } from "../ui/still-board";
+import { THEME_NAMES } from "../ui/theme-names";
+import { useStyles } from "../ui/use-styles";
+import { repeatAddress, SLIP_LIST, THEME_LIST } from "./addresses";
+import { duePuzzles } from "./due-puzzles";
+import { PUZZLE_MESSAGES } from "./messages";
+import { nextPuzzle, solvedCount } from "./next-puzzle";
+import css from "./puzzles.css";
+import { puzzleRules, RulesChoice } from "./rules-choice";
+import { weakestTheme } from "./themes";
+import { useToday } from "./use-today";
+
+function DailyCard({ rules, today }: { rules: string; today: string }): JSX.Element {
+  const { progress } = useSite().store;
+  const texts = useTranslation(PUZZLE_MESSAGES);
+  const daily = dailyOn(today, rules);
+  const result = progress.dailyResult(today, rules);
+  const streak = progress.streak();
+  return (
+    <a class="card daily" href={hashOf({ puzzle: daily.id })}>
+      <StillBoard position={readPosition(daily.record)} isPuzzle />
+      <div>
+        <h2>{texts.daily}</h2>
+        <p class="note">{streak > 0 ? texts.streak(streak) : texts.noStreak}</p>
+        <span class={result ? "call" : "call primary"}>
+          {result === "alone" && <Icon name="done" />}
+          {result === "alone" ? texts.solved : result ? texts.solvedWithHelp : texts.solve}
+        </span>
+      </div>
+    </a>
+  );
+}
+
+function GradeRow({ rules, grade }: { rules: string; grade: number }): JSX.Element {
+  const { progress, preferences } = useSite().store;
+  const texts = useTranslation(PUZZLE_MESSAGES);
+  const [solved, total] = [solvedCount(progress, rules, grade), puzzlesOf(rules, grade).length];
+  return (
+    <li>
+      <a
+        class="card row"
+        href={hashOf({ puzzle: nextPuzzle(progress, rules, grade, preferences.skipped).id })}
+      >
+        <span class="stars" role="img" aria-label={useMessages().puzzle.grade(grade)}>
+          {"★".repeat(grade)}
+        </span>
+        <span class="grow">
+          <b>{texts.grades[grade - 1]}</b>
+          <progress class="solved-share" value={solved} max={total} aria-hidden="true" />
+        </span>
+        <span class="note">{solved === total ? texts.allSolved : texts.count(solved, total)}</span>
+        <Icon name={solved === total ? "done" : "next"} />
+      </a>
+    </li>
+  );
+}
+
+export function OverviewPage(): JSX.Element {
+  const { store } = useSite();
+  const [texts, themeNames] = [useTranslation(PUZZLE_MESSAGES), useTranslation(THEME_NAMES)];
+  const today = useToday();
+  useStyles(css);
+  const rules = puzzleRules(store);
+  const [due, weakest] = [duePuzzles(store).length, weakestTheme(store, rules)];
+  return (
+    <Page title={texts.title} section="puzzles">
+      <RulesChoice />
+      <DailyCard rules={rules} today={today} />
+      {due > 0 && (
+        <ul class="list">
+          <LinkCard
+            href={hashOf(repeatAddress())}
+            icon="restart"
+            title={texts.again}
+            description={texts.due(due)}
+          />
+        </ul>
+      )}
+      <ul class="list" key={today}>
+        {GRADES.map((grade) => (
+          <GradeRow key={grade} rules={rules} grade={grade} />
+        ))}
+      </ul>
+      <ul class="list">
+        <LinkCard
+          href={hashOf(THEME_LIST)}
+          icon="learn"
+          title={texts.themes}
+          description={weakest ? texts.advice(themeNames[weakest]) : texts.themesNote}
+        />
+        <LinkCard href={hashOf(SLIP_LIST)} icon="history" title={texts.slips} description={texts.slipsNote} />
+      </ul>
+    </Page>
+  );
+}

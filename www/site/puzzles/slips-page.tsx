@@ -1,0 +1,79 @@
+/** The wins that the player missed in their own games, to be found again as puzzles. */
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { readPosition } from "../../engine/positions";
+import { tagOf } from "../../messages/messages";
+import { TITLES } from "../../view/rule-picker";
+import { hashOf } from "../links";
+import { useSite, useTranslation } from "../site";
+import { Icon } from "../ui/icon";
+import { StillBoard } from "../ui/still-board";
+import { slipAddress } from "./addresses";
+import { ListPage } from "./list-page";
+import { PUZZLE_MESSAGES } from "./messages";
+import { type OwnSlip, ownGames, ownSlips } from "./own-slips";
+import { useReviews } from "./use-reviews";
+
+/** How many games are reviewed, and how many slips listed, at first and for each "Show more". */
+const BATCH = 12;
+
+function SlipRow({ slip }: { slip: OwnSlip }): JSX.Element {
+  const texts = useTranslation(PUZZLE_MESSAGES);
+  const position = useMemo(() => readPosition(slip.record), [slip.record]);
+  const { rules, columns, rows } = position;
+  const date = new Date(slip.game.time).toLocaleDateString(tagOf(useSite().language.value), {
+    dateStyle: "medium",
+  });
+  return (
+    <li>
+      <a class="card row slip" href={hashOf(slipAddress(slip))}>
+        <StillBoard position={position} isPuzzle />
+        <span class="grow">
+          <b>{texts.winIn(slip.plies)}</b>{" "}
+          <span class="note">{`${TITLES[rules] ?? `${columns}×${rows}`} · ${date}`}</span>
+        </span>
+        {slip.isSolved && <span class="note"> {texts.solved}</span>}
+        <Icon name={slip.isSolved ? "done" : "next"} />
+      </a>
+    </li>
+  );
+}
+
+export function SlipsPage(): JSX.Element {
+  const { store, router } = useSite();
+  const texts = useTranslation(PUZZLE_MESSAGES);
+  const [rows, setRows] = useState(router.state.rows?.slips ?? BATCH);
+  const all = useMemo(() => ownGames(store), [store, store.local.revision.value]);
+  const games = all.slice(0, rows);
+  const reviewed = useReviews(games);
+  const slips = ownSlips(store, all);
+  const showMore = (): void => {
+    router.remember({ rows: { slips: rows + BATCH } });
+    setRows(rows + BATCH);
+  };
+  const status = (): string => {
+    if (all.length === 0) return texts.noGames;
+    if (reviewed < games.length) return texts.reviewing;
+    if (slips.length === 0) return texts.noSlips;
+    return slips.every(({ isSolved }) => isSolved) ? texts.slipsDone : texts.slipsFound;
+  };
+  return (
+    <ListPage title={texts.slips}>
+      <p class="note" role="status">
+        {status()}
+      </p>
+      {slips.length > 0 && (
+        <ul class="list">
+          {slips.slice(0, rows).map((slip) => (
+            <SlipRow key={slip.id} slip={slip} />
+          ))}
+        </ul>
+      )}
+      {rows < Math.max(all.length, slips.length) && (
+        <button type="button" onClick={showMore}>
+          {texts.more}
+        </button>
+      )}
+    </ListPage>
+  );
+}
