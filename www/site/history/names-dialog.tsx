@@ -9,11 +9,11 @@ import { tidyName } from "../store/names";
 import { fixedName, ownSide, SIDES } from "../store/participants";
 import { Dialog } from "../ui/dialog";
 import { Choices } from "../ui/fields";
-import { Icon } from "../ui/icon";
 import { HISTORY_MESSAGES } from "./messages";
 
 /** Dialogs share the address's `share`, which leaves the page under them as it is. */
 const LAYER = "names-";
+const PERSON = "M16 8a4 4 0 1 0 0 .01M4 21q0-6 8-6t8 6";
 
 function NamesForm({ entry, onDone }: { entry: Entry; onDone(): void }): JSX.Element {
   const { store } = useSite();
@@ -98,7 +98,9 @@ export function NamesButton({ entry, game }: { entry: Entry; game?: string }): J
       title={game && names}
       onClick={() => router.whenIdle(() => router.pushLayer("share", LAYER + entry.id))}
     >
-      <Icon name="rename" />
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+<path d={PERSON} />
+</svg>
       {!game && names}
     </button>
   );

@@ -1,10 +1,17 @@
 /** The review of a finished game in the history. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { GameState } from "../../play/game-state";
 import { reviewOf } from "../../play/replay";
 import { hashOf } from "../links";
 import { useMessages, useSite, useTranslation } from "../site";
+import { toStored } from "../store/game-kind";
+import { canBeNamed, namesIn, peopleIn } from "../store/participants";
+import { useStyles } from "../ui/use-styles";
+import { AnnotateButton } from "./annotate-button";
+import css from "./history.css";
+import { NamedShare, SHARE_CHOICE } from "./named-share";
+import { NamesButton, NamesDialog } from "./names-dialog";
 import { Board, useBoardState } from "../ui/board";
 import { Icon } from "../ui/icon";
 import { Page } from "../ui/page";
@@ -12,9 +19,20 @@ import { Share, ShareButton } from "../ui/share/share-dialog";
 import { HISTORY_MESSAGES } from "./messages";
 
 export function ReviewPage({ game }: { game: GameState }): JSX.Element {
-  const { router } = useSite();
-  const [review] = useState(() => reviewOf(game, {}));
+  const { router, store } = useSite();
+  const texts = useTranslation(HISTORY_MESSAGES);
+  useStyles(css);
+  // Another tab may delete the game while it is being reviewed.
+  const { id = "" } = router.params.peek();
+  const stored = store.games.get(id);
+  const entry = stored ?? { ...toStored(game, Date.now()), id };
+  const names = namesIn(entry, store, texts.computer);
+  const hasPeople = Object.values(peopleIn(entry, store)).some(Boolean);
   const [state, setState] = useBoardState();
+  const review = useMemo(
+    () => reviewOf(game, { names, tile: state?.mode?.position.moves.length }),
+    [game, names.first, names.second],
+  );
   // Going back, and not forward to the same address, finds the list as it was left.
   const goBack = (event: Event): void => {
     const { from, layers = [] } = router.state;
@@ -27,11 +45,15 @@ export function ReviewPage({ game }: { game: GameState }): JSX.Element {
       <Board mode={review} onState={setState}>
         <a class="quiet" href={hashOf({ page: "history" })} onClick={goBack}>
           <Icon name="back" />
-          {useTranslation(HISTORY_MESSAGES).title}
+          {texts.title}
         </a>
-        <ShareButton />
+        <ShareButton name={hasPeople ? SHARE_CHOICE : undefined} />
+        {stored && canBeNamed(entry, store) && <NamesButton entry={entry} />}
+        <AnnotateButton entry={entry} names={names} />
       </Board>
       <Share game={state?.line ?? state?.shown ?? game.position} shown={state?.shown} kind="replay" />
+      <NamedShare entry={entry} names={names} />
+      <NamesDialog />
     </Page>
   );
 }

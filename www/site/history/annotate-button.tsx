@@ -1,0 +1,26 @@
+/** Opens a game in the editor, as a study with its names and date. */
+import type { JSX } from "preact";
+import type { Player } from "../../engine/values";
+import { useSite, useTranslation } from "../site";
+import type { Entry } from "../store/games";
+import { hashOfText } from "../store/safe-storage";
+import { Icon } from "../ui/icon";
+import { HISTORY_MESSAGES } from "./messages";
+import { useStudyText } from "./use-study-text";
+
+export function AnnotateButton({ entry, names }: { entry: Entry; names: Record<Player, string> }): JSX.Element {
+  const { store, router } = useSite();
+  const withText = useStudyText(entry, names);
+  const open = (text: string): void => {
+    // The same game with the same names finds the study that it began, with the notes written since.
+    const id = `game${hashOfText(text)}`;
+    if (!store.studies.get(id)) store.studies.save(id, text);
+    router.go({ page: "editor", id });
+  };
+  return (
+    <button type="button" class="quiet" onClick={() => withText(open)}>
+      <Icon name="rename" />
+      {useTranslation(HISTORY_MESSAGES).annotate}
+    </button>
+  );
+}

@@ -1,0 +1,48 @@
+/** Sharing a game whose players have names. They are often children's, so they go out only by choice. */
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Player } from "../../engine/values";
+import { useSite, useTranslation } from "../site";
+import type { Entry } from "../store/games";
+import { Dialog } from "../ui/dialog";
+import { StudyShare } from "../ui/share/study-share";
+import { SHARE_TITLE } from "../ui/share/title";
+import { HISTORY_MESSAGES } from "./messages";
+import { useStudyText } from "./use-study-text";
+
+interface NamedGame {
+  entry: Entry;
+  names: Record<Player, string>;
+}
+
+/** The name of the dialog that asks. */
+export const SHARE_CHOICE = "choice";
+
+function WithNames({ entry, names }: NamedGame): JSX.Element | null {
+  const [text, setText] = useState("");
+  const withText = useStudyText(entry, names);
+  useLayoutEffect(() => withText(setText), [names.first, names.second]);
+  return text ? <StudyShare text={text} /> : null;
+}
+
+/** Shows whichever of its dialogs the address asks for. */
+export function NamedShare(game: NamedGame): JSX.Element | null {
+  const { router } = useSite();
+  const [texts, title] = [useTranslation(HISTORY_MESSAGES), useTranslation(SHARE_TITLE)];
+  const params = router.params.value;
+  if (params.share === "study") return <WithNames {...game} />;
+  if (params.share !== SHARE_CHOICE) return null;
+  const choice = (share: string, label: string, note: string): JSX.Element => (
+    <button type="button" class="card row" onClick={() => router.replace({ ...params, share })}>
+      <span class="grow">
+        <b>{label}</b> <span class="note">{note}</span>
+      </span>
+    </button>
+  );
+  return (
+    <Dialog title={title} onClose={() => router.popLayers("share", "")}>
+      {choice("study", texts.withNames, Object.values(game.names).filter(Boolean).join(" – "))}
+      {choice("game", texts.withoutNames, texts.movesOnly)}
+    </Dialog>
+  );
+}
