@@ -2,25 +2,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fakeStorage, openStore } from "./support/browser.mjs";
+import { stopClock } from "./support/clock.mjs";
 import { www } from "./support/front-end.mjs";
 
 /** A player's progress, and a way to set the local time to a day of March 2027. */
 function calendar(t, entries) {
-  const RealDate = Date;
-  let now;
-  t.mock.method(
-    globalThis,
-    "Date",
-    class extends RealDate {
-      constructor(...given) {
-        super(...(given.length > 0 ? given : [now]));
-      }
-    },
-  );
-  t.mock.method(RealDate, "now", () => now);
+  const setClock = stopClock(t);
   const { store, storage } = openStore(fakeStorage(entries));
   const at = (day, time = "10:00") => {
-    now = RealDate.parse(`2027-03-${day}T${time}:00`);
+    setClock(`2027-03-${day}T${time}`);
     return www.dailyOn(`2027-03-${day}`, "classic").id;
   };
   const card = (day) => [store.progress.dailyResult(`2027-03-${day}`, "classic"), store.progress.streak()];

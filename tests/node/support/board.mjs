@@ -119,7 +119,7 @@ export class TestBoard {
   }
 }
 
-function solve(request) {
+export function solve(request) {
   const job = new www.Job(request);
   while (!job.step(engine, 1000));
   const answer = job.answer();

@@ -8,7 +8,13 @@ import { Icon } from "../ui/icon";
 import { HISTORY_MESSAGES } from "./messages";
 import { useStudyText } from "./use-study-text";
 
-export function AnnotateButton({ entry, names }: { entry: Entry; names: Record<Player, string> }): JSX.Element {
+export function AnnotateButton({
+  entry,
+  names,
+}: {
+  entry: Entry;
+  names: Record<Player, string>;
+}): JSX.Element {
   const { store, router } = useSite();
   const withText = useStudyText(entry, names);
   const open = (text: string): void => {

@@ -99,8 +99,8 @@ export function NamesButton({ entry, game }: { entry: Entry; game?: string }): J
       onClick={() => router.whenIdle(() => router.pushLayer("share", LAYER + entry.id))}
     >
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-<path d={PERSON} />
-</svg>
+        <path d={PERSON} />
+      </svg>
       {!game && names}
     </button>
   );

@@ -7,16 +7,16 @@ import { hashOf } from "../links";
 import { useMessages, useSite, useTranslation } from "../site";
 import { toStored } from "../store/game-kind";
 import { canBeNamed, namesIn, peopleIn } from "../store/participants";
-import { useStyles } from "../ui/use-styles";
-import { AnnotateButton } from "./annotate-button";
-import css from "./history.css";
-import { NamedShare, SHARE_CHOICE } from "./named-share";
-import { NamesButton, NamesDialog } from "./names-dialog";
 import { Board, useBoardState } from "../ui/board";
 import { Icon } from "../ui/icon";
 import { Page } from "../ui/page";
 import { Share, ShareButton } from "../ui/share/share-dialog";
+import { useStyles } from "../ui/use-styles";
+import { AnnotateButton } from "./annotate-button";
+import css from "./history.css";
 import { HISTORY_MESSAGES } from "./messages";
+import { NamedShare, SHARE_CHOICE } from "./named-share";
+import { NamesButton, NamesDialog } from "./names-dialog";
 
 export function ReviewPage({ game }: { game: GameState }): JSX.Element {
   const { router, store } = useSite();

@@ -59,6 +59,7 @@ export function ownSlips({ session, progress }: Store, games: OwnGame[]): OwnSli
 
 /** Reviews those of `games` that need it, one at a time. Returns what stops it. */
 export function reviewGames(store: Store, games: Entry[], start: typeof search): () => void {
+  const waiting = games.filter((game) => !isReviewed(store, game));
   let cancel: (() => void) | undefined;
   const keep = (game: Entry, position?: Snapshot, review?: Review): void => {
     const slips =
@@ -74,7 +75,7 @@ export function reviewGames(store: Store, games: Entry[], start: typeof search):
     reviewNext();
   };
   const reviewNext = (): void => {
-    const game = games.find((other) => !isReviewed(store, other));
+    const game = waiting.shift();
     if (!game) return;
     const position = gameIn(game)?.position;
     if (!position) keep(game);

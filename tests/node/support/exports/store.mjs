@@ -1,7 +1,14 @@
+export { themesOf } from "../../../../www/engine/collection.ts";
 export { exportBackup, importBackup } from "../../../../www/site/backup/backup-file.ts";
+export { AttemptRecorder } from "../../../../www/site/puzzles/attempt-recorder.ts";
+export { duePuzzles } from "../../../../www/site/puzzles/due-puzzles.ts";
 export { gradeToPlay, nextPuzzle } from "../../../../www/site/puzzles/next-puzzle.ts";
+export { ownGames, ownSlips, reviewGames } from "../../../../www/site/puzzles/own-slips.ts";
+export { recordSet } from "../../../../www/site/puzzles/set-recorder.ts";
+export { nextOfTheme, weakestTheme } from "../../../../www/site/puzzles/themes.ts";
 export { CurrentGame } from "../../../../www/site/store/current-game.ts";
 export * as names from "../../../../www/site/store/names.ts";
+export * as participants from "../../../../www/site/store/participants.ts";
+export { Repeats } from "../../../../www/site/store/repeats.ts";
 export { SafeStorage } from "../../../../www/site/store/safe-storage.ts";
 export { Store } from "../../../../www/site/store/store.ts";
-export * as participants from "../../../../www/site/store/participants.ts";

@@ -1,0 +1,88 @@
+// Who played the games of the history, and games that start from a composed position.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Tab } from "./support/browser.mjs";
+import { NO_TILE, www } from "./support/front-end.mjs";
+
+const namesIn = ({ entries, store }) =>
+  Object.values(www.participants.namesIn(entries[0], store, (level) => `level ${level}`));
+
+function tabOf(name) {
+  return new Tab().with((current, { players }) => current.switchPlayer(players.add(name)));
+}
+
+function open(tab, text, { tags, ...options } = {}) {
+  const position = www.readPosition(text);
+  const arrival = { position, options: { ...www.DEFAULT_OPTIONS, opponent: "human", ...options }, tags };
+  return tab.with((current) => current.receive({ ...arrival, isLink: false }));
+}
+
+test("a game against the computer has its level and the player's name, as that is today", () => {
+  const tab = tabOf("Ana").visit("#opponent=2&side=first");
+  tab.board.tap("b2", "b3").settle();
+  assert.deepEqual(namesIn(tab), ["Ana", "level 2"]);
+  tab.store.players.rename(tab.store.player, "Anita");
+  assert.deepEqual(namesIn(tab), ["Anita", "level 2"]);
+});
+
+test("a study's tags name a game, give way to typed names, and go when the game does", () => {
+  const tab = open(tabOf("Ana"), NO_TILE, { tags: { First: " Inês\n", Second: "?" } });
+  assert.deepEqual(namesIn(tab), ["Inês", ""]);
+  const [{ id }] = tab.entries;
+  tab.store.games.setNames(id, { first: "Rui", own: "second" });
+  assert.deepEqual(namesIn(open(tab, NO_TILE, { tags: { First: "Inês" } })), ["Rui", "Ana"]);
+  tab.store.games.delete(id);
+  assert.deepEqual(tab.local.keys("names:"), []);
+});
+
+test("names stay with a game when the answer to its link gives it another id", () => {
+  const [ana, rui] = [tabOf("Ana").visit("#opponent=human"), new Tab()];
+  ana.board.tap("b2", "b3");
+  ana.store.games.setNames(ana.board.game.id, { second: "Rui" });
+  rui.visit(ana.send()).board.tap("d3");
+  ana.visit(rui.send());
+  assert.deepEqual([ana.records, ana.entries[0].id], [["classic: b2 b3 d3"], rui.board.game.id]);
+  assert.deepEqual(namesIn(ana), ["Ana", "Rui"]);
+});
+
+test("an import fills in the names that are missing, and changes none", () => {
+  const [here, there] = [new Tab(), open(new Tab(), NO_TILE, { tags: { First: "Inês" } })];
+  www.importBackup(here.local, www.exportBackup(there.local));
+  const [{ id }] = here.entries;
+  here.store.games.setNames(id, { first: "Ana", second: "" });
+  there.store.games.setNames(id, { second: "Rui" });
+  const file = www.exportBackup(there.local);
+  assert.deepEqual(
+    [www.importBackup(here.local, file).others, www.importBackup(here.local, file).others],
+    [1, 0],
+  );
+  assert.deepEqual(namesIn(here), ["Ana", "Rui"]);
+});
+
+test("a composed game is stored, resumed and backed up, and is marked for the results to leave out", () => {
+  for (const setup of ['[Filled "a1 b2"]\n[Start "b3"]\n[Tiles "2-2-2"]', '[Tiles "2-2-2"]']) {
+    const tab = open(new Tab(), `${setup}\nclassic:`, { opponent: 1, side: "first" });
+    tab.board.playOn(({ position }) => position.moves.length >= 2);
+    const { record } = tab.board;
+    const elsewhere = new Tab();
+    www.importBackup(elsewhere.local, www.exportBackup(tab.local));
+    assert.deepEqual([tab.reload().board.record, new Tab(tab.storage).board.record], [record, record]);
+    tab.board.playOn();
+    www.importBackup(elsewhere.local, www.exportBackup(tab.local));
+    assert.deepEqual(
+      elsewhere.entries.map(({ record, composed, playedBy }) => [record, composed, playedBy]),
+      [[tab.board.record, true, 1]],
+    );
+    assert.match(tab.board.record, /Tiles/);
+  }
+  assert.equal(open(new Tab(), NO_TILE).entries[0].composed, undefined);
+});
+
+test("a link to a theme of puzzles leaves the colours as they were chosen", () => {
+  const { store } = new Tab();
+  store.chooseAppearance("theme", "dark");
+  store.overrideAppearance({ theme: "dead-end", lang: "fr" });
+  assert.deepEqual(store.appearance, { theme: "dark", lang: "fr" });
+  store.overrideAppearance({ theme: "light" });
+  assert.equal(store.appearance.theme, "light");
+});
