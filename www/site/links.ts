@@ -1,6 +1,6 @@
 /** Links to the site, as docs/links.md describes them. */
 import { ATTRIBUTES, type Config, readAttributes } from "../element/attributes";
-import { emptyPosition, readPosition } from "../engine/positions";
+import { emptyPosition, treesOf } from "../engine/positions";
 import type { Snapshot } from "../engine/values";
 import { type GameState, opponentIn } from "../play/game-state";
 
@@ -59,7 +59,7 @@ export function readHash(hash: string): Params {
   return Object.fromEntries(pairs);
 }
 
-/** What a link's attributes ask for, and its game if it has one. It throws a coded error if either is wrong. */
+/** What a link's attributes ask for, and the main line of its game if it has one. It throws a coded error if either is wrong. */
 export function readLink(params: Params): { config: Config; position: Snapshot | undefined } {
   const mode = params.mode?.trim() || (params.puzzle?.trim() ? "puzzle" : "play");
   // The language and the theme are the whole site's, and a wrong one is ignored.
@@ -68,8 +68,8 @@ export function readLink(params: Params): { config: Config; position: Snapshot |
   if (errors[0]) throw errors[0];
   const { rules } = emptyPosition(config.rules);
   const record = params.game ?? config.moves;
-  const position = record === undefined ? undefined : readPosition(record, rules);
-  return { config: { ...config, moves: position?.record }, position };
+  const position = record === undefined ? undefined : treesOf(record, rules)[0]?.position;
+  return { config: { ...config, moves: record }, position };
 }
 
 /** A file of this site, wherever it is hosted. */

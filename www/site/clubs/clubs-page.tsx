@@ -1,12 +1,12 @@
 /** For clubs: choices, a live board, and the tag or the iframe that gives that board. */
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { puzzlesOf } from "../../engine/collection";
-import { emptyPosition } from "../../engine/positions";
-import { describeError } from "../../messages/errors";
-import { useMessages, useSite, useTranslation } from "../site";
+import { useSite, useTranslation } from "../site";
 import { Page } from "../ui/page";
-import { usePuzzleVerdict } from "../ui/share/puzzle-verdict";
+import { useErrorText } from "../ui/share/error-text";
+import { useSetVerdict } from "../ui/share/puzzle-verdict";
+import { puzzleStart } from "../ui/share/study-facts";
 import { useStyles } from "../ui/use-styles";
 import css from "./clubs.css";
 import {
@@ -14,46 +14,71 @@ import {
   DESIGN,
   type Design,
   EMPTY_DESIGN,
-  readMoves,
+  hasMoves,
+  readMaterial,
   tagAttributes,
+  unknownPuzzle,
   withAttribute,
+  withStudy,
 } from "./design";
 import { DesignForm } from "./design-form";
 import { CLUB_MESSAGES } from "./messages";
 import { Preview } from "./preview";
 import { SnippetPanel } from "./snippet-panel";
 import { styleOf } from "./snippets";
+import { usePastedStudy } from "./use-pasted-study";
 
 /** Height for what a mode may add: a longer status, or a review's findings and a touch screen's taller list. */
-const SPARE_HEIGHT: Record<string, number> = { play: 56, puzzle: 56, replay: 150, diagram: 2 };
+const SPARE_HEIGHT: Record<string, number> = { play: 56, puzzle: 56, replay: 150, analysis: 150, diagram: 2 };
 
 /** Any move by either player. */
 const PLAYING_OUT = { opponent: "human", side: "first", hide: "settings" };
 
-export function ClubsPage(): JSX.Element {
+/** `study` has come in the address, which is then cleared so that a reload keeps later choices. */
+export function ClubsPage({ study }: { study?: string }): JSX.Element {
   useStyles(css);
-  const { session } = useSite().store;
-  const [texts, messages] = [useTranslation(CLUB_MESSAGES), useMessages()];
-  const design = session.read(DESIGN, "design") ?? EMPTY_DESIGN;
+  const { store, router } = useSite();
+  const { session } = store;
+  const [texts, describe] = [useTranslation(CLUB_MESSAGES), useErrorText()];
+  const readDesign = (): Design => session.read(DESIGN, "design") ?? EMPTY_DESIGN;
+  const design = readDesign();
   const setDesign = (next: Design): void => session.write(DESIGN, "design", next);
-  const [isPlayingOut, setPlayingOut] = useState(false);
+  const [wantsPlayingOut, setPlayingOut] = useState(false);
   const [hasRules, setHasRules] = useState(true);
   const [height, setHeight] = useState(0);
   const [stage, toggle] = [useRef<HTMLElement>(null), useRef<HTMLButtonElement>(null)];
+  useLayoutEffect(() => {
+    if (study === undefined) return;
+    setDesign(withStudy(design, study, router.params.peek()));
+    router.replace({ page: "clubs" });
+  }, []);
+  const linkError = usePastedStudy(design.moves, (text, link) =>
+    setDesign(withStudy(readDesign(), text, link)),
+  );
 
-  const { position, error } = readMoves(design);
-  const shown = position ?? emptyPosition(attributeOf(design, "rules"));
-  const attributes = tagAttributes(design, shown);
+  const material = useMemo(
+    () => readMaterial(design),
+    [design.moves, design.attributes.rules, design.attributes.part],
+  );
+  const [error, shown] = [linkError ?? material.error, material.tree.line];
+  const attributes = tagAttributes(design, material);
   const mode = attributeOf(design, "mode");
-  const hasMoves = shown.moves.length > 0;
-  const verdict = usePuzzleVerdict(mode === "puzzle" && hasMoves ? shown.record : null);
+  const isPlayingOut = wantsPlayingOut && !material.isStudy;
+  const hasOwn = hasMoves(material);
+  const starts = useMemo(
+    () => (mode === "puzzle" && hasOwn ? material.trees.map(puzzleStart) : []),
+    [material, mode, hasOwn],
+  );
+  const verdict = useSetVerdict(starts.map(({ record }) => record));
+  const isDaily = mode === "puzzle" && !hasOwn && !attributes.puzzle;
   const dailyNote = puzzlesOf(shown.rules, 1).length > 0 ? texts.daily : texts.noDaily;
   const obstacles = [
     error && texts.mendMoves,
-    !hasRules && texts.mendRules,
+    !hasRules && !material.isStudy && texts.mendRules,
+    mode === "puzzle" && unknownPuzzle(attributeOf(design, "puzzle")) && texts.mendPuzzles,
     verdict && verdict.result !== "win" && verdict.text,
-    mode === "puzzle" && !hasMoves && dailyNote === texts.noDaily && dailyNote,
-    mode === "replay" && !hasMoves && texts.needsMoves,
+    isDaily && dailyNote === texts.noDaily && dailyNote,
+    mode === "replay" && !hasOwn && texts.needsMoves,
   ];
   const obstacle = obstacles.find(Boolean) || "";
 
@@ -74,12 +99,12 @@ export function ClubsPage(): JSX.Element {
   const { lang = "", theme = "" } = attributes;
   return (
     <Page title={texts.title} section="more" layout="wide">
-      <DesignForm design={design} position={position} onChange={setDesign} onRules={chooseRules}>
+      <DesignForm design={design} material={material} onChange={setDesign} onRules={chooseRules}>
         <section>
-          <label for="moves">{texts.position}</label>
+          <label for="moves">{material.isStudy ? texts.study : texts.position}</label>
           <textarea
             id="moves"
-            rows={2}
+            rows={material.isStudy ? 6 : 2}
             spellcheck={false}
             autocapitalize="off"
             placeholder="b2 b3 d3"
@@ -87,9 +112,10 @@ export function ClubsPage(): JSX.Element {
             onInput={({ currentTarget }) => setDesign({ ...design, moves: currentTarget.value })}
           />
           <p class="problem" role="alert">
-            {error && describeError(error, messages)}
+            {error && describe(error)}
           </p>
-          <button type="button" ref={toggle} onClick={() => playOut(!isPlayingOut)}>
+          {/* Playing on the board would replace a study, and its notes with it. */}
+          <button type="button" ref={toggle} hidden={material.isStudy} onClick={() => playOut(!isPlayingOut)}>
             {isPlayingOut ? texts.useThis : texts.playOut}
           </button>
         </section>
@@ -100,13 +126,11 @@ export function ClubsPage(): JSX.Element {
           style={styleOf(design.colours)}
           record={isPlayingOut ? shown.record : null}
           onRecord={(moves) => moves !== shown.record && setDesign({ ...design, moves })}
-          onSetting={(name, value) =>
-            setDesign(withAttribute(session.read(DESIGN, "design") ?? design, name, value))
-          }
+          onSetting={(name, value) => setDesign(withAttribute(readDesign(), name, value))}
           onHeight={setHeight}
         />
         <p class="verdict" aria-live="polite">
-          {mode === "puzzle" && !error && (verdict?.text ?? dailyNote)}
+          {mode === "puzzle" && !error && (verdict?.text ?? (isDaily && dailyNote))}
         </p>
         {isPlayingOut && (
           <button type="button" class="primary" onClick={() => playOut(false)}>
@@ -117,7 +141,9 @@ export function ClubsPage(): JSX.Element {
       <SnippetPanel
         embed={obstacle ? null : { attributes, colours: design.colours }}
         reason={
-          verdict?.result === "pending" ? obstacle : `${texts.noCode} ${verdict && !error ? "" : obstacle}`
+          verdict?.result === "pending"
+            ? obstacle
+            : `${texts.noCode} ${obstacle === verdict?.text ? "" : obstacle}`
         }
         height={height + (SPARE_HEIGHT[mode] ?? 0)}
       />

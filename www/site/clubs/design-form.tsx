@@ -1,19 +1,21 @@
 /** The choices of the embed builder. */
 import type { ComponentChildren, JSX } from "preact";
-import type { Snapshot } from "../../engine/values";
 import { AIDS } from "../../play/options";
 import type { Option } from "../../view/fields";
+import { hashOf } from "../links";
 import { useMessages, useTranslation } from "../site";
 import { APPEARANCE_MESSAGES, LANGUAGES } from "../ui/appearance-messages";
 import { Choices, RulePicker, Select, Ticks } from "../ui/fields";
+import { LinkCard } from "../ui/link-card";
+import { shortNameOf } from "../ui/share/study-facts";
+import { CollectionField } from "./collection-field";
 import { ColourFields } from "./colour-fields";
-import { attributeOf, type Design, withAttribute } from "./design";
+import { attributeOf, type Design, hasMoves, type Material, tileOf, withAttribute } from "./design";
 import { CLUB_MESSAGES } from "./messages";
 
 interface DesignFormProps {
   design: Design;
-  /** What the moves give, if they can be read. */
-  position: Snapshot | undefined;
+  material: Material;
   onChange(design: Design): void;
   /** `null` while the custom fields describe no playable game. */
   onRules(rules: string | null): void;
@@ -21,7 +23,7 @@ interface DesignFormProps {
   children: ComponentChildren;
 }
 
-export function DesignForm({ design, position, onChange, onRules, children }: DesignFormProps): JSX.Element {
+export function DesignForm({ design, material, onChange, onRules, children }: DesignFormProps): JSX.Element {
   const [texts, appearance, messages] = [
     useTranslation(CLUB_MESSAGES),
     useTranslation(APPEARANCE_MESSAGES),
@@ -36,12 +38,30 @@ export function DesignForm({ design, position, onChange, onRules, children }: De
   );
   // The default side comes first, under the name of what it does: a lot on the empty board, else the next tile.
   const { next, lot, ...seats } = texts.sides;
-  const sides = position?.moves.length ? { usual: next, lot, ...seats } : { usual: lot, ...seats };
+  const sides = hasMoves(material) ? { usual: next, lot, ...seats } : { usual: lot, ...seats };
+  const [mode, { trees, tree }] = [attributeOf(design, "mode"), material];
+  const total = tree.line.moves.length;
+  const choosesPart = mode !== "puzzle" && trees.length > 1;
+  const choosesTile = mode !== "puzzle" && mode !== "play" && total > 0;
+  const parts = trees.map(({ study }, i): Option => [String(i + 1), `${i + 1}. ${shortNameOf(study)}`]);
+  const tiles = Array.from(
+    { length: total + 1 },
+    (_, i): Option => [String(i), i > 0 ? messages.replay.tile(i, total) : messages.replay.start],
+  );
   return (
     <div class="form design">
+      <ul class="list">
+        <LinkCard
+          href={hashOf({ page: "studies" })}
+          icon="rename"
+          title={texts.studies[0]}
+          description={texts.studies[1]}
+        />
+      </ul>
       <Choices label={texts.mode} options={Object.entries(texts.modes)} {...field("mode")} />
-      <RulePicker value={position?.rules ?? attributeOf(design, "rules")} onChange={onRules} />
-      <div class="inline" hidden={attributeOf(design, "mode") !== "play"}>
+      {/* A study names its own rule set. */}
+      {!material.isStudy && <RulePicker value={tree.line.rules} onChange={onRules} />}
+      <div class="inline" hidden={mode !== "play"}>
         <Select
           label={messages.settings.opponent}
           options={[...levels, ["human", messages.settings.friend]]}
@@ -50,6 +70,18 @@ export function DesignForm({ design, position, onChange, onRules, children }: De
         <Select label={texts.side} options={Object.entries(sides)} {...field("side")} />
       </div>
       {children}
+      {mode === "puzzle" && <CollectionField rules={tree.line.rules} {...field("puzzle")} />}
+      <div class="inline" hidden={!choosesPart && !choosesTile}>
+        {choosesPart && <Select label={texts.part} options={parts} {...field("part")} />}
+        {choosesTile && (
+          <Select
+            label={texts.tile}
+            options={tiles}
+            {...field("tile")}
+            value={String(tileOf(design, material))}
+          />
+        )}
+      </div>
       <Ticks
         label={texts.hide}
         options={AIDS.map((aid) => [aid, texts.aids[aid]])}

@@ -1,13 +1,14 @@
 /** What the embed builder has been told, and the attributes that follow from it. */
 import * as v from "valibot";
 import { findPuzzle } from "../../engine/collection";
-import { asCodedError, type CodedError } from "../../engine/errors";
-import { readPosition } from "../../engine/positions";
-import type { Snapshot } from "../../engine/values";
+import { asCodedError, type CodedError, orNull } from "../../engine/errors";
+import { emptyPosition, treeOf, treesOf } from "../../engine/positions";
+import type { GameTree } from "../../engine/values";
 import { DEFAULT_OPTIONS } from "../../play/options";
 import { type Params, readLink } from "../links";
 import { findLink } from "../pasted-links";
 import { defineKind, type ValueOf } from "../store/kind";
+import { isComposed, isPlainRecord, placeIn, textOf } from "../ui/share/study-facts";
 
 const TEXTS = v.record(v.string(), v.string());
 
@@ -35,31 +36,83 @@ export function withAttribute(design: Design, name: string, value: string): Desi
   return { ...design, attributes: { ...design.attributes, [name]: value } };
 }
 
-/** The moves may be a record or one of the site's links. */
-export function readMoves(
-  design: Design,
-): { position: Snapshot; error?: never } | { position?: never; error: CodedError } {
+/** What the field of moves holds. */
+export interface Material {
+  /** Every study in it. A record is one. */
+  trees: GameTree[];
+  /** The one for a board that shows only one. */
+  tree: GameTree;
+  /** Whether it says more than a game from the empty board does. */
+  isStudy: boolean;
+}
+
+export function idsOf(text: string): string[] {
+  return text.toLowerCase().match(/[^\s,;]+/g) ?? [];
+}
+
+/** The first of the ids in `text` that no puzzle has. */
+export function unknownPuzzle(text: string): string | undefined {
+  return idsOf(text).find((id) => id !== "daily" && !orNull(() => findPuzzle(id)));
+}
+
+function treesIn(moves: string, rules: string): GameTree[] {
+  // A study's comment may hold a link.
+  const own = orNull(() => treesOf(moves, rules));
+  if (own && !isPlainRecord(own)) return own;
+  const link = findLink(moves)?.link;
+  if (link?.puzzle) return idsOf(link.puzzle).map((id) => treeOf(findPuzzle(id).record));
+  const linked = link && readLink(link).config;
+  return linked?.moves === undefined ? treesOf(moves, rules) : treesOf(linked.moves, linked.rules);
+}
+
+/** The moves may be a record, studies or one of the site's links. With an error, the board is empty. */
+export function readMaterial(design: Design): Material & { error?: CodedError } {
   const rules = attributeOf(design, "rules");
-  const link = findLink(design.moves)?.link;
+  const empty = treeOf(emptyPosition(rules).record);
   try {
-    if (link?.puzzle) return { position: readPosition(findPuzzle(link.puzzle).record) };
-    return { position: (link && readLink(link).position) ?? readPosition(design.moves, rules) };
+    const trees = treesIn(design.moves, rules);
+    const tree = trees[Number(attributeOf(design, "part")) - 1] ?? trees[0] ?? empty;
+    return { trees, tree, isStudy: !isPlainRecord(trees) || isComposed(tree) };
   } catch (error) {
-    return { error: asCodedError(error) };
+    return { trees: [], tree: empty, isStudy: false, error: asCodedError(error) };
   }
 }
 
+export function hasMoves({ tree, isStudy }: Material): boolean {
+  return isStudy || tree.line.moves.length > 0;
+}
+
+/** The number of tiles that the board opens on: unless one is chosen, all in a diagram and none otherwise. */
+export function tileOf(design: Design, { tree }: Material): number {
+  const total = tree.line.moves.length;
+  const usual = attributeOf(design, "mode") === "diagram" ? total : 0;
+  return Math.min(Number(attributeOf(design, "tile") || usual), total);
+}
+
+function puzzleAttributes(design: Design, material: Material): Params {
+  const ids = idsOf(attributeOf(design, "puzzle"));
+  const own = hasMoves(material) ? material.trees : [];
+  // A lone record takes the place of a lone id, so the two make a set only as two records.
+  const lone = own.length === 1 && ids.length === 1 ? orNull(() => findPuzzle(ids.join())) : null;
+  if (lone) return { moves: textOf([...own, treeOf(lone.record)]) };
+  return { moves: textOf(own), puzzle: ids.join(" ") };
+}
+
 /** The attributes that mean something in the chosen mode. Those that are left out are empty. */
-export function tagAttributes(design: Design, position: Snapshot): Params {
+export function tagAttributes(design: Design, material: Material): Params {
   const own = (name: string): string =>
     attributeOf(design, name) === DEFAULTS[name] ? "" : attributeOf(design, name);
-  const mode = attributeOf(design, "mode");
-  const moves = position.moves.length > 0 ? position.record : "";
+  const [mode, tile, { tree }] = [attributeOf(design, "mode"), tileOf(design, material), material];
+  const { rules, record, moves: played } = tree.line;
+  const text = mode === "play" ? record : textOf([tree]);
+  const moves = hasMoves(material) ? text : "";
+  const isStepped = mode === "replay" || (mode === "analysis" && played.length > 0);
   return {
     mode: own("mode"),
-    rules: moves || position.rules === DEFAULTS.rules ? "" : position.rules,
+    rules: moves || rules === DEFAULTS.rules ? "" : rules,
     moves,
-    tile: mode === "replay" ? "0" : "",
+    ...(mode === "puzzle" && puzzleAttributes(design, material)),
+    tile: isStepped || (mode === "diagram" && tile < played.length) ? String(tile) : "",
     opponent: mode === "play" ? own("opponent") : "",
     side: mode === "play" ? own("side") : "",
     hide: own("hide"),
@@ -67,4 +120,15 @@ export function tagAttributes(design: Design, position: Snapshot): Params {
     theme: own("theme"),
     sound: mode === "diagram" ? "" : own("sound"),
   };
+}
+
+/** Puts a study in the place of the moves, to be shown as its link asks. */
+export function withStudy(design: Design, text: string, link: Params): Design {
+  const { mode, tile } = readLink({ mode: "replay", ...link }).config;
+  const trees = treesOf(text);
+  const tree = trees[Number(link.part) - 1] ?? trees[0];
+  // A game to play on has no notes, and may start in a variation.
+  const moves = mode === "play" && tree ? placeIn(tree, link).position.record : text;
+  const attributes = { mode, tile: String(tile ?? ""), part: link.part ?? "", puzzle: "" };
+  return { ...design, attributes: { ...design.attributes, ...attributes }, moves };
 }

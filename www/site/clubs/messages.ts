@@ -4,7 +4,7 @@ const en = {
   title: "For clubs",
   description: "Put the game on your site or on a USB stick.",
   mode: "What to show",
-  modes: { play: "Game", puzzle: "Puzzle", replay: "Replay", diagram: "Diagram" },
+  modes: { play: "Game", puzzle: "Puzzle", replay: "Replay", analysis: "Analysis", diagram: "Diagram" },
   side: "The visitor plays",
   sides: { next: "The next tile", lot: "By lot", first: "First", second: "Second" },
   position: "Moves to start from (optional)",
@@ -39,13 +39,31 @@ const en = {
   mendRules: "Correct the board and its tiles first.",
   downloadFailed: (name: string): string =>
     `${name} could not be downloaded. Check the connection and try again.`,
+  studies: ["Your own games and problems", "Write a study, then choose Share → For a web page."] as [
+    title: string,
+    description: string,
+  ],
+  study: "The study",
+  part: "Which study",
+  tile: "Opens on",
+  collection: "Puzzles from the collection (optional)",
+  collectionNote: "Several puzzles make a set, which ends with a score. Your own come first.",
+  grade: "Grade",
+  addPuzzle: "Add one",
+  mendPuzzles: "Correct the puzzles first.",
 };
 
 const es: typeof en = {
   title: "Para clubes",
   description: "Lleva el juego a tu web o a una memoria USB.",
   mode: "Qué mostrar",
-  modes: { play: "Juego", puzzle: "Problema", replay: "Repetición", diagram: "Diagrama" },
+  modes: {
+    play: "Juego",
+    puzzle: "Problema",
+    replay: "Repetición",
+    analysis: "Análisis",
+    diagram: "Diagrama",
+  },
   side: "El visitante juega",
   sides: { next: "La ficha siguiente", lot: "Por sorteo", first: "Primero", second: "Segundo" },
   position: "Jugadas iniciales (opcional)",
@@ -79,13 +97,22 @@ const es: typeof en = {
   mendMoves: "Corrige antes las jugadas.",
   mendRules: "Corrige antes el tablero y sus fichas.",
   downloadFailed: (name) => `No se ha podido descargar ${name}. Comprueba la conexión y prueba otra vez.`,
+  studies: ["Tus partidas y problemas", "Escribe un estudio y elige Compartir → Para una web."],
+  study: "El estudio",
+  part: "Qué estudio",
+  tile: "Se abre en",
+  collection: "Problemas de la colección (opcional)",
+  collectionNote: "Varios problemas forman una serie, que acaba con una puntuación. Los tuyos van primero.",
+  grade: "Dificultad",
+  addPuzzle: "Añadir uno",
+  mendPuzzles: "Corrige antes los problemas.",
 };
 
 const pt: typeof en = {
   title: "Para clubes",
   description: "Põe o jogo no teu site ou numa pen USB.",
   mode: "O que mostrar",
-  modes: { play: "Jogo", puzzle: "Desafio", replay: "Repetição", diagram: "Diagrama" },
+  modes: { play: "Jogo", puzzle: "Desafio", replay: "Repetição", analysis: "Análise", diagram: "Diagrama" },
   side: "O visitante joga",
   sides: { next: "A peça seguinte", lot: "Por sorteio", first: "Em primeiro", second: "Em segundo" },
   position: "Jogadas iniciais (opcional)",
@@ -120,13 +147,22 @@ const pt: typeof en = {
   mendRules: "Corrige primeiro o tabuleiro e as peças.",
   downloadFailed: (name) =>
     `Não foi possível transferir ${name}. Verifica a ligação à internet e tenta outra vez.`,
+  studies: ["Os teus jogos e desafios", "Escreve um estudo e escolhe Partilhar → Para um site."],
+  study: "O estudo",
+  part: "Que estudo",
+  tile: "Abre em",
+  collection: "Desafios da coleção (opcional)",
+  collectionNote: "Vários desafios formam uma série, que acaba com uma pontuação. Os teus vêm primeiro.",
+  grade: "Dificuldade",
+  addPuzzle: "Juntar um",
+  mendPuzzles: "Corrige primeiro os desafios.",
 };
 
 const fr: typeof en = {
   title: "Pour les clubs",
   description: "Mets le jeu sur ton site ou sur une clé USB.",
   mode: "Quoi afficher",
-  modes: { play: "Jeu", puzzle: "Problème", replay: "Partie", diagram: "Diagramme" },
+  modes: { play: "Jeu", puzzle: "Problème", replay: "Partie", analysis: "Analyse", diagram: "Diagramme" },
   side: "Le visiteur joue",
   sides: { next: "La pièce suivante", lot: "Au sort", first: "En premier", second: "En second" },
   position: "Coups de départ (facultatif)",
@@ -160,6 +196,16 @@ const fr: typeof en = {
   mendMoves: "Corrige d’abord les coups.",
   mendRules: "Corrige d’abord le plateau et ses pièces.",
   downloadFailed: (name) => `Impossible de télécharger ${name}. Vérifie la connexion et réessaie.`,
+  studies: ["Tes parties et tes problèmes", "Écris une étude, puis choisis Partager → Pour un site."],
+  study: "L’étude",
+  part: "Quelle étude",
+  tile: "S’ouvre sur",
+  collection: "Problèmes de la collection (facultatif)",
+  collectionNote:
+    "Plusieurs problèmes forment une série, qui finit par un score. Les tiens passent en premier.",
+  grade: "Difficulté",
+  addPuzzle: "En ajouter un",
+  mendPuzzles: "Corrige d’abord les problèmes.",
 };
 
 export const CLUB_MESSAGES: Translations<typeof en> = { es, en, pt, fr };

@@ -7,9 +7,20 @@ export interface Embed {
   colours: Params;
 }
 
+/** A line break is written as an entity too, since a page's editor would put a `<br>` or a `<p>` in its place. */
+const ENTITIES: Record<string, string> = {
+  "&": "&amp;",
+  '"': "&quot;",
+  "<": "&lt;",
+  ">": "&gt;",
+  "\n": "&#10;",
+};
+
+function escaped(text: string): string {
+  return text.replace(/[&"<>\n]/g, (sign) => ENTITIES[sign] ?? sign);
+}
+
 function tag(name: string, attributes: Params): string {
-  const escaped = (text: string): string =>
-    text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
   const written = Object.entries(attributes).flatMap(([key, value]) =>
     value ? [` ${key}="${escaped(value)}"`] : [],
   );
@@ -27,10 +38,12 @@ export function elementSnippet(embed: Embed): string {
 }
 
 export function frameSnippet({ attributes, colours }: Embed, height: number): string {
-  const query = new URLSearchParams(
-    Object.entries({ ...attributes, ...colours }).filter(([, value]) => value),
-  ).toString();
-  const src = addressOf("embed.html") + (query && `?${query}`);
+  const encoded = (params: Params): string =>
+    new URLSearchParams(Object.entries(params).filter(([, value]) => value)).toString();
+  // A server refuses a long query, and never sees the fragment.
+  const { moves = "", ...others } = attributes;
+  const [query, fragment] = [encoded({ ...others, ...colours }), encoded({ moves })];
+  const src = addressOf("embed.html") + (query && `?${query}`) + (fragment && `#${fragment}`);
   return tag("iframe", {
     src,
     title: "Sinapsis",

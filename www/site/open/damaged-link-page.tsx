@@ -11,9 +11,9 @@ import { OPEN_MESSAGES } from "./messages";
 export function DamagedLinkPage({ error, params }: { error: CodedError; params: Params }): JSX.Element {
   const texts = useTranslation(OPEN_MESSAGES);
   // The moves before the wrong one are not what the other player of a game by link has sent.
-  const { page: _page, id: _id, match: _match, ...attributes } = params;
+  const { page: _page, id: _id, match: _match, study: _study, ...attributes } = params;
   return (
-    <Page title={texts.damaged} section="play">
+    <Page title={error.code === "link-newer" ? texts.newer : texts.damaged} section="play">
       <ErrorNotice error={error} params={attributes} />
       <a class="quiet" href={hashOf({})}>
         <Icon name="back" />

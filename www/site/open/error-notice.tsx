@@ -2,18 +2,19 @@
 import type { JSX } from "preact";
 import type { CodedError } from "../../engine/errors";
 import { readPosition } from "../../engine/positions";
-import { describeError } from "../../messages/errors";
 import { hashOf, type Params } from "../links";
-import { useMessages, useTranslation } from "../site";
+import { useTranslation } from "../site";
+import { useErrorText } from "../ui/share/error-text";
 import { OPEN_MESSAGES } from "./messages";
 
 export function ErrorNotice({ error, params = {} }: { error: CodedError; params?: Params }): JSX.Element {
   const texts = useTranslation(OPEN_MESSAGES);
+  const describe = useErrorText();
   const tiles = error.before ? readPosition(error.before).moves.length : 0;
   return (
     <>
       <p class="problem" role="alert" id="problem">
-        {describeError({ ...error, move: error.move ?? (tiles > 0 ? tiles + 1 : null) }, useMessages())}
+        {describe({ ...error, move: error.move ?? (tiles > 0 ? tiles + 1 : null) })}
       </p>
       {tiles > 0 && (
         <a class="call" href={hashOf({ ...params, game: error.before ?? "" })}>

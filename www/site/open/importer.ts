@@ -3,7 +3,8 @@ import { signal } from "@preact/signals";
 import type { CodedError } from "../../engine/errors";
 import { NOT_LOADED } from "../not-loaded";
 import type { Site } from "../site";
-import type { ImportContext, Source } from "./import-text";
+import type { Source } from "./classify";
+import type { ImportContext } from "./import-text";
 
 export class Importer implements ImportContext {
   readonly refusal = signal<{ text: string; error: CodedError } | null>(null);
@@ -25,7 +26,7 @@ export class Importer implements ImportContext {
   }
 
   /** More than one is refused. */
-  openFile(...files: File[]): void {
-    this.#whenLoaded(({ importFiles }) => importFiles(this, files));
+  openFiles(files: File[], source: Source = "file"): void {
+    this.#whenLoaded(({ importFiles }) => importFiles(this, files, source));
   }
 }

@@ -2,7 +2,7 @@ import type { Translations } from "../site";
 
 const en = {
   title: "Open a game",
-  description: "From a text, a link or a file.",
+  description: "A game or a study, from a text, a link or a file.",
   label: "Paste a game or a link",
   rules: "If the text does not name the game",
   submit: "Open",
@@ -19,11 +19,12 @@ const en = {
   severalLinks: "The text has links to several games. The first one was opened.",
   tooLarge: (name: string, megabytes: number): string =>
     `“${name}” is larger than the limit of ${megabytes} MB. Nothing has changed.`,
+  newer: "This link needs a newer version",
 };
 
 const es: typeof en = {
   title: "Abrir una partida",
-  description: "Desde un texto, un enlace o un archivo.",
+  description: "Una partida o un estudio, desde un texto, un enlace o un archivo.",
   label: "Pega una partida o un enlace",
   rules: "Si el texto no dice qué juego es",
   submit: "Abrir",
@@ -38,11 +39,12 @@ const es: typeof en = {
   empty: "Eso no tiene ninguna jugada, así que no hay partida que abrir.",
   severalLinks: "El texto tiene enlaces a varias partidas. Se ha abierto la primera.",
   tooLarge: (name, megabytes) => `«${name}» supera el límite de ${megabytes} MB. No ha cambiado nada.`,
+  newer: "Este enlace necesita una versión más nueva",
 };
 
 const pt: typeof en = {
   title: "Abrir um jogo",
-  description: "A partir de um texto, de uma ligação ou de um ficheiro.",
+  description: "Um jogo ou um estudo, a partir de um texto, de uma ligação ou de um ficheiro.",
   label: "Cola um jogo ou uma ligação",
   rules: "Se o texto não disser qual é o jogo",
   submit: "Abrir",
@@ -57,11 +59,12 @@ const pt: typeof en = {
   empty: "Isso não tem nenhuma jogada, por isso não há jogo para abrir.",
   severalLinks: "O texto tem ligações para vários jogos. Foi aberto o primeiro.",
   tooLarge: (name, megabytes) => `«${name}» ultrapassa o limite de ${megabytes} MB. Nada mudou.`,
+  newer: "Esta ligação precisa de uma versão mais recente",
 };
 
 const fr: typeof en = {
   title: "Ouvrir une partie",
-  description: "Depuis un texte, un lien ou un fichier.",
+  description: "Une partie ou une étude, depuis un texte, un lien ou un fichier.",
   label: "Colle une partie ou un lien",
   rules: "Si le texte ne nomme pas le jeu",
   submit: "Ouvrir",
@@ -76,6 +79,7 @@ const fr: typeof en = {
   empty: "Cela ne contient aucun coup : il n’y a pas de partie à ouvrir.",
   severalLinks: "Le texte contient des liens vers plusieurs parties. La première a été ouverte.",
   tooLarge: (name, megabytes) => `« ${name} » dépasse la limite de ${megabytes} Mo. Rien n’a changé.`,
+  newer: "Ce lien demande une version plus récente",
 };
 
 export const OPEN_MESSAGES: Translations<typeof en> = { es, en, pt, fr };

@@ -70,7 +70,7 @@ export function OpenPage({ importer }: { importer: Importer }): JSX.Element {
           <button type="submit" class="primary">
             {texts.submit}
           </button>
-          <FileButton label={texts.file} onFile={(file) => importer.openFile(file)} />
+          <FileButton label={texts.file} onFile={(file) => importer.openFiles([file])} />
         </div>
         <p class="note">{texts.note}</p>
       </form>

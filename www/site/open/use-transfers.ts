@@ -19,7 +19,7 @@ export function useTransfers(importer: Importer): void {
     const text = data.getData("text");
     // A spreadsheet copies its cells as text and as a picture of them.
     if (text && (files.length === 0 || event.type === "paste")) importer.openText(text, "stray");
-    else importer.openFile(...files);
+    else importer.openFiles(files);
   };
   useListener(window, "dragstart", () => (isInner.current = true));
   useListener(window, "dragend", () => (isInner.current = false));

@@ -18,9 +18,18 @@ const en = {
   name: "Name: ______________________________",
   brief:
     "Your tile goes in the framed cell, and only one move wins. Draw its arrow. The count includes your rival’s tiles.",
-  task: (plies: number): string => `Win in ${plies} tiles`,
+  task: (plies: number): string => (plies === 1 ? "Win with this tile" : `Win in ${plies} tiles`),
   answers: "Answers",
   sequel: (cells: string): string => `Then: ${cells}.`,
+  layout: "How to print it",
+  layouts: { replay: "With its notes", puzzle: "As problems" },
+  paper: "For A4 or Letter.",
+  answersApart: "For A4 or Letter. The answers start on a page of their own.",
+  diagramLimit: (n: number): string => `Only the first ${n} diagrams are printed.`,
+  studyBrief:
+    "Your tile goes in the framed cell. Draw the arrow that wins. The count includes your rival’s tiles.",
+  findWin: "Find the win",
+  winning: (moves: string): string => `To win: ${moves}.`,
 };
 
 const es: typeof en = {
@@ -41,9 +50,18 @@ const es: typeof en = {
   name: "Nombre: ______________________________",
   brief:
     "Tu ficha va en la casilla marcada y solo gana una jugada. Dibuja su flecha. Se cuentan también las fichas del rival.",
-  task: (plies) => `Gana en ${plies} fichas`,
+  task: (plies) => (plies === 1 ? "Gana con esta ficha" : `Gana en ${plies} fichas`),
   answers: "Soluciones",
   sequel: (cells) => `Sigue: ${cells}.`,
+  layout: "Cómo imprimirlo",
+  layouts: { replay: "Con sus notas", puzzle: "Como problemas" },
+  paper: "Para A4 o carta.",
+  answersApart: "Para A4 o carta. Las soluciones empiezan en otra página.",
+  diagramLimit: (n) => `Solo se imprimen los ${n} primeros diagramas.`,
+  studyBrief:
+    "Tu ficha va en la casilla marcada. Dibuja la flecha que gana. Se cuentan también las fichas del rival.",
+  findWin: "Busca la victoria",
+  winning: (moves) => `Para ganar: ${moves}.`,
 };
 
 const pt: typeof en = {
@@ -64,9 +82,18 @@ const pt: typeof en = {
   name: "Nome: ______________________________",
   brief:
     "A tua peça fica na casa marcada e só uma jogada ganha. Desenha a seta. Também se contam as peças do rival.",
-  task: (plies) => `Ganha em ${plies} peças`,
+  task: (plies) => (plies === 1 ? "Ganha com esta peça" : `Ganha em ${plies} peças`),
   answers: "Soluções",
   sequel: (cells) => `Depois: ${cells}.`,
+  layout: "Como imprimir",
+  layouts: { replay: "Com as notas", puzzle: "Como desafios" },
+  paper: "Para A4 ou Letter.",
+  answersApart: "Para A4 ou Letter. As soluções começam noutra página.",
+  diagramLimit: (n) => `Só são impressos os primeiros ${n} diagramas.`,
+  studyBrief:
+    "A tua peça fica na casa marcada. Desenha a seta que ganha. Também se contam as peças do rival.",
+  findWin: "Descobre a vitória",
+  winning: (moves) => `Para ganhar: ${moves}.`,
 };
 
 const fr: typeof en = {
@@ -87,9 +114,18 @@ const fr: typeof en = {
   name: "Nom : ______________________________",
   brief:
     "Ta pièce va sur la case encadrée et un seul coup gagne. Dessine sa flèche. Les pièces de l’adversaire comptent aussi.",
-  task: (plies) => `Gagne en ${plies} pièces`,
+  task: (plies) => (plies === 1 ? "Gagne avec cette pièce" : `Gagne en ${plies} pièces`),
   answers: "Solutions",
   sequel: (cells) => `Ensuite : ${cells}.`,
+  layout: "Comment l’imprimer",
+  layouts: { replay: "Avec ses notes", puzzle: "En problèmes" },
+  paper: "Pour A4 ou Letter.",
+  answersApart: "Pour A4 ou Letter. Les solutions commencent sur une autre page.",
+  diagramLimit: (n) => `Seuls les ${n} premiers diagrammes sont imprimés.`,
+  studyBrief:
+    "Ta pièce va sur la case encadrée. Dessine la flèche qui gagne. Les pièces de l’adversaire comptent aussi.",
+  findWin: "Trouve le gain",
+  winning: (moves) => `Pour gagner : ${moves}.`,
 };
 
 export const PRINT_MESSAGES: Translations<typeof en> = { es, en, pt, fr };

@@ -36,14 +36,17 @@ export function inPages<Item>(items: Item[], size: number): Item[][] {
 export function Paper({
   title,
   note,
+  isFlowing,
   children,
 }: {
   title: string;
   note: string;
+  /** It runs on over as many pages as it needs. */
+  isFlowing?: boolean;
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <article class="paper">
+    <article class={isFlowing ? "paper flowing" : "paper"}>
       <div class="heading">
         <h2>{title}</h2>
         <span>{note}</span>

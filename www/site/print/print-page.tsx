@@ -6,12 +6,12 @@ import type { Option } from "../../view/fields";
 import { TITLES } from "../../view/rule-picker";
 import { useMessages, useSite, useTranslation } from "../site";
 import { Choices, RulePicker, Select, Ticks } from "../ui/fields";
-import { Icon } from "../ui/icon";
 import { Page } from "../ui/page";
 import { useStyles } from "../ui/use-styles";
 import { kitSheets } from "./kit";
 import { PRINT_MESSAGES } from "./messages";
 import css from "./paper.css";
+import { PrintButton } from "./print-button";
 import { drawPuzzles, type SolvedPuzzle, solveAll } from "./solutions";
 import { worksheets } from "./worksheet";
 
@@ -88,15 +88,7 @@ export function PrintPage({ initialKind }: { initialKind: string | undefined }):
             </button>
           </div>
         </section>
-        <button
-          type="button"
-          class="primary"
-          aria-disabled={sheets.length === 0 || undefined}
-          onClick={() => sheets.length > 0 && print()}
-        >
-          <Icon name="print" />
-          {texts.title}
-        </button>
+        <PrintButton isReady={sheets.length > 0} />
         <p class="note" aria-live="polite">
           {sheets.length > 0 ? texts.pages(sheets.length) : whyNone}
         </p>

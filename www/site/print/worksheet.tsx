@@ -1,14 +1,11 @@
 /** Puzzles on paper, six to a page, with their answers apart. */
 import type { JSX } from "preact";
 import { readPosition } from "../../engine/positions";
-import { opponentOf, type Player, type Snapshot } from "../../engine/values";
-import { TILE_BOX, tile } from "../../view/paint/tile";
 import { titleOf } from "../../view/rule-picker";
-import { ALL_LINES } from "../../view/supply";
 import { moveName } from "../../view/wording";
 import { useMessages, useTranslation } from "../site";
-import { Picture } from "../ui/dom";
 import { StillBoard } from "../ui/still-board";
+import { Hands } from "./hands";
 import { PRINT_MESSAGES, type PrintMessages } from "./messages";
 import { INK, inPages, Paper } from "./paper";
 import type { SolvedPuzzle } from "./solutions";
@@ -18,35 +15,11 @@ const ANSWERS_PER_PAGE = 30;
 
 type Numbered = SolvedPuzzle & { number: number };
 
-function Hand({
-  position: { tiles },
-  player,
-  name,
-}: {
-  position: Snapshot;
-  player: Player;
-  name: string;
-}): JSX.Element {
-  const colour = tiles.shared ? "shared" : player;
-  return (
-    <div class="left">
-      <b>{name}</b>
-      {ALL_LINES.map((lines) => (
-        <span key={lines}>
-          <Picture box={TILE_BOX} shapes={tile({ lines, colour, flat: true }, INK)} />
-          {`×${tiles[player][lines - 1]}`}
-        </span>
-      ))}
-    </div>
-  );
-}
-
 function Problem({ record, grade, plies, number }: Numbered): JSX.Element {
-  const [texts, { puzzle, board, names }] = [useTranslation(PRINT_MESSAGES), useMessages()];
+  const [texts, { puzzle }] = [useTranslation(PRINT_MESSAGES), useMessages()];
   const position = readPosition(record);
-  const { toMove, tiles } = position;
   return (
-    <section class={tiles.shared ? undefined : "hands"}>
+    <section class={position.tiles.shared ? undefined : "hands"}>
       <h3>
         {`${number}. ${texts.task(plies)}`}
         <span role="img" aria-label={puzzle.grade(grade)}>
@@ -54,8 +27,7 @@ function Problem({ record, grade, plies, number }: Numbered): JSX.Element {
         </span>
       </h3>
       <StillBoard position={position} palette={INK} isPuzzle />
-      <Hand position={position} player={toMove} name={tiles.shared ? board.pile : names.you} />
-      {!tiles.shared && <Hand position={position} player={opponentOf(toMove)} name={names.rival} />}
+      <Hands position={position} />
     </section>
   );
 }

@@ -11,6 +11,7 @@ import { PLAY_MESSAGES } from "../play/messages";
 import { PlayersSection } from "../players/players-section";
 import { PRINT_MESSAGES } from "../print/messages";
 import { useMessages, useSite, useTranslation } from "../site";
+import { STUDIES_MESSAGES } from "../studies/messages";
 import { APPEARANCE_MESSAGES, LANGUAGES } from "../ui/appearance-messages";
 import { Choices } from "../ui/fields";
 import { LinkCard } from "../ui/link-card";
@@ -19,6 +20,7 @@ import { SHELL_MESSAGES } from "./messages";
 
 const PAGES = [
   ["history", HISTORY_MESSAGES],
+  ["studies", STUDIES_MESSAGES],
   ["open", OPEN_MESSAGES],
   ["print", PRINT_MESSAGES],
   ["clubs", CLUB_MESSAGES],
@@ -42,7 +44,7 @@ export function MorePage({ importer }: { importer: Importer }): JSX.Element {
           <LinkCard
             key={page}
             href={hashOf({ page })}
-            icon={page}
+            icon={page === "studies" ? "rename" : page}
             title={entry.title}
             description={entry.description}
           />
@@ -67,7 +69,7 @@ export function MorePage({ importer }: { importer: Importer }): JSX.Element {
         onChange={(sound) => store.setDevice({ sound })}
       />
       <PlayersSection />
-      <BackupSection onFile={(file) => importer.openFile(file)} />
+      <BackupSection onFile={(file) => importer.openFiles([file])} />
       <p class="note">{useMessages().rules.credit}</p>
     </Page>
   );

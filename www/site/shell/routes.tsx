@@ -1,6 +1,5 @@
 /** Turns the address into a page. A link to a game is taken in, and the address then cleared. */
 import type { JSX } from "preact";
-import { openMode } from "../../element/open-mode";
 import { findPuzzle, todaysPuzzle } from "../../engine/collection";
 import { asCodedError } from "../../engine/errors";
 import { LINK_NAMES, type Params, readLink } from "../links";
@@ -13,7 +12,10 @@ import { LazyPage } from "./lazy-page";
 import { SHELL_MESSAGES } from "./messages";
 
 /** Every page but the first screen is fetched when it is opened. */
-function lazy<Module>(module: Promise<Module>, page: (module: Module) => JSX.Element): JSX.Element {
+function lazy<Module>(
+  module: Promise<Module>,
+  page: (module: Module) => JSX.Element | Promise<JSX.Element>,
+): JSX.Element {
   return <LazyPage page={module.then(page)} />;
 }
 
@@ -37,6 +39,10 @@ function namedPage({ store }: Site, importer: Importer, params: Params): JSX.Ele
         ? lazy(import("../history/review-page"), ({ ReviewPage }) => <ReviewPage game={game} />)
         : historyPage();
     }
+    case "studies":
+      return lazy(import("../studies/studies-page"), ({ StudiesPage }) => (
+        <StudiesPage onFile={(file) => importer.openFiles([file], "study")} />
+      ));
     case "editor":
       return lazy(import("./study-editor"), ({ StudyEditor }) => <StudyEditor />);
     case "open":
@@ -63,10 +69,7 @@ function linkedPage(site: Site, params: Params): JSX.Element {
     ));
   }
   if (config.mode !== "play") {
-    const [kind, mode] = [config.mode, openMode(config)];
-    return lazy(import("../viewer/viewer-page"), ({ ViewerPage }) => (
-      <ViewerPage kind={kind} opened={mode} />
-    ));
+    return lazy(import("./linked-study"), ({ viewerPage }) => viewerPage(config, params));
   }
 
   const names = Object.keys(params);
@@ -80,6 +83,7 @@ function linkedPage(site: Site, params: Params): JSX.Element {
 
 export function pageFor(site: Site, importer: Importer): JSX.Element {
   const params = site.router.params.peek();
+  if (params.study) return lazy(import("./linked-study"), ({ studyPage }) => studyPage(params));
   try {
     return namedPage(site, importer, params) ?? linkedPage(site, params);
   } catch (caught) {

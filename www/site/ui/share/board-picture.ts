@@ -1,15 +1,16 @@
-/** A position as a PNG, in the light theme. */
-import type { Snapshot } from "../../../engine/values";
+/** A board as a PNG file, in the light theme. */
+import type { Scene } from "../../../play/view-model";
 import { html } from "../../../view/markup";
 import { drawShapes } from "../../../view/paint/canvas-renderer";
 import { frameBox } from "../../../view/paint/geometry";
-import { paintBoard } from "../../../view/paint/painter";
+import { paintCells, paintFrame } from "../../../view/paint/painter";
+import { download } from "../download";
 import { lightPalette } from "../light-palette";
 
 const PIXELS_PER_UNIT = 2.5;
 
-export function boardPicture(position: Snapshot, setUpTiles: number): Promise<Blob | null> {
-  const { x, y, width, height } = frameBox(position);
+export function savePicture(name: string, scene: Scene): void {
+  const { x, y, width, height } = frameBox(scene.position);
   const canvas = html("canvas", {
     width: Math.round(width * PIXELS_PER_UNIT),
     height: Math.round(height * PIXELS_PER_UNIT),
@@ -20,6 +21,6 @@ export function boardPicture(position: Snapshot, setUpTiles: number): Promise<Bl
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
   context.translate(-x, -y);
-  drawShapes(context, paintBoard(position, palette, setUpTiles));
-  return new Promise((resolve) => canvas.toBlob(resolve));
+  drawShapes(context, [...paintFrame(scene.position, palette), ...paintCells(scene, palette)]);
+  canvas.toBlob((png) => png && download(`${name}.png`, png));
 }

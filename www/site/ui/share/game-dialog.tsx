@@ -2,14 +2,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Snapshot } from "../../../engine/values";
+import { plainScene } from "../../../play/view-model";
 import { linkOf, type Params } from "../../links";
 import { useSite, useTranslation } from "../../site";
 import { Dialog } from "../dialog";
-import { download } from "../download";
 import { Choices } from "../fields";
 import { Icon } from "../icon";
-import { boardPicture } from "./board-picture";
 import { CopyField } from "./copy-field";
+import { FileOutlets } from "./file-outlets";
+import { keepStudy } from "./keep-study";
 import { LinkOutlets } from "./link-outlets";
 import { SHARE_MESSAGES } from "./messages";
 import { usePuzzleVerdict } from "./puzzle-verdict";
@@ -37,7 +38,7 @@ export function GameDialog({
   hide = [],
   onSent,
 }: Shared): JSX.Element {
-  const { router } = useSite();
+  const site = useSite();
   const texts = useTranslation(SHARE_MESSAGES);
   const isEarlier = shown.moves.length < game.moves.length;
   const [subject, setSubject] = useState("position");
@@ -53,12 +54,9 @@ export function GameDialog({
     puzzle: { game: record, mode: "puzzle" },
   };
   const isBroken = verdict?.result === "loss" || verdict?.result === "unknown";
-  const savePicture = async (): Promise<void> => {
-    const png = await boardPicture(position, kind === "puzzle" ? position.moves.length : 0);
-    if (png) download(`${rules}.png`, png);
-  };
+  const scene = { ...plainScene(position), setUpTiles: kind === "puzzle" ? position.moves.length : 0 };
   return (
-    <Dialog title={useTranslation(SHARE_TITLE)} onClose={() => router.popLayers("share", "")}>
+    <Dialog title={useTranslation(SHARE_TITLE)} onClose={() => site.router.popLayers("share", "")}>
       {isEarlier && (
         <Choices
           label={texts.subject}
@@ -81,19 +79,13 @@ export function GameDialog({
       )}
       <h3>{texts.record}</h3>
       <CopyField label={texts.record} text={record} />
-      <div class="pills">
-        <button
-          type="button"
-          onClick={() => download(`${rules}.txt`, new Blob([`${record}\n`], { type: "text/plain" }))}
-        >
-          <Icon name="download" />
-          {texts.text}
+      <FileOutlets name={rules} text={record} scene={scene} />
+      {!link && (
+        <button type="button" onClick={() => keepStudy(site, game.record)}>
+          <Icon name="rename" />
+          {texts.annotate}
         </button>
-        <button type="button" onClick={() => void savePicture()}>
-          <Icon name="download" />
-          {texts.picture}
-        </button>
-      </div>
+      )}
     </Dialog>
   );
 }

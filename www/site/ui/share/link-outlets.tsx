@@ -1,5 +1,5 @@
 /** The ways to pass a link on: the clipboard, the system's share sheet and a QR code. */
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { isPublished } from "../../links";
 import { useTranslation } from "../../site";
 import { Icon } from "../icon";
@@ -7,7 +7,14 @@ import { CopyField } from "./copy-field";
 import { SHARE_MESSAGES } from "./messages";
 import { MAX_QR_LENGTH, QrCode } from "./qr-code";
 
-export function LinkOutlets({ link, onSent }: { link: string; onSent?(): void }): JSX.Element {
+interface LinkOutletsProps {
+  link: string;
+  onSent?(): void;
+  /** Other ways out, which stand above the QR code. */
+  children?: ComponentChildren;
+}
+
+export function LinkOutlets({ link, onSent, children }: LinkOutletsProps): JSX.Element {
   const texts = useTranslation(SHARE_MESSAGES);
   // Closing the system's sheet rejects, and is no failure.
   const send = (): void => void navigator.share({ url: link }).then(onSent, () => {});
@@ -20,6 +27,7 @@ export function LinkOutlets({ link, onSent }: { link: string; onSent?(): void })
           {texts.send}
         </button>
       )}
+      {children}
       {link.length > MAX_QR_LENGTH ? (
         <p class="note">{texts.noQr}</p>
       ) : (

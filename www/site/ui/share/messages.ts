@@ -25,6 +25,11 @@ const en = {
   subject: "What to share",
   subjects: { position: "This position", game: "The whole game" },
   noQr: "This link is too long for a QR code. Copy it, or send the file if a chat cuts it short.",
+  annotate: "Write notes on it",
+  set: {
+    sound: (n: number): string => `The player to move wins all ${n} puzzles.`,
+    unsound: (n: number, verdict: string): string => `Puzzle ${n}: ${verdict}`,
+  },
 };
 
 const es: typeof en = {
@@ -52,6 +57,11 @@ const es: typeof en = {
   subject: "Qué compartir",
   subjects: { position: "Esta posición", game: "Toda la partida" },
   noQr: "Este enlace es demasiado largo para un código QR. Cópialo, o envía el archivo si un chat lo corta.",
+  annotate: "Comentarla",
+  set: {
+    sound: (n) => `Quien juega gana los ${n} problemas.`,
+    unsound: (n, verdict) => `Problema ${n}: ${verdict}`,
+  },
 };
 
 const pt: typeof en = {
@@ -78,6 +88,11 @@ const pt: typeof en = {
   subject: "O que partilhar",
   subjects: { position: "Esta posição", game: "O jogo todo" },
   noQr: "Esta ligação é longa demais para um código QR. Copia-a, ou envia o ficheiro se uma conversa a cortar.",
+  annotate: "Comentar o jogo",
+  set: {
+    sound: (n) => `Quem joga ganha os ${n} desafios.`,
+    unsound: (n, verdict) => `Desafio ${n}: ${verdict}`,
+  },
 };
 
 const fr: typeof en = {
@@ -106,6 +121,11 @@ const fr: typeof en = {
   subject: "Que partager",
   subjects: { position: "Cette position", game: "Toute la partie" },
   noQr: "Ce lien est trop long pour un code QR. Copie-le, ou envoie le fichier si une messagerie le coupe.",
+  annotate: "La commenter",
+  set: {
+    sound: (n) => `Le joueur au trait gagne les ${n} problèmes.`,
+    unsound: (n, verdict) => `Problème ${n} : ${verdict}`,
+  },
 };
 
 export const SHARE_MESSAGES: Translations<typeof en> = { es, en, pt, fr };

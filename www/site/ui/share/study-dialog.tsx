@@ -1,30 +1,122 @@
-/** Sharing a study. */
+/** Sharing a study: as a link, a file, a picture, a printed page or a tag for a club's site. */
 import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { orNull } from "../../../engine/errors";
+import { treesOf } from "../../../engine/positions";
 import type { GameTree } from "../../../engine/values";
+import { hashOf, linkOf, type Params } from "../../links";
 import { useSite, useTranslation } from "../../site";
 import { Dialog } from "../dialog";
-import { download } from "../download";
+import { Choices } from "../fields";
 import { Icon } from "../icon";
-import { SHARE_MESSAGES } from "./messages";
+import { useStyles } from "../use-styles";
+import { FileOutlets } from "./file-outlets";
+import { LinkOutlets } from "./link-outlets";
+import { useSetVerdict } from "./puzzle-verdict";
+import css from "./share.css";
+import { shownPlace } from "./shown-place";
+import { coverOf, fileNameOf, isComposed, puzzleStart } from "./study-facts";
+import { packStudy } from "./study-link";
+import { STUDY_MESSAGES } from "./study-messages";
 import { SHARE_TITLE } from "./title";
 
 export interface SharedStudy {
   text: string;
-  /** Stands at the place that is on the board, if one is. */
-  shown?: GameTree;
+  /** What the link opens as, unless the visitor chooses otherwise. */
+  kind?: "replay" | "puzzle" | "diagram";
 }
 
-export function StudyDialog({ text }: SharedStudy): JSX.Element {
+/** `null` until it is packed, and for a text past the limit. */
+function usePacked(text: string): string | null {
+  const [packed, setPacked] = useState<{ text: string; value: string } | null>(null);
+  useLayoutEffect(
+    () =>
+      void packStudy(text).then(
+        (value) => setPacked({ text, value }),
+        () => {},
+      ),
+    [text],
+  );
+  return packed?.text === text ? packed.value : null;
+}
+
+function Outlets({
+  text,
+  kind: usual,
+  trees,
+}: SharedStudy & { trees: [GameTree, ...GameTree[]] }): JSX.Element {
   const { router } = useSite();
+  const texts = useTranslation(STUDY_MESSAGES);
+  const [shown] = useState(() => shownPlace(router.params.peek()));
+  const [kind, setKind] = useState<string>(usual ?? (trees.every(isComposed) ? "puzzle" : "replay"));
+  const [opensAt, setOpensAt] = useState("start");
+  const study = usePacked(text);
+  const starts = useMemo(() => (kind === "puzzle" ? trees.map(puzzleStart) : []), [trees, kind]);
+  const verdict = useSetVerdict(starts.map(({ record }) => record));
+
+  const scene = shown?.scene ?? coverOf(trees[0]);
+  const place = shown?.params ?? { tile: String(scene.position.moves.length) };
+  const isAtStart = !shown || (place.tile === "0" && !place.part);
+  const { play, ...kinds } = { ...texts.kinds, puzzle: trees.length > 1 ? texts.asSet : texts.kinds.puzzle };
+  const places: Record<string, Params> = {
+    replay: opensAt === "start" ? { tile: "0" } : place,
+    diagram: place,
+  };
+  const params = { study: study ?? "", mode: kind, ...(kind === "play" ? place : places[kind]) };
+  const isBroken = verdict?.result === "loss" || verdict?.result === "unknown";
+  const others = (
+    <>
+      <FileOutlets name={fileNameOf(trees[0].study)} text={text} scene={scene} />
+      {study && (
+        <div class="pills">
+          <a class="call" href={hashOf({ page: "print", study, mode: kind })}>
+            <Icon name="print" />
+            {texts.print}
+          </a>
+          <a class="call" href={hashOf({ page: "clubs", ...params })}>
+            <Icon name="clubs" />
+            {texts.embed}
+          </a>
+        </div>
+      )}
+    </>
+  );
+  return (
+    <div class="outlets">
+      <Choices
+        label={texts.kind}
+        options={Object.entries(scene.position.end ? kinds : { ...kinds, play })}
+        value={kind}
+        onChange={setKind}
+      />
+      {kind === "replay" && !isAtStart && (
+        <Choices
+          label={texts.opensAt}
+          options={Object.entries(texts.places)}
+          value={opensAt}
+          onChange={setOpensAt}
+        />
+      )}
+      <p class="verdict" aria-live="polite">
+        {verdict?.text}
+      </p>
+      {isBroken && <p class="note">{texts.puzzleStart}</p>}
+      {study && !isBroken ? <LinkOutlets link={linkOf(params)}>{others}</LinkOutlets> : others}
+    </div>
+  );
+}
+
+export function StudyDialog({ text, kind }: SharedStudy): JSX.Element {
+  useStyles(css);
+  const { router } = useSite();
+  const trees = useMemo(() => orNull(() => treesOf(text) as [GameTree, ...GameTree[]]), [text]);
   return (
     <Dialog title={useTranslation(SHARE_TITLE)} onClose={() => router.popLayers("share", "")}>
-      <button
-        type="button"
-        onClick={() => download("sinapsis.txt", new Blob([text], { type: "text/plain" }))}
-      >
-        <Icon name="download" />
-        {useTranslation(SHARE_MESSAGES).text}
-      </button>
+      {trees?.length ? (
+        <Outlets text={text} kind={kind} trees={trees} />
+      ) : (
+        <FileOutlets name="sinapsis" text={text} scene={undefined} />
+      )}
     </Dialog>
   );
 }

@@ -1,0 +1,82 @@
+/** One study in the list. */
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { orNull } from "../../engine/errors";
+import { treesOf } from "../../engine/positions";
+import type { GameTree } from "../../engine/values";
+import { TITLES } from "../../view/rule-picker";
+import { hashOf } from "../links";
+import { useSite, useTranslation } from "../site";
+import type { StoredStudy } from "../store/studies";
+import { Icon, type IconName } from "../ui/icon";
+import { coverOf, isComposed, nameOf, playersOf } from "../ui/share/study-facts";
+import { SHARE_TITLE } from "../ui/share/title";
+import { StillBoard } from "../ui/still-board";
+import { STUDIES_MESSAGES } from "./messages";
+
+interface StudyRowProps {
+  study: StoredStudy;
+  date: string;
+  isRemoved: boolean;
+  onDuplicate(): void;
+  onToggleRemoved(): void;
+}
+
+function detailsOf(first: GameTree, count: number, texts: (typeof STUDIES_MESSAGES)["en"]): string {
+  const { rules, columns, rows, moves } = first.line;
+  const players = nameOf(first.study) === playersOf(first.study) ? "" : playersOf(first.study);
+  const kind =
+    count > 1 ? texts.set(count) : isComposed(first) ? texts.problem : players || texts.game(moves.length);
+  return `${kind} · ${TITLES[rules] ?? `${columns}×${rows}`}`;
+}
+
+export function StudyRow({
+  study,
+  date,
+  isRemoved,
+  onDuplicate,
+  onToggleRemoved,
+}: StudyRowProps): JSX.Element {
+  const { router } = useSite();
+  const [texts, share] = [useTranslation(STUDIES_MESSAGES), useTranslation(SHARE_TITLE)];
+  const { first, count, picture } = useMemo(() => {
+    const trees = orNull(() => treesOf(study.text)) ?? [];
+    const cover = trees[0] && coverOf(trees[0]);
+    const picture = cover ? <StillBoard position={cover.position} notes={cover} /> : <span class="picture" />;
+    return { first: trees[0], count: trees.length, picture };
+  }, [study.text]);
+  const name = first ? nameOf(first.study) || texts.untitled : texts.unreadable;
+  if (isRemoved)
+    return (
+      <li class="card row removed">
+        <span class="grow" id={`removed-${study.id}`}>
+          {texts.removed(name)}
+        </span>
+        <button type="button" aria-describedby={`removed-${study.id}`} onClick={onToggleRemoved}>
+          <Icon name="undo" />
+          {texts.restore}
+        </button>
+      </li>
+    );
+  const action = (icon: IconName, label: string, onClick: () => void): JSX.Element => (
+    <button type="button" class="quiet" aria-label={`${label}: ${name}`} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <li class="card study">
+      <a href={hashOf({ page: "editor", id: study.id })}>
+        {picture}
+        <span class="grow">
+          <b>{name}</b> <span class="note">{first && detailsOf(first, count, texts)}</span>{" "}
+          <span class="note date">{date}</span>
+        </span>
+      </a>
+      <div class="actions">
+        {action("share", share, () => router.whenIdle(() => router.pushLayer("share", study.id)))}
+        {action("copy", texts.duplicate, onDuplicate)}
+        {action("remove", texts.remove, onToggleRemoved)}
+      </div>
+    </li>
+  );
+}

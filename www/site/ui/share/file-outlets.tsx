@@ -1,0 +1,35 @@
+/** The buttons that save a text and a picture. */
+import type { JSX } from "preact";
+import type { Scene } from "../../../play/view-model";
+import { useTranslation } from "../../site";
+import { download } from "../download";
+import { Icon } from "../icon";
+import { savePicture } from "./board-picture";
+import { SHARE_MESSAGES } from "./messages";
+
+interface FileOutletsProps {
+  /** Of both files, without an extension. */
+  name: string;
+  text: string;
+  scene: Scene | undefined;
+}
+
+export function FileOutlets({ name, text, scene }: FileOutletsProps): JSX.Element {
+  const texts = useTranslation(SHARE_MESSAGES);
+  const saveText = (): void =>
+    download(`${name}.txt`, new Blob([text.trimEnd(), "\n"], { type: "text/plain" }));
+  return (
+    <div class="pills">
+      <button type="button" onClick={saveText}>
+        <Icon name="download" />
+        {texts.text}
+      </button>
+      {scene && (
+        <button type="button" onClick={() => savePicture(name, scene)}>
+          <Icon name="download" />
+          {texts.picture}
+        </button>
+      )}
+    </div>
+  );
+}

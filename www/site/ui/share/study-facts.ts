@@ -1,0 +1,78 @@
+/** What the pages that list, open and pass on studies need to know of one. */
+
+import { orNull } from "../../../engine/errors";
+import { treeSeek, treeSelect } from "../../../engine/positions";
+import type { GameTree, Notes, Snapshot, Study, StudyMove } from "../../../engine/values";
+import { plainScene, type Scene } from "../../../play/view-model";
+import { titleOf } from "../../../view/rule-picker";
+import type { Params } from "../../links";
+
+const MAX_NAME_LETTERS = 60;
+const MAX_CHOICE_LETTERS = 22;
+/** The tags that a plain record may have too: its set-up and its rule set. */
+const RECORD_TAG = /^(filled|start|tiles|variant|rules)$/i;
+
+export function hasNotes({ comment, arrows, circles }: Notes): boolean {
+  return comment !== "" || arrows.length > 0 || circles.length > 0;
+}
+
+function isAnnotated(node: Study | StudyMove): boolean {
+  return hasNotes(node) || node.next.length > 1 || node.next.some((next) => next.glyph || isAnnotated(next));
+}
+
+/** Whether a game's record says all that the text said. */
+export function isPlainRecord([tree, ...others]: GameTree[]): boolean {
+  if (!tree || others.length > 0) return false;
+  return !isAnnotated(tree.study) && Object.keys(tree.study.tags).every((name) => RECORD_TAG.test(name));
+}
+
+export function isComposed({ study }: GameTree): boolean {
+  return ["Filled", "Start", "Tiles"].some((name) => name in study.tags);
+}
+
+/** One text for them all, which names each one's rule set. */
+export function textOf(trees: GameTree[]): string {
+  return trees.map(({ text }) => text.trim()).join("\n\n");
+}
+
+export function puzzleStart(tree: GameTree): Snapshot {
+  return treeSeek(tree, tree.puzzleTile).position;
+}
+
+/** Stands where a link's `line` and `tile` say. Without them, or if there is no such place, on the main line or at its end. */
+export function placeIn(tree: GameTree, { line = "", tile = "" }: Params): GameTree {
+  const selected = (line && orNull(() => treeSelect(tree, line.split("-").map(Number)))) || tree;
+  return treeSeek(selected, /^\d{1,9}$/.test(tile) ? Number(tile) : selected.line.moves.length);
+}
+
+export function sceneOf(position: Snapshot, { arrows, circles }: Notes): Scene {
+  return { ...plainScene(position), arrows, circles };
+}
+
+/** The picture that stands for a study: a problem as it is set, and a game as it ends. */
+export function coverOf(tree: GameTree): Scene {
+  const { position, notes } = isComposed(tree) ? treeSeek(tree, 0) : tree;
+  return sceneOf(position, notes);
+}
+
+export function playersOf({ tags: { First, Second } }: Study): string {
+  return First || Second ? `${First || "?"} – ${Second || "?"}` : "";
+}
+
+export function nameOf(study: Study): string {
+  return study.tags.Event?.trim() || playersOf(study);
+}
+
+function shortened(name: string, letters: number): string {
+  return [...name.trim()].slice(0, letters).join("").trim();
+}
+
+/** For a list of choices, which is as wide as its longest. */
+export function shortNameOf(study: Study): string {
+  return shortened(nameOf(study), MAX_CHOICE_LETTERS) || titleOf(study.rules);
+}
+
+/** Without an extension. It has no character that a file system refuses, or that turns the text around. */
+export function fileNameOf(study: Study): string {
+  return shortened(nameOf(study).replace(/[\p{C}\s\\/:*?"<>|.]+/gu, " "), MAX_NAME_LETTERS) || study.rules;
+}
