@@ -89,13 +89,21 @@ export function tileOf(design: Design, { tree }: Material): number {
   return Math.min(Number(attributeOf(design, "tile") || usual), total);
 }
 
+/** The element mends what looks like an editor's damage to a tag, so a note that looks so is written with escapes. */
+function movesOf(trees: GameTree[]): string {
+  return textOf(trees).replace(
+    /<(?=\/?(br|p|div)\b)|[\u00a0\u202f](?=[a-z]+=)/gi,
+    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 function puzzleAttributes(design: Design, material: Material): Params {
   const ids = idsOf(attributeOf(design, "puzzle"));
   const own = hasMoves(material) ? material.trees : [];
   // A lone record takes the place of a lone id, so the two make a set only as two records.
   const lone = own.length === 1 && ids.length === 1 ? orNull(() => findPuzzle(ids.join())) : null;
-  if (lone) return { moves: textOf([...own, treeOf(lone.record)]) };
-  return { moves: textOf(own), puzzle: ids.join(" ") };
+  if (lone) return { moves: movesOf([...own, treeOf(lone.record)]) };
+  return { moves: movesOf(own), puzzle: ids.join(" ") };
 }
 
 /** The attributes that mean something in the chosen mode. Those that are left out are empty. */
@@ -104,7 +112,7 @@ export function tagAttributes(design: Design, material: Material): Params {
     attributeOf(design, name) === DEFAULTS[name] ? "" : attributeOf(design, name);
   const [mode, tile, { tree }] = [attributeOf(design, "mode"), tileOf(design, material), material];
   const { rules, record, moves: played } = tree.line;
-  const text = mode === "play" ? record : textOf([tree]);
+  const text = mode === "play" ? record : movesOf([tree]);
   const moves = hasMoves(material) ? text : "";
   const isStepped = mode === "replay" || (mode === "analysis" && played.length > 0);
   return {

@@ -1,0 +1,87 @@
+// A study on its way in, in the list, and on its ways out.
+import { readFileSync } from "node:fs";
+import { readStudies } from "sinapsis/engine";
+import { Board, expect, expectAccessible, site, test, visit } from "./fixtures.mjs";
+
+const TITLE = 'Final <b>"A" & B</b>';
+const COMMENT = 'She said "go" & <i>went</i><br>\n100%25 sure!';
+const STUDY = `{${COMMENT}} a1 b1 b2 b3 a3 a2 a4 {Now what? [%cal Ra4d4]} b4! {The only win.} (c4? {Too far.})`;
+const TITLED = `[Event "${TITLE.replaceAll('"', '\\"')}"] [First "Inês"] [Second "Rui"] ${STUDY}`;
+
+async function openFile(page, text) {
+  await site(page, "./#page=open");
+  await page.locator("[type=file]").setInputFiles({ name: "a.txt", mimeType: "", buffer: Buffer.from(text) });
+  return new Board(page).ready();
+}
+
+async function save(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name }).click(),
+  ]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+test("a study opens with its notes, and goes out as a file, a link, a tag and an iframe", async ({
+  page,
+}) => {
+  const board = await openFile(page, TITLED);
+  await board.press("Share");
+  const file = await save(page, "Text file");
+  expect([file.name, readStudies(String(file.bytes))]).toEqual(["Final b A & B b.txt", readStudies(TITLED)]);
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await page.getByRole("link", { name: "For a web page" }).click();
+  const snippet = (name) => page.getByRole("textbox", { name }).inputValue();
+  await expect.poll(() => snippet("The tag")).toContain('mode="replay"');
+  await visit(page, (await snippet("The tag")) + (await snippet("The iframe")));
+  for (const frame of [page, page.frameLocator("iframe")]) {
+    await expect(frame.locator("[part=comment]")).toContainText(COMMENT);
+    await expect(frame.locator("[part=heading]")).toContainText(TITLE);
+  }
+  await site(page, link.slice(0, link.indexOf("Zz") - 5));
+  await expect(page.getByRole("alert")).toContainText("The end of this link is missing");
+  await site(page, `${link}).`);
+  await expect(page.locator("[part=comment]")).toContainText(COMMENT);
+});
+
+test("a study is printed with its notes, or as a problem with its answer apart", async ({ page }) => {
+  const board = await openFile(page, STUDY);
+  await board.press("Share");
+  await page.getByRole("link", { name: "Print" }).click();
+  await expect(page.locator(".paper .comment")).toHaveText([
+    COMMENT,
+    "Now what?",
+    "The only win.",
+    "Too far.",
+  ]);
+  await expect(page.locator(".paper figure")).toHaveCount(3);
+  await page.getByRole("radio", { name: "As problems" }).check();
+  const [problem, answer] = [page.locator(".paper").first(), page.locator(".paper").last()];
+  await expect(problem).toContainText(/Win in 3 tiles.*Now what\?/s);
+  await expect(problem).not.toContainText("The only win.");
+  await expect(answer).toContainText(/To win: a4.–.b4.*The only win\..*Too far\./s);
+});
+
+test("a copy is kept once, and can be duplicated, deleted and brought back", async ({ page }) => {
+  const board = await openFile(page, TITLED);
+  for (let i = 0; i < 2; i++) {
+    await board.press("Edit a copy");
+    await expect(page).toHaveURL(/page=editor&id=/);
+    await page.goBack();
+  }
+  await site(page, "./#page=studies");
+  const rows = page.getByRole("link", { name: TITLE });
+  await expect(rows).toHaveText([/Inês – Rui/]);
+  await page.getByRole("button", { name: "Duplicate" }).click();
+  await expect(rows).toHaveCount(2);
+  for (let i = 0; i < 2; i++)
+    await page
+      .getByRole("button", { name: /^Delete/ })
+      .first()
+      .press("Enter");
+  await expect(rows).toHaveCount(0);
+  await page.keyboard.press("Enter");
+  await expectAccessible(page);
+  await page.reload();
+  await expect(rows).toHaveCount(1);
+});
