@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { Tab } from "./support/browser.mjs";
 import { WIN_IN_THREE, www } from "./support/front-end.mjs";
 
+const { editText } = await www.loadAuthoringEngine();
 const LINK = "https://club.example/#game=a1%20a2";
 const SET_UP = '[Filled "a1 b2 c4"] [Start "b3"] [Tiles "2-1-1"] classic:';
 const studiesIn = (text) => www.readTrees(text).map(({ study }) => study);
@@ -22,15 +23,21 @@ test("a text with any note opens as a study, whole, and a plain record as a game
   ]) {
     const found = www.classify(text, "classic", "stray");
     assert.equal(found.kind, "study", text);
-    assert.deepEqual(studiesIn(found.text), studiesIn(text), text);
+    assert.deepEqual(
+      found.trees.map(({ study }) => study),
+      studiesIn(text),
+      text,
+    );
   }
   for (const text of ["b2 b3", "Final (second game)\nb2 b3", '[Variant "faisca"]\nf3 c3', SET_UP])
     assert.deepEqual([kindOf(text), kindOf(text, "study")], ["record", "study"], text);
 });
 
-test("a study that names no rule set keeps the one that it was read by", () => {
-  const { text } = www.classify("f3 c3 {Wide.}", "faisca", "form");
-  assert.equal(studiesIn(text)[0].rules, "faisca");
+test("a study that names no rule set keeps the one that it was read by", async () => {
+  const text = "Round 2\nb2 b3 {Quiet.}";
+  const passedOn = (rules) => www.standaloneText(text, www.classify(text, rules, "form").trees);
+  assert.equal(await passedOn("classic"), text);
+  assert.equal(await passedOn("faisca"), "faisca: b2 b3 {Quiet.}");
 });
 
 test("a backup, a message and a wrong study are each told apart", () => {
@@ -62,15 +69,15 @@ test("a composed game's link outlives wrapping and closing marks", () => {
 test("a composed game is played by link", () => {
   const [ana, rui] = [new Tab(), new Tab()];
   ana.visit(www.hashOf({ game: SET_UP, match: "abcdefgh12345" })).board.tap("d3");
-  rui.visit(ana.send()).board.tap("d1");
+  rui.visit(ana.send()).board.tap("d2");
   ana.visit(rui.send());
-  const { record } = www.readPosition(`${SET_UP} b3 d3 d1`);
+  const { record } = www.readPosition(`${SET_UP} b3 d3 d2`);
   assert.deepEqual([ana.reload().records, rui.reload().records], [[record], [record]]);
 });
 
 function tagFor(moves, attributes) {
   const design = { attributes, colours: {}, moves };
-  return www.design.tagAttributes(design, www.design.readMaterial(design));
+  return www.design.tagAttributes(design, www.design.readMaterial(design), editText);
 }
 
 test("notes that look like an editor's damage reach the element as they were", () => {

@@ -1,6 +1,6 @@
 /** Links to the site, as docs/links.md describes them. */
 import { ATTRIBUTES, type Config, readAttributes } from "../element/attributes";
-import { emptyPosition, treesOf } from "../engine/positions";
+import { emptyPosition, readPosition, treesOf } from "../engine/positions";
 import type { Snapshot } from "../engine/values";
 import { type GameState, opponentIn } from "../play/game-state";
 
@@ -68,7 +68,9 @@ export function readLink(params: Params): { config: Config; position: Snapshot |
   if (errors[0]) throw errors[0];
   const { rules } = emptyPosition(config.rules);
   const record = params.game ?? config.moves;
-  const position = record === undefined ? undefined : treesOf(record, rules)[0]?.position;
+  if (record === undefined) return { config, position: undefined };
+  // Only a game to play on has to be the only one in its text.
+  const position = config.mode === "play" ? readPosition(record, rules) : treesOf(record, rules)[0]?.position;
   return { config: { ...config, moves: record }, position };
 }
 

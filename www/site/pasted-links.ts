@@ -39,6 +39,7 @@ function isWhole(fragment: string): boolean {
 /** Whether `word`, which starts the next line, is the rest of a link that a mail program wrapped. */
 function continuesLink(fragment: string, word: string): boolean {
   if (/^https?:/i.test(word)) return false;
+  if (/%\w?$/.test(fragment)) return true;
   return (
     /%(0A|2[025]|3A|5[BD])|&[a-z]+=|^[&=%]/i.test(word) || (!isWhole(fragment) && isWhole(fragment + word))
   );

@@ -1,6 +1,7 @@
 /** For clubs: choices, a live board, and the tag or the iframe that gives that board. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { loadAuthoring } from "../../engine/authoring";
 import { puzzlesOf } from "../../engine/collection";
 import { useSite, useTranslation } from "../site";
 import { Page } from "../ui/page";
@@ -16,6 +17,7 @@ import {
   EMPTY_DESIGN,
   hasMoves,
   readMaterial,
+  type StudyWriter,
   tagAttributes,
   unknownPuzzle,
   withAttribute,
@@ -34,8 +36,13 @@ const SPARE_HEIGHT: Record<string, number> = { play: 56, puzzle: 56, replay: 150
 /** Any move by either player. */
 const PLAYING_OUT = { opponent: "human", side: "first", hide: "settings" };
 
-/** `study` has come in the address, which is then cleared so that a reload keeps later choices. */
-export function ClubsPage({ study }: { study?: string }): JSX.Element {
+interface ClubsPageProps {
+  /** It has come in the address, which is then cleared so that a reload keeps later choices. */
+  study: string | undefined;
+  write: StudyWriter;
+}
+
+function ClubsPage({ study, write }: ClubsPageProps): JSX.Element {
   useStyles(css);
   const { store, router } = useSite();
   const { session } = store;
@@ -61,7 +68,7 @@ export function ClubsPage({ study }: { study?: string }): JSX.Element {
     [design.moves, design.attributes.rules, design.attributes.part],
   );
   const [error, shown] = [linkError ?? material.error, material.tree.line];
-  const attributes = tagAttributes(design, material);
+  const attributes = tagAttributes(design, material, write);
   const mode = attributeOf(design, "mode");
   const isPlayingOut = wantsPlayingOut && !material.isStudy;
   const hasOwn = hasMoves(material);
@@ -149,4 +156,8 @@ export function ClubsPage({ study }: { study?: string }): JSX.Element {
       />
     </Page>
   );
+}
+
+export async function clubsPage(study?: string): Promise<JSX.Element> {
+  return <ClubsPage study={study} write={(await loadAuthoring()).editText} />;
 }

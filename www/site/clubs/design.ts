@@ -8,7 +8,7 @@ import { DEFAULT_OPTIONS } from "../../play/options";
 import { type Params, readLink } from "../links";
 import { findLink } from "../pasted-links";
 import { defineKind, type ValueOf } from "../store/kind";
-import { isComposed, isPlainRecord, placeIn, textOf } from "../ui/share/study-facts";
+import { isComposed, isPlainRecord, placeIn } from "../ui/share/study-facts";
 
 const TEXTS = v.record(v.string(), v.string());
 
@@ -45,6 +45,8 @@ export interface Material {
   /** Whether it says more than a game from the empty board does. */
   isStudy: boolean;
 }
+
+export type StudyWriter = (trees: GameTree[]) => string;
 
 export function idsOf(text: string): string[] {
   return text.toLowerCase().match(/[^\s,;]+/g) ?? [];
@@ -90,14 +92,14 @@ export function tileOf(design: Design, { tree }: Material): number {
 }
 
 /** The element mends what looks like an editor's damage to a tag, so a note that looks so is written with escapes. */
-function movesOf(trees: GameTree[]): string {
-  return textOf(trees).replace(
+function escapeMarkup(text: string): string {
+  return text.replace(
     /<(?=\/?(br|p|div)\b)|[\u00a0\u202f](?=[a-z]+=)/gi,
     (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }
 
-function puzzleAttributes(design: Design, material: Material): Params {
+function puzzleAttributes(design: Design, material: Material, movesOf: StudyWriter): Params {
   const ids = idsOf(attributeOf(design, "puzzle"));
   const own = hasMoves(material) ? material.trees : [];
   // A lone record takes the place of a lone id, so the two make a set only as two records.
@@ -107,7 +109,8 @@ function puzzleAttributes(design: Design, material: Material): Params {
 }
 
 /** The attributes that mean something in the chosen mode. Those that are left out are empty. */
-export function tagAttributes(design: Design, material: Material): Params {
+export function tagAttributes(design: Design, material: Material, write: StudyWriter): Params {
+  const movesOf: StudyWriter = (trees) => (trees.length > 0 ? escapeMarkup(write(trees)) : "");
   const own = (name: string): string =>
     attributeOf(design, name) === DEFAULTS[name] ? "" : attributeOf(design, name);
   const [mode, tile, { tree }] = [attributeOf(design, "mode"), tileOf(design, material), material];
@@ -119,7 +122,7 @@ export function tagAttributes(design: Design, material: Material): Params {
     mode: own("mode"),
     rules: moves || rules === DEFAULTS.rules ? "" : rules,
     moves,
-    ...(mode === "puzzle" && puzzleAttributes(design, material)),
+    ...(mode === "puzzle" && puzzleAttributes(design, material, movesOf)),
     tile: isStepped || (mode === "diagram" && tile < played.length) ? String(tile) : "",
     opponent: mode === "play" ? own("opponent") : "",
     side: mode === "play" ? own("side") : "",

@@ -4,7 +4,7 @@ import { readPosition, treesOf } from "../../engine/positions";
 import type { GameTree, Snapshot } from "../../engine/values";
 import type { Params } from "../links";
 import { findLink } from "../pasted-links";
-import { isComposed, isPlainRecord, textOf } from "../ui/share/study-facts";
+import { isComposed, isPlainRecord } from "../ui/share/study-facts";
 
 /**
  * A text that was typed into the form is meant. One pasted on a page may be anything that was on the clipboard.
@@ -16,7 +16,7 @@ export type Found =
   | { kind: "backup" | "nothing" }
   | { kind: "link"; link: Params; hasOthers: boolean }
   | { kind: "record"; position: Snapshot }
-  | { kind: "study"; text: string }
+  | { kind: "study"; trees: GameTree[] }
   /** With `isGame`, part of it was read as one. */
   | { kind: "error"; error: CodedError; isGame: boolean };
 
@@ -38,7 +38,7 @@ export function classify(text: string, rules: string, source: Source): Found {
   const { trees, error } = read(text, rules);
   const hasPosition = trees.some((tree) => tree.line.moves.length > 0 || isComposed(tree));
   const isStudy = trees.length > 0 && (source === "study" || !isPlainRecord(trees));
-  if (isStudy && hasPosition) return { kind: "study", text: textOf(trees) };
+  if (isStudy && hasPosition) return { kind: "study", trees };
   if (JSON_OBJECT.test(text)) return { kind: "backup" };
 
   const isGame = error?.code === "bad-setup" || readPosition(error?.before ?? "").moves.length > 0;
@@ -50,7 +50,7 @@ export function classify(text: string, rules: string, source: Source): Found {
       : { kind: "nothing" };
   }
   if (error) return { kind: "error", error, isGame };
-  if (isStudy && source !== "stray" && !isPlainRecord(trees)) return { kind: "study", text: textOf(trees) };
+  if (isStudy && source !== "stray" && !isPlainRecord(trees)) return { kind: "study", trees };
   // Only the form opens an empty board, and only for a text that names one.
   const position = trees[0]?.line;
   const isMeant = hasPosition || (source === "form" && /^[^\S\n]*[^#\s]/m.test(text));

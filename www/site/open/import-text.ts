@@ -5,6 +5,7 @@ import { asCodedError, type CodedError } from "../../engine/errors";
 import type { Snapshot } from "../../engine/values";
 import type { Params } from "../links";
 import type { Site } from "../site";
+import { standaloneText } from "../ui/share/standalone-text";
 import { packStudy } from "../ui/share/study-link";
 import { classify, type Source } from "./classify";
 import { OPEN_MESSAGES } from "./messages";
@@ -53,10 +54,12 @@ export async function importText(context: ImportContext, text: string, source: S
     case "record":
       return openRecord(context, found.position);
     case "study":
-      return packStudy(found.text).then(
-        (study) => openLink(context, { study, mode: "replay", tile: "0" }, false),
-        (error) => refuse(context, text, asCodedError(error)),
-      );
+      return standaloneText(text, found.trees)
+        .then(packStudy)
+        .then(
+          (study) => openLink(context, { study, mode: "replay", tile: "0" }, false),
+          (error) => refuse(context, text, asCodedError(error)),
+        );
     case "error":
       return source === "stray" && context.rules === undefined && !found.isGame
         ? say(context, (texts) => texts.empty)

@@ -18,7 +18,7 @@ export class Importer implements ImportContext {
   }
 
   #whenLoaded(action: (module: typeof import("./import-text")) => Promise<void>): void {
-    void import("./import-text").then(action, () => this.site.notices.show(NOT_LOADED));
+    void import("./import-text").then(action).catch(() => this.site.notices.show(NOT_LOADED));
   }
 
   openText(text: string, source: Source): void {

@@ -9,7 +9,8 @@ import type { GameTree } from "../../engine/values";
 import { type Params, readLink } from "../links";
 import { DamagedLinkPage } from "../open/damaged-link-page";
 import { useSite } from "../site";
-import { isPlainRecord, placeIn, textOf } from "../ui/share/study-facts";
+import { standaloneText } from "../ui/share/standalone-text";
+import { isPlainRecord, placeIn } from "../ui/share/study-facts";
 import { unpackStudy } from "../ui/share/study-link";
 import { StudyPage } from "../viewer/study-page";
 import { ViewerPage } from "../viewer/viewer-page";
@@ -24,9 +25,11 @@ function Redirect({ to }: { to: Params }): JSX.Element {
   return <main aria-busy="true" />;
 }
 
-function boardPage(config: Config, params: Params): JSX.Element {
-  const text = config.moves ?? emptyPosition(config.rules).record;
-  const trees = treesOf(text, config.rules);
+async function boardPage(
+  config: Config & { moves: string },
+  trees: GameTree[],
+  params: Params,
+): Promise<JSX.Element> {
   const part = trees[Number(params.part) - 1] ? Number(params.part) : 1;
   const tree = placeIn(trees[part - 1] as GameTree, params);
   if (config.mode === "play") {
@@ -37,14 +40,14 @@ function boardPage(config: Config, params: Params): JSX.Element {
   const kind = config.mode === "analysis" ? "replay" : config.mode;
   const mode =
     kind === "puzzle"
-      ? openMode({ ...config, moves: text })
+      ? openMode(config)
       : openMode({ ...config, mode: kind === "replay" ? "analysis" : kind }, tree);
   if (!params.study && isPlainRecord(trees)) return <ViewerPage kind={kind} opened={mode} />;
   return (
     <StudyPage
       kind={kind}
       opened={mode}
-      text={params.study ? text : textOf(trees)}
+      text={await standaloneText(config.moves, trees)}
       trees={trees}
       part={part}
     />
@@ -55,28 +58,28 @@ const damaged = (error: unknown, params: Params): JSX.Element => (
   <DamagedLinkPage error={asCodedError(error)} params={params} />
 );
 
-export function viewerPage(config: Config, params: Params): JSX.Element {
-  try {
-    return boardPage(config, params);
-  } catch (error) {
-    return damaged(error, params);
-  }
+export function viewerPage(config: Config, params: Params): Promise<JSX.Element> {
+  const moves = config.moves ?? emptyPosition(config.rules).record;
+  return boardPage({ ...config, moves }, treesOf(moves, config.rules), params).catch((error) =>
+    damaged(error, params),
+  );
 }
 
 /** For an address with `study`, on a board or on the page that the address names. */
 export async function studyPage(params: Params): Promise<JSX.Element> {
   try {
     const text = await unpackStudy(params.study ?? "");
-    const { config } = readLink({ ...params, mode: params.mode?.trim() || "replay", game: text, rules: "" });
+    const { config } = readLink({ ...params, mode: params.mode?.trim() || "replay" });
+    const trees = treesOf(text, config.rules);
     if (params.page === "print") {
       const { StudyPrintPage } = await import("../print/study-print-page");
-      return <StudyPrintPage trees={treesOf(text)} asProblems={config.mode === "puzzle"} />;
+      return <StudyPrintPage trees={trees} asProblems={config.mode === "puzzle"} />;
     }
     if (params.page === "clubs") {
-      const { ClubsPage } = await import("../clubs/clubs-page");
-      return <ClubsPage study={text} />;
+      const { clubsPage } = await import("../clubs/clubs-page");
+      return await clubsPage(text);
     }
-    return boardPage(config, params);
+    return await boardPage({ ...config, moves: text }, trees, params);
   } catch (error) {
     return damaged(error, params);
   }

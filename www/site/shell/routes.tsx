@@ -50,7 +50,7 @@ function namedPage({ store }: Site, importer: Importer, params: Params): JSX.Ele
     case "print":
       return lazy(import("../print/print-page"), ({ PrintPage }) => <PrintPage initialKind={params.kind} />);
     case "clubs":
-      return lazy(import("../clubs/clubs-page"), ({ ClubsPage }) => <ClubsPage />);
+      return lazy(import("../clubs/clubs-page"), ({ clubsPage }) => clubsPage());
     default:
       return undefined;
   }
@@ -61,6 +61,7 @@ function linkedPage(site: Site, params: Params): JSX.Element {
   const { config, position } = readLink(params);
   if (config.mode === "puzzle" && !position) {
     const { puzzle: id = "daily" } = config;
+    if (/[\s,;]/.test(id)) return lazy(import("./linked-set"), ({ setPage }) => setPage(config, params));
     const puzzle = id === "daily" ? todaysPuzzle(config.rules) : findPuzzle(id);
     // A reload after midnight then finds the same puzzle.
     if (id === "daily") router.replace({ ...params, puzzle: puzzle.id });

@@ -1,4 +1,5 @@
 export { mendAttributes } from "../../../../www/element/markup-damage.ts";
+export { loadAuthoring as loadAuthoringEngine } from "../../../../www/engine/authoring.ts";
 export { treesOf as readTrees } from "../../../../www/engine/positions.ts";
 export * as design from "../../../../www/site/clubs/design.ts";
 export { hashOf, paramsOfGame, readHash, readLink } from "../../../../www/site/links.ts";
@@ -6,5 +7,6 @@ export { classify } from "../../../../www/site/open/classify.ts";
 export { findLink } from "../../../../www/site/pasted-links.ts";
 export { passagesOf } from "../../../../www/site/print/passages.ts";
 export { followGameLink } from "../../../../www/site/shell/game-link.ts";
+export { standaloneText } from "../../../../www/site/ui/share/standalone-text.ts";
 export * as studyFacts from "../../../../www/site/ui/share/study-facts.ts";
 export { MAX_STUDY_BYTES, packStudy, unpackStudy } from "../../../../www/site/ui/share/study-link.ts";

@@ -30,11 +30,6 @@ export function isComposed({ study }: GameTree): boolean {
   return ["Filled", "Start", "Tiles"].some((name) => name in study.tags);
 }
 
-/** One text for them all, which names each one's rule set. */
-export function textOf(trees: GameTree[]): string {
-  return trees.map(({ text }) => text.trim()).join("\n\n");
-}
-
 export function puzzleStart(tree: GameTree): Snapshot {
   return treeSeek(tree, tree.puzzleTile).position;
 }
