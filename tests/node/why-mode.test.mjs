@@ -55,7 +55,7 @@ test("trying every defence of a solved puzzle walks its smallest proof", () => {
 
 test("a wrong move is told why it fails, and the solution stays hidden", () => {
   const board = puzzle(WIN_IN_THREE).tap("c4").settle().press("showWhy").settle();
-  assert.match(board.status, /^Why a4–c4 loses Then your rival points at /);
+  assert.match(board.status, /^Why a4–c4 loses The answer: your rival points at /);
   assert.ok(!board.actions.includes("betterMove"));
   assert.match(board.press("back").status, /^a4–c4 loses/);
   assert.deepEqual(board.session.base.attempt, { mistakes: 1, hints: 0, watched: false });

@@ -148,6 +148,8 @@ export const en = {
       second: "Player 2",
     },
     answer: (who: string, isYou: boolean, to: string): string =>
+      `The answer: ${who} point${isYou ? "" : "s"} at ${to}.`,
+    next: (who: string, isYou: boolean, to: string): string =>
       `Then ${who} point${isYou ? "" : "s"} at ${to}.`,
     forced: (who: string, _isYou: boolean, from: string, to: string): string =>
       `From ${from}, ${who} can only point at ${to}.`,

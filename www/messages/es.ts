@@ -146,7 +146,8 @@ export const es: typeof en = {
       first: "el jugador 1",
       second: "el jugador 2",
     },
-    answer: (who, isYou, to) => `Entonces ${who} apunta${isYou ? "s" : ""} a ${to}.`,
+    answer: (who, isYou, to) => `La respuesta: ${who} apunta${isYou ? "s" : ""} a ${to}.`,
+    next: (who, isYou, to) => `Entonces ${who} apunta${isYou ? "s" : ""} a ${to}.`,
     forced: (who, isYou, from, to) =>
       `Desde ${from}, ${isYou ? "solo puedes" : `${who} solo puede`} apuntar a ${to}.`,
     lacks: (who, isYou, cell, counts) =>

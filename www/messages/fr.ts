@@ -147,7 +147,8 @@ export const fr: typeof en = {
       first: "le joueur 1",
       second: "le joueur 2",
     },
-    answer: (who, isYou, to) => `Alors ${who} vise${isYou ? "s" : ""} ${to}.`,
+    answer: (who, isYou, to) => `La réponse : ${who} vise${isYou ? "s" : ""} ${to}.`,
+    next: (who, isYou, to) => `Alors ${who} vise${isYou ? "s" : ""} ${to}.`,
     forced: (who, isYou, from, to) => `Depuis ${from}, ${who} ne peu${isYou ? "x" : "t"} viser que ${to}.`,
     lacks: (who, isYou, cell, counts) =>
       `Depuis ${cell}, il faut une pièce à ${either(counts)}, et ${who} n’en a${isYou ? "s" : ""} plus.`,

@@ -146,7 +146,8 @@ export const pt: typeof en = {
       first: "o jogador 1",
       second: "o jogador 2",
     },
-    answer: (who, isYou, to) => `Então ${who} aponta${isYou ? "s" : ""} para ${to}.`,
+    answer: (who, isYou, to) => `A resposta: ${who} aponta${isYou ? "s" : ""} para ${to}.`,
+    next: (who, isYou, to) => `Então ${who} aponta${isYou ? "s" : ""} para ${to}.`,
     forced: (who, isYou, from, to) =>
       `De ${from}, ${isYou ? "só podes" : `${who} só pode`} apontar para ${to}.`,
     lacks: (who, isYou, cell, counts) =>

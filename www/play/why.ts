@@ -145,7 +145,9 @@ export class Why extends Mode {
   #buttons(move: Move): Button[] {
     const [step, [played, better]] = [this.#step, this.#asked];
     const isAtEnd = step?.parent && !this.canPlay && !this.#isWaiting;
-    const buttons: Button[] = [{ action: "undo", disabled: !step || (!step.parent && !this.#isWaiting) }];
+    const buttons: Button[] = isAtEnd
+      ? []
+      : [{ action: "undo", disabled: !step || (!step.parent && !this.#isWaiting) }];
     if (!played) buttons.push({ action: "otherMove" });
     else if (better) buttons.push({ action: isSameMove(move, played) ? "betterMove" : "playedMove" });
     if (isAtEnd) buttons.push(this.#open ? { action: "nextDefence", primary: true } : { action: "restart" });

@@ -33,7 +33,7 @@ export class Findings {
         part: "button",
       },
       () => this.#seek(tile - 1),
-      html("span", {}, `${tile} · ${name}`),
+      html("span", {}, name),
       html("small", {}, length),
     );
   }

@@ -66,6 +66,7 @@ export class GameView {
     this.#statusLine.node,
   );
   readonly #actions = html("div", { class: "actions", part: "controls" });
+  readonly #hostAction = html("slot", { name: "internal-action" });
   readonly #footer = html("slot", { name: "internal-footer" });
   readonly #table = html("div", { class: "table" });
   readonly #sheet = new Sheet(this.#table, () => this.#listener.showSheet(null));
@@ -84,7 +85,7 @@ export class GameView {
     this.#timeline = new Timeline(listener.act, listener.seek);
     this.#moves = new MoveList(listener.select);
     // The site puts a button of its own beside ours, and its links below them.
-    this.#actions.append(this.#controls.node, html("slot", { name: "internal-action" }));
+    this.#actions.append(this.#controls.node, this.#hostAction);
     const { far, node, near } = this.#board;
     this.#table.append(
       this.#header,
@@ -179,6 +180,8 @@ export class GameView {
     this.#board.render(model, messages, isDiagram);
     this.#timeline.render(model, messages);
     this.#controls.render(model.buttons, messages);
+    // The site's button belongs to its page, and not to a layer over it.
+    this.#hostAction.hidden = model.buttons[0]?.action === "back";
     this.#moves.render(model.timeline, messages);
   }
 

@@ -11,10 +11,10 @@ export function reasonsInWords(
   if (!winner) return why.unknown;
   const subject = (player: Player) => [why.subject[who[player]], who[player] === "you"] as const;
   const loser = subject(opponentOf(winner));
-  const sentence = (reason: Explanation["reasons"][number]): string => {
+  const sentence = (reason: Explanation["reasons"][number], index: number): string => {
     switch (reason.type) {
       case "answer":
-        return why.answer(...subject(winner), reason.move.to);
+        return (index === 0 ? why.answer : why.next)(...subject(winner), reason.move.to);
       case "forced":
         return why.forced(...loser, reason.move.from, reason.move.to);
       case "stuck":

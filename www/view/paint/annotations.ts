@@ -15,7 +15,7 @@ const COLOURS: Record<Colour, string> = {
 
 function withRim(path: string, stroke: string, width: number, palette: Palette): Shape[] {
   return [
-    { path, stroke: palette.cell, width: width + 5 },
+    { path, stroke: palette.cell, width: width + 4 },
     { path, stroke, width },
   ];
 }
@@ -29,7 +29,7 @@ export function arrow(from: Point, to: Point, colour: Arrow["colour"], palette: 
   // A player's colour may be pale, so a move has a dark edge too.
   const shapes = isMove
     ? [...withRim(path, palette["muted-on-cell"], 9, palette), { path, stroke: palette[colour], width: 6 }]
-    : withRim(path, COLOURS[colour], 9, palette);
+    : withRim(path, COLOURS[colour], 8, palette);
   return { ...from, turn: (Math.atan2(dy, dx) * 180) / Math.PI, shapes };
 }
 

@@ -82,7 +82,11 @@ export function paintCells(scene: Scene, palette: Palette, options: PaintOptions
   const under: Shape[] = origin
     ? [tint(origin), { path: outline(origin, GAP + 2.5), stroke: accent, width: 5 }]
     : [];
-  const over: Shape[] = [];
+  // Arrows run under the targets, which have to stay readable.
+  const over: Shape[] = [
+    ...scene.circles.map(({ cell, colour }) => on(cell, ring(colour, palette))),
+    ...scene.arrows.map(({ from, to, colour }) => arrow(centre(from), centre(to), colour, palette)),
+  ];
   const preview: Move | null = targets.find((move) => move.to === pointed) ?? scene.suggestion;
   if (preview) {
     const ghost = { scale: 0.92, shapes: tile({ ...preview, colour: position.toMove, flat: true }, palette) };
@@ -113,11 +117,7 @@ export function paintCells(scene: Scene, palette: Palette, options: PaintOptions
     }
   }
 
-  over.push(
-    ...scene.circles.map(({ cell, colour }) => on(cell, ring(colour, palette))),
-    ...scene.arrows.map(({ from, to, colour }) => arrow(centre(from), centre(to), colour, palette)),
-    ...scene.badges.map(({ cell, kind }) => on(cell, badge(kind, palette))),
-  );
+  over.push(...scene.badges.map(({ cell, kind }) => on(cell, badge(kind, palette))));
 
   const last = position.moves.at(-1);
   const sparks =
