@@ -1,10 +1,11 @@
 //! The themes of puzzles, and the positions of the course.
 #![cfg(not(target_arch = "wasm32"))]
 
+use serde_json::Value;
 use sinapsis::notation;
 use sinapsis::puzzle::{self, Theme};
-use sinapsis::rules::{Position, RuleSet};
-use sinapsis::solver::{Search, TranspositionTable, prove};
+use sinapsis::rules::{Game, Lines, Position, RuleSet};
+use sinapsis::solver::{Outcome, Search, TranspositionTable, analyse, prove};
 
 fn proven_themes(position: &Position, table: &mut TranspositionTable) -> Vec<Theme> {
     puzzle::themes(position, &prove(position, Search::UNLIMITED).complete(table))
@@ -50,5 +51,99 @@ fn a_lost_or_finished_game_has_no_theme() {
             [],
             "{record}"
         );
+    }
+}
+
+#[test]
+fn wins_that_differ_in_one_thing_differ_in_that_theme() {
+    use Theme::{Counting, DeadEnd, Forcing, LastTile, RunOut, TwoHands};
+    // One row of cells is free, and the first tile goes on a1.
+    let row = |rules: &str, filled: &str, tiles: &str| {
+        format!(
+            "[Filled \"a2 b2 c2 d2 a3 b3 c3 d3 {filled}\"] [Start \"a1\"] [Tiles \"{tiles}\"] 4x3-{rules}-3-3-3:"
+        )
+    };
+    let mut table = TranspositionTable::new();
+    for (record, wanted) in [
+        (row("each", "c1 d1", "1-0-0 1-1-1"), vec![DeadEnd]),
+        (row("each", "c1", "1-0-0 1-0-0"), vec![Counting]),
+        (row("each", "c1", "1-1-0 1-0-0"), vec![TwoHands, Counting]),
+        (row("shared", "d1", "1-0-0"), vec![Counting]),
+        // a1 b1 c1 d1, with nothing left.
+        (row("each", "", "2-0-0 1-0-0"), vec![DeadEnd, Forcing]),
+        // a1 d1 c1 b1 wins with the 1, and starting with it loses to b1 c1.
+        (row("each", "", "1-0-1 1-0-0"), vec![DeadEnd, Forcing, LastTile]),
+        // a1 b1 c1 d1, where d2 is free and the rival has spent their 1.
+        (row("each", "", "2-0-0 1-0-0").replace("d2 ", ""), vec![Forcing, RunOut]),
+    ] {
+        assert_eq!(
+            proven_themes(notation::read(&record, None).unwrap().position(), &mut table),
+            wanted,
+            "{record}"
+        );
+    }
+}
+
+/// The chapter, game and `plies` of each of the course's positions of that kind.
+fn course(kind: &str) -> Vec<(String, Game, usize)> {
+    let entries: Vec<Value> = serde_json::from_str(include_str!("../www/site/learn/positions.json")).unwrap();
+    let read = |entry: &Value| {
+        let game = notation::read(entry["record"].as_str().unwrap(), None).unwrap();
+        assert_eq!(entry["rules"], notation::name(game.rules()));
+        (entry["chapter"].as_str().unwrap().to_owned(), game, entry["plies"].as_u64().unwrap() as usize)
+    };
+    entries.iter().filter(|entry| entry["kind"] == kind).map(read).collect()
+}
+
+/// The length of each winning move's win.
+fn wins(position: &Position, table: &mut TranspositionTable) -> Vec<usize> {
+    let verdicts = analyse(position, Search { plies: true, ..Search::UNLIMITED }).complete(table);
+    let winning = verdicts.iter().filter(|(_, verdict)| verdict.result == Outcome::Win);
+    winning.map(|(_, verdict)| verdict.plies.unwrap() as usize).collect()
+}
+
+#[test]
+fn each_example_shows_the_only_win_and_has_its_chapters_theme() {
+    let mut table = TranspositionTable::new();
+    for (chapter, game, plies) in course("example") {
+        let Some(theme) = Theme::from_name(&chapter) else { continue };
+        let start = game.position_after(game.moves().len() - plies);
+        assert_eq!(wins(&start, &mut table), [plies], "{chapter}");
+        assert!(
+            game.position().end().is_some() && proven_themes(&start, &mut table).contains(&theme),
+            "{chapter}"
+        );
+    }
+}
+
+#[test]
+fn each_exercise_has_one_winning_move_and_its_chapters_theme() {
+    let mut table = TranspositionTable::new();
+    for (chapter, game, plies) in course("exercise").into_iter().filter(|&(_, _, plies)| plies > 0) {
+        let record = notation::write(&game);
+        assert_eq!(wins(game.position(), &mut table), [plies], "{record}");
+        assert!(game.position().legal_moves().count() > 1, "{record}");
+        let themed = game.position_after(game.moves().len() - if plies == 1 { 2 } else { 0 });
+        match Theme::from_name(&chapter) {
+            Some(theme) => assert!(proven_themes(&themed, &mut table).contains(&theme), "{record}"),
+            None => assert_eq!(chapter, "opening"),
+        }
+    }
+}
+
+#[test]
+fn the_openings_rule_wins_each_of_its_exercises_and_some_other_move_loses() {
+    let mut table = TranspositionTable::new();
+    for (_, game, _) in course("exercise").into_iter().filter(|&(_, _, plies)| plies == 0) {
+        let follows_rule = |lines| match (game.rules() == RuleSet::CLASSIC, game.moves().len()) {
+            (true, 0) => lines != Lines::Two,
+            (true, _) => lines == Lines::Two,
+            (false, _) => lines == Lines::Three,
+        };
+        let verdicts = analyse(game.position(), Search::UNLIMITED).complete(&mut table);
+        let (followed, others): (Vec<_>, Vec<_>) =
+            verdicts.into_iter().partition(|(mv, _)| follows_rule(mv.lines()));
+        assert!(!followed.is_empty() && followed.iter().all(|(_, verdict)| verdict.result == Outcome::Win));
+        assert!(others.iter().any(|(_, verdict)| verdict.result == Outcome::Loss));
     }
 }

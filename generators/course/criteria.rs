@@ -4,9 +4,6 @@ use sinapsis::puzzle::{Theme, themes};
 use sinapsis::rules::{Lines, Move, Player, Position};
 use sinapsis::solver::{Outcome, Search, TranspositionTable, analyse, prove};
 
-/// A child can follow this many endings to be sure of a move.
-const MAX_ENDINGS: u32 = 3;
-
 /// A position with one winning move.
 pub struct Problem {
     /// The first line of its smallest proof, which is as long as best play.
@@ -15,7 +12,7 @@ pub struct Problem {
     pub themes: Vec<Theme>,
 }
 
-/// `None` unless exactly one of several moves wins, in exactly `plies` tiles, by a small proof.
+/// `None` unless exactly one of several moves wins, in exactly `plies` tiles.
 pub fn problem(position: &Position, plies: u32, table: &mut TranspositionTable) -> Option<Problem> {
     if position.legal_moves().count() < 2 || !wins_within(position, plies) {
         return None;
@@ -27,11 +24,7 @@ pub fn problem(position: &Position, plies: u32, table: &mut TranspositionTable) 
     let branches = std::iter::successors(proof.branches.as_ref()?.first(), |branch| branch.replies.first());
     let line: Vec<_> = branches.map(|branch| branch.mv).collect();
     let endings = proof.endings?;
-    (endings <= MAX_ENDINGS && line.len() == plies as usize).then(|| Problem {
-        line,
-        endings,
-        themes: themes(position, &proof),
-    })
+    (line.len() == plies as usize).then(|| Problem { line, endings, themes: themes(position, &proof) })
 }
 
 /// A plain search, which rules most positions out for less than a full one.
@@ -70,6 +63,15 @@ pub fn illustrates(theme: Theme, start: &Position, line: &[Move]) -> bool {
     let needed = exits(&line.iter().fold(*start, |position, &mv| position.after(mv)));
     let needs_only = |lines: Lines| needed.iter().all(|mv| mv.lines() == lines);
     let next = start.after(line[0]);
+    // The slides draw each move beside the ways on from it, and arrows that double back are hard to read.
+    let mut position = *start;
+    for &mv in line {
+        position = position.after(mv);
+        let (columns, rows) = mv.direction().delta();
+        if exits(&position).iter().any(|exit| exit.direction().delta() == (-columns, -rows)) {
+            return false;
+        }
+    }
     match (theme, line) {
         (Theme::TwoHands, [_]) => needs_only(needed[0].lines()) && count(winner, needed[0].lines()) == 2,
         (Theme::Counting, &[_, reply, _]) => {

@@ -18,8 +18,8 @@ const SEED: u64 = 2005;
 const MAX_GAMES: u32 = 1_000_000;
 /// With fewer moves, a guess would solve an exercise.
 const MIN_MOVES: usize = 3;
-/// The lengths of a chapter's wins, after its win in one.
-const PLIES: [u32; 3] = [3, 3, 5];
+/// The length and the most endings of each of a chapter's wins, after its win in one.
+const LADDER: [(u32, u32); 3] = [(3, 1), (3, 3), (5, 3)];
 
 type Found<T> = Result<T, &'static str>;
 
@@ -97,9 +97,10 @@ impl Finder {
         })?;
         self.add(theme.name(), "exercise", &last_move, 1);
 
-        for plies in PLIES {
-            let (game, _) = self
-                .find(tiles.clone(), |game, table| has_choice(game).then(|| themed(game, plies, table))?)?;
+        for (plies, endings) in LADDER {
+            let (game, _) = self.find(tiles.clone(), |game, table| {
+                has_choice(game).then(|| themed(game, plies, table))?.filter(|found| found.endings <= endings)
+            })?;
             self.add(theme.name(), "exercise", &game, plies as usize);
         }
         Ok(())

@@ -1,5 +1,5 @@
-// The site's tutorial, championship practice and puzzle progress.
-import { expect, heard, PHONE, site, test } from "./fixtures.mjs";
+// The site's tutorial and course, championship practice and puzzle progress.
+import { expect, expectAccessible, heard, PHONE, site, test } from "./fixtures.mjs";
 
 test.use(PHONE);
 
@@ -26,9 +26,47 @@ test("the tutorial is offered, forgives a miss, and ends in a first game", async
   await pass("Look ahead", "b4");
   await expect(board.status).toContainText("Now win in 1 tile");
   await board.followHints("Well done");
+  await board.press("Next");
+  await expect(board.element.locator(".hand:visible")).toHaveCount(2);
+  await pass("Two hands", "d5");
   await board.press("Play a game");
   await expect(board.button("Settings: Level 1")).toBeVisible();
   await expect(page.getByRole("link", { name: /New here/ })).toBeHidden();
+  await page.getByRole("link", { name: "Learn" }).click();
+  await expect(page.getByRole("link", { name: /How to play/ })).toContainText("Done");
+});
+
+test("a chapter goes from its idea through its exercises to the next, and is remembered", async ({
+  page,
+}) => {
+  const board = await site(page, "./#page=learn");
+  await page.getByRole("link", { name: "All chapters" }).click();
+  await page.getByRole("radio", { name: "Faísca" }).check();
+  const row = page.getByRole("link", { name: /Two hands/ });
+  await row.click();
+  await board.press("Next");
+  await page.reload();
+  await expect(board.status).toContainText("Point at e4");
+  await board.click("e4");
+  await board.press("Try it");
+  await expect(board.status).toContainText("Win with this tile");
+  await expect(board.button("Next")).toBeHidden();
+  for (let step = 0; step < 3; step++) await board.press("Hint");
+  await board.element.getByRole("gridcell", { name: /suggested/ }).click();
+  await board.press("Next");
+  await expect(board.status).toContainText("3 tiles");
+  await page.getByRole("link", { name: "Learn" }).click();
+  await expect(row).toContainText("1 of 4");
+  await expect(row).toHaveAttribute("href", "#page=learn&rules=faisca&chapter=two-hands&step=2");
+  await expectAccessible(page);
+  await site(page, "./#page=learn&rules=faisca&chapter=two-hands&step=5");
+  await expect(page.getByRole("link", { name: /Practise/ })).toHaveAttribute(
+    "href",
+    "#page=puzzles&theme=two-hands&rules=faisca",
+  );
+  await page.getByRole("link", { name: "Next: Counting tiles" }).click();
+  await expect(board.status).toContainText("Count the tiles");
+  await expectAccessible(page);
 });
 
 test("championship practice has no aids, and a review at the end", async ({ page }) => {

@@ -38,7 +38,7 @@ const STATUS_CASES = [
   [linkTo(NO_TILE, "&match=b")],
   ["./#rules=faisca&opponent=human&side=lot"],
   ["./#puzzle=f-373"],
-  ...[1, 2, 3, 4, 5, 6].map((step) => [`./#page=learn&step=${step}`]),
+  ...[1, 2, 3, 4, 5, 6, 7].map((step) => [`./#page=learn&step=${step}`]),
 ];
 
 test.use(PHONE);

@@ -82,7 +82,7 @@ const keys = ({ view: { status } }) =>
   [status.headline, ...status.detail].map(({ key, type }) => key ?? type);
 
 test("each lesson says its task, and is passed by its own moves", () => {
-  const solutions = [["b2", "b4"], ["d2"], ["d2"], ["a2"], ["c2"], ["b4"]];
+  const solutions = [["b2", "b4"], ["d2"], ["d2"], ["a2"], ["c2"], ["b4"], ["d5"]];
   assert.equal(solutions.length, www.LESSON_NUMBERS.length);
   for (const [i, cells] of solutions.entries()) {
     const board = lesson(i + 1);

@@ -1,62 +1,37 @@
-/** The tutorial: one small task at a time, and then a first game. */
+/** The Learn tab: the tutorial for a newcomer, and then the course. `docs/strategy.md` lists its addresses. */
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { hashOf, type Params } from "../links";
-import { useSite, useTranslation } from "../site";
-import { Board, BoardAction } from "../ui/board";
-import { Icon } from "../ui/icon";
-import { Page } from "../ui/page";
-import { LESSON_NUMBERS, openLesson } from "./lessons";
-import { LEARN_MESSAGES } from "./messages";
+import { useState } from "preact/hooks";
+import { useSite } from "../site";
+import { useStyles } from "../ui/use-styles";
+import { ChapterEndPage } from "./chapter-end-page";
+import { ChapterPage } from "./chapter-page";
+import { chaptersOf, hasBegunCourse } from "./chapters";
+import { CoursePage } from "./course-page";
+import css from "./learn.css";
+import { LESSON_NUMBERS } from "./lessons";
+import { TutorialPage } from "./tutorial-page";
 
-const FIRST_GAME = { rules: "classic", opponent: "1" };
-
-const linkTo = (step: number): Params => ({ page: "learn", step: String(step) });
-
-/** Without a `step`, it opens the first lesson that has not been passed. */
 export function LearnPage({ step }: { step: number }): JSX.Element {
   const { store, router } = useSite();
-  const texts = useTranslation(LEARN_MESSAGES);
-  const { lessons: passed = [] } = store.preferences;
-  const [number] = useState(() =>
-    LESSON_NUMBERS.includes(step)
-      ? step
-      : (router.state.step ?? LESSON_NUMBERS.find((other) => !passed.includes(other)) ?? 1),
-  );
-  useLayoutEffect(() => router.remember({ step: number }), [router, number]);
-  const [lesson] = useState(() => openLesson(number));
-  const [isPassed, setPassed] = useState(false);
-  const isLast = !LESSON_NUMBERS.includes(number + 1);
-  const onState = (): void => {
-    setPassed(lesson.isPassed);
-    const { lessons = [] } = store.preferences;
-    if (lesson.isPassed && !lessons.includes(number)) store.setPreferences({ lessons: [...lessons, number] });
-  };
-  const next = (
-    <BoardAction onClick={() => router.go(isLast ? FIRST_GAME : linkTo(number + 1))}>
-      {isLast ? texts.finish : texts.next}
-      <Icon name="next" />
-    </BoardAction>
-  );
-  const host = { texts: { ...texts.lessons[number - 1], missed: texts.missed, passed: texts.passed } };
-  return (
-    <Page title={texts.title} section="learn" layout="stage">
-      <Board mode={lesson} host={host} onState={onState} action={isPassed && next}>
-        <ol class="steps">
-          {texts.lessons.map(({ title }, i) => (
-            <li key={title}>
-              <a
-                href={hashOf(linkTo(i + 1))}
-                aria-label={`${i + 1}. ${title}${passed.includes(i + 1) ? `, ${texts.done}` : ""}`}
-                aria-current={i + 1 === number ? "step" : undefined}
-                data-done={passed.includes(i + 1) ? "" : undefined}
-              >
-                <span>{i + 1}</span>
-              </a>
-            </li>
-          ))}
-        </ol>
-      </Board>
-    </Page>
-  );
+  useStyles(css);
+  // Decided once, so that passing the last lesson does not take its page away.
+  const [page] = useState(() => {
+    const { rules: asked, chapter: topic } = router.params.peek();
+    const { lessons = [], puzzleRules, rules: playing } = store.preferences;
+    const names = [asked?.toLowerCase(), puzzleRules, playing];
+    const rules = names.find((name) => name && chaptersOf(name).length > 0) ?? "classic";
+    const chapter = chaptersOf(rules).find((other) => other.topic === topic);
+    if (chapter && step === chapter.exercises.length + 1) return <ChapterEndPage chapter={chapter} />;
+    if (chapter) return <ChapterPage chapter={chapter} step={chapter.exercises[step - 1] ? step : 0} />;
+    const isNewcomer =
+      LESSON_NUMBERS.some((number) => !lessons.includes(number)) && !hasBegunCourse(store.course);
+    const isTutorial =
+      LESSON_NUMBERS.includes(step) || router.state.step !== undefined || (isNewcomer && !asked);
+    return isTutorial && !topic ? (
+      <TutorialPage step={step} rules={rules} />
+    ) : (
+      <CoursePage initialRules={rules} />
+    );
+  });
+  return page;
 }

@@ -105,6 +105,7 @@ const LESSONS: { record: string; goal?: Cell; isWin?: true }[] = [
   { record: "classic: d2 b2 c2 c1 c4 d4 a4 a3 a1", isWin: true },
   { record: "classic: b1 a1 a2 a3 b3 b4 c4", isWin: true },
   { record: "classic: a1 b1 b2 b3 a3 a2 a4", isWin: true },
+  { record: "faisca: a4 c4 c1 d1 b1 a1 a2 a5 c5 f5 f2 c2 e2 e5 b5 b3 d3 e3 e4 e1 f1 f3 f4 d4", isWin: true },
 ];
 
 export const LESSON_NUMBERS = LESSONS.map((_, i) => i + 1);

@@ -31,7 +31,12 @@ const en = {
     {
       title: "Look ahead",
       task: "Leave your rival just one answer. Then win.",
-      done: "You saw it coming. Now you are ready for a game.",
+      done: "You saw it coming. That is how games are won.",
+    },
+    {
+      title: "Two hands",
+      task: "In Faísca you each have your own tiles. Point where only one of yours would fit.",
+      done: "You have a tile that would fit, but your rival does not. Now you are ready to play!",
     },
   ],
   missed: "That tile points somewhere else. Try for the star.",
@@ -39,6 +44,7 @@ const en = {
   next: "Next",
   finish: "Play a game",
   done: "done",
+  allChapters: "All chapters",
 };
 
 const es: typeof en = {
@@ -72,7 +78,12 @@ const es: typeof en = {
     {
       title: "Piensa lo que viene",
       task: "Deja a tu rival una sola respuesta. Después, gana.",
-      done: "Lo has visto venir. Ya puedes jugar una partida.",
+      done: "Lo has visto venir. Así se ganan las partidas.",
+    },
+    {
+      title: "Dos manos",
+      task: "En Faísca cada uno tiene sus fichas. Apunta adonde solo sirva una de las tuyas.",
+      done: "Tú tienes una ficha que sirve, pero tu rival no. ¡Ya puedes jugar una partida!",
     },
   ],
   missed: "Esa ficha apunta a otro sitio. Busca la estrella.",
@@ -80,6 +91,7 @@ const es: typeof en = {
   next: "Seguir",
   finish: "A jugar",
   done: "hecha",
+  allChapters: "Todos los capítulos",
 };
 
 const pt: typeof en = {
@@ -113,7 +125,12 @@ const pt: typeof en = {
     {
       title: "Pensa mais à frente",
       task: "Deixa ao teu rival uma só resposta. Depois, ganha.",
-      done: "Viste o que aí vinha. Já podes jogar uma partida.",
+      done: "Viste o que aí vinha. É assim que se ganham partidas.",
+    },
+    {
+      title: "Duas mãos",
+      task: "No Faísca cada um tem as suas peças. Aponta para onde só sirva uma das tuas.",
+      done: "Tu tens uma peça que serve, mas o teu rival não. Já podes jogar uma partida!",
     },
   ],
   missed: "Essa peça aponta para outro sítio. Procura a estrela.",
@@ -121,6 +138,7 @@ const pt: typeof en = {
   next: "Seguinte",
   finish: "Vamos jogar",
   done: "feita",
+  allChapters: "Todos os capítulos",
 };
 
 const fr: typeof en = {
@@ -154,7 +172,12 @@ const fr: typeof en = {
     {
       title: "Prévois la suite",
       task: "Ne laisse qu’une réponse à ton adversaire. Puis gagne.",
-      done: "Tu l’as vu venir. Tu peux maintenant jouer une partie.",
+      done: "Tu l’as vu venir. C’est ainsi qu’on gagne une partie.",
+    },
+    {
+      title: "Deux mains",
+      task: "À Faísca, chacun a ses pièces. Vise une case où seule une des tiennes irait.",
+      done: "Tu as la pièce qu’il faut, mais pas ton adversaire. Tu peux jouer une partie !",
     },
   ],
   missed: "Cette pièce vise ailleurs. Cherche l’étoile.",
@@ -162,6 +185,7 @@ const fr: typeof en = {
   next: "Suivant",
   finish: "À toi de jouer",
   done: "terminée",
+  allChapters: "Tous les chapitres",
 };
 
 export const LEARN_MESSAGES: Translations<typeof en> = { es, en, pt, fr };

@@ -1,0 +1,39 @@
+/** The row under a lesson's board: a link to the list of chapters, and one to each step. */
+import type { ComponentChildren, JSX } from "preact";
+import { hashOf, type Params } from "../links";
+import { useTranslation } from "../site";
+import { Icon } from "../ui/icon";
+import { LEARN_MESSAGES } from "./messages";
+
+export interface Step {
+  link: Params;
+  label: string;
+  mark: ComponentChildren;
+  isDone: boolean;
+  isCurrent: boolean;
+}
+
+export function Steps({ list, steps }: { list: Params; steps: Step[] }): JSX.Element {
+  const texts = useTranslation(LEARN_MESSAGES);
+  return (
+    <ul class="steps">
+      <li>
+        <a href={hashOf(list)} aria-label={texts.allChapters} title={texts.allChapters}>
+          <Icon name="learn" />
+        </a>
+      </li>
+      {steps.map(({ link, label, mark, isDone, isCurrent }) => (
+        <li key={label}>
+          <a
+            href={hashOf(link)}
+            aria-label={isDone ? `${label}, ${texts.done}` : label}
+            aria-current={isCurrent ? "step" : undefined}
+            data-done={isDone ? "" : undefined}
+          >
+            <span>{mark}</span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,10 @@
+import { useTranslation } from "../site";
+import { THEME_NAMES } from "../ui/theme-names";
+import type { Topic } from "./chapters";
+import { COURSE_MESSAGES, type CourseMessages } from "./course-messages/messages";
+
+/** The course's words, with the name of each chapter. */
+export function useCourseTexts(): CourseMessages & { names: Record<Topic, string> } {
+  const texts = useTranslation(COURSE_MESSAGES);
+  return { ...texts, names: { ...useTranslation(THEME_NAMES), opening: texts.opening } };
+}
