@@ -12,7 +12,7 @@ use super::host;
 use super::table_pool::TableKey;
 use crate::ai::{self, Level};
 use crate::rules::{Move, Position};
-use crate::solver::{self, Search, Task};
+use crate::solver::{self, Search, Task, TranspositionTable};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -133,6 +133,11 @@ impl Engine {
         LENT.set(None);
         _ = value.unchecked_ref::<Lender>().lend();
         LENT.take().ok_or_else(|| Failure::plain("expected an Engine that has not been freed"))
+    }
+
+    /// Runs `search` with this engine's table.
+    pub(super) fn with_table<T>(&self, search: impl FnOnce(&mut TranspositionTable) -> T) -> T {
+        self.0.with_table(search)
     }
 
     fn finish(&self, mut task: Task<impl ToJs>) -> JsValue {

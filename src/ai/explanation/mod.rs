@@ -45,7 +45,7 @@ pub fn explain(position: &Position, search: Search) -> Task<Explanation> {
 }
 
 /// The moves to the end of the game when both sides follow the hints.
-pub(crate) async fn best_line(oracle: &Oracle, position: &Position, goal: Goal) -> Vec<Move> {
+async fn best_line(oracle: &Oracle, position: &Position, goal: Goal) -> Vec<Move> {
     let (mut position, mut line) = (*position, Vec::new());
     while let Some(mv) =
         best_move(oracle, &position, ordered_moves(&position, None), goal, &|_| {}).await.step

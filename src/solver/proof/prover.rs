@@ -64,11 +64,19 @@ impl Prover<'_> {
     }
 
     fn children(&self, position: &Position, wins: bool) -> Vec<Child> {
-        let mut children = Vec::with_capacity(8);
+        let mut children: Vec<Child> = Vec::with_capacity(8);
         let forced = Node::new(position);
         for mv in position.legal_moves() {
             let parent = forced.unwrap_or_else(|| Node::placing_on(position, mv.from()));
             let node = parent.after(mv.to().index() as u32);
+            // Of a winner's mirrored openings, the first stands for all.
+            let canonical = |node: Node| node.canonical(position.rules());
+            if wins
+                && forced.is_none()
+                && children.iter().any(|child| canonical(child.node) == canonical(node))
+            {
+                continue;
+            }
             let size = self.table.get(&node).unwrap_or_else(|| Size::estimate(&node, !wins));
             children.push(Child { mv, node, size });
         }

@@ -1,1 +1,0 @@
-//! The search for a new problem of a given length and theme.
