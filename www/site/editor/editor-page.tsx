@@ -1,16 +1,72 @@
-/** The page on which a study is written. */
+/** Opens the study that the address names, or a new one, and says so if it cannot. */
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Authoring, loadAuthoring } from "../../engine/authoring";
+import { asCodedError, type CodedError } from "../../engine/errors";
+import { describeError } from "../../messages/errors";
+import { hashOf } from "../links";
+import { type Site, useMessages, useSite, useTranslation } from "../site";
 import { Page } from "../ui/page";
+import { Autosave } from "./autosave";
+import { EditorMode, TOOLS } from "./editor-mode";
+import { EditorScreen, type Outlets } from "./editor-screen";
+import { EDITOR_MESSAGES } from "./messages/messages";
+import { placeIn } from "./place";
+import { StudyEditor } from "./study-editor";
 
-interface EditorPageProps {
-  /** The ways in which a study's text goes out. */
-  outlets(text: string): JSX.Element;
+type Failure =
+  { failure: "unknown" | "notLoaded" } | { failure: "unreadable"; error: CodedError; text: string };
+type Opened = { mode: EditorMode; autosave: Autosave } | Failure;
+
+function open({ router, store }: Site, authoring: Authoring): Opened {
+  const params = router.params.peek();
+  const stored = params.id ? store.studies.get(params.id) : undefined;
+  if (stored === null) return { failure: "unknown" };
+  try {
+    const editor = new StudyEditor(authoring, stored?.text);
+    editor.goTo(placeIn(params));
+    const mode = new EditorMode(editor);
+    mode.tool = TOOLS.find((tool) => tool === params.tool) ?? "moves";
+    return { mode, autosave: new Autosave(store, editor, stored?.id) };
+  } catch (error) {
+    return { failure: "unreadable", error: asCodedError(error), text: stored?.text ?? "" };
+  }
 }
 
-export function EditorPage({ outlets }: EditorPageProps): JSX.Element {
+function FailurePage({ opened }: { opened: Failure }): JSX.Element {
+  const texts = useTranslation(EDITOR_MESSAGES);
+  const messages = useMessages();
   return (
-    <Page title="Editor" section="more">
-      {outlets("classic:")}
+    <Page title={texts.title} section="more">
+      <p class="problem" role="alert">
+        {texts[opened.failure]} {"error" in opened && describeError(opened.error, messages)}
+      </p>
+      {"text" in opened && <textarea readOnly rows={8} aria-label={texts.title} value={opened.text} />}
+      <section>
+        <a class="call primary" href={hashOf({ page: "studies" })}>
+          {texts.studies}
+        </a>
+        <a class="call" href={hashOf({ page: "editor" })}>
+          {texts.newStudy}
+        </a>
+      </section>
     </Page>
+  );
+}
+
+export function EditorPage({ outlets }: { outlets: Outlets }): JSX.Element {
+  const site = useSite();
+  const [opened, setOpened] = useState<Opened | null>(null);
+  useLayoutEffect(() => {
+    loadAuthoring().then(
+      (authoring) => setOpened(open(site, authoring)),
+      () => setOpened({ failure: "notLoaded" }),
+    );
+  }, [site]);
+  if (!opened) return <main aria-busy="true" />;
+  return "failure" in opened ? (
+    <FailurePage opened={opened} />
+  ) : (
+    <EditorScreen {...opened} outlets={outlets} />
   );
 }

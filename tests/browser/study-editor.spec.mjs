@@ -1,0 +1,73 @@
+// The study editor on the site, by touch and by keyboard.
+import { expect, expectAccessible, PHONE, site, test, WIN_IN_THREE } from "./fixtures.mjs";
+
+const EDITOR = "./#page=editor";
+const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+const comment = (page) => page.getByRole("textbox", { name: /^Comment on/ });
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a problem is composed with the board and the tool in view, and survives a reload", async ({
+    page,
+  }) => {
+    const board = await site(page, EDITOR);
+    const tap = async (...cells) => {
+      for (const cell of cells) await board.cell(cell).tap();
+    };
+    await button(page, "Set-up").tap();
+    await tap("a1", "b1", "b2", "b3", "a3", "a2");
+    await page.getByLabel("Cell to play").tap();
+    await tap("a4");
+    await page.getByLabel("Tiles", { exact: true }).tap();
+    await page.getByLabel("1 line", { exact: true }).selectOption("1");
+    await expect(board.status).toContainText(/Player 1 wins in 3 tiles.*Only one first move wins/);
+    await button(page, "Moves").tap();
+    await tap("b4");
+    await button(page, "Comment").tap();
+    await comment(page).fill("The key.");
+    await button(page, "! A good move.").tap();
+    for (const part of [board.cell("a4"), comment(page), button(page, "?? A blunder.")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+
+    await page.reload();
+    await expect(comment(page)).toHaveValue("The key.");
+    await button(page, "Undo").tap();
+    await expect(button(page, "! A good move.")).toHaveAttribute("aria-pressed", "false");
+  });
+});
+
+test("the keyboard draws and undoes, Annotate writes, and a second tab follows", async ({
+  page,
+  context,
+}) => {
+  const board = await site(page, EDITOR);
+  await board.click(...WIN_IN_THREE.split(" ").slice(1), "c4");
+  await button(page, "Arrows").click();
+  await board.cell("c4").focus();
+  for (const key of ["Enter", "ArrowDown", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await expect(board.status).toContainText("Arrow in green from c4 to b3.");
+  await page.keyboard.press("Control+z");
+  await expect(button(page, /^Remove: Arrow/)).toHaveCount(0);
+  await page.keyboard.press("Control+Shift+z");
+  await expect(button(page, /^Remove: Arrow/)).toHaveCount(1);
+
+  await button(page, "Moves").click();
+  await button(page, "Annotate").click();
+  await expect(board.status).toContainText("marked and explained");
+  await button(page, "Comment").click();
+  await expect(comment(page)).toHaveValue(/throws the win away/);
+
+  const other = await context.newPage();
+  await site(other, page.url());
+  await comment(other).fill("From the other tab.");
+  await expect(comment(page)).toHaveValue("From the other tab.");
+});
+
+test("an unknown study says so, and offers a new one", async ({ page }) => {
+  const board = await site(page, `${EDITOR}&id=nothing`);
+  await expect(page.getByRole("alert").first()).toContainText("not on this device");
+  await page.getByRole("link", { name: "Start a new study" }).click();
+  await board.holds("classic:");
+});

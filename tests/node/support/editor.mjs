@@ -1,0 +1,73 @@
+// The editor on a board with no DOM, with a clock that the test sets.
+import { TestBoard } from "./board.mjs";
+import { www } from "./front-end.mjs";
+
+export const authoring = await www.loadAuthoring();
+
+export class TestEditor extends TestBoard {
+  time = 0;
+
+  constructor(text) {
+    super();
+    this.editor = new www.StudyEditor(authoring, text, () => this.time);
+    this.mode = new www.EditorMode(this.editor);
+    this.controller.open(this.mode);
+  }
+
+  /** Makes a change as the page does. */
+  run(edit) {
+    this.controller.update(() => this.mode.attempt(() => edit(this.mode, this.editor)));
+    return this;
+  }
+
+  use(tool, setupTool) {
+    return this.run((mode) => Object.assign(mode, { tool }, setupTool && { setupTool }));
+  }
+
+  seek(tile) {
+    return this.run((mode) => mode.seek(tile));
+  }
+
+  undo() {
+    return this.run((mode) => mode.undo());
+  }
+
+  redo() {
+    return this.run((mode) => mode.redo());
+  }
+
+  /** Adds to a field, a letter at a time. */
+  type(field, text) {
+    for (const letter of text) this.run((_, editor) => editor.type(field, editor.valueOf(field) + letter));
+    return this;
+  }
+
+  annotate(language = "en") {
+    const commentary = www.commentaryIn(www.EDITOR_MESSAGES[language], www.MESSAGES[language]);
+    return this.run((mode) => mode.annotate(commentary));
+  }
+
+  /** Read back from the text, which is all that is saved. */
+  get studies() {
+    return authoring.readStudies(this.editor.text);
+  }
+
+  /** The moves of the first study, each with its mark, and with variations in brackets. */
+  get outline() {
+    const line = ([main, ...others]) =>
+      main
+        ? [
+            main.move.to + main.glyph,
+            ...others.map((move) => `(${line([move]).join(" ")})`),
+            ...line(main.next),
+          ]
+        : [];
+    return line(this.studies[0].next).join(" ");
+  }
+
+  get status() {
+    const { headline, detail } = this.view.status;
+    const texts = www.statusTexts(this.mode, www.EDITOR_MESSAGES.en, www.MESSAGES.en);
+    return www.inWords([headline, ...detail], www.MESSAGES.en, texts).replaceAll("\u2060", "");
+  }
+}

@@ -1,0 +1,102 @@
+/** Changes the position that a study starts from, and has it appraised. */
+import { emptyPosition, treeSeek } from "../../engine/positions";
+import type { Appraisal, Cell, GameTree, Lines, Player, Snapshot, Study } from "../../engine/values";
+import { searchTask, type Task } from "../../play/tasks";
+import type { StudyEditor } from "./study-editor";
+
+export interface Setup {
+  rules: string;
+  filled: Cell[];
+  start: Cell | null;
+  /** As the `Tiles` tag has it, or `null` for the rule set's own. */
+  tiles: string | null;
+}
+
+export function countMoves({ next }: Pick<Study, "next">): number {
+  return next.reduce((count, move) => count + 1 + countMoves(move), 0);
+}
+
+export function setupOf(tree: GameTree): Setup {
+  const { rules, filled, at } = treeSeek(tree, 0).position;
+  return { rules, filled, start: at, tiles: tree.study.tags.Tiles ?? null };
+}
+
+export class Composer {
+  readonly #editor: StudyEditor;
+  /** A run of changes all start from the study before the first, so a move that fits again comes back. */
+  #run: { base: GameTree; result: string } | null = null;
+  #appraised: { record: string; appraisal: Appraisal } | null = null;
+
+  constructor(editor: StudyEditor) {
+    this.#editor = editor;
+  }
+
+  get #setup(): Setup {
+    return setupOf(this.#editor.tree);
+  }
+
+  /** How many moves the changes so far have left out. */
+  get droppedMoves(): number {
+    const { text, study } = this.#editor.tree;
+    return this.#run?.result === text ? countMoves(this.#run.base.study) - countMoves(study) : 0;
+  }
+
+  #change(changes: Partial<Setup>): void {
+    const { tree, authoring } = this.#editor;
+    const base = this.#run?.result === tree.text ? this.#run.base : tree;
+    const changed = treeSeek(authoring.editSetup(base, { ...this.#setup, ...changes }), 0);
+    this.#editor.edit(changed);
+    this.#run = { base, result: changed.text };
+  }
+
+  toggleFilled(cell: Cell): void {
+    const { filled, start } = this.#setup;
+    const others = filled.filter((other) => other !== cell);
+    this.#change({
+      filled: filled.includes(cell) ? others : [...others, cell],
+      start: start === cell ? null : start,
+    });
+  }
+
+  toggleStart(cell: Cell): void {
+    this.#change({ start: this.#setup.start === cell ? null : cell });
+  }
+
+  setTiles(player: Player, lines: Lines, count: number): void {
+    const { tiles } = treeSeek(this.#editor.tree, 0).position;
+    const hands = { ...tiles, [player]: tiles[player].with(lines - 1, count) };
+    const written = tiles.shared ? [hands[player]] : [hands.first, hands.second];
+    this.#change({ tiles: written.map((counts) => counts.join("-")).join(" ") });
+  }
+
+  /** Keeps the cells that the new board has, and takes its tiles. */
+  setRules(rules: string): void {
+    const cells = emptyPosition(rules).grid.flat();
+    const { filled, start } = this.#setup;
+    this.#change({
+      rules,
+      filled: filled.filter((cell) => cells.includes(cell)),
+      start: cells.find((cell) => cell === start) ?? null,
+      tiles: null,
+    });
+  }
+
+  clear(): void {
+    this.#change({ filled: [], start: null, tiles: null });
+  }
+
+  /** `null` until the search has ended. */
+  appraisalOf({ record }: Snapshot): Appraisal | null {
+    return this.#appraised?.record === record ? this.#appraised.appraisal : null;
+  }
+
+  tasks(position: Snapshot): Task[] {
+    const { record, end } = position;
+    if (end || this.appraisalOf(position)) return [];
+    return [
+      searchTask({ kind: "appraise", record }, (appraisal, done) => {
+        if (done) this.#appraised = { record, appraisal };
+      }),
+    ];
+  }
+}

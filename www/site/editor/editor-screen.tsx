@@ -1,0 +1,116 @@
+/** The board, and beside or under it the tools. */
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BoardApi } from "../../element/board-api";
+import { withNames } from "../../messages/names";
+import { headingOf } from "../../play/notes";
+import { hashOf } from "../links";
+import { useMessages, useSite, useTranslation } from "../site";
+import { Board } from "../ui/board";
+import { Icon } from "../ui/icon";
+import { Page } from "../ui/page";
+import { useListener } from "../ui/use-listener";
+import { useStyles } from "../ui/use-styles";
+import type { Autosave } from "./autosave";
+import css from "./editor.css";
+import type { EditorMode, Tool } from "./editor-mode";
+import { EDITOR_MESSAGES } from "./messages/messages";
+import { MoveTree } from "./move-tree";
+import { paramsOfPlace } from "./place";
+import { statusTexts } from "./status-texts";
+import { StepBar } from "./step-bar";
+import { ToolTabs } from "./tool-tabs";
+import { CommentTool } from "./tools/comment-tool";
+import { DetailsTool } from "./tools/details-tool";
+import { DrawTool } from "./tools/draw-tool";
+import { MovesTool } from "./tools/moves-tool";
+import { SetTool } from "./tools/set-tool";
+import { SetupTool } from "./tools/setup-tool";
+import type { ToolProps } from "./tools/tool-props";
+import { useUndoKeys } from "./use-undo-keys";
+
+/** The ways in which a study's text goes out. */
+export type Outlets = (text: string) => JSX.Element;
+
+const PANELS: Record<Tool, (props: ToolProps) => JSX.Element> = {
+  moves: MovesTool,
+  comment: CommentTool,
+  draw: DrawTool,
+  setup: SetupTool,
+  details: DetailsTool,
+  set: SetTool,
+};
+
+/** Keeps the study, the place in it and the tool in the address. */
+function useAddress({ editor, tool }: EditorMode, id = ""): void {
+  const { router } = useSite();
+  const written = useRef(id);
+  const wanted = { id, ...paramsOfPlace(editor.place), tool: tool === "moves" ? "" : tool };
+  useLayoutEffect(() => {
+    router.whenIdle(() => {
+      const params = router.params.peek();
+      const isOwn = params.page === "editor" && (params.id ?? "") === written.current;
+      if (isOwn) router.replace({ ...params, ...wanted });
+      written.current = id;
+    });
+  }, [router, hashOf(wanted)]);
+}
+
+interface EditorScreenProps {
+  mode: EditorMode;
+  autosave: Autosave;
+  outlets: Outlets;
+}
+
+export function EditorScreen({ mode, autosave, outlets }: EditorScreenProps): JSX.Element {
+  const { store } = useSite();
+  const { editor, tool } = mode;
+  const { study } = editor.tree;
+  const texts = useTranslation(EDITOR_MESSAGES);
+  const messages = withNames(useMessages(), headingOf(study)?.names);
+  const [board, setBoard] = useState<{ api: BoardApi } | null>(null);
+  const run: ToolProps["run"] = (edit, done) => board?.api.update(() => mode.attempt(edit, done));
+  const props = { mode, run, texts, messages };
+  const Panel = PANELS[tool];
+  useStyles(css);
+  useAddress(mode, autosave.id);
+  useUndoKeys(props);
+
+  const catchUp = (): void =>
+    run(() => {
+      if (autosave.catchUp()) mode.feedback = { type: "other-tab" };
+    });
+  useListener(window, "storage", catchUp);
+  useListener(window, "pageshow", catchUp);
+  useListener(window, "pagehide", () => autosave.keepUndo());
+  useLayoutEffect(() => () => autosave.keepUndo(), [autosave]);
+
+  return (
+    <Page title={study.tags.Event || texts.title} section="more" layout="stage" rules={study.rules}>
+      <div class="editor">
+        <Board
+          mode={mode}
+          host={{ texts: statusTexts(mode, texts, messages) }}
+          onState={(_, api) => setBoard({ api })}
+        />
+        <div class="editor-side">
+          <StepBar {...props} act={(action) => board?.api.act(action)}>
+            {outlets(editor.text)}
+          </StepBar>
+          <ToolTabs {...props} />
+          <section class="editor-tool" aria-label={texts.tools[tool]}>
+            <Panel {...props} />
+          </section>
+          {["moves", "comment", "draw"].includes(tool) && <MoveTree {...props} />}
+          <div class="editor-foot">
+            <a class="quiet" href={hashOf({ page: "studies" })}>
+              <Icon name="back" />
+              {texts.studies}
+            </a>
+            {autosave.id && <span class="note">{store.local.isSaved ? texts.saved : texts.unsaved}</span>}
+          </div>
+        </div>
+      </div>
+    </Page>
+  );
+}

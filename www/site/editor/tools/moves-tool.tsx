@@ -1,0 +1,38 @@
+/** Promotes and deletes variations, and has the game annotated. */
+import type { JSX } from "preact";
+import { commentaryIn } from "../status-texts";
+import { ToolButton } from "../tool-button";
+import type { ToolProps } from "./tool-props";
+
+export function MovesTool({ mode, run, texts, messages }: ToolProps): JSX.Element {
+  const { editor, tile, isAnnotating } = mode;
+  const { tree, authoring } = editor;
+  const isEmpty = tree.study.next.length === 0;
+  const annotate = (): void =>
+    isAnnotating ? mode.stopAnnotating() : mode.annotate(commentaryIn(texts, messages));
+  return (
+    <>
+      <div class="editor-buttons">
+        <ToolButton
+          icon="up"
+          label={texts.moves.promote}
+          disabled={tree.branchTile === null || tile <= tree.branchTile}
+          onClick={() => run(() => editor.edit(authoring.editPromote(tree)), { type: "promoted" })}
+        />
+        <ToolButton
+          icon="remove"
+          label={texts.moves.remove}
+          disabled={tile === 0}
+          onClick={() => run(() => editor.edit(authoring.editDelete(tree)), { type: "deleted" })}
+        />
+        <ToolButton
+          icon={isAnnotating ? "stop" : "review"}
+          label={isAnnotating ? texts.stop : texts.moves.annotate}
+          disabled={isEmpty}
+          onClick={() => run(annotate)}
+        />
+      </div>
+      {isEmpty && <p class="note">{texts.moves.empty}</p>}
+    </>
+  );
+}
