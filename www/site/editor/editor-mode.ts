@@ -174,11 +174,10 @@ export class EditorMode extends Replay {
   protected override render(model: ViewModel): void {
     super.render(model);
     const { status, scene } = model;
-    const { from, colour } = this.drawing;
     this.#timeline = model.timeline;
     // The tools take their room.
     Object.assign(model, { timeline: null, buttons: [], note: null, heading: null });
-    if (from) scene.circles = [...scene.circles.filter(({ cell }) => cell !== from), { cell: from, colour }];
+    scene.goal = this.drawing.from ?? undefined;
     if (this.#tool === "setup" && !scene.position.end)
       Object.assign(status, { headline: { type: "host", key: "headline" }, player: null });
     const isOwn = this.#tool === "draw" || (this.#tool === "setup" && !scene.position.end);

@@ -2,8 +2,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardApi } from "../../element/board-api";
-import { withNames } from "../../messages/names";
-import { headingOf } from "../../play/notes";
 import { hashOf } from "../links";
 import { useMessages, useSite, useTranslation } from "../site";
 import { Board } from "../ui/board";
@@ -65,9 +63,9 @@ interface EditorScreenProps {
 export function EditorScreen({ mode, autosave, outlets }: EditorScreenProps): JSX.Element {
   const { store } = useSite();
   const { editor, tool } = mode;
-  const { study } = editor.tree;
+  const { study, notes, position } = editor.tree;
   const texts = useTranslation(EDITOR_MESSAGES);
-  const messages = withNames(useMessages(), headingOf(study)?.names);
+  const messages = useMessages();
   const [board, setBoard] = useState<{ api: BoardApi } | null>(null);
   const run: ToolProps["run"] = (edit, done) => board?.api.update(() => mode.attempt(edit, done));
   const props = { mode, run, texts, messages };
@@ -87,13 +85,16 @@ export function EditorScreen({ mode, autosave, outlets }: EditorScreenProps): JS
 
   return (
     <Page title={study.tags.Event || texts.title} section="more" layout="stage" rules={study.rules}>
-      <div class="editor">
+      <div class="editor" data-large-board={position.rows > 4 || undefined}>
         <Board
           mode={mode}
           host={{ texts: statusTexts(mode, texts, messages) }}
           onState={(_, api) => setBoard({ api })}
         />
         <div class="editor-side">
+          <p class="editor-title" aria-hidden="true">
+            {study.tags.Event || texts.untitled}
+          </p>
           <StepBar {...props} act={(action) => board?.api.act(action)}>
             {outlets(editor.text)}
           </StepBar>
@@ -102,6 +103,7 @@ export function EditorScreen({ mode, autosave, outlets }: EditorScreenProps): JS
             <Panel {...props} />
           </section>
           {["moves", "comment", "draw"].includes(tool) && <MoveTree {...props} />}
+          {tool === "moves" && notes.comment && <p class="editor-comment">{notes.comment}</p>}
           <div class="editor-foot">
             <a class="quiet" href={hashOf({ page: "studies" })}>
               <Icon name="back" />

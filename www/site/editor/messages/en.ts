@@ -36,7 +36,7 @@ export const en = {
   moves: {
     empty: "Play on the board. To add a variation, step back and play another move.",
     promote: "Make main line",
-    remove: "Delete from here",
+    remove: "Delete move",
     annotate: "Annotate",
     annotated: (slips: number): string =>
       slips === 0
@@ -64,7 +64,13 @@ export const en = {
   },
   setup: {
     label: "What to set up",
-    tools: { fill: "Fill cells", start: "Cell to play", tiles: "Tiles", rules: "Game", find: "Find one" },
+    tools: {
+      fill: "Fill cells",
+      start: "Cell to play",
+      tiles: "Tiles",
+      rules: "Game",
+      find: "Find a problem",
+    },
     fill: "Choose cells to fill them in, or to empty them again.",
     start: "Choose the cell for the first tile. Choose it again to let any cell do.",
     clear: "Clear the set-up",

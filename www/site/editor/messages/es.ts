@@ -39,7 +39,7 @@ export const es: typeof en = {
   moves: {
     empty: "Juega en el tablero. Para añadir una variante, retrocede y haz otra jugada.",
     promote: "Hacer principal",
-    remove: "Borrar desde aquí",
+    remove: "Borrar jugada",
     annotate: "Comentar",
     annotated: (slips) =>
       slips === 0
@@ -71,7 +71,7 @@ export const es: typeof en = {
       start: "Casilla inicial",
       tiles: "Fichas",
       rules: "Juego",
-      find: "Buscar uno",
+      find: "Buscar problema",
     },
     fill: "Elige casillas para taparlas, o para vaciarlas otra vez.",
     start: "Elige la casilla de la primera ficha. Elígela otra vez para que valga cualquiera.",

@@ -38,8 +38,8 @@ export const fr: typeof en = {
   },
   moves: {
     empty: "Joue sur le plateau. Pour ajouter une variante, recule et joue un autre coup.",
-    promote: "En ligne principale",
-    remove: "Effacer d’ici",
+    promote: "Rendre principale",
+    remove: "Effacer le coup",
     annotate: "Annoter",
     annotated: (slips) =>
       slips === 0

@@ -38,7 +38,7 @@ export const pt: typeof en = {
   moves: {
     empty: "Joga no tabuleiro. Para juntar uma variante, recua e faz outra jogada.",
     promote: "Tornar principal",
-    remove: "Apagar daqui",
+    remove: "Apagar jogada",
     annotate: "Comentar",
     annotated: (slips) =>
       slips === 0
@@ -65,7 +65,13 @@ export const pt: typeof en = {
   },
   setup: {
     label: "O que preparar",
-    tools: { fill: "Tapar casas", start: "Casa inicial", tiles: "Peças", rules: "Jogo", find: "Procurar um" },
+    tools: {
+      fill: "Tapar casas",
+      start: "Casa inicial",
+      tiles: "Peças",
+      rules: "Jogo",
+      find: "Procurar desafio",
+    },
     fill: "Escolhe casas para as tapar, ou para as esvaziar outra vez.",
     start: "Escolhe a casa da primeira peça. Escolhe-a outra vez para que sirva qualquer uma.",
     clear: "Limpar a posição",

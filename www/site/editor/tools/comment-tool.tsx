@@ -13,12 +13,6 @@ export function CommentTool({ mode: { editor }, run, texts, messages }: ToolProp
     run(() => editor.edit(authoring.editNotes(tree, { glyph: glyph === tree.notes.glyph ? "" : glyph })));
   return (
     <>
-      <textarea
-        aria-label={label}
-        placeholder={label}
-        value={editor.valueOf("comment")}
-        onInput={({ currentTarget }) => run(() => editor.type("comment", currentTarget.value))}
-      />
       <fieldset class="editor-marks" aria-label={texts.comment.marks}>
         {GLYPHS.map((glyph) => (
           <button
@@ -34,6 +28,12 @@ export function CommentTool({ mode: { editor }, run, texts, messages }: ToolProp
           </button>
         ))}
       </fieldset>
+      <textarea
+        aria-label={label}
+        placeholder={label}
+        value={editor.valueOf("comment")}
+        onInput={({ currentTarget }) => run(() => editor.type("comment", currentTarget.value))}
+      />
     </>
   );
 }

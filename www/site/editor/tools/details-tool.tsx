@@ -1,12 +1,10 @@
 /** The study's title, date and players. */
 import type { JSX } from "preact";
-import { useMessages } from "../../site";
 import type { ToolProps } from "./tool-props";
 
 const TAGS = ["Event", "Date", "First", "Second"] as const;
 
-export function DetailsTool({ mode: { editor }, run, texts }: ToolProps): JSX.Element {
-  const { names } = useMessages();
+export function DetailsTool({ mode: { editor }, run, texts, messages: { names } }: ToolProps): JSX.Element {
   const labels = { ...texts.details, First: names.first, Second: names.second };
   return (
     <div class="editor-details">

@@ -1,5 +1,7 @@
 /** Promotes and deletes variations, and has the game annotated. */
 import type { JSX } from "preact";
+import { withNames } from "../../../messages/names";
+import { headingOf } from "../../../play/notes";
 import { commentaryIn } from "../status-texts";
 import { ToolButton } from "../tool-button";
 import type { ToolProps } from "./tool-props";
@@ -9,7 +11,9 @@ export function MovesTool({ mode, run, texts, messages }: ToolProps): JSX.Elemen
   const { tree, authoring } = editor;
   const isEmpty = tree.study.next.length === 0;
   const annotate = (): void =>
-    isAnnotating ? mode.stopAnnotating() : mode.annotate(commentaryIn(texts, messages));
+    isAnnotating
+      ? mode.stopAnnotating()
+      : mode.annotate(commentaryIn(texts, withNames(messages, headingOf(tree.study)?.names)));
   return (
     <>
       <div class="editor-buttons">

@@ -8,6 +8,5 @@ export interface ToolProps {
   /** Makes a change and shows it, with `done` in the status line, or the reason why it was refused. */
   run(edit: () => unknown, done?: Feedback): void;
   texts: EditorMessages;
-  /** With the players' names in them. */
   messages: Messages;
 }
