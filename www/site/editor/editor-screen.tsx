@@ -14,7 +14,6 @@ import css from "./editor.css";
 import type { EditorMode, Tool } from "./editor-mode";
 import { EDITOR_MESSAGES } from "./messages/messages";
 import { MoveTree } from "./move-tree";
-import { paramsOfPlace } from "./place";
 import { statusTexts } from "./status-texts";
 import { StepBar } from "./step-bar";
 import { ToolTabs } from "./tool-tabs";
@@ -25,6 +24,7 @@ import { MovesTool } from "./tools/moves-tool";
 import { SetTool } from "./tools/set-tool";
 import { SetupTool } from "./tools/setup-tool";
 import type { ToolProps } from "./tools/tool-props";
+import { useAddress } from "./use-address";
 import { useUndoKeys } from "./use-undo-keys";
 
 /** The ways in which a study's text goes out. */
@@ -39,19 +39,11 @@ const PANELS: Record<Tool, (props: ToolProps) => JSX.Element> = {
   set: SetTool,
 };
 
-/** Keeps the study, the place in it and the tool in the address. */
-function useAddress({ editor, tool }: EditorMode, id = ""): void {
-  const { router } = useSite();
-  const written = useRef(id);
-  const wanted = { id, ...paramsOfPlace(editor.place), tool: tool === "moves" ? "" : tool };
-  useLayoutEffect(() => {
-    router.whenIdle(() => {
-      const params = router.params.peek();
-      const isOwn = params.page === "editor" && (params.id ?? "") === written.current;
-      if (isOwn) router.replace({ ...params, ...wanted });
-      written.current = id;
-    });
-  }, [router, hashOf(wanted)]);
+/** On a low screen, scrolls the site's bar away if that shows more of the tool. The board stays in view. */
+function revealTool(screen: Element, panel: Element): void {
+  const hidden = panel.getBoundingClientRect().bottom - innerHeight;
+  const distance = Math.min(hidden, screen.getBoundingClientRect().top);
+  if (distance > 0) scrollBy(0, distance);
 }
 
 interface EditorScreenProps {
@@ -73,6 +65,11 @@ export function EditorScreen({ mode, autosave, outlets }: EditorScreenProps): JS
   useStyles(css);
   useAddress(mode, autosave.id);
   useUndoKeys(props);
+  const [screen, panel] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null)];
+  useLayoutEffect(
+    () => revealTool(screen.current as Element, panel.current as Element),
+    [tool, mode.setupTool],
+  );
 
   const catchUp = (): void =>
     run(() => {
@@ -85,7 +82,7 @@ export function EditorScreen({ mode, autosave, outlets }: EditorScreenProps): JS
 
   return (
     <Page title={study.tags.Event || texts.title} section="more" layout="stage" rules={study.rules}>
-      <div class="editor" data-large-board={position.rows > 4 || undefined}>
+      <div class="editor" ref={screen} data-large-board={position.rows > 4 || undefined}>
         <Board
           mode={mode}
           host={{ texts: statusTexts(mode, texts, messages) }}
@@ -99,7 +96,7 @@ export function EditorScreen({ mode, autosave, outlets }: EditorScreenProps): JS
             {outlets(editor.text)}
           </StepBar>
           <ToolTabs {...props} />
-          <section class="editor-tool" aria-label={texts.tools[tool]}>
+          <section class="editor-tool" ref={panel} aria-label={texts.tools[tool]}>
             <Panel {...props} />
           </section>
           {["moves", "comment", "draw"].includes(tool) && <MoveTree {...props} />}

@@ -66,7 +66,7 @@ export const fr: typeof en = {
   },
   setup: {
     label: "Que préparer",
-    tools: { fill: "Boucher", start: "Case de départ", tiles: "Pièces", rules: "Jeu", find: "Chercher" },
+    tools: { fill: "Boucher", start: "Case à jouer", tiles: "Pièces", rules: "Jeu", find: "Chercher" },
     fill: "Choisis des cases pour les boucher, ou pour les vider à nouveau.",
     start: "Choisis la case de la première pièce. Choisis-la encore pour laisser le choix libre.",
     clear: "Vider la position",
