@@ -1,6 +1,5 @@
 // A study on its way in, in the list, and on its ways out.
 import { readFileSync } from "node:fs";
-import { readStudies } from "sinapsis/engine";
 import { Board, expect, expectAccessible, site, test, visit } from "./fixtures.mjs";
 
 const TITLE = 'Final <b>"A" & B</b>';
@@ -28,9 +27,9 @@ test("a study opens with its notes, and goes out as a file, a link, a tag and an
   const board = await openFile(page, TITLED);
   await board.press("Share");
   const file = await save(page, "Text file");
-  expect([file.name, readStudies(String(file.bytes))]).toEqual(["Final b A & B b.txt", readStudies(TITLED)]);
+  expect([file.name, String(file.bytes)]).toEqual(["Final b A & B b.txt", `${TITLED}\n`]);
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-  await page.getByRole("link", { name: "For a web page" }).click();
+  await page.getByRole("link", { name: "Web page" }).click();
   const snippet = (name) => page.getByRole("textbox", { name }).inputValue();
   await expect.poll(() => snippet("The tag")).toContain('mode="replay"');
   await visit(page, (await snippet("The tag")) + (await snippet("The iframe")));

@@ -39,7 +39,7 @@ const en = {
   mendRules: "Correct the board and its tiles first.",
   downloadFailed: (name: string): string =>
     `${name} could not be downloaded. Check the connection and try again.`,
-  studies: ["Your own games and problems", "Write a study, then choose Share → For a web page."] as [
+  studies: ["Your own games and problems", "Write a study, then choose Share → Web page."] as [
     title: string,
     description: string,
   ],
@@ -97,7 +97,7 @@ const es: typeof en = {
   mendMoves: "Corrige antes las jugadas.",
   mendRules: "Corrige antes el tablero y sus fichas.",
   downloadFailed: (name) => `No se ha podido descargar ${name}. Comprueba la conexión y prueba otra vez.`,
-  studies: ["Tus partidas y problemas", "Escribe un estudio y elige Compartir → Para una web."],
+  studies: ["Tus partidas y problemas", "Escribe un estudio y elige Compartir → Página web."],
   study: "El estudio",
   part: "Qué estudio",
   tile: "Se abre en",
@@ -147,7 +147,7 @@ const pt: typeof en = {
   mendRules: "Corrige primeiro o tabuleiro e as peças.",
   downloadFailed: (name) =>
     `Não foi possível transferir ${name}. Verifica a ligação à internet e tenta outra vez.`,
-  studies: ["Os teus jogos e desafios", "Escreve um estudo e escolhe Partilhar → Para um site."],
+  studies: ["Os teus jogos e desafios", "Escreve um estudo e escolhe Partilhar → Página web."],
   study: "O estudo",
   part: "Que estudo",
   tile: "Abre em",
@@ -196,7 +196,7 @@ const fr: typeof en = {
   mendMoves: "Corrige d’abord les coups.",
   mendRules: "Corrige d’abord le plateau et ses pièces.",
   downloadFailed: (name) => `Impossible de télécharger ${name}. Vérifie la connexion et réessaie.`,
-  studies: ["Tes parties et tes problèmes", "Écris une étude, puis choisis Partager → Pour un site."],
+  studies: ["Tes parties et tes problèmes", "Écris une étude, puis choisis Partager → Page web."],
   study: "L’étude",
   part: "Quelle étude",
   tile: "S’ouvre sur",

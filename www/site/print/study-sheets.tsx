@@ -33,14 +33,18 @@ function diagram(position: Snapshot, notes: Notes, names?: Record<Player, string
 
 function passageList(passages: Passage[], drawn: (passage: Passage) => JSX.Element | false): JSX.Element[] {
   return passages.map((passage, i) => (
-    <div key={i} class="passage" data-depth={Math.min(passage.depth, MAX_INDENT)}>
+    <div
+      key={i}
+      class={passage.isLast ? "passage last" : "passage"}
+      data-depth={Math.min(passage.depth, MAX_INDENT)}
+    >
       <p class="played">
         {passage.moves
           .map(({ number, move, glyph }) => `${number}.\u00a0${moveName(move)}${glyph}`)
           .join(" ")}
       </p>
-      {drawn(passage)}
       {passage.notes.comment && <p class="comment">{passage.notes.comment}</p>}
+      {drawn(passage)}
     </div>
   ));
 }

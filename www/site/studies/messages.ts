@@ -19,7 +19,7 @@ const en = {
   duplicate: "Duplicate",
   duplicated: "The copy is at the top of the list.",
   remove: "Delete",
-  removed: (name: string): string => `“${name}” was deleted.`,
+  removed: "Deleted",
   restore: "Bring it back",
   note: "Studies are kept on this device, and in the backup under More.",
 };
@@ -43,7 +43,7 @@ const es: typeof en = {
   duplicate: "Duplicar",
   duplicated: "La copia está al principio de la lista.",
   remove: "Borrar",
-  removed: (name) => `Se ha borrado «${name}».`,
+  removed: "Borrado",
   restore: "Recuperar",
   note: "Los estudios se guardan en este dispositivo, y en la copia de seguridad de «Más».",
 };
@@ -67,7 +67,7 @@ const pt: typeof en = {
   duplicate: "Duplicar",
   duplicated: "A cópia está no topo da lista.",
   remove: "Apagar",
-  removed: (name) => `«${name}» foi apagado.`,
+  removed: "Apagado",
   restore: "Recuperar",
   note: "Os estudos ficam neste aparelho, e na cópia de segurança em «Mais».",
 };
@@ -91,7 +91,7 @@ const fr: typeof en = {
   duplicate: "Dupliquer",
   duplicated: "La copie est en haut de la liste.",
   remove: "Supprimer",
-  removed: (name) => `« ${name} » a été supprimée.`,
+  removed: "Supprimée",
   restore: "Récupérer",
   note: "Les études restent sur cet appareil, et dans la sauvegarde du menu « Plus ».",
 };

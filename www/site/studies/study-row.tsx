@@ -50,7 +50,7 @@ export function StudyRow({
     return (
       <li class="card row removed">
         <span class="grow" id={`removed-${study.id}`}>
-          {texts.removed(name)}
+          <b>{texts.removed}</b> <span class="note">{name}</span>
         </span>
         <button type="button" aria-describedby={`removed-${study.id}`} onClick={onToggleRemoved}>
           <Icon name="undo" />

@@ -9,7 +9,7 @@ const en = {
   puzzleStart:
     "A puzzle starts at a composed position, or before the first move marked “!”, or else at the end.",
   print: "Print",
-  embed: "For a web page",
+  embed: "Web page",
   faults: {
     "link-cut":
       "The end of this link is missing, so the study cannot be opened. Copy the whole link, or ask for the study as a file.",
@@ -30,7 +30,7 @@ const es: typeof en = {
   puzzleStart:
     "Un problema empieza en una posición compuesta, o antes de la primera jugada marcada con «!», o si no, al final.",
   print: "Imprimir",
-  embed: "Para una web",
+  embed: "Página web",
   faults: {
     "link-cut":
       "A este enlace le falta el final, así que no se puede abrir el estudio. Copia el enlace entero, o pide el estudio como archivo.",
@@ -51,7 +51,7 @@ const pt: typeof en = {
   puzzleStart:
     "Um desafio começa numa posição composta, ou antes da primeira jogada marcada com «!», ou então no fim.",
   print: "Imprimir",
-  embed: "Para um site",
+  embed: "Página web",
   faults: {
     "link-cut":
       "Falta o fim desta ligação, por isso não é possível abrir o estudo. Copia a ligação inteira, ou pede o estudo num ficheiro.",
@@ -72,7 +72,7 @@ const fr: typeof en = {
   puzzleStart:
     "Un problème commence à une position composée, ou avant le premier coup marqué « ! », ou sinon à la fin.",
   print: "Imprimer",
-  embed: "Pour un site",
+  embed: "Page web",
   faults: {
     "link-cut":
       "Il manque la fin de ce lien : l’étude ne peut pas s’ouvrir. Copie le lien en entier, ou demande l’étude en fichier.",
