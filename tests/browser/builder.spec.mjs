@@ -51,7 +51,7 @@ test("a position is played out, and judged as a puzzle", async ({ page }) => {
   await moves.fill("3x3-shared-4-4-0: b1 c1 c2 b2");
   await expect(page.getByText(/not unique/)).toBeVisible();
   await moves.fill("b2 b3 <b>");
-  await expect(page.locator(".form .problem").last()).toContainText("not part of a game");
+  await expect(page.locator("#moves + .problem")).toContainText("not part of a game");
   expect(await snippet(page, "The tag")).toBe("");
   await expect(page.getByText("There is no code yet. Correct the moves first.")).toBeVisible();
 });

@@ -84,8 +84,8 @@ test("a file can be dropped on any page, and one that is no record is refused wi
   await expect(board.button("Send your move")).toBeHidden();
   await drop("PK\x03\x04\0\0\0\0");
   await expect(page.locator(".notices")).toContainText("“game.txt” is not a text file");
-  await drop("b2 b3 ", 20_000);
-  await expect(page.getByRole("alert")).toContainText("longer than the limit");
+  await drop("b2 b3 ", 200_000);
+  await expect(page.getByRole("alert")).toContainText(/the limit/);
 });
 
 for (const text of [
