@@ -15,7 +15,7 @@ wasm_bindgen_test_configure!(run_in_browser);
 fn a_new_game_is_plain_data_with_nulls() {
     let state = Game::new("Faísca".into()).unwrap().state();
     let wanted = concat!(
-        r#"{"rules":"faisca","columns":6,"rows":5,"moves":[],"toMove":"first","at":null,"#,
+        r#"{"rules":"faisca","columns":6,"rows":5,"filled":[],"moves":[],"toMove":"first","at":null,"#,
         r#""tiles":{"shared":false,"first":[5,5,5],"second":[5,5,5]},"end":null}"#
     );
     assert_eq!(json(&state), wanted);

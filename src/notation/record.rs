@@ -1,6 +1,6 @@
 //! Reads and writes whole records.
 
-use super::{Error, Fault, MAX_TEXT_BYTES, SpannedError, Tag, name, read_study, setup_tags};
+use super::{Error, Fault, MAX_TEXT_BYTES, SpannedError, name, read_study, setup};
 use crate::rules::{Game, RuleSet};
 
 /// The game that `text` spells, which is the main line if it is a study. A rule set named in it overrides
@@ -25,11 +25,9 @@ pub fn read_spanned(text: &str, rules: Option<RuleSet>) -> Result<Game, SpannedE
 /// The record of `game`: the tags of its set-up if it is composed, its rule set's name, the first tile's cell
 /// and each cell pointed at. It is one line.
 pub fn write(game: &Game) -> String {
-    let mut record = String::new();
-    for Tag { name, value } in &setup_tags(game.setup()) {
-        record = format!("{record}[{name} \"{value}\"] ");
-    }
     let first = game.moves().first().map(|mv| mv.from());
     let path = first.into_iter().chain(game.moves().iter().map(|mv| mv.to()));
-    path.fold(record + &name(game.rules()) + ":", |record, cell| format!("{record} {cell}"))
+    path.fold(setup::write(game.setup()) + &name(game.rules()) + ":", |record, cell| {
+        format!("{record} {cell}")
+    })
 }

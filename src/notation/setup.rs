@@ -1,8 +1,10 @@
 //! The three tags of a composed position.
 
+use std::fmt::Display;
+
 use super::token::TokenKind::{self, Dash, Number};
 use super::{Fault, Tag, lexer, span::Span};
-use crate::rules::{Cells, RuleSet, Setup, Supply, Tiles};
+use crate::rules::{RuleSet, Setup, Supply, Tiles};
 
 const NAMES: [&str; 3] = [Tag::FILLED, Tag::START, Tag::TILES];
 
@@ -66,27 +68,37 @@ fn with_tag(setup: Setup, name: &str, value: &str) -> Result<Setup, Fault> {
     Setup::new(rules, filled, start, hands).map_err(Fault::BadSetup)
 }
 
-/// The tags in which `setup` differs from the empty board. They need no escapes.
+/// The tags in which `setup` differs from the empty board.
 pub fn setup_tags(setup: &Setup) -> Vec<Tag> {
-    let (rules, hands) = (setup.rules(), setup.hands());
-    let mut values = [String::new(), String::new(), String::new()];
-    let start = setup.start().map_or(Cells::default(), |start| Cells::default().with(start));
-    for (value, cells) in values.iter_mut().zip([setup.filled(), start]) {
-        for cell in cells {
-            *value += &format!("{cell} ");
+    let tags = NAMES.map(|name| Tag { name: name.to_owned(), value: value(setup, name) });
+    tags.into_iter().filter(|tag| !tag.value.is_empty()).collect()
+}
+
+/// [`setup_tags`] as text, with a space after each. They need no escapes.
+pub(super) fn write(setup: &Setup) -> String {
+    let mut text = String::new();
+    for name in &NAMES {
+        let value = value(setup, name);
+        if !value.is_empty() {
+            text = format!("{text}[{name} \"{value}\"] ");
         }
     }
-    if hands != [rules.tiles(); 2] {
-        for hand in &hands[usize::from(rules.supply() == Supply::Shared)..] {
+    text
+}
+
+/// The value of the tag with that `name`; empty if the empty board has the same.
+fn value(setup: &Setup, name: &str) -> String {
+    let (rules, mut value, mut gap) = (setup.rules(), String::new(), "");
+    let mut add = |part: &dyn Display| (value, gap) = (format!("{value}{gap}{part}"), " ");
+    if name == Tag::FILLED {
+        setup.filled().for_each(|cell| add(&cell));
+    } else if name == Tag::START {
+        setup.start().iter().for_each(|cell| add(cell));
+    } else if setup.hands() != [rules.tiles(); 2] {
+        for hand in setup.hands().iter().skip(usize::from(rules.supply() == Supply::Shared)) {
             let [ones, twos, threes] = hand.counts();
-            values[2] += &format!("{ones}-{twos}-{threes} ");
+            add(&format_args!("{ones}-{twos}-{threes}"));
         }
     }
-    let mut tags = Vec::new();
-    for (name, value) in NAMES.iter().zip(&mut values) {
-        if value.pop().is_some() {
-            tags.push(Tag { name: (*name).to_owned(), value: std::mem::take(value) });
-        }
-    }
-    tags
+    value
 }

@@ -150,9 +150,9 @@ impl Argument {
         Ok(Self::new(self.name, entries.unwrap_or(JsValue::UNDEFINED)))
     }
 
-    /// A new object with the same fields.
-    pub fn shallow_copy(&self) -> Result<JsValue, Failure> {
-        self.of_object(&|object| assign(&js_sys::Object::new(), object))
+    /// A new `target`, filled with the fields of this object or the items of this array.
+    pub fn copy_into(&self, target: JsValue) -> Result<JsValue, Failure> {
+        assign(&target, &self.value).map_err(|_| self.bad_option("an object whose fields can be read"))
     }
 
     fn of_object(&self, read: &dyn Fn(&JsValue) -> Result<JsValue, JsValue>) -> Result<JsValue, Failure> {

@@ -111,7 +111,9 @@ pub fn edit_promote(
 ) -> Result<JsValue, Failure> {
     let mut edit = Edit::new(tree)?;
     let place = edit.study.tree.promote(&edit.place()).ok_or_else(not_in_tree)?;
-    edit.path[..place.indices().len()].copy_from_slice(place.indices());
+    for (index, &promoted) in edit.path.iter_mut().zip(place.indices()) {
+        *index = promoted;
+    }
     edit.finish()
 }
 

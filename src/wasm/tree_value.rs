@@ -9,8 +9,8 @@ use wasm_bindgen::prelude::*;
 use super::argument::Argument;
 use super::error::Failure;
 use super::study_value::{self, Fields};
-use super::value::{Snapshot, to_js};
-use crate::notation::{MAX_STUDY_BYTES, Study};
+use super::value::{self, Snapshot, to_js};
+use crate::notation::Study;
 use crate::rules::{Cell, Game, Glyph, Move, Notes, Setup, TreePath};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -168,31 +168,33 @@ fn with_line(
     path: &mut Vec<usize>,
 ) -> Result<Option<JsValue>, Failure> {
     let Some(&mv) = moves.get(tiles) else { return Ok(None) };
-    let siblings = node.field("next")?.items(MAX_STUDY_BYTES as u32)?;
     if path.len() == tiles {
-        let mut index = 0;
-        while index < siblings.len() && !is_move(&siblings[index].field("move")?, mv)? {
-            index += 1;
-        }
-        path.push(index);
+        path.push(index_of(node, mv)?);
     }
     let index = path[tiles];
-    let replacement = if let Some(found) = siblings.get(index) {
-        let Some(changed) = with_line(found, moves, tiles + 1, path)? else { return Ok(None) };
-        changed
-    } else {
-        let added = Argument::new("next", study_value::study_move(mv, &Notes::default(), &[]));
-        with_line(&added, moves, tiles + 1, path)?.unwrap_or_else(|| added.value().clone())
-    };
-    let next = Array::new();
-    for sibling in &siblings {
-        next.push(sibling.value());
+    let mut reply = child(node, index)?;
+    let is_new = reply.is_absent();
+    if is_new {
+        reply = Argument::new("next", study_value::study_move(mv, &Notes::default(), &[]));
     }
-    next.set(index.min(siblings.len()) as u32, replacement);
-    Ok(Some(Fields(node.shallow_copy()?).with("next", &next).0))
+    let changed = with_line(&reply, moves, tiles + 1, path)?;
+    let Some(changed) = changed.or_else(|| is_new.then(|| reply.value().clone())) else { return Ok(None) };
+    let next = node.field("next")?.copy_into(Array::new().into())?;
+    next.unchecked_ref::<Array>().set(index as u32, changed);
+    Ok(Some(Fields(node.copy_into(Fields::new().0)?).with("next", &next).0))
 }
 
-fn is_move(value: &Argument, mv: Move) -> Result<bool, Failure> {
-    Ok(value.field("to")?.text()? == mv.to().to_string()
-        && value.field("from")?.text()? == mv.from().to_string())
+/// The index of `mv` among the moves after `node`, or else their count.
+fn index_of(node: &Argument, mv: Move) -> Result<usize, Failure> {
+    let has = |other: &Argument, name, cell| {
+        Ok::<_, Failure>(*other.field(name)?.value() == to_js(&value::Cell::from(cell)))
+    };
+    let mut index = 0;
+    loop {
+        let other = child(node, index)?.field("move")?;
+        if other.is_absent() || has(&other, "to", mv.to())? && has(&other, "from", mv.from())? {
+            return Ok(index);
+        }
+        index += 1;
+    }
 }

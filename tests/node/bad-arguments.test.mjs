@@ -9,11 +9,13 @@ const { memory } = api.initSync({ module: wasm });
 const otherCopy = await import("../../pkg/sinapsis.js?otherCopy");
 otherCopy.initSync({ module: wasm });
 
-const { Engine, Game, Job } = api;
+const { Engine, Game, Job, ProblemSearch } = api;
 const RECORD = "classic: d2 d1 c1 a1 a3 c3 d3";
 const REQUEST = { kind: "move", record: RECORD, level: 2, seed: 1 };
 const TREE = api.treeOf(RECORD);
 const PARTS = { columns: 5, rows: 5, shared: false, tiles: [4, 4, 4] };
+const SETUP = { rules: "classic", filled: [], start: null, tiles: null };
+const PROBLEM = { rules: "classic", plies: 3, theme: null, seed: 1 };
 const [game, engine, job] = [Game.parse(RECORD), new Engine(), new Job(REQUEST)];
 
 function freed(object) {
@@ -60,7 +62,23 @@ const NO_ARRAYS = [
   new Proxy([], { get: refuse }),
   ...UNREADABLE,
 ];
-const NO_TREES = [...NO_OBJECTS, ...UNREADABLE, ...ABSENT, {}, { ...TREE, text: "classic:\nfaisca:" }];
+const NO_NOTES = [
+  ...[...NO_OBJECTS, ...UNREADABLE],
+  ...each(NO_TEXTS, "comment"),
+  ...each([...NO_TEXTS, "!!!"], "glyph"),
+  ...each([7, "x", {}, [7], [{ from: "a1", to: "a1", colour: "red" }]], "arrows"),
+  ...each([[null], [{ cell: "z9", colour: "red" }], [{ cell: "a1", colour: "pink" }]], "circles"),
+];
+const NO_TAGS = [...NO_OBJECTS, revoked.proxy, { Event: 7 }, { Event: null }];
+const NO_STUDIES = [
+  ...[...NO_OBJECTS, ...UNREADABLE, ...ABSENT, {}],
+  ...each(NO_TAGS, "tags", TREE.study),
+  ...each([7, "x", {}, [null], [{ move: 7 }], new Proxy([], { get: refuse })], "next", TREE.study),
+];
+const NO_TREES = [
+  ...[...NO_OBJECTS, ...UNREADABLE, ...ABSENT, {}],
+  ...each([...NO_OBJECTS, ...UNREADABLE, ...ABSENT, { ...TREE.study, next: 7 }], "study", TREE),
+];
 const NO_PATHS = [...NO_ARRAYS, [1], Array(7).fill(0), ...NO_INTEGERS.map((index) => [index])];
 const NO_PARTS = [
   ...[...NO_OBJECTS, ...UNREADABLE, ...ABSENT],
@@ -69,7 +87,7 @@ const NO_PARTS = [
   ...each(NO_FLAGS, "shared", PARTS),
   ...each([...NO_ARRAYS, [4, 4], [4, 4, 4, 4], [4, 4, "4"]], "tiles", PARTS),
 ];
-const SEARCHES = ["solve", "analyse", "hint", "review"];
+const SEARCHES = ["solve", "analyse", "hint", "review", "explain"];
 
 function assertError(action, code) {
   assert.throws(action, (error) => {
@@ -97,12 +115,14 @@ it("knows of every export, so that a new one gets its cases here", () => {
       .join(" ");
   assert.equal(
     names(api),
-    "Engine Game Job compareGames dailyPuzzle default findPuzzle initSync perft puzzles " +
-      "ruleLimits ruleSetName treeAddLine treeOf treeSeek",
+    "Engine Game Job ProblemSearch compareGames dailyPuzzle default editDelete editNotes editPromote " +
+      "editSetup editTags editText findPuzzle initSync perft puzzleThemes puzzles readStudies ruleLimits " +
+      "ruleSetName treeAddLine treeFind treeOf treePlay treeSeek treeSelect treesOf writeStudies",
   );
   assert.equal(names(Game.prototype), "legalMoves play snapshot state toString undo");
-  assert.equal(names(Engine.prototype), "analyse chooseMove hint review solve");
+  assert.equal(names(Engine.prototype), "analyse chooseMove explain hint review solve");
   assert.equal(names(Job.prototype), "answer step");
+  assert.equal(names(ProblemSearch.prototype), "answer step");
 });
 
 const TAKE_TEXT = [
@@ -119,14 +139,27 @@ const TAKE_TEXT = [
   (text) => api.compareGames(RECORD, text),
   (text) => api.treeOf(text),
   (text) => api.treeAddLine(TREE, text),
-  (text) => api.treeAddLine({ ...TREE, text }, RECORD),
-  (text) => api.treeSeek({ ...TREE, text }, 0),
+  (text) => api.treesOf(text),
+  (text) => api.treeFind(TREE, text),
+  (text) => api.treePlay(TREE, { to: text }),
+  (text) => api.treeSeek({ ...TREE, position: { record: text } }, 0),
+  (text) => api.readStudies(text),
+  (text) => api.writeStudies([{ rules: text }]),
+  (text) => api.editTags(TREE, { Event: text }),
+  (text) => api.editSetup(TREE, { ...SETUP, filled: [text] }),
+  (text) => api.puzzleThemes(text),
+  (text) => new ProblemSearch({ ...PROBLEM, rules: text }),
 ];
 const MAY_TAKE_TEXT = [
   (text) => new Game(text),
   (text) => Game.parse("", text),
   (text) => game.play({ from: text, to: "d4" }),
   (text) => api.puzzles(text),
+  (text) => api.readStudies("", text),
+  (text) => api.treeOf("", text),
+  (text) => api.editNotes(TREE, { comment: text }),
+  (text) => api.editSetup(TREE, { ...SETUP, tiles: text }),
+  (text) => new ProblemSearch({ ...PROBLEM, theme: text }),
   (text) => api.dailyPuzzle("2027-02-19", text),
 ];
 
@@ -142,6 +175,16 @@ it("a wrong type or a number out of range is bad-option", () => {
     [(tree) => api.treeSeek(tree, 0), [...NO_TREES, ...each(NO_PATHS, "path", TREE)]],
     [(tiles) => api.treeSeek(TREE, tiles), [...NO_NUMBERS, Number.NaN, 0.5]],
     [(tree) => api.treeAddLine(tree, RECORD), NO_TREES],
+    [(path) => api.treeSelect(TREE, path), NO_PATHS],
+    [(tree) => api.editPromote(tree), [...NO_TREES, { ...TREE, path: [1] }]],
+    [(tree) => api.editDelete(tree), [...NO_TREES, { ...TREE, path: [1] }]],
+    [(tree) => api.editText([tree]), NO_TREES],
+    [(notes) => api.editNotes(TREE, notes), NO_NOTES],
+    [(tags) => api.editTags(TREE, tags), NO_TAGS],
+    [(parts) => api.editSetup(TREE, parts), [...NO_OBJECTS, ...ABSENT, ...each(NO_ARRAYS, "filled", SETUP)]],
+    [(study) => api.writeStudies([study]), NO_STUDIES],
+    [(studies) => api.writeStudies(studies), [7, "x", {}, ...UNREADABLE, ...ABSENT]],
+    [(plies) => new ProblemSearch({ ...PROBLEM, plies }), NO_INTEGERS],
     [(record) => api.treeAddLine(TREE, record), ["faisca: d2 d1"]],
     [(start) => new Job({ kind: "judge", start, record: RECORD }), [RECORD, "b2 b3", "d2 d1 c1"]],
     [(depth) => api.perft("faisca", depth), [...NO_INTEGERS, ...ABSENT, 20]],

@@ -6,4 +6,5 @@ mod model;
 mod properties;
 mod random;
 mod rule_sets;
+mod setups;
 mod trees;
