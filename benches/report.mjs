@@ -10,6 +10,10 @@ import { Engine, Game, initSync, Job } from "../pkg/sinapsis.js";
 import { ROOT, run, say, stop } from "../scripts/shell.mjs";
 
 const RANDOM_GAMES = 300;
+/** Later positions are all quicker than those with fewer tiles than this. */
+const EARLY_TILES = 9;
+/** The costliest analyses that are known, which random games would seldom reach. */
+const COSTLIEST = ["faisca: a5 a2 a3 a1 a4 d4 d1"];
 
 /** @param {string} path */
 const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url));
@@ -60,6 +64,15 @@ async function fixedSets() {
     const times = `${ms.toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms`;
     console.log(`${name}: ${times}, ${(nodes / 1e6).toFixed(1)} million nodes, ${speed.toFixed(1)}x`);
   }
+  return totals["early, baseline"]?.slowest ?? Number.NaN;
+}
+
+/** @type {Promise<number> | undefined} */
+let measuredSets;
+/** Measures the sets, once, and gives the milliseconds of the baseline's slowest solve. */
+function sets() {
+  measuredSets ??= fixedSets();
+  return measuredSets;
 }
 
 /** Every position of seeded random games. */
@@ -100,6 +113,35 @@ function replies() {
   );
 }
 
+/** Exact lengths in early Faísca, where they cost most, beside the baseline's slowest solve. */
+async function lengths() {
+  const baseline = await sets();
+  const rows = String(read("tests/data/faisca-lengths.tsv")).trim().split("\n").slice(1);
+  const reference = new Map(rows.map((row) => row.split("\t")).map((row) => [`faisca: ${row[1]}`, row[4]]));
+  const early = [...randomPositions()].filter((record) => record.split(" ").length - 2 < EARLY_TILES);
+  /** @type {Record<"analysis" | "hint", number[]>} */
+  const times = { analysis: [], hint: [] };
+  for (const record of new Set([...reference.keys(), ...early, ...COSTLIEST])) {
+    const analysis = timed(record, (engine, game) => engine.analyse(game, { plies: true }));
+    const hint = timed(record, (engine, game) => engine.hint(game));
+    times.analysis.push(analysis.ms);
+    times.hint.push(hint.ms);
+    const moves = analysis.answer.map(({ to, plies }) => `${to}:${plies}`).sort();
+    if (reference.has(record)) assert.equal(moves.join(" "), reference.get(record), record);
+    const plies = analysis.answer.map((move) => move.plies ?? Number.NaN);
+    const wins = plies.filter((length) => length % 2 === 1);
+    const best = wins.length > 0 ? Math.min(...wins) : Math.max(0, ...plies);
+    assert.equal(hint.answer.plies, best, record);
+    assert.ok(best === 0 || moves.includes(`${hint.answer.move?.to}:${best}`), record);
+  }
+  for (const [name, ms] of Object.entries(times)) {
+    spread(`an early exact ${name}`, ms);
+    console.log(
+      `  the slowest is ${(Math.max(...ms) / baseline).toFixed(3)} of the baseline's slowest solve`,
+    );
+  }
+}
+
 /** A slice of 0 ms is the work between two looks at the clock. */
 function slices() {
   const [engine, job] = [new Engine(), new Job({ kind: "analyse", record: "6x6-each-15-15-15: c3 c4" })];
@@ -116,15 +158,13 @@ function slices() {
 
 function solutions() {
   for (const rules of ["classic", "faisca"]) {
-    const isSmall = rules === "classic";
-    const search = { plies: isSmall, book: false, timeMs: Infinity };
+    const search = { plies: true, book: false, timeMs: Infinity };
     const { answer, ms } = timed(`${rules}:`, (engine, game) => engine.analyse(game, search));
-    const stored = timed(`${rules}:`, (engine, game) => engine.analyse(game)).answer;
-    assert.deepEqual(
-      answer.map(({ result }) => result),
-      stored.map(({ result }) => result),
+    const stored = timed(`${rules}:`, (engine, game) => engine.analyse(game, { plies: true })).answer;
+    const [values = [], storedValues] = [answer, stored].map((moves) =>
+      moves.map(({ result, plies }) => `${result} in ${plies}`),
     );
-    const values = answer.map(({ result, plies }) => (isSmall ? `${result} in ${plies}` : result));
+    assert.deepEqual(values, storedValues);
     const counts = [...new Set(values)]
       .sort()
       .map((value) => `${values.filter((v) => v === value).length} ${value}`);
@@ -134,16 +174,21 @@ function solutions() {
 
 function sizes() {
   console.log(`wasm memory after all that: ${(memory.buffer.byteLength / 2 ** 20).toFixed(1)} MiB`);
-  const data = ["solver/book", "solver/order", "puzzle/classic", "puzzle/faisca"].map(
-    (name) => `src/${name}.bin`,
-  );
+  const data = [
+    "solver/book",
+    "solver/lengths",
+    "solver/moves",
+    "solver/order",
+    "puzzle/classic",
+    "puzzle/faisca",
+  ].map((name) => `src/${name}.bin`);
   for (const file of ["pkg/sinapsis_bg.wasm", ...data]) {
     console.log(`${file}: ${(gzipSync(read(file), { level: 9 }).length / 1000).toFixed(1)} KB gzipped`);
   }
 }
 
 const ladder = () => run("cargo", ["bench", "--quiet", "--bench", "ladder"]);
-const parts = { sets: fixedSets, replies, slices, solutions, sizes, ladder };
+const parts = { sets, lengths, replies, slices, solutions, sizes, ladder };
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(parts, name));
 if (unknown) stop(`"${unknown}" is not a benchmark. Choose from: ${Object.keys(parts).join(", ")}`);

@@ -1,77 +1,100 @@
-//! `npm run book`: solves every Faísca position of five tiles, and writes `src/solver/book.bin`.
+//! `npm run book`: solves every Faísca position of five tiles, and writes the three files that
+//! `src/solver/book.rs` describes. Name parts to write fewer, as in `npm run book -- lengths moves`.
 //!
-//! It never reads the old book. Each finished opening is kept in `target/book/`, so a run that is
-//! stopped goes on where it was. The folder is removed once the book is written.
+//! No search uses the book, but `lengths` takes who wins from the file that `results` wrote.
+
+#[path = "book/batches.rs"]
+mod batches;
+#[path = "book/costly.rs"]
+mod costly;
 
 use std::collections::BTreeMap;
-use std::path::Path;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Instant;
-use std::{fs, io, thread};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
+use batches::solve_all;
 use sinapsis::rules::Position;
-use sinapsis::solver::internals::{CanonicalKey, DEPTH, leaves, openings};
-use sinapsis::solver::{Outcome, Search, TranspositionTable, solve};
+use sinapsis::solver::internals::{CanonicalKey, DEPTH, leaves, openings, prove_length, usual_length};
+use sinapsis::solver::{Outcome, Search, solve};
 
 const NO_BOOK: Search = Search { book: false, ..Search::UNLIMITED };
+const PARTS: [&str; 3] = ["results", "lengths", "moves"];
 
-/// Results that all threads share, since many orders of moves reach one position.
-type SharedResults = Mutex<BTreeMap<CanonicalKey, bool>>;
-
-fn loses(position: &Position, table: &mut TranspositionTable, known: &SharedResults) -> bool {
-    let (key, lock) = (CanonicalKey::of(position), || known.lock().expect("no thread has panicked"));
-    let earlier = lock().get(&key).copied();
-    let loses = earlier.unwrap_or_else(|| solve(position, NO_BOOK).complete(table).result == Outcome::Loss);
-    lock().insert(key, loses);
-    loses
+/// Every way to place five tiles, in the book's order.
+struct Leaves {
+    positions: Vec<Position>,
+    /// The index at which each position first occurs, since mirror images and other orders of moves repeat it.
+    distinct: Vec<usize>,
+    /// For each of `positions`, its place in `distinct`.
+    places: Vec<usize>,
 }
 
-/// One byte for each position under `opening`, 1 for a loss: from `file` if it is whole, or else solved and
-/// saved.
-fn solve_opening(
-    opening: &Position,
-    file: &Path,
-    table: &mut TranspositionTable,
-    known: &SharedResults,
-) -> io::Result<Vec<u8>> {
-    let positions = leaves(opening, DEPTH - 1);
-    if let Some(saved) = fs::read(file).ok().filter(|saved| saved.len() == positions.len()) {
-        return Ok(saved);
+impl Leaves {
+    fn new() -> Self {
+        let positions: Vec<_> = openings().flat_map(|opening| leaves(&opening, DEPTH - 1)).collect();
+        let (mut seen, mut distinct) = (BTreeMap::new(), Vec::new());
+        let place = |(index, position)| {
+            *seen.entry(CanonicalKey::of(position)).or_insert_with(|| {
+                distinct.push(index);
+                distinct.len() - 1
+            })
+        };
+        let places = positions.iter().enumerate().map(place).collect();
+        Self { positions, distinct, places }
     }
-    let losses: Vec<u8> = positions.iter().map(|position| loses(position, table, known).into()).collect();
-    fs::write(file, &losses)?;
-    Ok(losses)
+}
+
+fn path(relative: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
+}
+
+/// A list of values by rising index, as the book reads it.
+fn write_list(file: &str, entries: impl IntoIterator<Item = (usize, u8)>) -> io::Result<()> {
+    let mut previous = 0;
+    let pack = |(index, value): (usize, u8)| {
+        let gap = index - std::mem::replace(&mut previous, index);
+        ((gap as u32) << 8 | u32::from(value)).to_le_bytes()
+    };
+    fs::write(path(file), entries.into_iter().flat_map(pack).collect::<Vec<u8>>())
+}
+
+fn write_results(leaves: &Leaves) -> io::Result<()> {
+    let losses = solve_all("results", &leaves.distinct, |index, table| {
+        [u8::from(solve(&leaves.positions[index], NO_BOOK).complete(table).result == Outcome::Loss)]
+    })?;
+    let pack = |places: &[usize]| places.iter().rev().fold(0, |byte, &place| byte << 1 | losses[place][0]);
+    fs::write(path("src/solver/book.bin"), leaves.places.chunks(8).map(pack).collect::<Vec<u8>>())
+}
+
+fn write_lengths(leaves: &Leaves) -> io::Result<()> {
+    let losses = fs::read(path("src/solver/book.bin"))?;
+    let wins = |index: usize| losses[index / 8] >> (index % 8) & 1 == 0;
+    let lengths = solve_all("lengths", &leaves.distinct, |index, table| {
+        [prove_length(&leaves.positions[index], wins(index)).complete(table).expect("every game ends") as u8]
+    })?;
+    let lengths = leaves.places.iter().map(|&place| lengths[place][0]);
+    let mut counts = BTreeMap::<u8, usize>::new();
+    lengths.clone().for_each(|plies| *counts.entry(plies).or_default() += 1);
+    println!(
+        "{} ways to place {DEPTH} tiles, by the tiles still to be placed: {counts:?}",
+        leaves.places.len()
+    );
+    let exceptions = lengths.enumerate().filter(|&(index, plies)| plies != usual_length(wins(index)));
+    write_list("src/solver/lengths.bin", exceptions)
 }
 
 fn main() -> io::Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let folder = root.join("target/book");
-    fs::create_dir_all(&folder)?;
-    let openings: Vec<Position> = openings().collect();
-    let (next, done, known, start) =
-        (AtomicUsize::new(0), AtomicUsize::new(0), SharedResults::default(), Instant::now());
-    let work = || -> io::Result<Vec<(usize, Vec<u8>)>> {
-        let (mut table, mut results) = (TranspositionTable::new(), Vec::new());
-        loop {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(opening) = openings.get(index) else { return Ok(results) };
-            results
-                .push((index, solve_opening(opening, &folder.join(index.to_string()), &mut table, &known)?));
-            let count = done.fetch_add(1, Ordering::Relaxed) + 1;
-            eprintln!("{count} of {} openings, {} s", openings.len(), start.elapsed().as_secs());
+    let named: Vec<String> = env::args().skip(1).collect();
+    if let Some(unknown) = named.iter().find(|name| !PARTS.contains(&name.as_str())) {
+        return Err(io::Error::other(format!("`{unknown}` is not one of: {}", PARTS.join(", "))));
+    }
+    let leaves = Leaves::new();
+    for part in PARTS.into_iter().filter(|part| named.is_empty() || named.iter().any(|name| name == part)) {
+        match part {
+            "results" => write_results(&leaves)?,
+            "lengths" => write_lengths(&leaves)?,
+            _ => write_list("src/solver/moves.bin", costly::winning_moves(&leaves)?)?,
         }
-    };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let shares: io::Result<Vec<_>> = thread::scope(|scope| {
-        let threads: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-        threads.into_iter().map(|thread| thread.join().expect("no thread has panicked")).collect()
-    });
-    let results: BTreeMap<usize, Vec<u8>> = shares?.into_iter().flatten().collect();
-    let losses: Vec<u8> = results.into_values().flatten().collect();
-    let pack = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit);
-    fs::write(root.join("src/solver/book.bin"), losses.chunks(8).map(pack).collect::<Vec<u8>>())?;
-    let lost = losses.iter().filter(|&&bit| bit == 1).count();
-    println!("{} ways to place {DEPTH} tiles, of which the player to move loses {lost}", losses.len());
-    fs::remove_dir_all(folder)
+    }
+    batches::forget()
 }

@@ -13,7 +13,7 @@ const SHORT_ENDING_PLIES: u32 = 11;
 pub struct Appraisal {
     /// Whether they win.
     pub result: Outcome,
-    /// The exact length of the game, where that is cheap or was asked for.
+    /// The exact length of the game, on the terms of [`Advice::plies`](super::Advice::plies).
     pub plies: Option<u32>,
     /// The moves proven to win so far.
     pub winning: Vec<Move>,
@@ -35,7 +35,7 @@ pub fn appraise(position: &Position, search: Search) -> Task<Appraisal> {
             moves.retain(|&mv| mv != winner);
         }
         for mv in moves {
-            if !oracle.wins(&position.after(mv)).await {
+            if oracle.move_wins(&position, mv).await {
                 let mut appraisal = partial.edit();
                 appraisal.result = Outcome::Win;
                 appraisal.winning.push(mv);

@@ -14,8 +14,8 @@ use crate::solver::{Oracle, Outcome, Search, free_cells, is_in_book, longest_gam
 pub(super) const SHALLOW_DEPTH: u32 = 5;
 /// Up to this many free cells, level 6 takes the quickest win.
 const MAX_CELLS_FOR_QUICKEST_PLAY: u32 = 20;
-/// Up to this many tiles still to be placed, a hint finds the exact length.
-const MAX_TILES_FOR_LENGTH: u32 = 20;
+/// Up to this many tiles still to be placed, a hint finds the exact length. In Faísca the book has the rest.
+const MAX_TILES_FOR_LENGTH: u32 = 24;
 /// Up to this many free cells, it is cheap to solve every reply to every move.
 const MAX_CELLS_FOR_TRAPS: u32 = 21;
 /// A reply that loses within this many tiles is assumed never to be played.
@@ -28,7 +28,7 @@ const ORDER_NOISE: i32 = 40;
 pub(crate) enum Goal {
     /// To win the game: when lost, a trap counts for more than a long defence.
     Play,
-    /// To show best play: the exact length where it is cheap.
+    /// To show best play: the exact length, unless too much play is left on a custom or composed board.
     Hint,
     /// The exact length at any cost.
     ExactLength,
@@ -44,7 +44,7 @@ impl Goal {
     pub fn wants_length(self, position: &Position) -> bool {
         match self {
             Self::Play => free_cells(position) <= MAX_CELLS_FOR_QUICKEST_PLAY,
-            Self::Hint => longest_game(position) <= MAX_TILES_FOR_LENGTH,
+            Self::Hint => longest_game(position) <= MAX_TILES_FOR_LENGTH || is_in_book(position, 0),
             Self::ExactLength => true,
         }
     }

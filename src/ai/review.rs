@@ -22,7 +22,7 @@ pub struct Mistake {
     pub player: Player,
     /// What they played.
     pub played: Move,
-    /// A move that wins: the quickest, where exact lengths are cheap or were asked for.
+    /// A move that wins: the quickest, where [`Self::plies`] is known or exact lengths were asked for.
     pub better: Move,
     /// The whole game with `better` played instead, and then best play to the end.
     pub line: Game,

@@ -24,7 +24,7 @@ pub struct Judgement {
     pub result: AttemptResult,
     /// The move that [`ai::advise`] gives the rival. `None` only when the game is over.
     pub reply: Option<Move>,
-    /// The tiles still to be placed after `reply` with best play, where that is cheap or was asked for.
+    /// The tiles still to be placed after `reply` with best play, on the terms of [`Advice::plies`].
     pub plies: Option<u32>,
 }
 
@@ -39,8 +39,14 @@ pub fn judge(start: &Game, attempt: &Game, search: Search) -> Option<Task<Judgem
     let initial = Judgement { result: AttemptResult::Unknown, reply: moves.first().copied(), plies: None };
     Some(Task::new(search, initial, move |oracle, partial: PartialResult<Judgement>| async move {
         let mut tile = attempt.moves().len();
+        let is_first_move = tile == given + 1;
         let on_advice = move |advice: Advice| Judgement {
-            result: if advice.result == Outcome::Win { AttemptResult::Mistake(tile) } else { initial.result },
+            result: match advice.result {
+                Outcome::Win => AttemptResult::Mistake(tile),
+                // Time may yet run out on the length.
+                Outcome::Loss if is_first_move => AttemptResult::Good,
+                _ => AttemptResult::Unknown,
+            },
             reply: advice.step,
             plies: advice.plies.map(|plies| plies.saturating_sub(1)),
         };

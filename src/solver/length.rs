@@ -11,6 +11,9 @@ impl Oracle {
     /// The tiles still to be placed if the winner hurries and the loser stalls, when that is at most
     /// `max`. `wins` says who is taken to win, and must be right if `max` is `u32::MAX`.
     pub async fn length(&self, position: &Position, wins: bool, max: u32) -> Option<u32> {
+        if let Some(plies) = self.book_length(position) {
+            return (plies <= max && wins == (plies % 2 == 1)).then_some(plies);
+        }
         let (longest, is_limited) = (longest_game(position), max < u32::MAX);
         let mut shortest = u32::from(wins);
         while is_limited || shortest + COSTLY_HORIZONS < free_cells(position) {

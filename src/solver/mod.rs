@@ -40,7 +40,7 @@ pub type Table = TranspositionTable;
 /// What the commands that make the book and fit the move order need. It may change in any release.
 #[doc(hidden)]
 pub mod internals {
-    pub use super::book::{DEPTH, leaves, openings};
+    pub use super::book::{DEPTH, leaves, openings, usual_length};
     pub use super::node::CanonicalKey;
     pub use super::order::{ROWS, WIDTH, features, move_score};
     pub use super::verdict::prove_length;

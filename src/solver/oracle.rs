@@ -13,7 +13,7 @@ use super::length::{free_cells, longest_game};
 use super::negamax::{NO_HORIZON, Negamax};
 use super::node::Node;
 use super::transposition::TranspositionTable;
-use crate::rules::Position;
+use crate::rules::{Move, Position};
 
 /// With more free cells than this, a full search may not finish in any useful time.
 const MAX_CELLS_FOR_FULL_SEARCH: u32 = 24;
@@ -45,9 +45,14 @@ impl Oracle {
         self.0.nodes.get()
     }
 
+    /// The exact length of the game, if the book is in use and holds the position.
+    pub fn book_length(&self, position: &Position) -> Option<u32> {
+        self.0.book.then(|| book::length(position)).flatten()
+    }
+
     /// Whether the player to move wins, if the book is in use and holds the position.
     pub fn book_result(&self, position: &Position) -> Option<bool> {
-        self.0.book.then(|| book::wins(position)).flatten()
+        self.book_length(position).map(|plies| plies % 2 == 1)
     }
 
     /// Whether the player to move wins.
@@ -55,6 +60,14 @@ impl Oracle {
         match self.shallow_result(position).await {
             Some(wins) => wins,
             None => self.holds(position, NO_HORIZON).await,
+        }
+    }
+
+    /// Whether `mv` wins for the player who makes it.
+    pub async fn move_wins(&self, position: &Position, mv: Move) -> bool {
+        match self.0.book.then(|| book::move_wins(position, mv)).flatten() {
+            Some(wins) => wins,
+            None => !self.wins(&position.after(mv)).await,
         }
     }
 
@@ -86,10 +99,9 @@ impl Oracle {
     fn set_query(&self, position: &Position, horizon: u32) {
         // One tile short of the longest game, to hold out is the same as to win.
         let horizon = if horizon.saturating_add(1) >= longest_game(position) { NO_HORIZON } else { horizon };
-        if let Some(wins) =
-            self.book_result(position).filter(|&wins| horizon == NO_HORIZON || wins == (horizon % 2 == 0))
-        {
-            return self.0.answer.set(Some(wins));
+        if let Some(plies) = self.book_length(position) {
+            let holds = if plies <= horizon { plies % 2 == 1 } else { horizon.is_multiple_of(2) };
+            return self.0.answer.set(Some(holds));
         }
         let rules = position.rules();
         let search_from = |node| Negamax::new(node, horizon, rules);

@@ -1,6 +1,6 @@
 //! The value of a position, and of each of its moves.
 
-use super::{Oracle, PartialResult, Search, Task};
+use super::{Oracle, PartialResult, Search, Task, longest_game};
 use crate::rules::{Move, Position};
 
 /// What is proven for one player.
@@ -75,7 +75,7 @@ pub fn analyse(position: &Position, search: Search) -> Task<Vec<(Move, Verdict)>
         for pass in passes.into_iter().take(if search.plies { 3 } else { 2 }) {
             for index in 0..count {
                 let ((mv, known), before) = (partial.edit()[index], oracle.nodes());
-                let mut verdict = pass.improve(&oracle, position.after(mv), known).await;
+                let mut verdict = pass.improve(&oracle, &position, mv, known).await;
                 verdict.nodes += oracle.nodes() - before;
                 partial.edit()[index].1 = verdict;
             }
@@ -92,8 +92,9 @@ enum Pass {
 }
 
 impl Pass {
-    /// Adds to what is known of the move that led to `next`.
-    async fn improve(self, oracle: &Oracle, next: Position, mut verdict: Verdict) -> Verdict {
+    /// Adds to what is known of `mv`.
+    async fn improve(self, oracle: &Oracle, position: &Position, mv: Move, mut verdict: Verdict) -> Verdict {
+        let next = position.after(mv);
         match (self, verdict.result) {
             (Self::Shallow, Outcome::Unknown) => {
                 verdict.result = oracle
@@ -101,10 +102,18 @@ impl Pass {
                     .await
                     .map_or(Outcome::Unknown, |wins| Outcome::proven(!wins));
             }
-            (Self::Result, Outcome::Unknown) => verdict.result = Outcome::proven(!oracle.wins(&next).await),
+            (Self::Result, Outcome::Unknown) => {
+                verdict.result = Outcome::proven(oracle.move_wins(position, mv).await)
+            }
             (Self::Length, result) => {
-                let rest = oracle.length(&next, result == Outcome::Loss, u32::MAX).await;
-                verdict.plies = rest.map(|plies| plies + 1);
+                // If the quickest win is as long as a win can be, every winning move has that length.
+                let stored = (result == Outcome::Win).then(|| oracle.book_length(position)).flatten();
+                verdict.plies = match stored.filter(|plies| plies + 2 > longest_game(position)) {
+                    None => {
+                        oracle.length(&next, result == Outcome::Loss, u32::MAX).await.map(|rest| rest + 1)
+                    }
+                    plies => plies,
+                };
             }
             _ => {}
         }

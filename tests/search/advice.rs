@@ -1,12 +1,13 @@
 //! Hints, reviews and the appraisal of a club's position.
 
 use fastrand::Rng;
-use sinapsis::ai::{Advice, advise, appraise, review};
+use sinapsis::ai::{Advice, Mistake, advise, appraise, review};
 use sinapsis::notation;
+use sinapsis::puzzle::judge;
 use sinapsis::rules::{Player, RuleSet};
 use sinapsis::solver::{Outcome, Search, TranspositionTable, solve};
 
-use crate::positions::{exact, game, position, random_game};
+use crate::positions::{exact, game, position, random_game, solved};
 use crate::slicing::ticking_clock;
 
 const EXACT: Search = Search { plies: true, ..Search::UNLIMITED };
@@ -15,22 +16,51 @@ const EXACT: Search = Search { plies: true, ..Search::UNLIMITED };
 fn advice_is_the_quickest_win_or_the_longest_defence() {
     let mut table = TranspositionTable::new();
     for row in exact() {
-        let search = if row.game.rules() == RuleSet::FAISCA { Search::UNLIMITED } else { EXACT };
-        let advice = advise(row.game.position(), search).complete(&mut table);
+        let advice = advise(row.game.position(), Search::UNLIMITED).complete(&mut table);
         assert_eq!((advice.result, advice.plies), (row.result, row.plies));
         assert_eq!(Some(advice.step.map_or(0, |mv| row.plies_of(mv))), row.plies);
     }
 }
 
 #[test]
-fn early_advice_has_a_result_and_a_move_but_no_length() {
+fn early_faisca_advice_and_appraisals_are_exact_too() {
     let mut table = TranspositionTable::new();
-    for (record, result) in [("faisca:", Outcome::Loss), ("faisca: c4 c1 c2 f2 d2 d4", Outcome::Win)] {
-        let advice = advise(&position(record), Search::UNLIMITED).complete(&mut table);
-        assert_eq!((advice.result, advice.plies), (result, None));
-        let next = position(record).after(advice.step.unwrap());
-        assert_ne!(solve(&next, Search::UNLIMITED).complete(&mut table).result, result);
+    for row in solved("faisca-lengths") {
+        let advice = advise(row.game.position(), Search::UNLIMITED).complete(&mut table);
+        assert_eq!((advice.result, advice.plies), (row.result, row.plies));
+        assert_eq!(advice.step.map(|mv| row.plies_of(mv)), row.plies);
+        assert_eq!(appraise(row.game.position(), Search::UNLIMITED).complete(&mut table).plies, row.plies);
     }
+    let advice = advise(&position("faisca:"), Search::UNLIMITED).complete(&mut table);
+    assert_eq!((advice.result, advice.plies), (Outcome::Loss, Some(28)));
+}
+
+#[test]
+fn an_early_slip_is_judged_and_reviewed_with_exact_lengths() {
+    let mut table = TranspositionTable::new();
+    let rows = solved("faisca-lengths");
+    let mut slips = 0;
+    for row in rows.iter().filter(|row| row.result == Outcome::Win).step_by(3) {
+        let Some(mv) = row.game.position().legal_moves().find(|&mv| row.plies_of(mv) % 2 == 0) else {
+            continue;
+        };
+        let mut attempt = row.game.clone();
+        attempt.play(mv.from(), mv.to()).unwrap();
+        let judgement = judge(&row.game, &attempt, Search::UNLIMITED).unwrap().complete(&mut table);
+        assert_eq!(judgement.plies, Some(row.plies_of(mv) - 2));
+        let mistake = review(&attempt, Search::UNLIMITED).complete(&mut table).slips.pop().unwrap();
+        assert_eq!((mistake.played, mistake.plies()), (mv, row.plies));
+        assert_eq!(Some(row.plies_of(mistake.better)), row.plies);
+        slips += 1;
+    }
+    assert!(slips >= 5, "{slips}");
+}
+
+#[test]
+fn a_long_line_on_a_board_too_large_is_not_called_exact() {
+    let line = game("6x6-each-15-15-15: a1 a2 a3 a4 a5 a6 b6 b5 b4");
+    let (played, better) = (line.moves()[1], line.moves()[1]);
+    assert_eq!(Mistake { tile: 2, player: Player::Second, played, better, line }.plies(), None);
 }
 
 #[test]

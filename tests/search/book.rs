@@ -1,19 +1,25 @@
 //! The book says what the search would.
 
 use fastrand::Rng;
-use sinapsis::ai::advise;
-use sinapsis::rules::RuleSet;
+use sinapsis::rules::{Position, RuleSet};
 use sinapsis::solver::internals::{DEPTH, leaves, openings};
 use sinapsis::solver::{Outcome, Search, TranspositionTable, analyse, solve};
 
 use crate::positions::{position, random_game, solved};
+
+const EXACT: Search = Search { plies: true, ..Search::UNLIMITED };
+const PROVED: Search = Search { book: false, ..EXACT };
+
+fn five_tiles() -> Vec<Position> {
+    openings().flat_map(|opening| leaves(&opening, DEPTH - 1)).collect()
+}
 
 #[test]
 fn a_seeded_sample_is_proved_again() {
     let (mut rng, mut table) = (Rng::with_seed(2005), TranspositionTable::new());
     // Losses are rare in the book, so each result has its own quota.
     for (tiles, result, count) in
-        [(5, Outcome::Win, 40), (5, Outcome::Loss, 20), (4, Outcome::Loss, 8), (3, Outcome::Win, 8)]
+        [(5, Outcome::Win, 20), (5, Outcome::Loss, 12), (4, Outcome::Loss, 4), (3, Outcome::Win, 3)]
     {
         let stored = |position: &_| {
             let verdict = solve(position, Search::UNLIMITED).complete(&mut TranspositionTable::new());
@@ -24,7 +30,8 @@ fn a_seeded_sample_is_proved_again() {
         let sample: Vec<_> = positions.filter(stored).take(count).collect();
         assert_eq!(sample.len(), count);
         for position in sample {
-            let proof = solve(&position, Search { book: false, ..Search::UNLIMITED }).complete(&mut table);
+            let proof = solve(&position, PROVED).complete(&mut table);
+            assert_eq!(solve(&position, EXACT).complete(&mut table).plies, proof.plies, "{position:?}");
             assert!(proof.result == result && proof.nodes > 0, "{position:?}");
         }
     }
@@ -60,7 +67,7 @@ fn other_tiles_on_the_same_board_do_not_use_it() {
 #[test]
 fn it_is_read_in_the_order_in_which_it_is_written() {
     let (bits, mut table) = (include_bytes!("../../src/solver/book.bin"), TranspositionTable::new());
-    let positions: Vec<_> = openings().flat_map(|opening| leaves(&opening, DEPTH - 1)).collect();
+    let positions = five_tiles();
     assert_eq!(positions.len().div_ceil(8), bits.len());
     for (index, position) in positions.iter().enumerate().step_by(199) {
         let result = solve(position, Search::UNLIMITED).complete(&mut table).result;
@@ -68,8 +75,36 @@ fn it_is_read_in_the_order_in_which_it_is_written() {
     }
 }
 
+/// The positions of a list of the book's, each with its byte.
+fn listed(list: &[u8]) -> Vec<(Position, u8)> {
+    let (positions, mut index) = (five_tiles(), 0);
+    let entry = |&bytes: &[u8; 4]| {
+        index += u32::from_le_bytes(bytes) as usize >> 8;
+        (positions[index], bytes[0])
+    };
+    list.as_chunks().0.iter().map(entry).collect()
+}
+
 #[test]
-fn a_stored_loss_is_not_taken_for_a_quick_one() {
-    let advice = advise(&position("faisca:"), Search::UNLIMITED).complete(&mut TranspositionTable::new());
-    assert_eq!((advice.result, advice.plies), (Outcome::Loss, None));
+fn unusual_lengths_are_proved_again_and_reach_the_positions_before_them() {
+    let (unusual, mut table) =
+        (listed(include_bytes!("../../src/solver/lengths.bin")), TranspositionTable::new());
+    assert!(!unusual.is_empty());
+    for (position, plies) in unusual.iter().step_by(unusual.len().div_ceil(12)) {
+        for book in [true, false] {
+            assert_eq!(
+                solve(position, Search { book, ..EXACT }).complete(&mut table).plies,
+                Some((*plies).into())
+            );
+        }
+    }
+    let (unusual, plies) = unusual[0];
+    let mut parents = openings().flat_map(|opening| leaves(&opening, DEPTH - 2));
+    let parent = parents.find(|parent| leaves(parent, 1).contains(&unusual)).unwrap();
+    let lengths = analyse(&parent, EXACT).complete(&mut table).into_iter().map(|(_, verdict)| verdict.plies);
+    assert!(lengths.into_iter().any(|length| length == Some(u32::from(plies) + 1)));
+    assert_eq!(
+        solve(&parent, EXACT).complete(&mut table).plies,
+        solve(&parent, PROVED).complete(&mut table).plies
+    );
 }

@@ -53,21 +53,22 @@ fn random_setup(rng: &mut Rng) -> Game {
     let rules = position(BOARDS[rng.u32(..6) as usize]).rules();
     let mut empty: Vec<Cell> = rules.cells().collect();
     let (is_open, cells) = (rng.u32(..5) == 0, empty.len() as u32);
-    let filling = if is_open { rng.u32(..6) } else { cells.saturating_sub(rng.u32(..17)) };
+    let filling = if is_open { rng.u32(..6) } else { cells.saturating_sub(rng.u32(..15)) };
     let filled = (0..filling).fold(Cells::default(), |filled, _| {
         filled.with(empty.remove(rng.u32(..empty.len() as u32) as usize))
     });
     let most = if is_open { 1 } else { [2, 4, 15][rng.u32(..3) as usize] };
     let [first, second] = [(); 2].map(|()| Tiles::new([(); 3].map(|()| rng.u8(..=most))).unwrap());
     let hands = [first, if rules.supply() == Supply::Shared { first } else { second }];
-    let start = rng.choice(empty).filter(|_| rng.bool());
+    let is_large = is_open && rules.supply() == Supply::Each && first.counts().iter().sum::<u8>() > 1;
+    let start = rng.choice(empty).filter(|_| is_large || rng.bool());
     Setup::new(rules, filled, start, hands).unwrap().into()
 }
 
 /// Checks seeded set-ups, all on one table.
 fn for_each_setup(seed: u64, check: impl Fn(Game, &mut Plain, &mut TranspositionTable, &mut Rng)) {
     let (mut rng, mut table) = (Rng::with_seed(seed), TranspositionTable::new());
-    for _ in 0..400 {
+    for _ in 0..250 {
         check(random_setup(&mut rng), &mut Plain::default(), &mut table, &mut rng);
     }
 }

@@ -15,6 +15,18 @@ fn the_middle_set_takes_under_twenty_million_nodes() {
 }
 
 #[test]
+fn every_early_move_has_its_reference_length_within_four_million_nodes() {
+    for row in solved("faisca-lengths") {
+        let mut task = analyse(row.game.position(), Search { plies: true, ..Search::UNLIMITED });
+        for (mv, verdict) in task.complete(&mut TranspositionTable::new()) {
+            assert_eq!(verdict.plies, Some(row.plies_of(mv)));
+        }
+        let limit = if row.game.moves().len() < 5 { 0 } else { 4_000_000 };
+        assert!(task.nodes() <= limit, "{}", task.nodes());
+    }
+}
+
+#[test]
 fn mirrored_openings_are_searched_once_and_each_move_is_charged_its_own_nodes() {
     let mut task = analyse(&position("classic:"), NO_BOOK);
     let moves = task.complete(&mut TranspositionTable::new());

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use sinapsis::notation;
-use sinapsis::rules::{Game, Move, Position, RuleSet};
+use sinapsis::rules::{Cell, Game, Move, Position, RuleSet};
 use sinapsis::solver::Outcome;
 
 /// A row of a file in `tests/data`.
@@ -63,4 +63,18 @@ pub fn random_game(rules: RuleSet, tiles: usize, rng: &mut Rng) -> Game {
         game.play(mv.from(), mv.to()).unwrap();
     }
     game
+}
+
+/// `game` with its columns reversed if `across`, or else its rows.
+pub fn mirrored(game: &Game, across: bool) -> Game {
+    let rules = game.rules();
+    let image = |cell: Cell| match across {
+        true => Cell::new(rules.columns() - 1 - cell.column(), cell.row()).unwrap(),
+        false => Cell::new(cell.column(), rules.rows() - 1 - cell.row()).unwrap(),
+    };
+    let mut mirror = Game::new(rules);
+    for mv in game.moves() {
+        mirror.play(image(mv.from()), image(mv.to())).unwrap();
+    }
+    mirror
 }

@@ -3,11 +3,11 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sinapsis::rules::{Cell, Game, RuleSet, Supply, Tiles};
+use sinapsis::rules::{Game, RuleSet, Supply, Tiles};
 use sinapsis::solver::{Outcome, Search, TranspositionTable, Verdict, analyse, solve};
 
 use crate::minimax;
-use crate::positions::{exact, position, random_game, solved};
+use crate::positions::{exact, mirrored, position, random_game, solved};
 
 const NO_BOOK: Search = Search { book: false, ..Search::UNLIMITED };
 const EXACT: Search = Search { plies: true, ..NO_BOOK };
@@ -79,19 +79,6 @@ fn short_games_on_an_open_board_agree_with_minimax() {
             assert_eq!(verdict.result, Outcome::proven(plies.is_multiple_of(2)), "{rules}");
         }
     }
-}
-
-fn mirrored(game: &Game, across: bool) -> Game {
-    let rules = game.rules();
-    let image = |cell: Cell| match across {
-        true => Cell::new(rules.columns() - 1 - cell.column(), cell.row()).unwrap(),
-        false => Cell::new(cell.column(), rules.rows() - 1 - cell.row()).unwrap(),
-    };
-    let mut mirror = Game::new(rules);
-    for mv in game.moves() {
-        mirror.play(image(mv.from()), image(mv.to())).unwrap();
-    }
-    mirror
 }
 
 /// Random games under random rule sets, played until only `free_cells` are empty or the game ends.
