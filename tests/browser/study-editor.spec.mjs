@@ -17,7 +17,7 @@ test.describe("on a phone", () => {
     };
     await button(page, "Set-up").tap();
     await tap("a1", "b1", "b2", "b3", "a3", "a2");
-    await page.getByLabel("Cell to play").tap();
+    await page.getByLabel("Start cell").tap();
     await tap("a4");
     await page.getByLabel("Tiles", { exact: true }).tap();
     await page.getByLabel("1 line", { exact: true }).selectOption("1");

@@ -7,6 +7,7 @@ import { seeded, www } from "./support/front-end.mjs";
 it("a move off the line is a variation, which can be promoted and deleted", () => {
   const board = new TestEditor().tap("b2", "b3", "d3", "d1").seek(1).tap("a3", "a1");
   assert.equal(board.outline, "b3 d3 (a3 a1) d1");
+  assert.match(board.status, /^Variation/);
   board.run((_, editor) => editor.edit(authoring.editPromote(editor.tree)));
   assert.equal(board.outline, "b3 a3 (d3 d1) a1");
   board.seek(2).run((_, editor) => editor.edit(authoring.editDelete(editor.tree)));
@@ -35,6 +36,14 @@ it("typing is undone by sentences, pauses and fields", () => {
     ["Good.", ""],
   ]);
   assert.equal(board.editor.text, "b2 b3");
+});
+
+it("a word typed into the middle of a comment is one step", () => {
+  const board = new TestEditor("b2 b3").run((_, editor) => editor.type("comment", "A move. "));
+  board.time += 5000;
+  for (const text of ["A b move. ", "A ba move. ", "A bad move. "])
+    board.run((_, editor) => editor.type("comment", text));
+  assert.equal(board.undo().editor.valueOf("comment").trim(), "A move.");
 });
 
 it("typing that changes nothing does not join the step before it", () => {

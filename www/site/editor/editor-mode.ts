@@ -91,8 +91,14 @@ export class EditorMode extends Replay {
     }
   }
 
+  /** A variation's tiles count too, since the address holds its line. */
   override get tile(): number {
     return this.position.moves.length;
+  }
+
+  /** Whether the move shown is off the main line. */
+  get isInVariation(): boolean {
+    return this.tile > (this.tree.branchTile ?? this.tile);
   }
 
   override seek(tile: number): void {
@@ -178,6 +184,7 @@ export class EditorMode extends Replay {
     // The tools take their room.
     Object.assign(model, { timeline: null, buttons: [], note: null, heading: null });
     scene.goal = this.drawing.from ?? undefined;
+    if (this.isInVariation && !scene.position.end) status.headline = { type: "variation" };
     if (this.#tool === "setup" && !scene.position.end)
       Object.assign(status, { headline: { type: "host", key: "headline" }, player: null });
     const isOwn = this.#tool === "draw" || (this.#tool === "setup" && !scene.position.end);

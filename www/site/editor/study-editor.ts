@@ -118,7 +118,7 @@ export class StudyEditor {
       last?.field === field &&
       last.stepStart !== before &&
       time - last.time < TYPING_PAUSE_MS &&
-      !SENTENCE_END.test(last.text);
+      !(SENTENCE_END.test(last.text) && text.startsWith(last.text));
     const tree =
       field === "comment"
         ? this.authoring.editNotes(this.tree, { comment: text })

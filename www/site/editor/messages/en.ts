@@ -66,7 +66,7 @@ export const en = {
     label: "What to set up",
     tools: {
       fill: "Fill cells",
-      start: "Cell to play",
+      start: "Start cell",
       tiles: "Tiles",
       rules: "Game",
       find: "Find a problem",
@@ -102,6 +102,7 @@ export const en = {
     theme: "Theme",
     anyTheme: "Any",
     start: "Find me a problem",
+    board: (game: string): string => `It searches on the board of ${game}. Choose another under Game.`,
     searching: "Looking for a problem…",
   },
   details: { Event: "Title or event", Date: "Date" },

@@ -103,6 +103,7 @@ export const es: typeof en = {
     theme: "Tema",
     anyTheme: "Cualquiera",
     start: "Búscame un problema",
+    board: (game) => `Busca en el tablero de ${game}. Elige otro en Juego.`,
     searching: "Buscando un problema…",
   },
   details: { Event: "Título o torneo", Date: "Fecha" },

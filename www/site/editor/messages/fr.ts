@@ -66,7 +66,7 @@ export const fr: typeof en = {
   },
   setup: {
     label: "Que préparer",
-    tools: { fill: "Boucher", start: "Case à jouer", tiles: "Pièces", rules: "Jeu", find: "Chercher" },
+    tools: { fill: "Boucher", start: "Départ", tiles: "Pièces", rules: "Jeu", find: "Chercher" },
     fill: "Choisis des cases pour les boucher, ou pour les vider à nouveau.",
     start: "Choisis la case de la première pièce. Choisis-la encore pour laisser le choix libre.",
     clear: "Vider la position",
@@ -97,6 +97,7 @@ export const fr: typeof en = {
     theme: "Thème",
     anyTheme: "Au hasard",
     start: "Trouve-moi un problème",
+    board: (game) => `La recherche se fait sur le plateau de ${game}. Choisis-en un autre dans Jeu.`,
     searching: "Recherche d’un problème…",
   },
   details: { Event: "Titre ou tournoi", Date: "Date" },

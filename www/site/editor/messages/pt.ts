@@ -102,6 +102,7 @@ export const pt: typeof en = {
     theme: "Tema",
     anyTheme: "Qualquer",
     start: "Procura-me um desafio",
+    board: (game) => `Procura no tabuleiro de ${game}. Escolhe outro em Jogo.`,
     searching: "À procura de um desafio…",
   },
   details: { Event: "Título ou torneio", Date: "Data" },

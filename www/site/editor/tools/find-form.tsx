@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { THEMES, type Theme } from "../../../engine/collection";
 import { randomSeed } from "../../../play/random";
 import type { Option } from "../../../view/fields";
+import { titleOf } from "../../../view/rule-picker";
 import { useTranslation } from "../../site";
 import { Select } from "../../ui/fields";
 import { THEME_NAMES } from "../../ui/theme-names";
@@ -36,6 +37,7 @@ export function FindForm({ mode: { finder, position }, run, texts }: ToolProps):
       <button type="button" class={finder.isSearching ? undefined : "primary"} onClick={() => run(toggle)}>
         {finder.isSearching ? texts.stop : texts.find.start}
       </button>
+      <p class="note">{texts.find.board(titleOf(position.rules))}</p>
     </div>
   );
 }

@@ -20,7 +20,7 @@ export function MovesTool({ mode, run, texts, messages }: ToolProps): JSX.Elemen
         <ToolButton
           icon="up"
           label={texts.moves.promote}
-          disabled={tree.branchTile === null || tile <= tree.branchTile}
+          disabled={!mode.isInVariation}
           onClick={() => run(() => editor.edit(authoring.editPromote(tree)), { type: "promoted" })}
         />
         <ToolButton
