@@ -171,7 +171,9 @@ test("embed.html takes attributes and colours from its address, as text", async 
 test("the example club page shows each of its boards", async ({ page }) => {
   await page.goto(pathToFileURL(resolve("examples/club.html")).href);
   await expect.poll(async () => (await heard(page, "ready")).length).toBe(4);
-  await expect(page.getByRole("status").filter({ hasText: "Puedes ganar en" })).toBeVisible();
+  await expect(page.getByRole("status").filter({ hasText: "Puedes ganar en" })).toHaveCount(2);
+  await page.getByRole("button", { name: "Saltar" }).click();
+  await expect(page.locator("output")).toHaveText("Tu marcador: 0 de 4. Fallos: 0. Pistas: 0.");
   expect(await heard(page, "error")).toEqual([]);
 });
 
