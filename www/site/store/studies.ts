@@ -36,9 +36,11 @@ export class Studies {
     return this.#read(id) ? `${gameIdOf(id)}-${randomId()}` : id;
   }
 
-  /** Newest first. */
-  list(): StoredStudy[] {
-    const studies = this.#storage.keys(PREFIX).flatMap((key) => this.#read(key.slice(PREFIX.length)) ?? []);
+  /** Those whose id begins with `start`, or all. Newest first. */
+  list(start = ""): StoredStudy[] {
+    const studies = this.#storage
+      .keys(PREFIX + start)
+      .flatMap((key) => this.#read(key.slice(PREFIX.length)) ?? []);
     return studies.sort((a, b) => b.changed - a.changed);
   }
 
@@ -75,7 +77,7 @@ export class Studies {
 
   /** Adds a study that was removed or is in a backup, beside any other edit of it. Says whether it was missing. */
   restore({ id, text, changed }: StoredStudy): boolean {
-    const isMissing = !this.list().some(
+    const isMissing = !this.list(gameIdOf(id)).some(
       (other) => other.text === text && gameIdOf(other.id) === gameIdOf(id),
     );
     if (isMissing) this.#put(this.#freeId(id), text, changed);
