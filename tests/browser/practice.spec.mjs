@@ -60,3 +60,12 @@ test("a game that is given names has them in its row, review and study, and its 
   await site(page, "./#page=puzzles&practice=slips");
   await expect(link(page, /^Win /).last()).toContainText("Solved");
 });
+
+test("a composed game is listed with its level, and counts in no level's results", async ({ page }) => {
+  const record = '[Filled "a1"]\n[Start "b2"]\n[Tiles "1-0-0"]\nclassic:';
+  const board = await (await site(page, linkTo(record, "&opponent=1&side=second"))).ready();
+  await expect(board.status).toContainText("The computer wins");
+  await site(page, "./#page=history");
+  await expect(page.getByRole("listitem")).toHaveText([/Level 1 Composed position.*Lost/]);
+  await expect(page.getByRole("table")).toHaveCount(0);
+});

@@ -1,6 +1,7 @@
 /** A page that is one puzzle, with the way on to the next. */
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { BoardState } from "../../element/board-api";
 import type { PuzzleMode } from "../../play/puzzle";
 import { useTranslation } from "../site";
 import { Board, BoardAction } from "../ui/board";
@@ -37,8 +38,11 @@ export function PuzzleStage({
 }: PuzzleStageProps): JSX.Element {
   const texts = useTranslation(PUZZLE_MESSAGES);
   const [isWon, setWon] = useState(false);
+  // "Why?" and the rules have buttons of their own, which need the whole row.
+  const [isCovered, setCovered] = useState(false);
   useStyles(css);
-  const onState = (): void => {
+  const onState = ({ layers }: BoardState): void => {
+    setCovered(layers.length > 0);
     setWon(mode.isWon);
     onChange();
   };
@@ -50,7 +54,7 @@ export function PuzzleStage({
   );
   return (
     <Page title={title} section="puzzles" layout="stage" rules={mode.position.rules}>
-      <Board mode={mode} onState={onState} action={isWon && next}>
+      <Board mode={mode} onState={onState} action={isWon && !isCovered && next}>
         {wasSolved && !isWon && (
           <p class="mode solved">
             <Icon name="done" />

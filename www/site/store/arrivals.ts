@@ -15,7 +15,7 @@ export interface Arrival {
   /** Whether it came as a link, which may be answered with another. */
   isLink: boolean;
   /** The tags of the study that it came in, whose `First` and `Second` name its players in the history. */
-  tags?: Record<string, string>;
+  tags?: Record<string, string | undefined>;
 }
 
 export interface Placement {
