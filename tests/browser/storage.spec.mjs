@@ -57,8 +57,7 @@ test("a finished game is counted by level, opens in review, and outlives an undo
   await expect(page.getByRole("row", { name: /Level 3/ })).toHaveText("Level 3 · Cat10");
   await expect(page.getByRole("button", { name: /Resume/ })).toHaveCount(1);
   await page.getByRole("button", { name: /Won$/ }).click();
-  await expect(board.status).toContainText("You win!");
-  await expect(board.status).toContainText(/threw a win away/);
+  await expect(board.status).toContainText(/The deciding move.*The computer played d4/);
   await page.goBack();
   page.once("dialog", (dialog) => dialog.accept());
   await page
