@@ -12,6 +12,15 @@ pub struct Problem {
     pub themes: Vec<Theme>,
 }
 
+impl Problem {
+    /// Whether it has `theme`, and ends in one way however the rival defends. With at most two endings,
+    /// each kind of ending that occurs is a theme.
+    pub fn is_about(&self, theme: Theme) -> bool {
+        let kinds = [Theme::Counting, Theme::DeadEnd, Theme::RunOut];
+        self.themes.contains(&theme) && kinds.iter().filter(|kind| self.themes.contains(kind)).count() == 1
+    }
+}
+
 /// `None` unless exactly one of several moves wins, in exactly `plies` tiles.
 pub fn problem(position: &Position, plies: u32, table: &mut TranspositionTable) -> Option<Problem> {
     if position.legal_moves().count() < 2 || !wins_within(position, plies) {

@@ -19,7 +19,7 @@ const MAX_GAMES: u32 = 1_000_000;
 /// With fewer moves, a guess would solve an exercise.
 const MIN_MOVES: usize = 3;
 /// The length and the most endings of each of a chapter's wins, after its win in one.
-const LADDER: [(u32, u32); 3] = [(3, 1), (3, 3), (5, 3)];
+const LADDER: [(u32, u32); 3] = [(3, 1), (3, 2), (5, 2)];
 
 type Found<T> = Result<T, &'static str>;
 
@@ -74,7 +74,7 @@ impl Finder {
         // Few empty cells are left, so that a child can take them all in.
         let tiles = if self.rules == RuleSet::CLASSIC { 5..=11 } else { 18..=24 };
         let themed = |game: &Game, plies, table: &mut TranspositionTable| {
-            problem(game.position(), plies, table).filter(|problem| problem.themes.contains(&theme))
+            problem(game.position(), plies, table).filter(|problem| problem.is_about(theme))
         };
         let plies = if theme == Theme::TwoHands { 1 } else { 3 };
         let (game, problem) = self.find(tiles.clone(), |game, table| {

@@ -33,7 +33,7 @@ test("the tutorial is offered, forgives a miss, and ends in a first game", async
   await expect(board.button("Settings: Level 1")).toBeVisible();
   await expect(page.getByRole("link", { name: /New here/ })).toBeHidden();
   await page.getByRole("link", { name: "Learn" }).click();
-  await expect(page.getByRole("link", { name: /How to play/ })).toContainText("Done");
+  await expect(page.getByRole("link", { name: /How to play/ })).toContainText("7 of 7");
 });
 
 test("a chapter goes from its idea through its exercises to the next, and is remembered", async ({

@@ -93,7 +93,7 @@ test("an exercise is passed by its win, and not before", () => {
       assert.ok(!board.session.base.isPassed && tiles <= exercise.plies, exercise.record);
       board.playHint();
     }
-    assert.ok(board.session.base.isPassed, exercise.record);
+    assert.deepEqual([board.session.base.isPassed, board.actions], [true, ["showWhy"]], exercise.record);
   }
 });
 

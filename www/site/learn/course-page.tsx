@@ -34,7 +34,7 @@ function Row({ link, mark, title, left, total, isNext }: RowProps): JSX.Element 
       >
         <span class="mark">{mark}</span>
         <b class="grow">{title}</b>
-        <span class="note">{left ? texts.count(total - left, total) : texts.done}</span>
+        <span class="note">{texts.count(total - left, total)}</span>
         <Icon name={left ? "next" : "done"} />
       </a>
     </li>

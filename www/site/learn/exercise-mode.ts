@@ -4,6 +4,7 @@ import { PuzzleMode } from "../../play/puzzle";
 import type { Message } from "../../play/status";
 import type { ViewModel } from "../../play/view-model";
 import type { CoursePosition } from "./chapters";
+import { lessonButtons } from "./lesson-buttons";
 
 export class ExerciseMode extends PuzzleMode {
   /** Whether one move that keeps the win is enough. The player may still play on. */
@@ -26,12 +27,12 @@ export class ExerciseMode extends PuzzleMode {
     super.render(model);
     const { status } = model;
     model.hasLongStatus = true;
-    model.buttons = model.buttons.filter(({ action }) => action !== "solution");
     if (this.isAtStart) status.headline = { type: "host", key: "title" };
     if (this.#isOneMove && status.headline.type === "puzzle-good") {
       status.tone = "cheer";
       const isHinted = status.detail.some(({ type }) => type.startsWith("hint-"));
       if (!isHinted) status.detail = [...this.lastMove(), { type: "host", key: "kept" }];
     }
+    model.buttons = lessonButtons(model);
   }
 }

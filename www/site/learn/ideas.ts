@@ -43,18 +43,20 @@ interface Example {
 
 type Script = (example: Example) => { slides: Slide[] } & Partial<Facts>;
 
-const arrows = (colour: Colour, ...moves: Move[]): Arrow[] =>
-  moves.map(({ from, to }) => ({ from, to, colour }));
+type DrawnMove = Move & Arrow;
+
+const arrows = (colour: Colour, ...moves: Move[]): DrawnMove[] => moves.map((move) => ({ ...move, colour }));
 const answers = (position: Snapshot): Move[] => legalMovesFrom(position, position.at);
 const lacking = ({ reach }: Snapshot): Move[] => reach.filter(({ obstacle }) => obstacle === "no-tile-left");
-const slide = (position: Snapshot, ...drawn: Arrow[][]): Slide => ({
+const slide = (position: Snapshot, ...drawn: DrawnMove[][]): Slide => ({
   position,
-  arrows: drawn.flat(),
+  // The shorter of two arrows in one direction lies on top.
+  arrows: drawn.flat().sort((a, b) => b.lines - a.lines),
   circles: [],
 });
 
 /** Your move, and the rival's only answer. */
-function plan({ at, key, reply }: Example, ...more: Arrow[][]): Slide {
+function plan({ at, key, reply }: Example, ...more: DrawnMove[][]): Slide {
   return { ...slide(at(0), arrows("green", key), arrows("blue", reply), ...more), goal: key.to };
 }
 

@@ -6,6 +6,7 @@ import { PuzzleMode } from "../../play/puzzle";
 import type { Message } from "../../play/status";
 import { delayTask, type Task } from "../../play/tasks";
 import type { ViewModel } from "../../play/view-model";
+import { lessonButtons } from "./lesson-buttons";
 
 export type Lesson = Mode & { readonly isPassed: boolean };
 export type LessonKey = "title" | "task" | "done" | "missed" | "passed";
@@ -93,7 +94,7 @@ class WinningLesson extends PuzzleMode {
     super.render(model);
     if (this.isPassed) Object.assign(model.status, { headline: say("passed"), detail: [say("done")] });
     if (this.isAtStart) model.status.headline = say("title");
-    model.buttons = model.buttons.filter(({ action }) => action !== "solution");
+    model.buttons = lessonButtons(model);
   }
 }
 

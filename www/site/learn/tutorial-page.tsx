@@ -1,6 +1,7 @@
 /** The tutorial: one small task at a time, and then a first game. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { BoardState } from "../../element/board-api";
 import type { Params } from "../links";
 import { useSite, useTranslation } from "../site";
 import { Board, BoardAction } from "../ui/board";
@@ -27,10 +28,10 @@ export function TutorialPage({ step, rules }: { step: number; rules: string }): 
   );
   useLayoutEffect(() => router.remember({ step: number }), [router, number]);
   const [lesson] = useState(() => openLesson(number));
-  const [isPassed, setPassed] = useState(false);
+  const [offersNext, setOffersNext] = useState(false);
   const isLast = !LESSON_NUMBERS.includes(number + 1);
-  const onState = (): void => {
-    setPassed(lesson.isPassed);
+  const onState = ({ layers }: BoardState): void => {
+    setOffersNext(lesson.isPassed && !layers.some((layer) => "tile" in layer));
     const { lessons = [] } = store.preferences;
     if (lesson.isPassed && !lessons.includes(number)) store.setPreferences({ lessons: [...lessons, number] });
   };
@@ -50,7 +51,7 @@ export function TutorialPage({ step, rules }: { step: number; rules: string }): 
   }));
   return (
     <Page title={texts.title} section="learn" layout="stage" rules={lesson.position.rules}>
-      <Board mode={lesson} host={host} onState={onState} action={isPassed && next}>
+      <Board mode={lesson} host={host} onState={onState} action={offersNext && next}>
         <Steps list={courseLink(rules)} steps={steps} />
       </Board>
     </Page>

@@ -107,7 +107,6 @@ export const en = {
   idea: "The idea",
   exercise: (n: number): string => `Exercise ${n}`,
   count: (done: number, total: number): string => `${done} of ${total}`,
-  done: "Done",
   next: "Next",
   tryIt: "Try it",
   goOn: "Use the button below",

@@ -94,7 +94,6 @@ export const es: typeof en = {
   idea: "La idea",
   exercise: (n) => `Ejercicio ${n}`,
   count: (done, total) => `${done} de ${total}`,
-  done: "Hecho",
   next: "Seguir",
   tryIt: "Pruébalo",
   goOn: "Usa el botón de abajo",

@@ -97,7 +97,6 @@ export const fr: typeof en = {
   idea: "L’idée",
   exercise: (n) => `Exercice ${n}`,
   count: (done, total) => `${done} sur ${total}`,
-  done: "Terminé",
   next: "Suivant",
   tryIt: "Essaie",
   goOn: "Utilise le bouton en bas",

@@ -94,7 +94,6 @@ export const pt: typeof en = {
   idea: "A ideia",
   exercise: (n) => `Exercício ${n}`,
   count: (done, total) => `${done} de ${total}`,
-  done: "Feito",
   next: "Seguinte",
   tryIt: "Experimenta",
   goOn: "Usa o botão em baixo",
