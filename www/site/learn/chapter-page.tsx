@@ -53,7 +53,7 @@ function IdeaBoard({ chapter }: { chapter: Chapter }): JSX.Element {
       <button
         type="button"
         slot="internal-action"
-        aria-disabled={index === 0}
+        aria-disabled={index === 0 || undefined}
         onClick={() => setIndex(Math.max(index - 1, 0))}
       >
         <Icon name="previous" />

@@ -115,11 +115,8 @@ const SCRIPTS: Record<Topic, Script> = {
   opening: ({ at, key, reply }) => {
     const moves = legalMovesFrom(at(0), key.from);
     const same = moves.filter(({ lines }) => lines === key.lines);
-    // The longest in each direction, since a shorter arrow would lie under it.
-    const others = moves.filter(
-      ({ lines, direction }) =>
-        lines !== key.lines && !moves.some((move) => move.direction === direction && move.lines > lines),
-    );
+    // A 3 in one direction and a 1 in the others, so that no arrow hides another.
+    const others = moves.filter(({ lines, direction }) => lines === (direction === key.direction ? 3 : 1));
     const slides =
       at(0).rules === "classic"
         ? [
