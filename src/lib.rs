@@ -38,6 +38,20 @@
 //! # Ok::<(), sinapsis::notation::Error>(())
 //! ```
 //!
+//! # Read a study
+//!
+//! A study adds tags, comments, variations and perhaps a composed position. Its moves form a
+//! [`GameTree`](rules::GameTree).
+//!
+//! ```
+//! use sinapsis::notation;
+//!
+//! let study = notation::read_study("[Filled \"a1\"] b2 b3 d3! {The threat.} (a3 a4)", None)?;
+//! assert_eq!(study.tree.children()[0].children()[0].notes().comment, "The threat.");
+//! assert_eq!(study.tree.main_game().to_string(), "[Filled \"a1\"] classic: b2 b3 d3");
+//! # Ok::<(), notation::SpannedError>(())
+//! ```
+//!
 //! # Solve a position
 //!
 //! Every search is a [`Task`](solver::Task), which does nothing until it is run with a

@@ -6,6 +6,7 @@ use js_sys::{JsString, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::error::Failure;
+use super::value::interned;
 use crate::notation::{self, Fault};
 use crate::rules::{Game, Move, RuleSet};
 
@@ -69,7 +70,7 @@ impl Argument {
 
     /// A field of an object. If the object is left out, so are its fields.
     pub fn field(&self, name: &'static str) -> Result<Self, Failure> {
-        let read = |object: &Self| object.of_object(&|object| Reflect::get(object, &name.into()));
+        let read = |object: &Self| object.of_object(&|object| Reflect::get(object, &interned(name)));
         Ok(Self::new(name, self.optional(read)?.unwrap_or(JsValue::UNDEFINED)))
     }
 
@@ -131,7 +132,7 @@ impl Argument {
 
     /// The length of an array.
     pub fn length(&self) -> Result<u32, Failure> {
-        self.of_array(&"length".into())?.clamped_integer()
+        self.of_array(&interned("length"))?.clamped_integer()
     }
 
     /// One item of an array. Past its end, the item is left out.

@@ -3,7 +3,7 @@
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::value::{self, to_js};
+use super::value::{self, interned, to_js};
 use crate::notation::{self, Study};
 use crate::rules::{Cell, Move, Notes, TreeNode};
 
@@ -48,18 +48,18 @@ impl Fields {
     }
 
     #[inline(never)]
-    pub fn with(self, name: &str, value: &JsValue) -> Self {
+    pub fn with(self, name: &'static str, value: &JsValue) -> Self {
         // A new object refuses no field.
-        _ = Reflect::set(&self.0, &name.into(), value);
+        _ = Reflect::set(&self.0, &interned(name), value);
         self
     }
 
     #[inline(never)]
-    fn with_text(self, name: &str, text: &str) -> Self {
+    fn with_text(self, name: &'static str, text: &str) -> Self {
         self.with(name, &text.into())
     }
 
-    fn with_cell(self, name: &str, cell: Cell) -> Self {
+    fn with_cell(self, name: &'static str, cell: Cell) -> Self {
         self.with(name, &to_js(&value::Cell::from(cell)))
     }
 

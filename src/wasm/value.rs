@@ -14,6 +14,14 @@ pub(super) fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
 }
 
+/// `text` as a string that is made only once, as the serializer makes the names of variants.
+#[inline(never)]
+pub(super) fn interned(text: &'static str) -> JsValue {
+    serde_wasm_bindgen::Serializer::json_compatible()
+        .serialize_unit_variant("", 0, text)
+        .unwrap_or(JsValue::NULL)
+}
+
 /// One object with the fields of both. `serde(flatten)` would compile a second serializer for each type.
 pub(super) struct Merged<A, B>(pub A, pub B);
 

@@ -36,6 +36,16 @@ it("reads a study as plain values", () => {
   ]);
 });
 
+it("the examples in studies.md are written as they stand, and its mistakes give the codes beside them", () => {
+  const page = readFileSync(new URL("../../docs/studies.md", import.meta.url), "utf8");
+  const [[, study], [, record]] = page.matchAll(/```text\n(.*?)\n```/gs);
+  assert.equal(api.writeStudies(api.readStudies(study)), study);
+  assert.equal(String(api.Game.parse(record)), record);
+  const mistakes = [...page.matchAll(/^\| `([a-z-]+)` +\| `(.+?)`/gm)];
+  assert.equal(mistakes.length, 4);
+  for (const [, code, text] of mistakes) assert.throws(() => api.readStudies(text), { code }, text);
+});
+
 it("keeps a tag of any name", () => {
   const [study] = api.readStudies('[__proto__ "a"] [constructor "b"] [toJSON "c"] classic:');
   assert.deepEqual(Object.keys(study.tags), ["__proto__", "constructor", "toJSON"]);
