@@ -1,10 +1,11 @@
 // How a study comes in as a text, and goes out to the builder, to paper and to a file.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { TestBoard } from "./support/board.mjs";
 import { Tab } from "./support/browser.mjs";
 import { WIN_IN_THREE, www } from "./support/front-end.mjs";
 
-const { editText } = await www.loadAuthoringEngine();
+const authoring = await www.loadAuthoringEngine();
 const LINK = "https://club.example/#game=a1%20a2";
 const SET_UP = '[Filled "a1 b2 c4"] [Start "b3"] [Tiles "2-1-1"] classic:';
 const studiesIn = (text) => www.readTrees(text).map(({ study }) => study);
@@ -77,7 +78,7 @@ test("a composed game is played by link", () => {
 
 function tagFor(moves, attributes) {
   const design = { attributes, colours: {}, moves };
-  return www.design.tagAttributes(design, www.design.readMaterial(design), editText);
+  return www.design.tagAttributes(design, www.design.readMaterial(design), authoring.editText);
 }
 
 test("notes that look like an editor's damage reach the element as they were", () => {
@@ -94,6 +95,20 @@ test("the builder gives a set all its studies, and any other board the chosen on
   const one = tagFor(text, { mode: "diagram", part: "2", tile: "1" });
   assert.deepEqual([studiesIn(one.moves), one.tile], [studiesIn(text).slice(1), "1"]);
   assert.equal(studiesIn(tagFor(WIN_IN_THREE, { mode: "puzzle", puzzle: "c-12" }).moves).length, 2);
+});
+
+test("a place in a variation reaches the builder as itself in a diagram, and as its branch in a replay", () => {
+  const shown = (mode) => {
+    const link = { mode, line: "0-1-1", tile: "3" };
+    const { moves, attributes } = www.design.withStudy(
+      www.design.EMPTY_DESIGN,
+      "b2 b3 d3 (a3 a1 (a4 {Here.})) d1",
+      link,
+      authoring,
+    );
+    return new TestBoard(tagFor(moves, attributes)).record;
+  };
+  assert.deepEqual(["diagram", "replay"].map(shown), ["classic: b2 b3 a3 a4", "classic: b2 b3"]);
 });
 
 test("on paper each variation follows the move that it replaces", () => {

@@ -1,7 +1,7 @@
 /** For clubs: choices, a live board, and the tag or the iframe that gives that board. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { loadAuthoring } from "../../engine/authoring";
+import { type Authoring, loadAuthoring } from "../../engine/authoring";
 import { puzzlesOf } from "../../engine/collection";
 import { useSite, useTranslation } from "../site";
 import { Page } from "../ui/page";
@@ -17,7 +17,6 @@ import {
   EMPTY_DESIGN,
   hasMoves,
   readMaterial,
-  type StudyWriter,
   tagAttributes,
   unknownPuzzle,
   withAttribute,
@@ -39,10 +38,10 @@ const PLAYING_OUT = { opponent: "human", side: "first", hide: "settings" };
 interface ClubsPageProps {
   /** It has come in the address, which is then cleared so that a reload keeps later choices. */
   study: string | undefined;
-  write: StudyWriter;
+  authoring: Authoring;
 }
 
-function ClubsPage({ study, write }: ClubsPageProps): JSX.Element {
+function ClubsPage({ study, authoring }: ClubsPageProps): JSX.Element {
   useStyles(css);
   const { store, router } = useSite();
   const { session } = store;
@@ -56,11 +55,11 @@ function ClubsPage({ study, write }: ClubsPageProps): JSX.Element {
   const [stage, toggle] = [useRef<HTMLElement>(null), useRef<HTMLButtonElement>(null)];
   useLayoutEffect(() => {
     if (study === undefined) return;
-    setDesign(withStudy(design, study, router.params.peek()));
+    setDesign(withStudy(design, study, router.params.peek(), authoring));
     router.replace({ page: "clubs" });
   }, []);
   const linkError = usePastedStudy(design.moves, (text, link) =>
-    setDesign(withStudy(readDesign(), text, link)),
+    setDesign(withStudy(readDesign(), text, link, authoring)),
   );
 
   const material = useMemo(
@@ -68,7 +67,7 @@ function ClubsPage({ study, write }: ClubsPageProps): JSX.Element {
     [design.moves, design.attributes.rules, design.attributes.part],
   );
   const [error, shown] = [linkError ?? material.error, material.tree.line];
-  const attributes = tagAttributes(design, material, write);
+  const attributes = tagAttributes(design, material, authoring.editText);
   const mode = attributeOf(design, "mode");
   const isPlayingOut = wantsPlayingOut && !material.isStudy;
   const hasOwn = hasMoves(material);
@@ -159,5 +158,5 @@ function ClubsPage({ study, write }: ClubsPageProps): JSX.Element {
 }
 
 export async function clubsPage(study?: string): Promise<JSX.Element> {
-  return <ClubsPage study={study} write={(await loadAuthoring()).editText} />;
+  return <ClubsPage study={study} authoring={await loadAuthoring()} />;
 }

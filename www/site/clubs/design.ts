@@ -1,5 +1,6 @@
 /** What the embed builder has been told, and the attributes that follow from it. */
 import * as v from "valibot";
+import type { Authoring } from "../../engine/authoring";
 import { findPuzzle } from "../../engine/collection";
 import { asCodedError, type CodedError, orNull } from "../../engine/errors";
 import { emptyPosition, treeOf, treesOf } from "../../engine/positions";
@@ -46,7 +47,7 @@ export interface Material {
   isStudy: boolean;
 }
 
-export type StudyWriter = (trees: GameTree[]) => string;
+type StudyWriter = (trees: GameTree[]) => string;
 
 export function idsOf(text: string): string[] {
   return text.toLowerCase().match(/[^\s,;]+/g) ?? [];
@@ -134,12 +135,24 @@ export function tagAttributes(design: Design, material: Material, write: StudyWr
 }
 
 /** Puts a study in the place of the moves, to be shown as its link asks. */
-export function withStudy(design: Design, text: string, link: Params): Design {
-  const { mode, tile } = readLink({ mode: "replay", ...link }).config;
+export function withStudy(
+  design: Design,
+  text: string,
+  link: Params,
+  { editPromote, editText }: Authoring,
+): Design {
+  const { mode } = readLink({ mode: "replay", ...link }).config;
   const trees = treesOf(text);
-  const tree = trees[Number(link.part) - 1] ?? trees[0];
-  // A game to play on has no notes, and may start in a variation.
-  const moves = mode === "play" && tree ? placeIn(tree, link).position.record : text;
-  const attributes = { mode, tile: String(tile ?? ""), part: link.part ?? "", puzzle: "" };
+  let tree = placeIn(trees[Number(link.part) - 1] ?? (trees[0] as GameTree), link);
+  const { record, moves: played } = tree.position;
+  const isInVariation = (): boolean => played.length > (tree.branchTile ?? played.length);
+  let moves = mode === "play" ? record : text;
+  // `tile` counts along the main line, so a diagram of a variation needs a study in which that is the main line.
+  if (mode === "diagram" && isInVariation()) {
+    while (isInVariation()) tree = editPromote(tree);
+    moves = editText([tree]);
+  }
+  const tile = link.tile ? String(Math.min(played.length, tree.branchTile ?? played.length)) : "";
+  const attributes = { mode, tile, part: link.part ?? "", puzzle: "" };
   return { ...design, attributes: { ...design.attributes, ...attributes }, moves };
 }

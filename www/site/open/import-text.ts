@@ -6,13 +6,13 @@ import type { Snapshot } from "../../engine/values";
 import type { Params } from "../links";
 import type { Site } from "../site";
 import { standaloneText } from "../ui/share/standalone-text";
-import { packStudy } from "../ui/share/study-link";
+import { MAX_STUDY_BYTES, packStudy } from "../ui/share/study-link";
 import { classify, type Source } from "./classify";
 import { OPEN_MESSAGES } from "./messages";
 
 const MAX_FILE_MB = 20;
-/** As much of a refused text as a field can show without stalling. */
-const MAX_SHOWN = 200_000;
+/** A field stalls on much more of a refused text. What is cut to this is still past the limit, and so never opens. */
+const MAX_SHOWN = MAX_STUDY_BYTES + 1;
 
 export interface ImportContext {
   site: Site;

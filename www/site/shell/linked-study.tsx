@@ -47,7 +47,7 @@ async function boardPage(
     <StudyPage
       kind={kind}
       opened={mode}
-      text={await standaloneText(config.moves, trees)}
+      text={config.rules ? await standaloneText(config.moves, trees) : config.moves}
       trees={trees}
       part={part}
     />

@@ -84,7 +84,12 @@ function linkedPage(site: Site, params: Params): JSX.Element {
 
 export function pageFor(site: Site, importer: Importer): JSX.Element {
   const params = site.router.params.peek();
-  if (params.study) return lazy(import("./linked-study"), ({ studyPage }) => studyPage(params));
+  if (params.study) {
+    // The address follows a replay along its main line only, so the variation that it opened in must not stay there.
+    if (params.line && !params.page && params.mode !== "diagram")
+      site.router.replace({ ...params, line: "" });
+    return lazy(import("./linked-study"), ({ studyPage }) => studyPage(params));
+  }
   try {
     return namedPage(site, importer, params) ?? linkedPage(site, params);
   } catch (caught) {

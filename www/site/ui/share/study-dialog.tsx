@@ -63,6 +63,8 @@ function Outlets({
     diagram: place,
   };
   const params = { study: study ?? "", mode: kind, ...(kind === "play" ? place : places[kind]) };
+  // A game that is played on shows no notes, so its link is the short one.
+  const link = kind === "play" ? { game: scene.position.record } : params;
   const isBroken = verdict?.result === "loss" || verdict?.result === "unknown";
   const others = (
     <>
@@ -101,7 +103,7 @@ function Outlets({
         {verdict?.text}
       </p>
       {isBroken && <p class="note">{texts.puzzleStart}</p>}
-      {study && !isBroken ? <LinkOutlets link={linkOf(params)}>{others}</LinkOutlets> : others}
+      {study && !isBroken ? <LinkOutlets link={linkOf(link)}>{others}</LinkOutlets> : others}
     </div>
   );
 }
