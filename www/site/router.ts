@@ -95,6 +95,8 @@ export class Router {
   }
 
   pushLayer(name: string, value: string): void {
+    // A button can be pressed again while its dialog's script is on the way.
+    if (this.params.peek()[name] === value) return;
     const { layers = [], from } = this.state;
     this.#write("pushState", { layers: [...layers, name], from }, { ...this.params.peek(), [name]: value });
     this.#read(false);
