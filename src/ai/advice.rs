@@ -8,8 +8,8 @@ use crate::solver::Outcome;
 pub struct Advice {
     /// Whether they win.
     pub result: Outcome,
-    /// The exact length of the game, if found in time. On a custom or composed board with room for more
-    /// than 24 tiles, only if it is short or was asked for.
+    /// The exact length of the game, if found in time. On a custom or composed board with more than
+    /// 24 free cells, only if it is short or was asked for.
     pub plies: Option<u32>,
     /// With `plies`, the quickest win or the longest defence that is hardest to answer. Without,
     /// a move of level 6, or the best found in time. `None` only when the game is over.

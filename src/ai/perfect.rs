@@ -14,8 +14,10 @@ use crate::solver::{Oracle, Outcome, Search, free_cells, is_in_book, longest_gam
 pub(super) const SHALLOW_DEPTH: u32 = 5;
 /// Up to this many free cells, level 6 takes the quickest win.
 const MAX_CELLS_FOR_QUICKEST_PLAY: u32 = 20;
-/// Up to this many tiles still to be placed, a hint finds the exact length. In Faísca the book has the rest.
-const MAX_TILES_FOR_LENGTH: u32 = 24;
+/// Up to this many free cells, a hint finds the exact length. In Faísca the book has the rest.
+const MAX_CELLS_FOR_LENGTH: u32 = 24;
+/// It does so on any board if no more tiles than this can be placed.
+const MAX_TILES_FOR_LENGTH: u32 = 12;
 /// Up to this many free cells, it is cheap to solve every reply to every move.
 const MAX_CELLS_FOR_TRAPS: u32 = 21;
 /// A reply that loses within this many tiles is assumed never to be played.
@@ -44,7 +46,11 @@ impl Goal {
     pub fn wants_length(self, position: &Position) -> bool {
         match self {
             Self::Play => free_cells(position) <= MAX_CELLS_FOR_QUICKEST_PLAY,
-            Self::Hint => longest_game(position) <= MAX_TILES_FOR_LENGTH || is_in_book(position, 0),
+            Self::Hint => {
+                free_cells(position) <= MAX_CELLS_FOR_LENGTH
+                    || longest_game(position) <= MAX_TILES_FOR_LENGTH
+                    || is_in_book(position, 0)
+            }
             Self::ExactLength => true,
         }
     }

@@ -1,11 +1,11 @@
 //! The book says what the search would.
 
 use fastrand::Rng;
-use sinapsis::rules::{Position, RuleSet};
+use sinapsis::rules::{Game, Move, Position, RuleSet};
 use sinapsis::solver::internals::{DEPTH, leaves, openings};
 use sinapsis::solver::{Outcome, Search, TranspositionTable, analyse, solve};
 
-use crate::positions::{position, random_game, solved};
+use crate::positions::{game, mirrored, position, random_game, solved};
 
 const EXACT: Search = Search { plies: true, ..Search::UNLIMITED };
 const PROVED: Search = Search { book: false, ..EXACT };
@@ -107,4 +107,46 @@ fn unusual_lengths_are_proved_again_and_reach_the_positions_before_them() {
         solve(&parent, EXACT).complete(&mut table).plies,
         solve(&parent, PROVED).complete(&mut table).plies
     );
+}
+
+#[test]
+fn stored_moves_are_proved_again_in_every_mirror_image() {
+    let mut table = TranspositionTable::new();
+    let mut results = |game: &Game, book| {
+        let mut task = analyse(game.position(), Search { book, ..Search::UNLIMITED });
+        let moves = task.complete(&mut table);
+        assert_eq!(task.nodes() == 0, book);
+        moves.into_iter().map(|(mv, verdict)| (mv, verdict.result)).collect::<Vec<_>>()
+    };
+    for record in ["faisca: a1 a4 a5 a2 a3 c3", "faisca: a1 c1 e1 b1 d1 d4"] {
+        let mut image = game(record);
+        let mut proved = results(&image, false);
+        for across in [true, false, true, false] {
+            let mirror = |(mv, result): (Move, _)| {
+                let mut next = image.clone();
+                next.play(mv.from(), mv.to()).unwrap();
+                (*mirrored(&next, across).moves().last().unwrap(), result)
+            };
+            proved = proved.into_iter().map(mirror).collect();
+            image = mirrored(&image, across);
+            assert!(results(&image, true).iter().all(|stored| proved.contains(stored)), "{record}");
+        }
+    }
+}
+
+#[test]
+fn every_listed_position_is_found() {
+    let mut table = TranspositionTable::new();
+    let stored = listed(include_bytes!("../../src/solver/moves.bin"));
+    assert!(!stored.is_empty());
+    for (position, winners) in stored {
+        let mut task = analyse(&position, Search::UNLIMITED);
+        let wins =
+            task.complete(&mut table).into_iter().filter(|(_, verdict)| verdict.result == Outcome::Win);
+        assert_eq!((wins.count() as u32, task.nodes()), (winners.count_ones(), 0));
+        assert_eq!(
+            solve(&position, Search::UNLIMITED).complete(&mut table).result,
+            Outcome::proven(winners != 0)
+        );
+    }
 }
