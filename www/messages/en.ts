@@ -1,7 +1,7 @@
 const lines = (n: number): string => (n === 1 ? "1 line" : `${n} lines`);
 const tiles = (n: number): string => (n === 1 ? "1 tile" : `${n} tiles`);
 const either = (counts: number[]): string =>
-  counts.map((n, i) => (i === counts.length - 1 ? lines(n) : n)).join(" or ");
+  [counts.slice(0, -1).join(", "), lines(counts.at(-1) ?? 0)].filter(Boolean).join(" or ");
 
 export const en = {
   names: { you: "You", computer: "Computer", rival: "Rival", first: "Player 1", second: "Player 2" },
@@ -160,15 +160,15 @@ export const en = {
     choice: (who: string, isYou: boolean, cell: string, n: number): string =>
       `From ${cell}, ${who} ${isYou ? "have" : "has"} ${n} moves, and ${n === 2 ? "both" : "all"} lose.`,
     reply: (defence: string, answer: string, isLast: boolean): string =>
-      isLast ? `If ${defence}, ${answer} wins at once.` : `If ${defence}, the answer is ${answer}.`,
+      isLast ? `${defence} loses at once to ${answer}.` : `${defence} loses to ${answer}.`,
     endings: (who: string, isYou: boolean, ways: string[]): string =>
       `In the end ${who} always get${isYou ? "" : "s"} stuck, ${ways.join(" or ")}.`,
     atDeadEnd: (cells: string[]): string => `in a dead end (${cells.join(", ")})`,
-    without: (counts: number[]): string => `with no tile with ${either(counts)}`,
+    without: (counts: number[]): string => `out of tiles with ${either(counts)}`,
     tooLarge: "There are too many endings to go through.",
     length: (plies: number): string => `With best play it takes ${tiles(plies)} more.`,
     runsOut: (who: string, isYou: boolean, counts: number[]): string =>
-      `By then ${who} ${isYou ? "have" : "has"} no tile with ${either(counts)} left.`,
+      `By then ${who} ${isYou ? "have" : "has"} run out of tiles with ${either(counts)}.`,
     tryIt: "Try it on the board.",
     tried: (n: number, total: number): string => `Tried: ${n} of ${total}.`,
     seen: (n: number, total: number): string => `Endings seen: ${n} of ${total}.`,

@@ -3,7 +3,7 @@ import type { en } from "./en";
 const lines = (n: number): string => (n === 1 ? "1 línea" : `${n} líneas`);
 const tiles = (n: number): string => (n === 1 ? "1 ficha" : `${n} fichas`);
 const either = (counts: number[]): string =>
-  counts.map((n, i) => (i === counts.length - 1 ? lines(n) : n)).join(" o ");
+  [counts.slice(0, -1).join(", "), lines(counts.at(-1) ?? 0)].filter(Boolean).join(" o ");
 
 export const es: typeof en = {
   names: { you: "Tú", computer: "Ordenador", rival: "Rival", first: "Jugador 1", second: "Jugador 2" },
@@ -158,7 +158,7 @@ export const es: typeof en = {
       `Desde ${cell}, ${isYou ? "tienes" : `${who} tiene`} ${n} jugadas, y ${n === 2 ? "las dos" : "todas"} pierden.`,
     reply: (defence, answer, isLast) =>
       isLast
-        ? `Contra ${defence}, ${answer} gana en el acto.`
+        ? `Contra ${defence}, gana ${answer} en el acto.`
         : `Contra ${defence}, la respuesta es ${answer}.`,
     endings: (who, isYou, ways) =>
       `Al final ${isYou ? "siempre acabas" : `${who} siempre acaba`} ${ways.join(" o ")}.`,

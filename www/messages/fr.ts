@@ -3,7 +3,7 @@ import type { en } from "./en";
 const lines = (n: number): string => (n === 1 ? "1 trait" : `${n} traits`);
 const tiles = (n: number): string => (n === 1 ? "1 pièce" : `${n} pièces`);
 const either = (counts: number[]): string =>
-  counts.map((n, i) => (i === counts.length - 1 ? lines(n) : n)).join(" ou ");
+  [counts.slice(0, -1).join(", "), lines(counts.at(-1) ?? 0)].filter(Boolean).join(" ou ");
 
 export const fr: typeof en = {
   names: { you: "Toi", computer: "Ordinateur", rival: "Adversaire", first: "Joueur 1", second: "Joueur 2" },
@@ -157,7 +157,9 @@ export const fr: typeof en = {
     choice: (who, isYou, cell, n) =>
       `Depuis ${cell}, ${who} a${isYou ? "s" : ""} ${n} coups, et ${n === 2 ? "les deux" : "tous"} perdent.`,
     reply: (defence, answer, isLast) =>
-      isLast ? `Sur ${defence}, ${answer} gagne aussitôt.` : `Sur ${defence}, la réponse est ${answer}.`,
+      isLast
+        ? `Sur ${defence}, on gagne aussitôt par ${answer}.`
+        : `Sur ${defence}, la réponse est ${answer}.`,
     endings: (who, isYou, ways) =>
       `À la fin, ${who} ${isYou ? "te retrouves" : "se retrouve"} toujours ${ways.join(" ou ")}.`,
     atDeadEnd: (cells) => `dans une impasse (${cells.join(", ")})`,

@@ -3,7 +3,7 @@ import type { en } from "./en";
 const lines = (n: number): string => (n === 1 ? "1 linha" : `${n} linhas`);
 const tiles = (n: number): string => (n === 1 ? "1 peça" : `${n} peças`);
 const either = (counts: number[]): string =>
-  counts.map((n, i) => (i === counts.length - 1 ? lines(n) : n)).join(" ou ");
+  [counts.slice(0, -1).join(", "), lines(counts.at(-1) ?? 0)].filter(Boolean).join(" ou ");
 
 export const pt: typeof en = {
   names: { you: "Tu", computer: "Computador", rival: "Rival", first: "Jogador 1", second: "Jogador 2" },
@@ -157,7 +157,7 @@ export const pt: typeof en = {
     choice: (who, isYou, cell, n) =>
       `Em ${cell}, ${isYou ? "tens" : `${who} tem`} ${n} jogadas, e ${n === 2 ? "ambas" : "todas"} perdem.`,
     reply: (defence, answer, isLast) =>
-      isLast ? `Contra ${defence}, ${answer} ganha logo.` : `Contra ${defence}, a resposta é ${answer}.`,
+      isLast ? `Contra ${defence}, ganha logo ${answer}.` : `Contra ${defence}, a resposta é ${answer}.`,
     endings: (who, isYou, ways) => `No fim, ${isYou ? "ficas" : `${who} fica`} sempre ${ways.join(" ou ")}.`,
     atDeadEnd: (cells) => `num beco sem saída (${cells.join(", ")})`,
     without: (counts) => `sem peças de ${either(counts)}`,
