@@ -16,7 +16,7 @@ const PUBLIC = join(ROOT, "www", "public");
 const text = (/** @type {string} */ name) => readFileSync(join(ROOT, name), "utf8");
 const kilobytes = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 
-if (!existsSync(join(ROOT, "pkg", "sinapsis_bg.wasm"))) stop("pkg/ is missing: run `npm run build`");
+if (!existsSync(join(ROOT, "pkg", "board_bg.wasm.gz"))) stop("pkg/ is missing: run `npm run build`");
 
 const [element, site, embed, styles] = await Promise.all([
   compileScript("www/element/main.ts"),

@@ -2,19 +2,21 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { ensurePackages } from "./setup/packages.mjs";
 import { CARGO_HOME, ensureRust, ensureWasmTools } from "./setup/rust.mjs";
 import { checkNodeVersion } from "./setup/versions.mjs";
 import { ROOT, run, say, stop } from "./shell.mjs";
 
 const STAMP = join(ROOT, "pkg", ".sources");
-const OUTPUTS = ["sinapsis.js", "sinapsis.d.ts", "sinapsis_bg.wasm", "board_bg.wasm"];
-const [GLUE, MODULE] = [join(ROOT, "pkg", "sinapsis.js"), join(ROOT, "pkg", "sinapsis_bg.wasm")];
-const BOARD_MODULE = join(ROOT, "pkg", "board_bg.wasm");
-
-/** The exports that only `sinapsis/engine` and the site's editor call. */
-const UNUSED_BY_BOARDS =
-  /^(engine_(solve|analyse|chooseMove|hint|review|explain)|perft|(read|write)Studies|edit[A-Z]\w*|(__wbg_)?problemsearch_\w+)$/;
+/** `sinapsis` has every export. `board` is what the element carries, where every byte counts. */
+const MODULES = [
+  { name: "sinapsis", cargoOptions: [], compress: gzipSync },
+  { name: "board", cargoOptions: ["--no-default-features"], compress: zopfli },
+];
+const OUTPUTS = MODULES.flatMap(({ name }) =>
+  [".js", ".d.ts", "_bg.wasm", "_bg.wasm.gz"].map((end) => name + end),
+);
 
 /** The standard library's functions that start a panic. None of them returns. */
 const PANICS =
@@ -52,29 +54,52 @@ function live(object) {
 `;
 }
 
-/** Makes a panic trap at once. It would trap anyway, after formatting a message that this target never prints. */
-async function trapOnPanic() {
+/**
+ * Makes a panic trap at once. It would trap anyway, after formatting a message that this target never prints.
+ * @param {string} file
+ */
+async function trapOnPanic(file) {
   const { default: binaryen } = await import("binaryen");
   // @ts-expect-error Binaryen's types put `Function` on the module.
   const { setBody } = binaryen.Function;
-  const module = binaryen.readBinary(readFileSync(MODULE));
+  const module = binaryen.readBinary(readFileSync(file));
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const func = module.getFunctionByIndex(index);
     if (PANICS.test(binaryen.getFunctionInfo(func).name)) setBody(func, module.unreachable());
   }
-  writeFileSync(MODULE, module.emitBinary());
+  writeFileSync(file, module.emitBinary());
 }
 
-/** Writes the module that the element carries. wasm-opt then drops the code that no export reaches. */
-async function writeBoardModule() {
-  const { default: binaryen } = await import("binaryen");
-  const module = binaryen.readBinary(readFileSync(MODULE));
-  const names = Array.from(
-    { length: module.getNumExports() },
-    (_, index) => binaryen.getExportInfo(module.getExportByIndex(index)).name,
-  );
-  for (const name of names) if (UNUSED_BY_BOARDS.test(name)) module.removeExport(name);
-  writeFileSync(BOARD_MODULE, module.emitBinary());
+/**
+ * Gzip with a slower search, which makes the module about 7% smaller.
+ * @param {Buffer} bytes
+ */
+async function zopfli(bytes) {
+  const { gzipAsync } = await import("@gfx/zopfli");
+  return gzipAsync(bytes, { numiterations: 5 });
+}
+
+/** @param {(typeof MODULES)[number]} module */
+async function buildModule({ name, cargoOptions, compress }) {
+  const [glue, wasm] = [join(ROOT, "pkg", `${name}.js`), join(ROOT, "pkg", `${name}_bg.wasm`)];
+  const options = [
+    "--target",
+    "web",
+    "--no-pack",
+    "--no-opt",
+    "--out-name",
+    name,
+    "--out-dir",
+    join(ROOT, "pkg"),
+  ];
+  run("wasm-pack", ["--log-level", "warn", "build", "crates/module", ...options, "--", ...cargoOptions], {
+    // Keeps the builder's home folder out of the published module.
+    CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${CARGO_HOME}=cargo`,
+  });
+  await trapOnPanic(wasm);
+  run("wasm-opt", [wasm, "-o", wasm, "--strip-producers", ...WASM_OPT]);
+  writeFileSync(`${wasm}.gz`, await compress(readFileSync(wasm)));
+  writeFileSync(glue, guarded(readFileSync(glue, "utf8")));
 }
 
 checkNodeVersion();
@@ -88,20 +113,7 @@ if (isStale) {
   ensureWasmTools();
   say("building the engine");
   rmSync(STAMP, { force: true });
-  const options = ["--target", "web", "--no-pack", "--no-opt", "--out-name", "sinapsis"];
-  run(
-    "wasm-pack",
-    ["--log-level", "warn", "build", "crates/module", ...options, "--out-dir", join(ROOT, "pkg")],
-    {
-      // Keeps the builder's home folder out of the published module.
-      CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${CARGO_HOME}=cargo`,
-    },
-  );
-  await trapOnPanic();
-  await writeBoardModule();
-  for (const file of [MODULE, BOARD_MODULE])
-    run("wasm-opt", [file, "-o", file, "--strip-producers", ...WASM_OPT]);
-  writeFileSync(GLUE, guarded(readFileSync(GLUE, "utf8")));
+  for (const module of MODULES) await buildModule(module);
   // It would make `npm pack` leave the engine out.
   rmSync(join(ROOT, "pkg", ".gitignore"), { force: true });
   writeFileSync(STAMP, sources);

@@ -1,17 +1,15 @@
 // The modules that the build generates; see scripts/bundle/compile.mjs.
 
-declare module "sinapsis:wasm-bytes" {
-  /** A fresh copy of the engine, less the exports that no board uses. */
-  export default function wasmBytes(): Uint8Array<ArrayBuffer>;
+declare module "sinapsis:wasm" {
+  /** pkg/sinapsis_bg.wasm, for a loader that cannot wait for it to be inflated. */
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
 }
 
-declare module "sinapsis:full-wasm-bytes" {
-  /** A fresh copy of the engine with every export. */
-  export default function wasmBytes(): Uint8Array<ArrayBuffer>;
+declare module "*.gz" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
 }
-
-// The query makes a second copy of the engine's glue, for a second instance of the module.
-declare module "*/sinapsis.js?authoring";
 
 declare module "sinapsis:worker" {
   /** www/engine/worker.ts as one classic script. */

@@ -1,9 +1,6 @@
 // Compiles one entry point of www/ to minified ASCII text.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { build } from "esbuild";
 import { ROOT } from "../shell.mjs";
-import { encode } from "./wasm-text.mjs";
 
 const STYLE_TARGETS = ["chrome111", "firefox121", "safari16.4"];
 
@@ -35,6 +32,7 @@ export function buildScripts(entry, options, modules = {}) {
     ...COMMON,
     entryPoints: [entry],
     target: "es2022",
+    loader: { ".wasm": "binary", ".gz": "binary" },
     // The engine's glue uses it only to fetch the module, and here the module is always handed to it.
     define: { "import.meta.url": "undefined" },
     ...options,
@@ -63,15 +61,8 @@ export async function compileScript(entry, { format = "iife", minify = true, mod
   return toAscii(joined(await buildScripts(entry, { format, minify }, modules)));
 }
 
-/** @param {string} name */
-function inlinedWasm(name) {
-  const encoded = JSON.stringify(encode(readFileSync(join(ROOT, "pkg", name))));
-  return `import { decode } from "./www/engine/wasm-bytes.ts"; export default () => decode(${encoded});`;
-}
-
 const MODULES = {
-  "wasm-bytes": () => inlinedWasm("board_bg.wasm"),
-  "full-wasm-bytes": () => inlinedWasm("sinapsis_bg.wasm"),
+  wasm: () => 'export { default } from "./pkg/sinapsis_bg.wasm";',
   worker: async () => `export default ${JSON.stringify(await compileScript("www/engine/worker.ts"))};`,
 };
 

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::argument::Argument;
 use super::error::Failure;
-use super::study::read_text;
+use super::reader::read_text;
 use super::value::{Move, Snapshot, State, to_js};
 use crate::notation;
 use crate::rules::{self, Relation, RuleSet};

@@ -4,10 +4,10 @@ use wasm_bindgen::prelude::*;
 
 use super::argument::Argument;
 use super::error::Failure;
+use super::reader::read_text;
 use super::study_argument::StudyReader;
 use super::study_value;
-use crate::notation::{self, SpannedError};
-use crate::rules::RuleSet;
+use crate::notation;
 
 /// Every study in `text`. A rule set that a study names overrides `rules`.
 #[wasm_bindgen(js_name = readStudies, unchecked_return_type = "Study[]")]
@@ -37,17 +37,4 @@ pub(super) fn write_all(array: &Argument, field: Option<&'static str>) -> Result
         });
     }
     Ok(notation::write_studies(&studies)?)
-}
-
-/// What `read` makes of the arguments `text` and `rules`. Every error has a `span`.
-pub(super) fn read_text<T>(
-    text: JsValue,
-    rules: JsValue,
-    copy: fn(&Argument) -> Result<String, Failure>,
-    read: fn(&str, Option<RuleSet>) -> Result<T, SpannedError>,
-) -> Result<T, Failure> {
-    let no_span = |failure: Failure| failure.with("span", JsValue::NULL);
-    let text = copy(&Argument::new("text", text)).map_err(no_span)?;
-    let rules = Argument::new("rules", rules).optional(Argument::rules).map_err(no_span)?;
-    read(&text, rules).map_err(|error| Failure::in_text(error, &text))
 }

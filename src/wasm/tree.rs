@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::argument::Argument;
 use super::error::Failure;
-use super::study::read_text;
+use super::reader::read_text;
 use super::tree_value::{Tree, read_path};
 use crate::notation;
 

@@ -4,9 +4,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { it } from "node:test";
 import { runInNewContext } from "node:vm";
-import { gzipSync } from "node:zlib";
-import { compileScript } from "../../scripts/bundle/compile.mjs";
-import { encode } from "../../scripts/bundle/wasm-text.mjs";
+import { gunzipSync } from "node:zlib";
 import { ROOT } from "../../scripts/shell.mjs";
 
 const read = (name) => readFileSync(join(ROOT, name));
@@ -24,11 +22,10 @@ it("the wasm does not name the builder's folders", () => {
   for (const folder of [ROOT, join(homedir(), ".cargo")]) assert.ok(!wasm.includes(folder), folder);
 });
 
-it("bytes encoded in ASCII read back, and gzip far better than base64", async () => {
-  const source = await compileScript("www/engine/wasm-bytes.ts", { format: "esm" });
-  const { decode } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-  for (const bytes of [wasm, Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)), Buffer.alloc(0)]) {
-    assert.ok(bytes.equals(decode(encode(bytes))));
-  }
-  assert.ok(gzipSync(encode(wasm).text).length < 0.9 * gzipSync(wasm.toString("base64")).length);
+it("the element's module lacks what only the library and the editor call", () => {
+  const exported = (bytes) =>
+    WebAssembly.Module.exports(new WebAssembly.Module(bytes)).map(({ name }) => name);
+  const [full, board] = [exported(wasm), exported(gunzipSync(read("pkg/board_bg.wasm.gz")))];
+  for (const name of ["engine_solve", "writeStudies", "editNotes"])
+    assert.deepEqual([full.includes(name), board.includes(name)], [true, false], name);
 });

@@ -1,16 +1,16 @@
 /**
- * The engine with every export, for writing and editing studies. It is a second instance, which only pages
+ * The engine with every export, for writing and editing studies. It is a second module, which only pages
  * that load later may import. Trees are plain values, so they pass freely between the two.
  */
-import wasmBytes from "sinapsis:full-wasm-bytes";
-import * as glue from "../../pkg/sinapsis.js?authoring";
+import * as authoring from "../../pkg/sinapsis.js";
+import gzipped from "../../pkg/sinapsis_bg.wasm.gz";
+import { unpack } from "./unpack";
 
-export type Authoring = typeof import("../../pkg/sinapsis.js");
+export type Authoring = typeof authoring;
 
 let loading: Promise<Authoring> | undefined;
 
 export function loadAuthoring(): Promise<Authoring> {
-  const authoring: Authoring = glue;
-  loading ??= authoring.default({ module_or_path: wasmBytes() }).then(() => authoring);
+  loading ??= authoring.default({ module_or_path: unpack(gzipped) }).then(() => authoring);
   return loading;
 }

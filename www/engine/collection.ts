@@ -1,8 +1,8 @@
 /** The puzzles that the engine carries. */
-import { dailyPuzzle, puzzles as listPuzzles } from "../../pkg/sinapsis.js";
+import { dailyPuzzle, puzzles as listPuzzles } from "../../pkg/board.js";
 import type { Puzzle } from "./values";
 
-export { dailyPuzzle as dailyOn, findPuzzle, puzzleThemes as themesOf } from "../../pkg/sinapsis.js";
+export { dailyPuzzle as dailyOn, findPuzzle, puzzleThemes as themesOf } from "../../pkg/board.js";
 
 export const GRADES = [1, 2, 3, 4, 5];
 

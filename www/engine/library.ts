@@ -1,9 +1,9 @@
 // The entry of `sinapsis/engine`: the engine's public names, ready to call once imported.
-import wasmBytes from "sinapsis:full-wasm-bytes";
+import bytes from "sinapsis:wasm";
 import { initSync } from "../../pkg/sinapsis.js";
 
 // With no top-level await, the module also suits `require` and bundlers that target older browsers.
-initSync({ module: wasmBytes() });
+initSync({ module: bytes });
 
 export type {
   Advice,

@@ -1,13 +1,14 @@
 /** Compiles the engine once for the whole page. */
-import wasmBytes from "sinapsis:wasm-bytes";
-import init from "../../pkg/sinapsis.js";
+import init from "../../pkg/board.js";
+import gzipped from "../../pkg/board_bg.wasm.gz";
 import { codedError } from "./errors";
+import { unpack } from "./unpack";
 
 let loading: Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
   try {
-    const module = await WebAssembly.compile(wasmBytes());
+    const module = await WebAssembly.compile(await unpack(gzipped));
     await init({ module_or_path: module });
     return module;
   } catch (cause) {

@@ -1,10 +1,11 @@
-// The parts of the front end that need no DOM, as one bundle around one copy of the engine.
+// The parts of the front end that need no DOM, as one bundle. Searches run in the library's engine.
 import "../../../www/engine/library.ts";
 
 export { Engine, Game, Job } from "../../../pkg/sinapsis.js";
 export { readAttributes } from "../../../www/element/attributes.ts";
 export { BoardController } from "../../../www/element/controller.ts";
 export { dailyOn, puzzlesOf } from "../../../www/engine/collection.ts";
+export { loadEngine } from "../../../www/engine/module.ts";
 export { afterMove, continues, emptyPosition, readPosition } from "../../../www/engine/positions.ts";
 export { describeError } from "../../../www/messages/errors.ts";
 export { MESSAGES } from "../../../www/messages/messages.ts";
