@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { compileChunks } from "./bundle/chunks.mjs";
-import { compileScript, compileStyles } from "./bundle/compile.mjs";
+import { compileScript, compileStyles, minifyAgain } from "./bundle/compile.mjs";
 import { pinned, singleFile } from "./bundle/pages.mjs";
 import { ROOT, say, stop } from "./shell.mjs";
 
@@ -19,7 +19,7 @@ const kilobytes = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(1)}
 if (!existsSync(join(ROOT, "pkg", "board_bg.wasm.gz"))) stop("pkg/ is missing: run `npm run build`");
 
 const [element, site, embed, styles] = await Promise.all([
-  compileScript("www/element/main.ts"),
+  compileScript("www/element/main.ts").then(minifyAgain),
   compileChunks("www/site/main.tsx"),
   compileScript("www/embed/main.ts"),
   compileStyles("www/site/site.css"),
@@ -36,7 +36,11 @@ for (const part of [page, embedPage, element, site.whole, embed, styles, ...Obje
 const release = hash.digest("hex").slice(0, 12);
 // The service worker looks for the release in every page, script and style sheet that it keeps.
 const stamped = (/** @type {string} */ source) => `${source}/*! Sinapsis ${release}, MIT licence */\n`;
-const parts = { element: stamped(element), site: stamped(site.first), styles: stamped(styles) };
+const parts = {
+  element: stamped(element),
+  site: stamped(await minifyAgain(site.first)),
+  styles: stamped(styles),
+};
 
 /** @type {Record<string, string | Buffer>} */
 const files = {

@@ -18,14 +18,11 @@ const OUTPUTS = MODULES.flatMap(({ name }) =>
   [".js", ".d.ts", "_bg.wasm", "_bg.wasm.gz"].map((end) => name + end),
 );
 
-/** The standard library's functions that start a panic. None of them returns. */
-const PANICS =
-  /^(core|alloc)(\[\w+\])?::(panicking::.+|\w+::(unwrap_failed|panic_already\w+|handle_error|handle_alloc_error)|slice::index::slice_index_fail)$/;
 /** Inlining a large function into its only caller saves a few bytes, and costs more once they are gzipped. */
 const WASM_OPT = ["--low-memory-unused", "--one-caller-inline-max-function-size=20", "-Oz", "--gufa", "-Oz"];
 
 function fingerprint() {
-  const sources = ["src", "crates/module"].flatMap((folder) =>
+  const sources = ["src", "crates/module", "scripts/engine"].flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true }).map((name) => `${folder}/${name}`),
   );
   const hash = createHash("sha256");
@@ -55,22 +52,6 @@ function live(object) {
 }
 
 /**
- * Makes a panic trap at once. It would trap anyway, after formatting a message that this target never prints.
- * @param {string} file
- */
-async function trapOnPanic(file) {
-  const { default: binaryen } = await import("binaryen");
-  // @ts-expect-error Binaryen's types put `Function` on the module.
-  const { setBody } = binaryen.Function;
-  const module = binaryen.readBinary(readFileSync(file));
-  for (let index = 0; index < module.getNumFunctions(); index++) {
-    const func = module.getFunctionByIndex(index);
-    if (PANICS.test(binaryen.getFunctionInfo(func).name)) setBody(func, module.unreachable());
-  }
-  writeFileSync(file, module.emitBinary());
-}
-
-/**
  * Gzip with a slower search, which makes the module about 7% smaller.
  * @param {Buffer} bytes
  */
@@ -96,8 +77,10 @@ async function buildModule({ name, cargoOptions, compress }) {
     // Keeps the builder's home folder out of the published module.
     CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${CARGO_HOME}=cargo`,
   });
-  await trapOnPanic(wasm);
-  run("wasm-opt", [wasm, "-o", wasm, "--strip-producers", ...WASM_OPT]);
+  // It needs packages that may only just have been installed.
+  const { withoutPanicMessages } = await import("./engine/panics.mjs");
+  writeFileSync(wasm, withoutPanicMessages(readFileSync(wasm)));
+  run("wasm-opt", [wasm, "-o", wasm, "--strip-producers", "--strip-target-features", ...WASM_OPT]);
   writeFileSync(`${wasm}.gz`, await compress(readFileSync(wasm)));
   writeFileSync(glue, guarded(readFileSync(glue, "utf8")));
 }

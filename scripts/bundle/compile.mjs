@@ -1,5 +1,8 @@
 // Compiles one entry point of www/ to minified ASCII text.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { build } from "esbuild";
+import * as terser from "terser";
 import { ROOT } from "../shell.mjs";
 
 const STYLE_TARGETS = ["chrome111", "firefox121", "safari16.4"];
@@ -61,7 +64,28 @@ export async function compileScript(entry, { format = "iife", minify = true, mod
   return toAscii(joined(await buildScripts(entry, { format, minify }, modules)));
 }
 
+/**
+ * A second pass, for the scripts that have a size limit. It is slow, and saves about 1 KB gzipped.
+ * @param {string} script
+ */
+export async function minifyAgain(script) {
+  const { code = script } = await terser.minify(script, {
+    ecma: 2020,
+    compress: { passes: 2 },
+    format: { ascii_only: true },
+  });
+  return `${code}\n`;
+}
+
+async function themes() {
+  const { initSync, puzzles, puzzleThemes, ruleLimits } = await import("../../pkg/sinapsis.js");
+  initSync({ module: readFileSync(join(ROOT, "pkg", "sinapsis_bg.wasm")) });
+  const all = ruleLimits().presets.flatMap((rules) => puzzles(rules));
+  return `export default ${JSON.stringify(Object.fromEntries(all.map(({ id }) => [id, puzzleThemes(id)])))};`;
+}
+
 const MODULES = {
+  themes,
   wasm: () => 'export { default } from "./pkg/sinapsis_bg.wasm";',
   worker: async () => `export default ${JSON.stringify(await compileScript("www/engine/worker.ts"))};`,
 };

@@ -2,7 +2,7 @@
 import { dailyPuzzle, puzzles as listPuzzles } from "../../pkg/board.js";
 import type { Puzzle } from "./values";
 
-export { dailyPuzzle as dailyOn, findPuzzle, puzzleThemes as themesOf } from "../../pkg/board.js";
+export { dailyPuzzle as dailyOn, findPuzzle } from "../../pkg/board.js";
 
 export const GRADES = [1, 2, 3, 4, 5];
 
