@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { compileChunks } from "./bundle/chunks.mjs";
-import { compileScript, compileStyles, minifyAgain } from "./bundle/compile.mjs";
+import { compileScript, compileStyles, FIRST_MODULES, minifyAgain } from "./bundle/compile.mjs";
 import { pinned, singleFile } from "./bundle/pages.mjs";
 import { ROOT, say, stop } from "./shell.mjs";
 
@@ -19,7 +19,7 @@ const kilobytes = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(1)}
 if (!existsSync(join(ROOT, "pkg", "board_bg.wasm.gz"))) stop("pkg/ is missing: run `npm run build`");
 
 const [element, site, embed, styles] = await Promise.all([
-  compileScript("www/element/main.ts").then(minifyAgain),
+  compileScript("www/element/main.ts", { inject: FIRST_MODULES }).then(minifyAgain),
   compileChunks("www/site/main.tsx"),
   compileScript("www/embed/main.ts"),
   compileStyles("www/site/site.css"),
@@ -74,8 +74,8 @@ for (const name of readdirSync(DIST)) if (!(name in files)) rmSync(join(DIST, na
 function checkSize(what, contents, limit) {
   const size = contents.reduce((sum, content) => sum + gzipSync(content).length, 0);
   const report = `${what} is ${kilobytes(size)} gzipped`;
-  if (size > limit) stop(`${report}, past the limit of ${kilobytes(limit)}`);
-  say(report);
+  say(size > limit ? `${report}, past the limit of ${kilobytes(limit)}` : report);
+  if (size > limit) process.exitCode = 1;
 }
 
 checkSize("dist/sinapsis.js", [parts.element], LIMITS.element);

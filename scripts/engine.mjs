@@ -3,23 +3,33 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { guarded, trimmed } from "./engine/glue.mjs";
 import { ensurePackages } from "./setup/packages.mjs";
 import { CARGO_HOME, ensureRust, ensureWasmTools } from "./setup/rust.mjs";
 import { checkNodeVersion } from "./setup/versions.mjs";
-import { ROOT, run, say, stop } from "./shell.mjs";
+import { ROOT, run, say } from "./shell.mjs";
 
 const STAMP = join(ROOT, "pkg", ".sources");
 /** `sinapsis` has every export. `board` is what the element carries, where every byte counts. */
 const MODULES = [
-  { name: "sinapsis", cargoOptions: [], compress: gzipSync },
-  { name: "board", cargoOptions: ["--no-default-features"], compress: zopfli },
+  { name: "sinapsis", cargoOptions: [], compress: gzipSync, trim: (/** @type {string} */ glue) => glue },
+  { name: "board", cargoOptions: ["--no-default-features"], compress: zopfli, trim: trimmed },
 ];
 const OUTPUTS = MODULES.flatMap(({ name }) =>
   [".js", ".d.ts", "_bg.wasm", "_bg.wasm.gz"].map((end) => name + end),
 );
 
 /** Inlining a large function into its only caller saves a few bytes, and costs more once they are gzipped. */
-const WASM_OPT = ["--low-memory-unused", "--one-caller-inline-max-function-size=20", "-Oz", "--gufa", "-Oz"];
+const WASM_OPT = [
+  "--low-memory-unused",
+  "--one-caller-inline-max-function-size=20",
+  "-Oz",
+  "--gufa",
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "-Oz",
+];
 
 function fingerprint() {
   const sources = ["src", "crates/module", "scripts/engine"].flatMap((folder) =>
@@ -34,34 +44,16 @@ function fingerprint() {
 }
 
 /**
- * Makes the glue refuse a freed object itself. Left to the module, each refusal is a throw that never gives
- * back its stack frame, and some thousands of them leave no stack for any call.
- * @param {string} glue
- */
-function guarded(glue) {
-  const calls = /(wasm\.\w+\()this\.__wbg_ptr/g;
-  const frees = /this\.__destroy_into_raw\(\)/g;
-  if (!glue.match(calls) || !glue.match(frees))
-    stop("wasm-bindgen's glue has changed: mend scripts/engine.mjs");
-  return `${glue.replace(calls, "$1live(this).__wbg_ptr").replace(frees, "live(this).__destroy_into_raw()")}
-function live(object) {
-    if (!object?.__wbg_ptr) throw new Error("this object has been freed");
-    return object;
-}
-`;
-}
-
-/**
  * Gzip with a slower search, which makes the module about 7% smaller.
  * @param {Buffer} bytes
  */
 async function zopfli(bytes) {
   const { gzipAsync } = await import("@gfx/zopfli");
-  return gzipAsync(bytes, { numiterations: 5 });
+  return gzipAsync(bytes, { numiterations: 5, blocksplittingmax: 0 });
 }
 
 /** @param {(typeof MODULES)[number]} module */
-async function buildModule({ name, cargoOptions, compress }) {
+async function buildModule({ name, cargoOptions, compress, trim }) {
   const [glue, wasm] = [join(ROOT, "pkg", `${name}.js`), join(ROOT, "pkg", `${name}_bg.wasm`)];
   const options = [
     "--target",
@@ -82,7 +74,7 @@ async function buildModule({ name, cargoOptions, compress }) {
   writeFileSync(wasm, withoutPanicMessages(readFileSync(wasm)));
   run("wasm-opt", [wasm, "-o", wasm, "--strip-producers", "--strip-target-features", ...WASM_OPT]);
   writeFileSync(`${wasm}.gz`, await compress(readFileSync(wasm)));
-  writeFileSync(glue, guarded(readFileSync(glue, "utf8")));
+  writeFileSync(glue, trim(guarded(readFileSync(glue, "utf8"))));
 }
 
 checkNodeVersion();

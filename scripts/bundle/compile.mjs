@@ -7,6 +7,8 @@ import { ROOT } from "../shell.mjs";
 
 const STYLE_TARGETS = ["chrome111", "firefox121", "safari16.4"];
 
+export const FIRST_MODULES = ["scripts/bundle/first-modules.mjs"];
+
 const COMMON = /** @type {const} */ ({
   absWorkingDir: ROOT,
   bundle: true,
@@ -57,21 +59,21 @@ export function toAscii(script) {
 
 /**
  * @param {string} entry
- * @param {{ format?: "iife" | "esm", minify?: boolean, modules?: Record<string, () => string> }} [options]
+ * @param {{ format?: "iife" | "esm", minify?: boolean, modules?: Record<string, () => string>, inject?: string[] }} [options]
  * @returns {Promise<string>}
  */
-export async function compileScript(entry, { format = "iife", minify = true, modules } = {}) {
-  return toAscii(joined(await buildScripts(entry, { format, minify }, modules)));
+export async function compileScript(entry, { format = "iife", minify = true, modules, inject } = {}) {
+  return toAscii(joined(await buildScripts(entry, { format, minify, inject }, modules)));
 }
 
 /**
- * A second pass, for the scripts that have a size limit. It is slow, and saves about 1 KB gzipped.
+ * Renames variables again, in a way that gzips about 1 KB smaller. It is for the scripts that have a size limit.
  * @param {string} script
  */
 export async function minifyAgain(script) {
   const { code = script } = await terser.minify(script, {
     ecma: 2020,
-    compress: { passes: 2 },
+    compress: false,
     format: { ascii_only: true },
   });
   return `${code}\n`;

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::argument::Argument;
 use super::error::Failure;
 use super::reader::read_text;
-use super::value::{Move, Snapshot, State, to_js};
+use super::value::{Move, Snapshot, to_js};
 use crate::notation;
 use crate::rules::{self, Relation, RuleSet};
 
@@ -40,18 +40,6 @@ impl Game {
         Ok(read_text(text, rules, Argument::text, notation::read_spanned)?.into())
     }
 
-    /// The game as it stands.
-    #[wasm_bindgen(unchecked_return_type = "State")]
-    pub fn state(&self) -> JsValue {
-        to_js(&State::from(&*self.0.borrow()))
-    }
-
-    /// The moves open to the player to move; none once the game is over.
-    #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "Move[]")]
-    pub fn legal_moves(&self) -> JsValue {
-        to_js(&self.0.borrow().position().legal_moves().map(Move::from).collect::<Vec<_>>())
-    }
-
     /// Plays a move, given by its cells or as a record spells it. A refused move changes nothing.
     #[wasm_bindgen(unchecked_return_type = "Move")]
     pub fn play(
@@ -71,12 +59,6 @@ impl Game {
         to_js(&mv.map(Move::from))
     }
 
-    /// The record.
-    #[wasm_bindgen(js_name = toString)]
-    pub fn record(&self) -> String {
-        notation::write(&self.0.borrow())
-    }
-
     /// @internal The state, with what the front end needs besides.
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
     pub fn snapshot(&self) -> JsValue {
@@ -87,6 +69,29 @@ impl Game {
     #[wasm_bindgen(js_name = __lend, skip_typescript)]
     pub fn lend(&self) {
         LENT.set(Some(self.0.borrow().clone()));
+    }
+}
+
+// A board reads all of this from `snapshot`.
+#[cfg(feature = "full-wasm-api")]
+#[wasm_bindgen]
+impl Game {
+    /// The game as it stands.
+    #[wasm_bindgen(unchecked_return_type = "State")]
+    pub fn state(&self) -> JsValue {
+        to_js(&super::value::State::from(&*self.0.borrow()))
+    }
+
+    /// The moves open to the player to move; none once the game is over.
+    #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "Move[]")]
+    pub fn legal_moves(&self) -> JsValue {
+        to_js(&self.0.borrow().position().legal_moves().map(Move::from).collect::<Vec<_>>())
+    }
+
+    /// The record.
+    #[wasm_bindgen(js_name = toString)]
+    pub fn record(&self) -> String {
+        notation::write(&self.0.borrow())
     }
 }
 
