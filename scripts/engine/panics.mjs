@@ -38,6 +38,7 @@ export function withoutPanicMessages(bytes) {
     const func = module.getFunctionByIndex(index);
     if (PANICS.test(binaryen.getFunctionInfo(func).name)) setBody(func, module.unreachable());
   }
+  // @ts-expect-error Binaryen's types lack this method.
   const { data, offset } = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
   const result = Buffer.from(module.emitBinary());
   const start = result.indexOf(Buffer.from(data));

@@ -17,7 +17,10 @@ const MATCH = `
   const [game, engine] = [new api.Game(), new api.Engine()];
   while (!game.state().end) game.play(engine.chooseMove(game, { level: 6, seed: 1 }));
   export const outcome = { names: Object.keys(api).sort(), winner: game.state().end.winner };`;
-const OUTCOME = { names: ["Engine", "Game", "dailyPuzzle", "perft", "puzzles"], winner: "first" };
+const OUTCOME = {
+  names: ["Engine", "Game", "dailyPuzzle", "perft", "puzzles", "readStudies", "writeStudies"],
+  winner: "first",
+};
 
 const TYPED = `
   import "sinapsis";
