@@ -163,7 +163,8 @@ export function instrument(page) {
     WebAssembly.compile = (bytes) => ++counts.compiled && compile(bytes);
     WebAssembly.instantiate = async (...given) => {
       const instance = await instantiate(...given);
-      counts.memory = instance.exports.memory;
+      // The authoring module is made from its bytes, which gives a module and an instance.
+      if (instance.exports) counts.memory = instance.exports.memory;
       return instance;
     };
     window.Worker = class extends Worker {
