@@ -13,7 +13,7 @@ const RANDOM_GAMES = 300;
 /** Later positions are all quicker than those with fewer tiles than this. */
 const EARLY_TILES = 9;
 /** The costliest analyses that are known, which random games would seldom reach. */
-const COSTLIEST = ["faisca: a5 a2 a3 a1 a4 d4 d1"];
+const COSTLIEST = ["faisca: a1 c1 e1 b1 d1 d4", "faisca: b5 d5 c5 f5 e5 e2", "faisca: a5 a2 a3 a1 a4 d4 d1"];
 
 /** @param {string} path */
 const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url));
