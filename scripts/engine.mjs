@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { guarded, trimmed } from "./engine/glue.mjs";
+import { renameImports } from "./engine/imports.mjs";
 import { ensurePackages } from "./setup/packages.mjs";
 import { CARGO_HOME, ensureRust, ensureWasmTools } from "./setup/rust.mjs";
 import { checkNodeVersion } from "./setup/versions.mjs";
@@ -20,16 +21,10 @@ const OUTPUTS = MODULES.flatMap(({ name }) =>
 );
 
 /** Inlining a large function into its only caller saves a few bytes, and costs more once they are gzipped. */
-const WASM_OPT = [
-  "--low-memory-unused",
-  "--one-caller-inline-max-function-size=20",
-  "-Oz",
-  "--gufa",
-  "--flatten",
-  "--rereloop",
-  "-Oz",
-  "-Oz",
-];
+const WASM_OPT =
+  "--low-memory-unused --one-caller-inline-max-function-size=20 -Oz --gufa --flatten --rereloop -Oz -Oz".split(
+    " ",
+  );
 
 function fingerprint() {
   const sources = ["src", "crates/module", "scripts/engine"].flatMap((folder) =>
@@ -55,26 +50,24 @@ async function zopfli(bytes) {
 /** @param {(typeof MODULES)[number]} module */
 async function buildModule({ name, cargoOptions, compress, trim }) {
   const [glue, wasm] = [join(ROOT, "pkg", `${name}.js`), join(ROOT, "pkg", `${name}_bg.wasm`)];
-  const options = [
-    "--target",
-    "web",
-    "--no-pack",
-    "--no-opt",
-    "--out-name",
-    name,
-    "--out-dir",
-    join(ROOT, "pkg"),
-  ];
-  run("wasm-pack", ["--log-level", "warn", "build", "crates/module", ...options, "--", ...cargoOptions], {
-    // Keeps the builder's home folder out of the published module.
-    CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${CARGO_HOME}=cargo`,
-  });
+  const options = ["--target", "web", "--no-pack", "--no-opt"];
+  const output = ["--out-name", name, "--out-dir", join(ROOT, "pkg")];
+  run(
+    "wasm-pack",
+    ["--log-level", "warn", "build", "crates/module", ...options, ...output, "--", ...cargoOptions],
+    {
+      // Keeps the builder's home folder out of the published module.
+      CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${CARGO_HOME}=cargo`,
+    },
+  );
   // It needs packages that may only just have been installed.
   const { withoutPanicMessages } = await import("./engine/panics.mjs");
   writeFileSync(wasm, withoutPanicMessages(readFileSync(wasm)));
   run("wasm-opt", [wasm, "-o", wasm, "--strip-producers", "--strip-target-features", ...WASM_OPT]);
-  writeFileSync(`${wasm}.gz`, await compress(readFileSync(wasm)));
-  writeFileSync(glue, trim(guarded(readFileSync(glue, "utf8"))));
+  const bytes = readFileSync(wasm);
+  writeFileSync(glue, renameImports(bytes, trim(guarded(readFileSync(glue, "utf8")))));
+  writeFileSync(wasm, bytes);
+  writeFileSync(`${wasm}.gz`, await compress(bytes));
 }
 
 checkNodeVersion();

@@ -22,7 +22,7 @@ mod review;
 
 pub use advice::Advice;
 pub use appraisal::{Appraisal, appraise};
-pub use explanation::*;
+pub use explanation::{Defence, Explanation, MAX_ENDINGS_TO_WALK, Reason, explain};
 pub use hint::advise;
 pub use level::{Level, choose_move};
 pub(crate) use perfect::{Goal, best_move, ordered_moves};

@@ -23,7 +23,7 @@ mod seeded_game;
 mod theme;
 
 pub use collection::{Puzzle, all, find, themes_of};
-pub use composer::*;
+pub use composer::{Composer, InvalidRequest, MAX_PROBLEM_PLIES, MAX_SETUPS, ProblemRequest};
 pub use daily::daily;
 pub use date::Date;
 pub use judge::{AttemptResult, Judgement, judge};

@@ -39,16 +39,20 @@ mod tree_value;
 mod value;
 
 #[cfg(feature = "full-wasm-api")]
-pub use composer::*;
+pub use composer::ProblemSearch;
 pub use engine::Engine;
 pub use game::{Game, compare_games};
 pub use job::Job;
 #[cfg(feature = "full-wasm-api")]
 pub use perft::perft;
-pub use puzzle::*;
+#[cfg(feature = "full-wasm-api")]
+pub use puzzle::puzzle_themes;
+pub use puzzle::{daily_puzzle, find_puzzle, puzzles};
 pub use rule_set::{rule_limits, rule_set_name};
 #[cfg(feature = "full-wasm-api")]
 pub use study::{read_studies, write_studies};
-pub use tree::{tree_add_line, tree_find, tree_of, tree_play, tree_seek, tree_select, trees_of};
+#[cfg(feature = "full-wasm-api")]
+pub use tree::tree_add_line;
+pub use tree::{tree_find, tree_of, tree_play, tree_seek, tree_select, trees_of};
 #[cfg(feature = "full-wasm-api")]
 pub use tree_edit::{edit_delete, edit_notes, edit_promote, edit_setup, edit_tags, edit_text};

@@ -61,6 +61,17 @@ test("a wrong move is told why it fails, and the solution stays hidden", () => {
   assert.deepEqual(board.session.base.attempt, { mistakes: 1, hints: 0, watched: false });
 });
 
+test("a wrong move is refuted by the reply that the rival played", () => {
+  for (const { id } of www.puzzlesOf("classic", 4).slice(0, 6)) {
+    const board = new TestBoard({ mode: "puzzle", puzzle: id });
+    board.press("hint").settle().press("hint", "hint");
+    const { targets, suggestion } = board.view.scene;
+    const { record, at } = board.tap(targets.find(({ to }) => to !== suggestion.to).to).settle().position;
+    assert.equal(board.press("showWhy").settle().record, record);
+    assert.match(board.status, new RegExp(`The answer: your rival points at ${at}\\.`));
+  }
+});
+
 test("in the analysis any move can be asked about", () => {
   const board = new TestBoard({ moves: WIN_IN_THREE }).press("analysis").settle().press("showWhy").settle();
   assert.match(board.tap("b4").settle().status, /^Why a4–b4 wins/);

@@ -9,7 +9,6 @@ export {
   compareGames,
   ruleLimits,
   ruleSetName,
-  treeAddLine,
   treeFind,
   treeOf,
   treePlay,

@@ -138,7 +138,10 @@ export class PuzzleMode extends Mode {
   }
 
   override overlay(overlay: Overlay): Mode | undefined {
-    return overlay.kind === "why" ? openWhy(this.start, overlay, this.players) : undefined;
+    const mistake = this.#mistakeTile;
+    const isAboutMistake = mistake !== null && String(overlay.cells) === String(this.#question().cells);
+    const refutation = isAboutMistake ? this.#position.moves[mistake] : undefined;
+    return overlay.kind === "why" ? openWhy(this.start, overlay, this.players, { refutation }) : undefined;
   }
 
   /** Has the engine check that `start` is a win, and writes what it finds into `info`. */

@@ -185,7 +185,9 @@ export class Replay extends Mode {
     const { kind, tile, cells } = overlay;
     const slip = this.#review.slipAfter(tile);
     if (kind !== "retry")
-      return openWhy(this.#game, overlay, this.players, cells?.length === 2 ? slip?.better : undefined);
+      return openWhy(this.#game, overlay, this.players, {
+        better: cells?.length === 2 ? slip?.better : undefined,
+      });
     const { position } = treeSeek(treeSelect(this.#tree, []), tile);
     // After a reload the review has not found the slip yet, so the puzzle checks the position itself.
     const info = { proven: slip !== undefined, plies: slip?.plies ?? null, grade: null };

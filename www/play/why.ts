@@ -30,12 +30,19 @@ export function whyOverlay(kind: "why" | "whyAny", tile: number, moves: Move[] =
   return { kind, tile, cells: moves.flatMap(({ from, to }, i) => (i === 0 ? [from, to] : [to])) };
 }
 
-/** The mode for `overlay`, if it asks why and its moves can be played in `game`. `better` is one to compare. */
+interface WhyOptions {
+  /** A move to compare with the one that was played. */
+  better?: Move;
+  /** The winning reply that the visitor has seen. The proof goes on from it, though another may be smaller. */
+  refutation?: Move;
+}
+
+/** The mode for `overlay`, if it asks why and its moves can be played in `game`. */
 export function openWhy(
   game: Snapshot,
   { kind, tile, cells = [] }: Overlay,
   who: Record<Player, Who>,
-  better?: Move,
+  { better, refutation }: WhyOptions = {},
 ): Why | undefined {
   if ((kind !== "why" && kind !== "whyAny") || tile > game.moves.length) return undefined;
   const play = (position: Snapshot, to: Cell, i: number): Snapshot =>
@@ -45,7 +52,7 @@ export function openWhy(
   if (kind === "whyAny") return end.end ? undefined : new Why(end, [], who);
   const move = end.moves.at(-1);
   if (!move || cells.length < 2) return undefined;
-  return new Why(rewound(end, end.moves.length - 1), better ? [move, better] : [move], who);
+  return new Why(rewound(end, end.moves.length - 1), better ? [move, better] : [move], who, refutation);
 }
 
 export class Why extends Mode {
@@ -54,14 +61,16 @@ export class Why extends Mode {
   /** The moves that were asked about. With none, the visitor chooses. */
   readonly #asked: Move[];
   readonly #who: Record<Player, Who>;
+  readonly #refutation: Move | undefined;
   readonly #analysis = new Analysis(true);
   #position: Snapshot;
   /** In the order in which they were last reached. The first step of the proof has no parent. */
   #steps: Step[] = [];
   #step: Step | null = null;
 
-  constructor(start: Snapshot, asked: Move[], who: Record<Player, Who>) {
+  constructor(start: Snapshot, asked: Move[], who: Record<Player, Who>, refutation?: Move) {
     super();
+    this.#refutation = refutation;
     this.#start = this.#position = start;
     this.#asked = asked;
     this.#who = who;
@@ -97,7 +106,10 @@ export class Why extends Mode {
   }
 
   #explain(move: Move | undefined): void {
-    this.#position = move ? afterMove(this.#start, move) : this.#start;
+    this.#position = [move, this.#refutation].reduce(
+      (position, next) => (next ? afterMove(position, next) : position),
+      this.#start,
+    );
     this.#steps = [];
     this.#step = null;
   }
@@ -109,9 +121,12 @@ export class Why extends Mode {
     this.#position = step.position;
   }
 
-  #onExplanation(explanation: Explanation): void {
-    const { answer } = explanation;
-    const position = answer ? afterMove(this.#position, answer) : this.#position;
+  #onExplanation(found: Explanation): void {
+    const position = found.answer ? afterMove(this.#position, found.answer) : this.#position;
+    const move = this.#step ? undefined : this.#refutation;
+    const explanation: Explanation = move
+      ? { ...found, answer: move, reasons: [{ type: "answer", move }, ...found.reasons] }
+      : found;
     const known = this.#steps.find((step) => step.position.record === position.record);
     this.#goTo(known ?? { position, explanation, parent: this.#step, tried: [] });
   }

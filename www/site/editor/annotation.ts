@@ -1,6 +1,6 @@
 /** Reviews a study's main line, and writes what it finds into the study as marks, reasons and variations. */
 import type { Authoring } from "../../engine/authoring";
-import { afterMove, rewound, treeAddLine, treeFind, treeSelect } from "../../engine/positions";
+import { afterMove, rewound, treeFind, treeSelect } from "../../engine/positions";
 import type { Explanation, GameTree, Move, Review, Slip, Snapshot, StudyMove } from "../../engine/values";
 import { searchTask, type Task } from "../../play/tasks";
 
@@ -86,7 +86,8 @@ export class Annotation {
       const isExplained = alternativesAt(tree, slip.tile).some(
         ({ glyph, comment }) => comment && glyph.startsWith("!"),
       );
-      if (!isExplained) written = this.#note(treeAddLine(written, slip.line), better, "!", true);
+      if (!isExplained)
+        written = this.#note(this.#authoring.treeAddLine(written, slip.line), better, "!", true);
       written = this.#note(written, played, "?", isExplained ? null : false);
     }
     const key = this.#afterKeyMove(review);
