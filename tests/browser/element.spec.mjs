@@ -109,7 +109,7 @@ for (const [name, value, code, cause] of [
   ["rules", MARKUP, "unknown-rules", "no such rule set"],
   ["moves", `b2 b3 ${MARKUP}`, "unreadable", "not part of a game"],
   ["moves", "b2 b3 c4", "not-in-line", "move 2, “c4”"],
-  ["mode", MARKUP, "bad-option", "play, puzzle, replay, diagram"],
+  ["mode", MARKUP, "bad-option", "play, puzzle, replay, analysis, diagram"],
 ]) {
   test(`${name}="${value}" is shown as text with its cause, and can be mended`, async ({ page }) => {
     const board = await embed(page, `${name}="${value}"`);

@@ -35,13 +35,13 @@ test("Back leaves a retry for its review and the review for its game, also after
   const board = await site(page, linkTo(THROWN));
   await board.press("Review");
   await board.press(/Tile 23/);
-  await board.press("Show why");
+  await board.press("Why?");
   await page.goBack();
   await board.press("Try again from here");
   await page.reload();
   await expect(board.status).toContainText("Find the win");
   await page.goBack();
-  await expect(board.status).toContainText("A missed win");
+  await expect(board.status).toContainText("The deciding move");
   await board.holds(BEFORE_SLIP);
   await page.goBack();
   await board.holds(THROWN);

@@ -331,7 +331,7 @@ export const en = {
       incomplete: "the move does not say where the tile points, or a bracket is never closed.",
       ambiguous: "that can be read in two ways. Give one game at a time, and write directions in full.",
       "too-long":
-        "the text is past the limit: 64 KiB for a game, and 1 MiB or 64 variations deep for a study.",
+        "the text is past the limit: 64 KiB for a game, and 1 MiB, 1,000 studies or 64 variations deep for studies.",
       "bad-setup":
         "the position contradicts itself. Check the Filled, Start and Tiles tags against the board.",
       "bad-option": "that is not a value that can be used here.",

@@ -332,7 +332,7 @@ export const es: typeof en = {
       ambiguous:
         "eso se puede leer de dos maneras. Pon una sola partida y escribe las direcciones completas.",
       "too-long":
-        "el texto supera el límite: 64 KiB para una partida, y 1 MiB o 64 variantes anidadas para un estudio.",
+        "el texto supera el límite: 64 KiB para una partida, y 1 MiB, 1000 estudios o 64 variantes anidadas para los estudios.",
       "bad-setup": "la posición se contradice. Compara las etiquetas Filled, Start y Tiles con el tablero.",
       "bad-option": "ese valor no se puede usar aquí.",
       "unknown-puzzle": "ese problema no existe. Hay problemas de classic y de faisca.",

@@ -338,7 +338,7 @@ export const fr: typeof en = {
       ambiguous:
         "cela peut se lire de deux façons. Donne une seule partie et écris les directions en entier.",
       "too-long":
-        "le texte dépasse la limite : 64 Kio pour une partie, et 1 Mio ou 64 variantes imbriquées pour une étude.",
+        "le texte dépasse la limite : 64 Kio pour une partie, et 1 Mio, 1000 études ou 64 variantes imbriquées pour les études.",
       "bad-setup": "la position se contredit. Compare les balises Filled, Start et Tiles au plateau.",
       "bad-option": "cette valeur ne peut pas servir ici.",
       "unknown-puzzle": "ce problème n’existe pas. Il y a des problèmes pour classic et faisca.",

@@ -327,7 +327,7 @@ export const pt: typeof en = {
       ambiguous:
         "isso pode ler-se de duas maneiras. Põe um jogo de cada vez e escreve as direções por extenso.",
       "too-long":
-        "o texto ultrapassa o limite: 64 KiB para um jogo, e 1 MiB ou 64 variantes encaixadas para um estudo.",
+        "o texto ultrapassa o limite: 64 KiB para um jogo, e 1 MiB, 1000 estudos ou 64 variantes encaixadas para os estudos.",
       "bad-setup": "a posição contradiz-se. Compara as etiquetas Filled, Start e Tiles com o tabuleiro.",
       "bad-option": "esse valor não pode ser usado aqui.",
       "unknown-puzzle": "esse desafio não existe. Há desafios de classic e de faisca.",

@@ -136,7 +136,7 @@ export class GameView {
         );
         this.#sheet.show(buttons.settings, form);
       } else if (sheet === "rules" && model) {
-        const nodes = rulesText(model.scene.position.rules, messages, LIVE_PALETTE, model.scene.numbered);
+        const nodes = rulesText(model.scene.position, messages, LIVE_PALETTE, model.scene.numbered);
         this.#sheet.show(buttons.rules, {
           title: messages.rules.title,
           closeLabel: messages.rules.close,

@@ -1,5 +1,6 @@
 /** The rules in pictures, for the screen and for paper. */
-import { emptyPosition, legalMovesFrom, readPosition } from "../engine/positions";
+import { legalMovesFrom, readPosition, rewound } from "../engine/positions";
+import type { Snapshot } from "../engine/values";
 import type { Messages } from "../messages/messages";
 import { type Child, html } from "./markup";
 import { PITCH } from "./paint/geometry";
@@ -17,8 +18,8 @@ const EXAMPLES = [
 ] as const;
 
 /** Where tiles are not `numbered`, the rules neither show nor explain the numbers. */
-export function rulesText(rules: string, messages: Messages, palette: Palette, numbered = true): Child[] {
-  const { tiles, start } = emptyPosition(rules);
+export function rulesText(game: Snapshot, messages: Messages, palette: Palette, numbered = true): Child[] {
+  const { shared, first, second } = rewound(game, 0).tiles;
   const examples = EXAMPLES.filter(([rule]) => numbered || rule !== "numbers");
   const steps = examples.map(([rule, record, to]) => {
     const position = readPosition(record);
@@ -29,7 +30,8 @@ export function rulesText(rules: string, messages: Messages, palette: Palette, n
   });
   return [
     html("ol", { class: "rules" }, ...steps),
-    html("p", {}, messages.rules.supply(tiles.shared, start)),
+    // A composed position may give unequal hands, which the board itself shows.
+    String(first) === String(second) && html("p", {}, messages.rules.supply(shared, first)),
     html("p", { class: "note" }, messages.rules.credit),
   ];
 }

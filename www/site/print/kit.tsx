@@ -80,7 +80,7 @@ export function kitSheets(rules: string, texts: PrintMessages, messages: Message
     <Paper key="rules" title={title} note={messages.rules.title}>
       <div class="rules-page">
         <p>{texts.setUp}</p>
-        <Dom build={() => rulesText(rules, messages, INK)} version={rules + messages.rules.title} />
+        <Dom build={() => rulesText(position, messages, INK)} version={rules + messages.rules.title} />
       </div>
     </Paper>,
   ];

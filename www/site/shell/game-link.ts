@@ -60,6 +60,7 @@ function arrivalOf(params: Params, config: Config, position: Snapshot, preferred
     options: { rules: position.rules, opponent, side, hide, seed },
     gameId: GAME_ID.test(gameId) ? gameId : undefined,
     isLink: true,
+    tags: { First: params.first, Second: params.second },
   };
 }
 

@@ -34,7 +34,8 @@ async function boardPage(
   const tree = placeIn(trees[part - 1] as GameTree, params);
   if (config.mode === "play") {
     const { study: _study, part: _part, line: _line, tile: _tile, ...attributes } = params;
-    return <Redirect to={{ ...attributes, game: tree.position.record }} />;
+    const { First: first = "", Second: second = "" } = tree.study.tags;
+    return <Redirect to={{ ...attributes, game: tree.position.record, first, second }} />;
   }
   // On the site every replay lets the visitor try other moves.
   const kind = config.mode === "analysis" ? "replay" : config.mode;

@@ -1,5 +1,6 @@
 /** Keeps a board's layers and the address's `view` in step, so that Back closes one and a reload opens them all. */
 import type { BoardApi } from "../../element/board-api";
+import { Diagram } from "../../play/diagram";
 import { Replay } from "../../play/replay";
 import type { Layer } from "../../play/session";
 import type { Router } from "../router";
@@ -32,7 +33,7 @@ export function linkLayersToAddress(api: BoardApi, router: Router): () => void {
   const writeTiles = (depth?: number): void => {
     const { layers, mode } = api.state();
     const params = router.params.peek();
-    const tile = mode instanceof Replay ? String(mode.tile) : "";
+    const tile = mode instanceof Replay || (mode instanceof Diagram && params.tile) ? String(mode.tile) : "";
     const wanted = { ...params, view: writeLayers(layers.slice(0, depth)), tile };
     const isStale = wanted.view !== (params.view ?? "") || wanted.tile !== (params.tile ?? "");
     if (isOnPage() && isStale) router.replace(wanted);

@@ -1,6 +1,6 @@
 /** Paints a board: for the screen, the printed sheet and the exported picture alike. */
 import type { Cell, Move, Snapshot } from "../../engine/values";
-import { plainScene, type Scene } from "../../play/view-model";
+import { type Arrow, plainScene, type Scene } from "../../play/view-model";
 import { arrow, badge, filledCell, ring } from "./annotations";
 import { centreOf, frameBox, marginOf, PITCH } from "./geometry";
 import { cross, outOfReach, pointerLine, spark, star, target, verdict } from "./marks";
@@ -79,13 +79,18 @@ export function paintCells(scene: Scene, palette: Palette, options: PaintOptions
     );
   });
 
+  // The shorter of two arrows along one line lies on top.
+  const span = ({ from, to }: Arrow): number =>
+    Math.hypot(centre(to).x - centre(from).x, centre(to).y - centre(from).y);
   const under: Shape[] = origin
     ? [tint(origin), { path: outline(origin, GAP + 2.5), stroke: accent, width: 5 }]
     : [];
   // Arrows run under the targets, which have to stay readable.
   const over: Shape[] = [
     ...scene.circles.map(({ cell, colour }) => on(cell, ring(colour, palette))),
-    ...scene.arrows.map(({ from, to, colour }) => arrow(centre(from), centre(to), colour, palette)),
+    ...scene.arrows
+      .toSorted((a, b) => span(b) - span(a))
+      .map(({ from, to, colour }) => arrow(centre(from), centre(to), colour, palette)),
   ];
   const preview: Move | null = targets.find((move) => move.to === pointed) ?? scene.suggestion;
   if (preview) {
