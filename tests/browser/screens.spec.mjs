@@ -78,9 +78,8 @@ test("the button that sends a move is whole on the first screen", async ({ page 
 test("the builder's modes stand in even rows", async ({ page }) => {
   await site(page, "./#page=clubs&lang=es");
   const modes = page.getByRole("group", { name: "Qué mostrar" }).getByRole("radio");
-  const widths = await modes.evaluateAll((all) => all.map((mode) => mode.offsetWidth));
-  expect(widths).toHaveLength(4);
-  expect(Math.max(...widths) - Math.min(...widths)).toBeLessThanOrEqual(1);
+  const tops = await modes.evaluateAll((all) => all.map((mode) => mode.getBoundingClientRect().top));
+  expect([...new Set(tops)].map((top) => tops.filter((other) => other === top).length)).toEqual([3, 2]);
 });
 
 test("the builder's moves field stays put as the first tile is typed", async ({ page }) => {
