@@ -27,6 +27,7 @@ pub(crate) use length::{free_cells, longest_game};
 pub(crate) use node::CanonicalKey;
 pub(crate) use oracle::Oracle;
 pub(crate) use order::move_score;
+pub(crate) use proof::smallest_proof;
 pub use proof::{Branch, MAX_ENDINGS, Proof, prove};
 pub(crate) use task::PartialResult;
 pub use task::{Search, Task};

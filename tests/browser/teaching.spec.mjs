@@ -39,8 +39,11 @@ test.describe("on a phone", () => {
     await board.press(/Tile 23, Player 1/);
     await expect(board.status).toContainText(/e3.–.e4, which loses\. e3.–.e5 would have won/);
     await expectAccessible(page);
-    await board.press("Show why");
-    await expect(board.status).toContainText("Player 1 wins!");
+    await board.press("Why?");
+    await board.press("Better move");
+    await expect(board.status).toContainText("Try it on the board");
+    await board.click("e2");
+    await expect(board.status).toContainText("Every defence fails");
     expect(await board.record()).toMatch(new RegExp(`^${before} e5 .. ..$`));
     await board.press("Back");
     await board.press("Try again from here");
