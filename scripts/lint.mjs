@@ -8,8 +8,14 @@ checkNodeVersion();
 ensureLinters();
 ensurePackages();
 run("cargo", ["fmt", "--all", "--check"]);
-for (const target of [[], ["--target", TARGET]]) {
-  run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...target, "--", "--deny", "warnings"]);
+run("cargo", ["fmt", "--manifest-path", "fuzz/Cargo.toml", "--check"]);
+const builds = [
+  ["--workspace", "--all-targets"],
+  ["--workspace", "--all-targets", "--target", TARGET],
+  ["--package", "sinapsis-module", "--no-default-features", "--target", TARGET],
+];
+for (const build of builds) {
+  run("cargo", ["clippy", "--locked", ...build, "--", "--deny", "warnings"]);
 }
 run("biome", ["check", "--error-on-warnings"]);
 // The front end is checked against the engine's generated types.

@@ -10,7 +10,7 @@
 
 use std::sync::LazyLock;
 
-use super::length::free_cells;
+use super::bounds::free_cells;
 use super::node::{Bits, Node};
 use crate::rules::{Move, Position, RuleSet};
 

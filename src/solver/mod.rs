@@ -11,6 +11,7 @@
 //! ```
 
 mod book;
+mod bounds;
 mod endgame;
 mod length;
 mod negamax;
@@ -23,7 +24,7 @@ mod transposition;
 mod verdict;
 
 pub(crate) use book::is_in_book;
-pub(crate) use length::{free_cells, longest_game};
+pub(crate) use bounds::{free_cells, longest_game};
 pub(crate) use node::CanonicalKey;
 pub(crate) use oracle::Oracle;
 pub(crate) use order::move_score;

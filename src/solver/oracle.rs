@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use super::book;
-use super::length::{free_cells, longest_game};
+use super::bounds::{free_cells, longest_game};
 use super::negamax::{NO_HORIZON, Negamax};
 use super::node::Node;
 use super::transposition::TranspositionTable;

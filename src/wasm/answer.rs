@@ -64,7 +64,7 @@ impl ToJs for Vec<(rules::Move, solver::Verdict)> {
 struct Advice {
     #[tsify(type = r#""win" | "loss" | "unknown""#)]
     result: &'static str,
-    /// The exact length of the game, where that is cheap or was asked for.
+    /// The exact length of the game. On a custom board or from a set-up it may be `null` unless it was asked for.
     plies: Option<u32>,
     /// With `plies`, the quickest win or the toughest defence. Without, a move of level 6, or the
     /// best found in time. `null` only when the game is over.
@@ -86,11 +86,11 @@ struct Slip {
     tile: u32,
     player: Player,
     played: Move,
-    /// A move that wins: the quickest, where exact lengths are cheap or were asked for.
+    /// A move that wins: the quickest, wherever `plies` is known.
     better: Move,
     /// The record of the whole game with `better` played instead, and then best play to the end.
     line: String,
-    /// The exact length of the win that was missed, `better` included, where that is cheap.
+    /// The exact length of the win that was missed, `better` included, if it is known.
     plies: Option<u32>,
 }
 
@@ -127,7 +127,7 @@ impl ToJs for ai::Review {
 struct Appraisal {
     #[tsify(type = r#""win" | "loss" | "unknown""#)]
     result: &'static str,
-    /// The exact length of the game, where that is cheap.
+    /// The exact length of the game, if it is known.
     plies: Option<u32>,
     /// The moves proven to win so far.
     winning: Vec<Move>,
@@ -159,7 +159,7 @@ struct Judgement {
     mistake_tile: Option<u32>,
     /// The rival's best reply; `null` only when the game is over.
     reply: Option<Move>,
-    /// The tiles left after that reply with best play, where that is cheap.
+    /// The tiles left after that reply with best play, if that is known.
     plies: Option<u32>,
 }
 

@@ -60,7 +60,7 @@ impl Engine {
             .finish(move_task(Game::from_argument(&game)?.position(), &Argument::new("options", options))?))
     }
 
-    /// The best move, with no chance in it. `plies: true` insists on the exact length, whatever it costs.
+    /// The best move, with no chance in it. It is exact in the two presets; elsewhere `plies: true` insists on that.
     #[wasm_bindgen(unchecked_return_type = "Advice")]
     pub fn hint(
         &self,
