@@ -107,7 +107,7 @@ fn interleaved_jobs_answer_as_the_engine_does() {
     let winning = r#"[{"from":"d4","to":"a4","lines":3,"direction":"left"}]"#;
     assert_eq!(
         fields(&jobs[3].answer(), "result plies unique winning"),
-        format!(r#"["win",null,true,{winning}]"#)
+        format!(r#"["win",23,true,{winning}]"#)
     );
 }
 
