@@ -5,7 +5,7 @@ const codeOf = (board, action) =>
     try {
       new Function("board", source)(element);
     } catch (error) {
-      return error.code;
+      return error.message.length > 10 ? error.code : "no message";
     }
   }, action);
 

@@ -43,7 +43,7 @@ test("a game that is given names has them in its row, review and study, and its 
   await page.keyboard.press("Enter");
   await press(page, /^<b>Inês – Rui.*won$/);
   await expect(board.element.getByText("<b>Inês").first()).toBeVisible();
-  await press(page, "Annotate");
+  await press(page, "Write notes");
   await expect(page).toHaveURL(/page=editor&id=/);
   const studies = await page.evaluate(() =>
     Object.entries(localStorage).flatMap(([key, text]) =>

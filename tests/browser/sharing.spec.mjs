@@ -100,6 +100,8 @@ test("a position goes out as a puzzle, as text and as a picture", async ({ page 
   const colourAt = (x, y) => String(data.slice(4 * (y * width + x)).slice(0, 3));
   // The head of tile 1, on a1, and the empty d1.
   expect([colourAt(185, 857), colourAt(920, 920)]).toEqual(["33,64,95", "248,241,224"]);
+  // Under the square board, a row for the pile.
+  expect(data.length / 4 / width - width).toBe(140);
   await page.getByRole("radio", { name: "As a puzzle" }).check();
   await site(page, await linkIn(page));
   await expect(board.status).toContainText("You can win in 3 tiles");

@@ -81,6 +81,11 @@ function tagFor(moves, attributes) {
   return www.design.tagAttributes(design, www.design.readMaterial(design), authoring.editText);
 }
 
+test("the tag that plays a problem leaves out its solution", () => {
+  const { moves } = tagFor(`[Event "Problem"] ${SET_UP} b3 d3! d2`, { mode: "play" });
+  assert.equal(moves, www.readPosition(SET_UP).record);
+});
+
 test("notes that look like an editor's damage reach the element as they were", () => {
   const text = '[Event "<p>"] b2 b3 {one<br>two \\\\<div> x\u00a0y=1\n</p>}';
   const { moves } = tagFor(text, { mode: "replay" });

@@ -98,9 +98,31 @@ test("one record still takes the place of one id", () => {
 });
 
 test("a set with a puzzle that is no win says so at once", () => {
-  const board = new TestBoard({ mode: "puzzle", moves: `${WIN_IN_THREE}\n${WIN_IN_THREE} b4` }).settle();
-  assert.deepEqual(
-    board.heard("error").map(({ code }) => code),
-    ["not-a-win"],
-  );
+  const [won, lost] = [WIN_IN_THREE, `[Event "Lost"] ${WIN_IN_THREE} b4`];
+  for (const [moves, number] of [
+    [`${won}\n${lost}`, 2],
+    [`${lost}\n${won}`, 1],
+  ]) {
+    const errors = new TestBoard({ mode: "puzzle", moves }).settle().heard("error");
+    assert.deepEqual(
+      errors.map(({ code }) => code),
+      ["not-a-win"],
+    );
+    assert.match(www.describeError(errors[0], www.MESSAGES.en), new RegExp(`^Puzzle ${number}, “Lost”: `));
+  }
+});
+
+test("two hands in a game with one pile are named as the fault", () => {
+  const [error] = new TestBoard({ moves: '[Tiles "2-1-1 1-1-1"] classic:' }).heard("error");
+  assert.match(www.describeError(error, www.MESSAGES.en), /share one pile/);
+});
+
+test("a puzzle from a game shows the comment that comes before the game", () => {
+  const moves = `${WIN_IN_THREE.replace(":", ": {Find it.}")} b4!`;
+  assert.equal(new TestBoard({ mode: "puzzle", moves }).view.note.comment, "Find it.");
+});
+
+test("the page's tile counts along the game, whichever variation the visitor is in", () => {
+  const board = new TestBoard({ mode: "analysis", moves: STUDY, tile: "1" }).tap("b4", "c4");
+  assert.equal(board.set({ tile: "2" }).record, "classic: b2 b3 d3");
 });

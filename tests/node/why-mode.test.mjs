@@ -100,3 +100,33 @@ test("an address with moves that cannot be played opens no layer", () => {
     assert.deepEqual(board.session.layers, [], String(cells));
   }
 });
+
+test("the length counts from the board that is shown, with the answer on it", () => {
+  const board = new TestBoard({ mode: "analysis", moves: "faisca: f3 c3" });
+  board.press("analysis").settle().press("showWhy").settle().tap("c1").settle();
+  for (let step = 0; step < 2; step++) {
+    const { plies } = new www.Engine().hint(www.Game.parse(board.record));
+    assert.match(board.status, new RegExp(`it takes ${plies} tiles more`), board.record);
+    board.tap(board.view.scene.targets[0].to).settle();
+  }
+});
+
+test("no cross hides a defence, and a stray tap leaves the reasons", () => {
+  for (const { id } of www.puzzlesOf("classic", 3).slice(0, 20)) {
+    const board = new TestBoard({ mode: "puzzle", puzzle: id });
+    board.press("hint").settle().press("hint", "hint", "showWhy").settle();
+    for (const { to } of board.view.scene.targets) assert.ok(!badges(board).includes(`dead-end ${to}`), id);
+    const reasons = board.status.replace(" Try it on the board.", "");
+    const taken = board.position.moves[0].from;
+    assert.ok(board.tap(taken).status.startsWith(reasons), id);
+    assert.ok(board.status.includes(taken, reasons.length), id);
+  }
+});
+
+test("the last move of a variation is explained, also where it ends the game", () => {
+  const board = new TestBoard({ mode: "analysis", moves: `${WIN_IN_THREE} b4`, tile: "6" });
+  assert.match(board.tap("c4").press("showWhy").settle().status, /^Why a4–c4 loses/);
+  board.press("back").playOn();
+  const { from, to } = board.position.moves.at(-1);
+  assert.match(board.press("showWhy").settle().status, new RegExp(`^Why ${from}–${to} wins`));
+});

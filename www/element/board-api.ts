@@ -1,5 +1,5 @@
 /** All that the site may do with an element. It is no part of the package's public interface. */
-import type { Snapshot } from "../engine/values";
+import type { Player, Snapshot } from "../engine/values";
 import type { Mode } from "../play/mode";
 import type { GameOptions } from "../play/options";
 import type { Layer } from "../play/session";
@@ -9,6 +9,8 @@ import type { Action } from "../play/view-model";
 export interface HostOptions {
   /** The words for a mode's `host` messages, by key. */
   texts?: Record<string, string>;
+  /** What the players are called, where the board shows no heading. */
+  names?: Record<Player, string>;
   /** Whether the settings offer play by link. */
   offersLink?: boolean;
   /** The rule set that the settings show under Custom. */

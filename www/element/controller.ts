@@ -122,7 +122,7 @@ export class BoardController implements BoardApi {
     this.update(() => {
       if (base && changes.hide) base.hide = hide;
       if (changes.opponent) this.#match?.changeOpponent(opponent, this.#chosenSeat);
-      if ("tile" in changes) base?.seek(tile ?? Number.MAX_SAFE_INTEGER);
+      if ("tile" in changes) base?.seekInGame(tile ?? Number.MAX_SAFE_INTEGER);
     });
     if (sheet === "settings" && (changes.opponent || hide.includes("settings"))) this.session.showSheet(null);
   }

@@ -101,7 +101,7 @@ function makeClass(): CustomElementConstructor {
 
     set record(text: string | null | undefined) {
       if (text === null || text === undefined) this.reset();
-      else if (this.#controller.isStarted) this.#controller.load(text);
+      else if (this.#controller.isStarted) this.#binding.explainRefusal(() => this.#controller.load(text));
       else this.#earlyRecord = text;
     }
 
@@ -117,7 +117,7 @@ function makeClass(): CustomElementConstructor {
           "not-ready",
           "there is no board yet: wait for `ready`, and mend any error that is shown",
         );
-      const played = session.change(() => mode.play(move));
+      const played = session.change(() => this.#binding.explainRefusal(() => mode.play(move)));
       if (session.sheet) session.showSheet(null);
       return played;
     }
@@ -130,7 +130,7 @@ function makeClass(): CustomElementConstructor {
       if (!Number.isInteger(tile) || tile < 0)
         throw codedError("bad-option", "tile must be a whole number from 0 up");
       const { isStarted, session } = this.#controller;
-      if (isStarted) session.change(() => session.top?.seek(tile));
+      if (isStarted) session.change(() => session.top?.seekInGame(tile));
       else this.#earlyTile = tile;
     }
 

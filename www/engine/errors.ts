@@ -8,8 +8,8 @@ export interface CodedError extends Error {
   before?: string | null;
   /** Where `text` starts and ends in the text that was read. */
   span?: [start: number, end: number] | null;
-  /** Why a custom rule set cannot be played. */
-  reason?: "no-tiles" | "no-tile-fits" | "outside-limits";
+  /** Why a custom rule set or a set-up cannot be played. */
+  reason?: "no-tiles" | "no-tile-fits" | "outside-limits" | "two-hands";
   /** The length of the tile that is missing. */
   lines?: 1 | 2 | 3 | null;
   /** The cell that the tile has to go on. */
@@ -21,6 +21,8 @@ export interface CodedError extends Error {
   noBreakSpace?: boolean;
   /** An editor has cut the tag short at `text`, with a line break or a curled quote that is never closed. */
   brokenTag?: boolean;
+  /** Which puzzle of a set, from 1. */
+  puzzle?: number;
   /** The puzzle may be a win, but is too large to prove. */
   unproven?: boolean;
 }

@@ -312,12 +312,14 @@ export const en = {
   errors: {
     at: (place: string, cause: string): string => `${place}: ${cause}`,
     attribute: (name: string): string => `attribute ${name}`,
+    puzzle: (n: number): string => `puzzle ${n}`,
     move: (n: number): string => `move ${n}`,
     line: (n: number): string => `line ${n}`,
     quote: (text: string): string => `“${text}”`,
     allowed: (values: string): string => `that value is not allowed. Use ${values}.`,
     wrongCell: (cell: string): string => `the tile has to go on ${cell}.`,
     noTileLeft: (n: number): string => `no tile with ${lines(n)} is left.`,
+    twoHands: "in this game the players share one pile. Give one pile, such as 2-1-1.",
     unproven: "this position is too deep to prove a win, so it cannot be a puzzle.",
     brokenTag:
       "the tag is broken here. In your editor’s HTML view, write it on one line, with straight quotes.",
@@ -340,7 +342,7 @@ export const en = {
       "game-over": "the game was already over.",
       "off-board": "that is outside the board.",
       "not-in-line": "that cell is not 1, 2 or 3 steps away in a straight line.",
-      occupied: "that cell already holds a tile.",
+      occupied: "that cell is not empty.",
       "no-wasm":
         "this game needs WebAssembly, which is blocked here. If this is your site, add 'wasm-unsafe-eval' to script-src in its Content-Security-Policy.",
     },

@@ -167,7 +167,7 @@ export const es: typeof en = {
     tooLarge: "Hay demasiados finales para verlos todos.",
     length: (plies) => `Si nadie falla, se acaba en ${tiles(plies)} más.`,
     runsOut: (who, isYou, counts) =>
-      `Para entonces ${isYou ? "no tienes" : `${who} no tiene`} fichas de ${either(counts)}.`,
+      `Para entonces ${isYou ? "ya no tendrás" : `${who} ya no tendrá`} fichas de ${either(counts)}.`,
     tryIt: "Pruébalo en el tablero.",
     tried: (n, total) => `Probadas: ${n} de ${total}.`,
     seen: (n, total) => `Finales vistos: ${n} de ${total}.`,
@@ -204,7 +204,7 @@ export const es: typeof en = {
     slips: (n) =>
       n === 1 ? "Una jugada dejó escapar la victoria:" : `${n} jugadas dejaron escapar la victoria:`,
     slip: (tile, name) => `Ficha ${tile}, ${name}: ver la mejor jugada`,
-    winIn: (plies) => `ganaba en ${plies}`,
+    winIn: (plies) => `victoria en ${plies}`,
     missed: "Aquí se podía ganar",
     deciding: "La jugada decisiva",
     better: (played, better, plies) =>
@@ -312,12 +312,14 @@ export const es: typeof en = {
   errors: {
     at: (place, cause) => `${place}: ${cause}`,
     attribute: (name) => `atributo ${name}`,
+    puzzle: (n) => `problema ${n}`,
     move: (n) => `jugada ${n}`,
     line: (n) => `línea ${n}`,
     quote: (text) => `«${text}»`,
     allowed: (values) => `ese valor no se admite. Usa ${values}.`,
     wrongCell: (cell) => `la ficha tiene que ir en ${cell}.`,
     noTileLeft: (n) => `no quedan fichas de ${lines(n)}.`,
+    twoHands: "en este juego las fichas son comunes. Indica un solo montón, como 2-1-1.",
     unproven: "la posición es demasiado larga para demostrar que se gana, así que no sirve como problema.",
     brokenTag:
       "la etiqueta se corta aquí. En la vista HTML de tu editor, escríbela en una línea, con comillas rectas.",
@@ -340,7 +342,7 @@ export const es: typeof en = {
       "game-over": "la partida ya había terminado.",
       "off-board": "eso queda fuera del tablero.",
       "not-in-line": "esa casilla no está a 1, 2 o 3 pasos en línea recta.",
-      occupied: "en esa casilla ya hay una ficha.",
+      occupied: "esa casilla no está vacía.",
       "no-wasm":
         "este juego necesita WebAssembly, que aquí está bloqueado. Si el sitio es tuyo, añade 'wasm-unsafe-eval' a script-src en su Content-Security-Policy.",
     },

@@ -317,12 +317,14 @@ export const fr: typeof en = {
   errors: {
     at: (place, cause) => `${place} : ${cause}`,
     attribute: (name) => `attribut ${name}`,
+    puzzle: (n) => `problème ${n}`,
     move: (n) => `coup ${n}`,
     line: (n) => `ligne ${n}`,
     quote: (text) => `« ${text} »`,
     allowed: (values) => `cette valeur n’est pas admise. Utilise ${values}.`,
     wrongCell: (cell) => `la pièce doit être posée en ${cell}.`,
     noTileLeft: (n) => `il ne reste aucune pièce à ${lines(n)}.`,
+    twoHands: "dans ce jeu, les pièces sont communes. Indique une seule réserve, comme 2-1-1.",
     unproven: "cette position est trop longue pour prouver le gain, et ne peut donc pas servir de problème.",
     brokenTag:
       "la balise est coupée ici. Dans la vue HTML de ton éditeur, écris-la sur une ligne, avec des guillemets droits.",
@@ -346,7 +348,7 @@ export const fr: typeof en = {
       "game-over": "la partie était déjà finie.",
       "off-board": "c’est en dehors du plateau.",
       "not-in-line": "cette case n’est pas à 1, 2 ou 3 pas en ligne droite.",
-      occupied: "cette case porte déjà une pièce.",
+      occupied: "cette case n’est pas vide.",
       "no-wasm":
         "ce jeu a besoin de WebAssembly, qui est bloqué ici. Si ce site est le tien, ajoute 'wasm-unsafe-eval' à script-src dans sa Content-Security-Policy.",
     },

@@ -84,7 +84,7 @@ export const pt: typeof en = {
     },
     stuck: (cannot, cell, cause) => `${cannot} jogar em ${cell}: ${cause}.`,
     noFreeCell: "não há casa vazia para onde apontar",
-    noSuitableTile: (counts) => `acabaram as peças de ${either(counts)}`,
+    noSuitableTile: (counts) => `já não há peças de ${either(counts)}`,
   },
   hint: {
     looking: "À procura de uma dica…",
@@ -157,7 +157,7 @@ export const pt: typeof en = {
     choice: (who, isYou, cell, n) =>
       `Em ${cell}, ${isYou ? "tens" : `${who} tem`} ${n} jogadas, e ${n === 2 ? "ambas" : "todas"} perdem.`,
     reply: (defence, answer, isLast) =>
-      isLast ? `Contra ${defence}, ganha logo ${answer}.` : `Contra ${defence}, a resposta é ${answer}.`,
+      isLast ? `A ${defence} responde-se ${answer}, e acabou.` : `A ${defence} responde-se ${answer}.`,
     endings: (who, isYou, ways) => `No fim, ${isYou ? "ficas" : `${who} fica`} sempre ${ways.join(" ou ")}.`,
     atDeadEnd: (cells) => `num beco sem saída (${cells.join(", ")})`,
     without: (counts) => `sem peças de ${either(counts)}`,
@@ -200,7 +200,7 @@ export const pt: typeof en = {
     unproven: "Não se encontrou nenhum erro. A parte cinzenta é longa demais para resolver.",
     slips: (n) => (n === 1 ? "Uma jogada deixou fugir a vitória:" : `${n} jogadas deixaram fugir a vitória:`),
     slip: (tile, name) => `Peça ${tile}, ${name}: ver a melhor jogada`,
-    winIn: (plies) => `ganhava em ${plies}`,
+    winIn: (plies) => `vitória em ${plies}`,
     missed: "Aqui dava para ganhar",
     deciding: "A jogada decisiva",
     better: (played, better, plies) =>
@@ -307,12 +307,14 @@ export const pt: typeof en = {
   errors: {
     at: (place, cause) => `${place}: ${cause}`,
     attribute: (name) => `atributo ${name}`,
+    puzzle: (n) => `desafio ${n}`,
     move: (n) => `jogada ${n}`,
     line: (n) => `linha ${n}`,
     quote: (text) => `«${text}»`,
     allowed: (values) => `esse valor não é permitido. Usa ${values}.`,
     wrongCell: (cell) => `a peça tem de ficar em ${cell}.`,
     noTileLeft: (n) => `já não há peças de ${lines(n)}.`,
+    twoHands: "neste jogo as peças são comuns. Indica um só monte, como 2-1-1.",
     unproven: "a posição é longa demais para provar a vitória, por isso não serve de desafio.",
     brokenTag:
       "a etiqueta está cortada aqui. Na vista HTML do teu editor, escreve-a numa linha, com aspas retas.",
@@ -335,7 +337,7 @@ export const pt: typeof en = {
       "game-over": "o jogo já tinha acabado.",
       "off-board": "isso fica fora do tabuleiro.",
       "not-in-line": "essa casa não fica a 1, 2 ou 3 passos em linha reta.",
-      occupied: "essa casa já tem uma peça.",
+      occupied: "essa casa não está vazia.",
       "no-wasm":
         "este jogo precisa de WebAssembly, que aqui está bloqueado. Se o site é teu, junta 'wasm-unsafe-eval' ao script-src da Content-Security-Policy.",
     },

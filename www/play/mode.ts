@@ -102,6 +102,12 @@ export abstract class Mode {
   /** Goes to the end of `path` in the timeline's tree. */
   select(_path: number[]): void {}
 
+  /** Like `seek`, but along the main line, whichever variation the visitor is in. */
+  seekInGame(tile: number): void {
+    this.select([]);
+    this.seek(tile);
+  }
+
   get hide(): readonly Aid[] {
     return this.#hide;
   }
@@ -194,10 +200,10 @@ export abstract class Mode {
     return { type: "cannot-play", who: this.who(this.position.toMove), position: this.position };
   }
 
-  /** Who played what last, or nothing on the empty board. */
-  protected lastMove(): Message[] {
+  /** Who played what last, or nothing on the empty board. `line-move` names the side, and says of nobody that they played. */
+  protected lastMove(type: "played" | "line-move" = "played"): Message[] {
     const [move, placer] = [this.position.moves.at(-1), this.position.placers.at(-1)];
-    return move && placer ? [{ type: "played", who: this.who(placer), move }] : [];
+    return move && placer ? [{ type, who: this.who(placer), move }] : [];
   }
 
   #prompt(): Message {
@@ -241,7 +247,9 @@ export abstract class Mode {
       grade: null,
     };
     this.render(model);
-    if (refusal) model.status.detail = refusal;
+    // A stray tap must not take away the reasons that the visitor is reading.
+    if (refusal)
+      model.status.detail = [...model.status.detail.filter(({ type }) => type === "reasons"), ...refusal];
     return model;
   }
 }

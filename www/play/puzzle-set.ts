@@ -91,8 +91,9 @@ export class PuzzleSet extends PuzzleMode {
   override tasks(): Task[] {
     const index = this.puzzles.findIndex(({ info }) => !info.proven);
     const puzzle = this.puzzles[index];
-    const checks = puzzle ? [{ ...this.appraisal(puzzle.start, puzzle.info), key: `check ${index}` }] : [];
-    return this.#isOver ? [] : [...super.tasks(), ...checks];
+    const checks = puzzle ? [this.appraisal(puzzle.start, puzzle.info, index + 1)] : [];
+    const own = index === this.#index ? [] : super.tasks();
+    return this.#isOver ? [] : [...own, ...checks.map((task) => ({ ...task, key: `check ${index}` }))];
   }
 
   protected override render(model: ViewModel): void {

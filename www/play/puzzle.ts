@@ -144,13 +144,17 @@ export class PuzzleMode extends Mode {
     return overlay.kind === "why" ? openWhy(this.start, overlay, this.players, { refutation }) : undefined;
   }
 
-  /** Has the engine check that `start` is a win, and writes what it finds into `info`. */
-  protected appraisal({ record }: Snapshot, info: PuzzleInfo): Task {
+  /** Has the engine check that a start is a win, and writes what it finds into `info`. `puzzle` is its number in a set. */
+  protected appraisal({ record }: Snapshot, info: PuzzleInfo, puzzle?: number): Task {
     const onResult = ({ result, plies }: Appraisal, done: boolean): void => {
       if (!done) return;
       if (result === "win") Object.assign(info, { proven: true, plies });
       else {
-        const fields = { text: record, unproven: result === "unknown" };
+        const fields = {
+          text: info.tree?.study.tags.Event || record,
+          puzzle,
+          unproven: result === "unknown",
+        };
         this.events.push({
           type: "error",
           error: codedError("not-a-win", "the position is no proven win", fields),
@@ -218,7 +222,9 @@ export class PuzzleMode extends Mode {
     const shown = isAnswered ? [rewound(position, position.moves.length - 1), position] : [position];
     const notes = shown.map((one) => this.#inStudy(one)?.notes);
     showNotes(model, tree, notes.at(-1));
-    if (model.note) model.note.comment = notes.flatMap((one) => one?.comment || []).join("\n");
+    const comment = notes.flatMap((one) => one?.comment || []).join("\n");
+    // A puzzle taken from a game may have its task before the game's first move.
+    if (model.note) model.note.comment = comment || (this.isAtStart ? tree.study.comment : "");
   }
 
   protected render(model: ViewModel): void {
@@ -233,7 +239,7 @@ export class PuzzleMode extends Mode {
     if (this.#showsSolution) {
       status.headline = { type: "solution" };
       status.tone = "plain";
-      if (!end) status.detail = this.isAtStart ? [{ type: "solution-watch" }] : this.lastMove();
+      if (!end) status.detail = this.isAtStart ? [{ type: "solution-watch" }] : this.lastMove("line-move");
     } else if (mistake) {
       status.headline = { type: "puzzle-loses", move: mistake };
       status.tone = "warning";

@@ -8,7 +8,9 @@ export function drawReasons(scene: Scene, { winner, answer, reasons }: Explanati
   const arrow = ({ from, to }: Move, colour: Player): number => scene.arrows.push({ from, to, colour });
   const badge = (cell: Cell, kind: Badge["kind"]): void => {
     const isDrawn = cell === scene.position.at || scene.badges.some((other) => other.cell === cell);
-    if (!isDrawn) scene.badges.push({ cell, kind });
+    // A cross would hide the target of a defence that is still to be tried.
+    const hidesTarget = kind === "dead-end" && scene.targets.some(({ to }) => to === cell);
+    if (!isDrawn && !hidesTarget) scene.badges.push({ cell, kind });
   };
   for (const reason of reasons.slice(answer ? 1 : 0)) {
     if (reason.type === "answer") arrow(reason.move, winner);

@@ -176,18 +176,16 @@ export class Replay extends Mode {
     if (action === "tryAgain") return { kind: "retry", tile };
     if (action !== "showWhy") return undefined;
     const tried = this.position.moves.slice(tile);
-    return slip && !this.#analysis.isOn
-      ? whyOverlay("why", tile, [slip.played])
-      : whyOverlay("whyAny", tile, tried);
+    const asksAny = this.#analysis.isOn && !this.position.end;
+    return whyOverlay(asksAny ? "whyAny" : "why", tile, slip && !asksAny ? [slip.played] : tried);
   }
 
   override overlay(overlay: Overlay): Mode | undefined {
     const { kind, tile, cells } = overlay;
     const slip = this.#review.slipAfter(tile);
+    const isAboutSlip = slip && String(cells) === String([slip.played.from, slip.played.to]);
     if (kind !== "retry")
-      return openWhy(this.#game, overlay, this.players, {
-        better: cells?.length === 2 ? slip?.better : undefined,
-      });
+      return openWhy(this.#game, overlay, this.players, { better: isAboutSlip ? slip.better : undefined });
     const { position } = treeSeek(treeSelect(this.#tree, []), tile);
     // After a reload the review has not found the slip yet, so the puzzle checks the position itself.
     const info = { proven: slip !== undefined, plies: slip?.plies ?? null, grade: null };
@@ -209,8 +207,8 @@ export class Replay extends Mode {
     if (!isReview && !this.#isInVariation && this.#game.moves.length > 0)
       buttons.push({ action: "review", pressed: this.#isReviewing });
     if (hasAnalysis) buttons.push(this.#analysis.button());
-    if (slip || (hasAnalysis && this.#analysis.isOn))
-      buttons.push({ action: "showWhy", disabled: this.position.end !== null });
+    if (slip || (hasAnalysis && (this.#analysis.isOn || this.#isInVariation)))
+      buttons.push({ action: "showWhy", disabled: this.position.end !== null && !this.#isInVariation });
     if (this.#isInVariation) buttons.push({ action: "toGame", primary: true });
     else if (slip) buttons.push({ action: "tryAgain", primary: true });
     else if (offersPlayAgain) buttons.push({ action: "playAgain" });
@@ -241,8 +239,8 @@ export class Replay extends Mode {
 
   protected render(model: ViewModel): void {
     const { status } = model;
-    const { end, moves, placers, at } = this.position;
-    const [move, placer, { notes }, { names }] = [moves.at(-1), placers.at(-1), this.#tree, this.#options];
+    const { end, moves, at } = this.position;
+    const [{ notes }, { names }] = [this.#tree, this.#options];
     showNotes(model, this.#tree, notes);
     if (names) model.heading = { title: "", names };
     model.buttons = this.#buttons();
@@ -251,10 +249,10 @@ export class Replay extends Mode {
       // Nobody played the tiles of a variation, so nobody is said to have played them, or to have won.
       status.headline = { type: "variation" };
       status.tone = "plain";
-      if (!end && move && placer) status.detail = [{ type: "line-move", who: this.who(placer), move }];
+      if (!end) status.detail = this.lastMove("line-move");
     } else if (!end) {
       status.headline = { type: "replay-tile", tile: this.#shown, total: this.line.moves.length };
-      if (move) status.detail = this.lastMove();
+      if (moves.length > 0) status.detail = this.lastMove();
       else if (this.origin === at && this.line.moves.length > 0)
         status.detail = [this.canPlay ? { type: "explore" } : this.whyNotNow()];
     }

@@ -124,9 +124,13 @@ export class Why extends Mode {
   #onExplanation(found: Explanation): void {
     const position = found.answer ? afterMove(this.#position, found.answer) : this.#position;
     const move = this.#step ? undefined : this.#refutation;
+    // The answer is on the board by the time the length is read.
+    const reasons = found.reasons.map((reason) =>
+      reason.type === "length" && found.answer ? { ...reason, plies: reason.plies - 1 } : reason,
+    );
     const explanation: Explanation = move
-      ? { ...found, answer: move, reasons: [{ type: "answer", move }, ...found.reasons] }
-      : found;
+      ? { ...found, answer: move, reasons: [{ type: "answer", move }, ...reasons] }
+      : { ...found, reasons };
     const known = this.#steps.find((step) => step.position.record === position.record);
     this.#goTo(known ?? { position, explanation, parent: this.#step, tried: [] });
   }

@@ -1,4 +1,5 @@
 /** Lays out all that is inside the element, and shows a view model on it. */
+import type { Player } from "../engine/values";
 import type { Messages } from "../messages/messages";
 import { withNames } from "../messages/names";
 import type { Settings } from "../play/options";
@@ -46,6 +47,7 @@ export interface ViewProps {
   settings: Settings | null;
   /** The words for `host` messages. */
   texts?: Record<string, string>;
+  names?: Record<Player, string>;
   offersLink?: boolean;
   customRules?: string;
 }
@@ -187,7 +189,7 @@ export class GameView {
 
   render(props: ViewProps): void {
     const { model, problems, language, theme, isDiagram } = props;
-    const messages = withNames(props.messages, model?.heading?.names);
+    const messages = withNames(props.messages, model?.heading?.names ?? props.names);
     const hadFocus = this.#table.matches(":focus-within");
     if (props.sound && model && !isDiagram) playSoundFor(this.#model, model);
     this.#model = model;

@@ -9,7 +9,7 @@ import { DEFAULT_OPTIONS } from "../../play/options";
 import { type Params, readLink } from "../links";
 import { findLink } from "../pasted-links";
 import { defineKind, type ValueOf } from "../store/kind";
-import { isComposed, isPlainRecord, placeIn } from "../ui/share/study-facts";
+import { isComposed, isPlainRecord, placeIn, puzzleStart } from "../ui/share/study-facts";
 
 const TEXTS = v.record(v.string(), v.string());
 
@@ -115,7 +115,9 @@ export function tagAttributes(design: Design, material: Material, write: StudyWr
   const own = (name: string): string =>
     attributeOf(design, name) === DEFAULTS[name] ? "" : attributeOf(design, name);
   const [mode, tile, { tree }] = [attributeOf(design, "mode"), tileOf(design, material), material];
-  const { rules, record, moves: played } = tree.line;
+  const { rules, moves: played } = tree.line;
+  // Play goes on from where a study's puzzle starts, and not from the end of its solution.
+  const { record } = isPlainRecord([tree]) ? tree.line : puzzleStart(tree);
   const text = mode === "play" ? record : movesOf([tree]);
   const moves = hasMoves(material) ? text : "";
   const isStepped = mode === "replay" || (mode === "analysis" && played.length > 0);

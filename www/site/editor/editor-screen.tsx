@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardApi } from "../../element/board-api";
+import { headingOf } from "../../play/notes";
 import { hashOf } from "../links";
 import { useMessages, useSite, useTranslation } from "../site";
 import { Board } from "../ui/board";
@@ -85,7 +86,7 @@ export function EditorScreen({ mode, autosave, outlets }: EditorScreenProps): JS
       <div class="editor" ref={screen} data-large-board={position.rows > 4 || undefined}>
         <Board
           mode={mode}
-          host={{ texts: statusTexts(mode, texts, messages) }}
+          host={{ texts: statusTexts(mode, texts, messages), names: headingOf(study)?.names }}
           onState={(_, api) => setBoard({ api })}
         />
         <div class="editor-side">

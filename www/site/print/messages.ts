@@ -27,7 +27,7 @@ const en = {
   answersApart: "For A4 or Letter. The answers start on a page of their own.",
   diagramLimit: (n: number): string => `Only the first ${n} diagrams are printed.`,
   studyBrief:
-    "Your tile goes in the framed cell. Draw the arrow that wins. The count includes your rival’s tiles.",
+    "Draw the arrow that wins, in the framed cell or, if there is none, in any empty cell. The count includes your rival’s tiles.",
   findWin: "Find the win",
   winning: (moves: string): string => `To win: ${moves}.`,
 };
@@ -59,7 +59,7 @@ const es: typeof en = {
   answersApart: "Para A4 o carta. Las soluciones empiezan en otra página.",
   diagramLimit: (n) => `Solo se imprimen los ${n} primeros diagramas.`,
   studyBrief:
-    "Tu ficha va en la casilla marcada. Dibuja la flecha que gana. Se cuentan también las fichas del rival.",
+    "Dibuja la flecha que gana, en la casilla marcada o, si no la hay, en cualquier casilla vacía. Se cuentan también las fichas del rival.",
   findWin: "Busca la victoria",
   winning: (moves) => `Para ganar: ${moves}.`,
 };
@@ -91,7 +91,7 @@ const pt: typeof en = {
   answersApart: "Para A4 ou Letter. As soluções começam noutra página.",
   diagramLimit: (n) => `Só são impressos os primeiros ${n} diagramas.`,
   studyBrief:
-    "A tua peça fica na casa marcada. Desenha a seta que ganha. Também se contam as peças do rival.",
+    "Desenha a seta que ganha, na casa marcada ou, se não houver, em qualquer casa vazia. Também se contam as peças do rival.",
   findWin: "Descobre a vitória",
   winning: (moves) => `Para ganhar: ${moves}.`,
 };
@@ -123,7 +123,7 @@ const fr: typeof en = {
   answersApart: "Pour A4 ou Letter. Les solutions commencent sur une autre page.",
   diagramLimit: (n) => `Seuls les ${n} premiers diagrammes sont imprimés.`,
   studyBrief:
-    "Ta pièce va sur la case encadrée. Dessine la flèche qui gagne. Les pièces de l’adversaire comptent aussi.",
+    "Dessine la flèche qui gagne, sur la case encadrée ou, à défaut, sur une case vide de ton choix. Les pièces de l’adversaire comptent aussi.",
   findWin: "Trouve le gain",
   winning: (moves) => `Pour gagner : ${moves}.`,
 };

@@ -106,7 +106,7 @@ export function problemSheets(
         {trees.length > 1 && <p class="played">{nameOf(tree.study)}</p>}
         <StillBoard position={position} palette={INK} notes={notes} isPuzzle />
         <Hands position={position} />
-        <p class="comment">{notes.comment}</p>
+        <p class="comment">{notes.comment || tree.study.comment}</p>
       </section>
     );
     const answer = (

@@ -91,7 +91,7 @@ const chapters: Record<Topic, ChapterMessages> = {
             "Here a tile with 3 lines keeps the win, and every shorter tile loses.",
             "Early in a game, 3 lines is usually the best choice. Save your short tiles for later.",
           ],
-    first: "Stay awake from the start! This game has barely begun, and you can win with this tile.",
+    first: "A game can end with many cells still empty. Win with this tile.",
     later: "Choose a move that keeps the win. Which tile is best here?",
     rule: (rules) =>
       rules === "classic"

@@ -81,7 +81,7 @@ export const es: typeof en = {
               "Aquí se gana con una ficha de 3 líneas, y se pierde con todas las más cortas.",
               "Al principio, lo mejor suele ser jugar 3 líneas. Guarda las fichas cortas para después.",
             ],
-      first: "¡Atención desde el principio! La partida acaba de empezar, y ya puedes ganar con esta ficha.",
+      first: "Una partida puede acabar con muchas casillas vacías. Gana con esta ficha.",
       later: "Elige una jugada con la que sigas pudiendo ganar. ¿Qué ficha va mejor aquí?",
       rule: (rules) =>
         rules === "classic"

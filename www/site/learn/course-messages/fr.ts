@@ -84,7 +84,7 @@ export const fr: typeof en = {
               "Ici, on gagne avec une pièce à 3 traits, et on perd avec toutes les plus courtes.",
               "Au début, le mieux est souvent de jouer 3 traits. Garde tes pièces courtes pour plus tard.",
             ],
-      first: "Ouvre l’œil dès le début ! La partie commence à peine, et tu peux gagner avec cette pièce.",
+      first: "Une partie peut finir avec beaucoup de cases vides. Gagne avec cette pièce.",
       later: "Choisis un coup qui te permet encore de gagner. Quelle pièce convient ici ?",
       rule: (rules) =>
         rules === "classic"

@@ -81,7 +81,7 @@ export const pt: typeof en = {
               "Aqui ganha-se com uma peça de 3 linhas, e perde-se com todas as mais curtas.",
               "No início, o melhor costuma ser jogar 3 linhas. Guarda as peças curtas para depois.",
             ],
-      first: "Atenção desde o início! A partida mal começou, e já podes ganhar com esta peça.",
+      first: "Uma partida pode acabar com muitas casas vazias. Ganha com esta peça.",
       later: "Escolhe uma jogada com que continues a poder ganhar. Que peça é melhor aqui?",
       rule: (rules) =>
         rules === "classic"
