@@ -1,5 +1,15 @@
 // What only a browser shows of "Why?" and of a study's notes.
-import { Board, embed, expect, expectAccessible, linkTo, PHONE, THROWN, test } from "./fixtures.mjs";
+import {
+  Board,
+  embed,
+  expect,
+  expectAccessible,
+  linkTo,
+  PHONE,
+  THROWN,
+  test,
+  WIN_IN_THREE,
+} from "./fixtures.mjs";
 
 const STUDY = `[Event "<i>Final</i>"] [First "<b>Inês</b>"] [Second "Rui"]
 classic: b2 b3 d3! {<img src=x> The threat. [%cal Gd3d1] [%csl Ra1]} (a3? {Too slow.} a1) d1`;
@@ -26,6 +36,19 @@ test.describe("on a phone", () => {
     await page.goBack();
     await expect(board.status).toContainText("Tile 22 of 26");
   });
+});
+
+test("the buttons after a wrong move fit the smallest phone in every language", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(linkTo(WIN_IN_THREE, "&mode=puzzle"));
+  const board = await new Board(page).ready();
+  await board.click("c4");
+  await expect(board.button("Why?")).toBeVisible();
+  for (const lang of ["es", "pt", "fr"]) {
+    await board.set({ lang });
+    await expect(board.element.locator(`[lang^=${lang}]`)).toBeAttached();
+    await expect(board.element.locator("[data-action=restart]")).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test("a study's words stay text, its arrows are drawn and spoken, and keys reach its variations", async ({

@@ -239,7 +239,7 @@ export const fr: typeof en = {
     previousGame: "Partie d’avant",
     review: "Revoir",
     takeBack: "Reprendre",
-    restart: "Recommencer",
+    restart: "Refaire",
     solution: "Solution",
     showWhy: "Pourquoi ?",
     betterMove: "Bon coup",
