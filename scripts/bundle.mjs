@@ -8,7 +8,7 @@ import { compileScript, compileStyles, FIRST_MODULES, minifyAgain } from "./bund
 import { pinned, singleFile } from "./bundle/pages.mjs";
 import { ROOT, say, stop } from "./shell.mjs";
 
-/** In bytes, gzipped. The first screen is the site's page, script and styles together. */
+/** In bytes, gzipped. The first screen is the site's page, script, styles and longest language. */
 const LIMITS = { element: 140_000, firstScreen: 175_000 };
 const DIST = join(ROOT, "dist");
 const PUBLIC = join(ROOT, "www", "public");
@@ -79,4 +79,6 @@ function checkSize(what, contents, limit) {
 }
 
 checkSize("dist/sinapsis.js", [parts.element], LIMITS.element);
-checkSize("the site's first screen", [page, parts.site, parts.styles], LIMITS.firstScreen);
+const [language] = site.languages.map(stamped).sort((a, b) => gzipSync(b).length - gzipSync(a).length);
+if (!language) stop("the site's languages are not among its scripts");
+checkSize("the site's first screen", [page, parts.site, parts.styles, language], LIMITS.firstScreen);

@@ -72,9 +72,9 @@ async function classicScript({ path, text }) {
 
 /**
  * @param {string} entry
- * @returns {Promise<{ first: string, lazy: Record<string, string>, whole: string }>} The script of the first
- * screen, the others by their file names, and one script that holds them all. A file's name has a hash of its
- * contents, so a page never gets another release's.
+ * @returns {Promise<{ first: string, lazy: Record<string, string>, languages: string[], whole: string }>} The
+ * script of the first screen, the others by their file names, those of them that hold a language's words, and one
+ * script that holds them all. A file's name has a hash of its contents, so a page never gets another release's.
  */
 export async function compileChunks(entry) {
   const { outputFiles, metafile } = await buildScripts(entry, {
@@ -110,6 +110,9 @@ export async function compileChunks(entry) {
   return {
     first: joined(first),
     lazy: Object.fromEntries(rest.map((name) => [name, scripts[name]])),
+    languages: rest
+      .filter((name) => outputs.get(name)?.entryPoint?.startsWith("lazy:www/messages/"))
+      .map((name) => scripts[name]),
     whole: joined([...first, ...rest]),
   };
 }

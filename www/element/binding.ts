@@ -2,7 +2,7 @@
 import { asCodedError, type CodedError } from "../engine/errors";
 import { search } from "../engine/searches";
 import { describeError } from "../messages/errors";
-import { MESSAGES, tagOf } from "../messages/messages";
+import { type MessagesIn, tagOf } from "../messages/messages";
 import { Diagram } from "../play/diagram";
 import type { Scheduler } from "../play/tasks";
 import { GameView } from "../view/game-view";
@@ -24,17 +24,19 @@ export class Binding {
   readonly controller: BoardController;
   readonly view: GameView;
   readonly #element: HTMLElement;
+  readonly #messagesIn: MessagesIn;
   #attributeErrors: CodedError[] = [];
   /** The errors that have been fired as events, as JSON. */
   #reported: string[] = [];
 
-  constructor(element: HTMLElement) {
+  constructor(element: HTMLElement, messagesIn: MessagesIn) {
     const controller = new BoardController(
       { emit: (event) => this.emit(event), writeAttributes: (attributes) => assign(element, attributes) },
       SCHEDULER,
     );
     const { session } = controller;
     this.#element = element;
+    this.#messagesIn = messagesIn;
     this.controller = controller;
     this.view = new GameView({
       tap: (cell) => session.change(() => session.top?.tap(cell)),
@@ -61,7 +63,7 @@ export class Binding {
   }
 
   #describe(error: CodedError): string {
-    return describeError(error, MESSAGES[languageOf(this.#element)]);
+    return describeError(error, this.#messagesIn(languageOf(this.#element)));
   }
 
   /** Runs a script's request. The engine's refusal has fields and no message, and is given one here. */
@@ -106,7 +108,7 @@ export class Binding {
       model: session.view(),
       sheet: session.sheet,
       problems: errors.map((error) => this.#describe(error)),
-      messages: MESSAGES[language],
+      messages: this.#messagesIn(language),
       language: tagOf(language),
       theme: config.theme,
       sound: config.sound,

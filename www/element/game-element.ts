@@ -3,6 +3,7 @@ import { asCodedError, codedError } from "../engine/errors";
 import { loadEngine } from "../engine/module";
 import type { MoveInput } from "../engine/positions";
 import type { Move, Player } from "../engine/values";
+import type { MessagesIn } from "../messages/messages";
 import { applyStyles } from "../view/stylesheet";
 import type { SinapsisGameElement } from "./api";
 import { ATTRIBUTES } from "./attributes";
@@ -13,12 +14,12 @@ import type { BoardController } from "./controller";
 export const TAG = "sinapsis-game";
 
 /** Made on demand, since `HTMLElement` does not exist where there is no DOM. */
-function makeClass(): CustomElementConstructor {
+function makeClass(messagesIn: MessagesIn): CustomElementConstructor {
   return class extends HTMLElement implements SinapsisGameElement {
     static observedAttributes = ATTRIBUTES;
 
     readonly #root = this.attachShadow({ mode: "open" });
-    readonly #binding = new Binding(this);
+    readonly #binding = new Binding(this, messagesIn);
     readonly #ready: Promise<void>;
     #connection: AbortController | undefined;
     #attributesChanged = false;
@@ -142,8 +143,8 @@ function makeClass(): CustomElementConstructor {
 }
 
 /** Does nothing, and returns `false`, where there is no DOM or when the script has been loaded before. */
-export function defineElement(): boolean {
+export function defineElement(messagesIn: MessagesIn): boolean {
   if (!globalThis.customElements || customElements.get(TAG)) return false;
-  customElements.define(TAG, makeClass());
+  customElements.define(TAG, makeClass(messagesIn));
   return true;
 }

@@ -1,6 +1,6 @@
 /** The entry of `dist/sinapsis.js`. */
+import { MESSAGES } from "../messages/all";
 import { describeError } from "../messages/errors";
-import { MESSAGES } from "../messages/messages";
 import { html } from "../view/markup";
 import { defineElement, TAG } from "./game-element";
 import { languageOf } from "./language";
@@ -11,7 +11,7 @@ function explainMisnamedTags(): void {
     element.prepend(html("p", { role: "alert" }, describeError(error, MESSAGES[languageOf(element)])));
 }
 
-if (defineElement()) {
+if (defineElement((language) => MESSAGES[language])) {
   if (document.readyState === "loading") addEventListener("DOMContentLoaded", explainMisnamedTags);
   else explainMisnamedTags();
 }

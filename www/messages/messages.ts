@@ -1,8 +1,5 @@
 /** The shape of a language's table, and the choice among them. */
-import { en } from "./en";
-import { es } from "./es";
-import { fr } from "./fr";
-import { pt } from "./pt";
+import type { en } from "./en";
 
 /** A player, as the visitor thinks of them. */
 export type Who = "you" | "computer" | "rival" | "first" | "second";
@@ -10,8 +7,9 @@ export type Who = "you" | "computer" | "rival" | "first" | "second";
 export type LotWinner = keyof typeof en.lot;
 export type Messages = typeof en;
 
-export const MESSAGES = { es, en, pt, fr } satisfies Record<string, Messages>;
-export type Language = keyof typeof MESSAGES;
+const LANGUAGES = ["es", "en", "pt", "fr"] as const;
+export type Language = (typeof LANGUAGES)[number];
+export type MessagesIn = (language: Language) => Messages;
 
 /** For a `lang` attribute, so that a screen reader picks the right voice. */
 export function tagOf(language: Language): string {
@@ -21,5 +19,5 @@ export function tagOf(language: Language): string {
 /** The first of `tags` that is spoken, else the first of the browser's, else English. */
 export function chooseLanguage(...tags: (string | null | undefined)[]): Language {
   const primaries = [...tags, ...navigator.languages].map((tag) => tag?.toLowerCase().match(/[a-z]+/)?.[0]);
-  return primaries.find((tag): tag is Language => Object.hasOwn(MESSAGES, tag ?? "")) ?? "en";
+  return primaries.find((tag): tag is Language => LANGUAGES.includes(tag as Language)) ?? "en";
 }

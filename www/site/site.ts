@@ -1,8 +1,9 @@
 /** What every page of the site is given. */
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { chooseLanguage, type Language, MESSAGES, type Messages } from "../messages/messages";
+import type { Language, Messages } from "../messages/messages";
+import { messagesIn } from "./languages";
 import type { Notices } from "./notices";
 import { Router } from "./router";
 import type { CurrentGame } from "./store/current-game";
@@ -27,13 +28,13 @@ export class Site {
   readonly notices: Notices;
   readonly router = new Router();
   readonly page = signal<PageInfo>({ section: "play", hasBoard: false });
-  readonly language: ReadonlySignal<Language>;
+  /** It follows the visitor's choice once that language's words have arrived. */
+  readonly language = signal<Language>("en");
 
   constructor(store: Store, game: CurrentGame, notices: Notices) {
     this.store = store;
     this.game = game;
     this.notices = notices;
-    this.language = computed(() => chooseLanguage(store.appearance.lang, store.device.lang));
   }
 }
 
@@ -49,5 +50,5 @@ export function useTranslation<Table>(translations: Translations<Table>): Table 
 
 /** The words that the site shares with the element. */
 export function useMessages(): Messages {
-  return useTranslation(MESSAGES);
+  return messagesIn(useSite().language.value);
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Authoring, loadAuthoring } from "../../engine/authoring";
 import { puzzlesOf } from "../../engine/collection";
+import { loadAllLanguages } from "../languages";
 import { useSite, useTranslation } from "../site";
 import { Page } from "../ui/page";
 import { useErrorText } from "../ui/share/error-text";
@@ -158,5 +159,7 @@ function ClubsPage({ study, authoring }: ClubsPageProps): JSX.Element {
 }
 
 export async function clubsPage(study?: string): Promise<JSX.Element> {
-  return <ClubsPage study={study} authoring={await loadAuthoring()} />;
+  // The preview speaks whichever language the tag is given.
+  const [authoring] = await Promise.all([loadAuthoring(), loadAllLanguages()]);
+  return <ClubsPage study={study} authoring={authoring} />;
 }

@@ -1,8 +1,10 @@
 /** Makes the site's state, joins it to the browser, and draws it. The engine has to be loaded. */
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { render } from "preact";
-import { tagOf } from "../../messages/messages";
+import { chooseLanguage, tagOf } from "../../messages/messages";
 import { persistProgress } from "../backup/persistence";
+import { isLoaded, loadLanguage } from "../languages";
+import { NOT_LOADED } from "../not-loaded";
 import { Notices } from "../notices";
 import { Importer } from "../open/importer";
 import { Site } from "../site";
@@ -44,13 +46,30 @@ function watchStorage({ store, game }: Site): void {
     addEventListener(name, () => store.local.isSaved || store.local.flush());
 }
 
-export function startSite(root: HTMLElement): void {
+/** Keeps `site.language` at the visitor's choice. It resolves once the first choice is shown or has failed to load. */
+function followLanguage({ store, language, notices }: Site): Promise<void> {
+  const chosen = computed(() => chooseLanguage(store.appearance.lang, store.device.lang));
+  const show = (): void => {
+    if (isLoaded(chosen.peek())) language.value = chosen.peek();
+  };
+  return new Promise((resolve) =>
+    chosen.subscribe((wanted) => {
+      show();
+      loadLanguage(wanted)
+        .then(show, () => notices.show({ ...NOT_LOADED, text: () => NOT_LOADED.text(wanted) }))
+        .then(resolve);
+    }),
+  );
+}
+
+export async function startSite(root: HTMLElement): Promise<void> {
   const site = createSite();
   const importer = new Importer(
     site,
     (text) => void import("../backup/actions").then(({ restoreBackup }) => restoreBackup(site, text)),
   );
   const page = followAddress(site, importer);
+  await followLanguage(site);
   effect(() => {
     const { documentElement } = document;
     const lang = tagOf(site.language.value);
