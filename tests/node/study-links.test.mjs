@@ -6,11 +6,11 @@ import { seeded, www } from "./support/front-end.mjs";
 
 const SITE = "https://club.example/sinapsis/";
 const STUDY = `[Event "100%25 “Inês” & <Rui> 🙂"]\nclassic: {a+b=c\n# #game=a1} b2 b3 d3! (a3? a1) d1 (d4!)`;
-const packed = await www.packStudy(STUDY);
+const packed = await www.packText(STUDY);
 const link = SITE + www.hashOf({ study: packed, mode: "replay", tile: "2" });
 
 const noise = (length, below) => Array.from({ length }, () => String.fromCharCode(33 + below(94))).join("");
-const outcome = (value) => www.unpackStudy(value).catch(({ code }) => code);
+const outcome = (value) => www.unpackText(value).catch(({ code }) => code);
 
 /** Version 1 as docs/links.md gives it, written by another compressor. */
 function packByHand(bytes) {
@@ -21,10 +21,10 @@ function packByHand(bytes) {
 test("any text comes back whole from a value of letters and digits", async () => {
   const below = seeded(14);
   for (const text of [STUDY, "", ...Array.from({ length: 30 }, (_, i) => noise(i * i * 7, below))]) {
-    const value = await www.packStudy(text);
+    const value = await www.packText(text);
     assert.match(value, /^1[A-Za-z\d]+$/);
-    assert.equal(await www.unpackStudy(value), text);
-    assert.equal(await www.unpackStudy(packByHand(text)), text);
+    assert.equal(await www.unpackText(value), text);
+    assert.equal(await www.unpackText(packByHand(text)), text);
   }
 });
 
@@ -42,12 +42,12 @@ test("a value that is cut anywhere says so, and one that is changed never gives 
 });
 
 test("a value that unpacks past the limit is refused before its end is read", async () => {
-  const full = " ".repeat(www.MAX_STUDY_BYTES);
-  assert.equal(await outcome(await www.packStudy(full)), full);
+  const full = " ".repeat(www.MAX_TEXT_BYTES);
+  assert.equal(await outcome(await www.packText(full)), full);
   assert.equal(await outcome(packByHand(`${full} `)), "link-too-long");
-  await assert.rejects(www.packStudy(`${full} `), { code: "link-too-long" });
+  await assert.rejects(www.packText(`${full} `), { code: "link-too-long" });
   // Its checksum is wrong, which only a reader that went on to the end would find.
-  const bomb = packByHand(Buffer.alloc(40 * www.MAX_STUDY_BYTES));
+  const bomb = packByHand(Buffer.alloc(40 * www.MAX_TEXT_BYTES));
   assert.equal(await outcome(`${bomb.slice(0, -8)}AAAAAAZz`), "link-too-long");
 });
 
@@ -68,7 +68,7 @@ test("the link outlives closing marks, a second encoding, and wrapping anywhere"
 });
 
 test("a long link is found in a message, and a cut one is not mended by the words after it", async () => {
-  const long = await www.packStudy(noise(100_000, seeded(2)));
+  const long = await www.packText(noise(100_000, seeded(2)));
   const mail = `${SITE}#study=${long}`.replace(/.{72}/g, "$&\n> ");
   assert.deepEqual(www.findLink(`${mail}\n\n${link}`), { link: { study: long }, hasOthers: true });
   const { study } = www.findLink(`${SITE}#study=${packed.slice(0, 50)}\nSee you`).link;

@@ -2,7 +2,7 @@
 import { findPuzzle, todaysPuzzle } from "../engine/collection";
 import { asCodedError, codedError, orNull } from "../engine/errors";
 import { continues, emptyPosition, readPosition, treeOf, treeSeek, treesOf } from "../engine/positions";
-import type { GameTree, Snapshot } from "../engine/values";
+import type { GameTree, Puzzle, Snapshot } from "../engine/values";
 import { Diagram } from "../play/diagram";
 import { Match } from "../play/match";
 import type { Mode } from "../play/mode";
@@ -36,17 +36,20 @@ function givenTiles(position: Snapshot, config: Config): number {
   return start && continues(position.record, start.record) ? start.moves.length : 0;
 }
 
-function collectionPuzzle(id: string, config: Config): SetPuzzle {
+export function puzzleOfCollection({ id, record, plies, grade }: Puzzle): SetPuzzle {
+  return { id, start: readPosition(record), info: { proven: true, plies, grade } };
+}
+
+function namedPuzzle(id: string, config: Config): SetPuzzle {
   const { rules } = emptyBoard(config);
   const puzzle =
     id === "daily"
       ? fromAttribute("rules", () => todaysPuzzle(rules))
       : fromAttribute("puzzle", () => findPuzzle(id));
-  const { record, plies, grade } = puzzle;
-  return { id: puzzle.id, start: readPosition(record), info: { proven: true, plies, grade } };
+  return puzzleOfCollection(puzzle);
 }
 
-function authorsPuzzle(tree: GameTree): SetPuzzle {
+export function authorsPuzzle(tree: GameTree): SetPuzzle {
   const { position: start } = treeSeek(tree, tree.puzzleTile);
   if (start.end)
     throw codedError("not-a-win", "the game is over, so there is no win to find", { text: start.record });
@@ -62,7 +65,7 @@ function puzzlesOf(config: Config): SetPuzzle[] {
   const isPlainRecord = trees.length === 1 && Object.keys(trees[0]?.study.tags ?? {}).length === 0;
   // One plain record takes the place of one id, where anything more makes a set with it.
   const isReplaced = moves && ids.length === 1 && (isPlainRecord || puzzle === "daily");
-  return [...trees.map(authorsPuzzle), ...(isReplaced ? [] : ids.map((id) => collectionPuzzle(id, config)))];
+  return [...trees.map(authorsPuzzle), ...(isReplaced ? [] : ids.map((id) => namedPuzzle(id, config)))];
 }
 
 function createMode(config: Config, given?: GameTree, replaced?: Match): Mode {

@@ -19,6 +19,12 @@ export function puzzlesOf(rules: string, grade: number): Puzzle[] {
   return all.filter((puzzle) => puzzle.grade === grade);
 }
 
+/** `count` of `puzzles` at random, or all of them. */
+export function drawFrom(puzzles: Puzzle[], count: number): Puzzle[] {
+  const pool = [...puzzles];
+  return Array.from({ length: count }).flatMap(() => pool.splice(Math.floor(Math.random() * pool.length), 1));
+}
+
 /** The date on the visitor's own calendar, as `2027-02-19`. */
 export function localDate(moment: Date = new Date()): string {
   return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

@@ -40,9 +40,19 @@ export class PuzzleSet extends PuzzleMode {
     return this.#results;
   }
 
+  /** The puzzle that follows this one, or an index past the last. */
+  protected get nextIndex(): number {
+    return this.#index + 1;
+  }
+
+  /** Whether the score is shown. */
+  get isAtEnd(): boolean {
+    return this.#isOver || (this.isWon && !this.puzzles[this.nextIndex]);
+  }
+
   get score(): Score {
     const sum = (name: keyof PuzzleResult): number =>
-      this.#results.reduce((total, result) => total + Number(result[name]), 0);
+      this.results.reduce((total, result) => total + Number(result[name]), 0);
     return {
       solved: sum("solved"),
       total: this.puzzles.length,
@@ -67,23 +77,23 @@ export class PuzzleSet extends PuzzleMode {
     return move;
   }
 
-  #open(index: number): void {
+  protected open(index: number, attempt?: Attempt): void {
     const puzzle = this.puzzles[index];
     this.#isOver = !puzzle;
     if (!puzzle) return;
     this.#index = index;
-    this.begin(puzzle.start, puzzle.info);
+    this.begin(puzzle.start, puzzle.info, attempt);
   }
 
   protected override perform(action: Action): ModeRequest {
     if (action === "playAgain") {
       this.#results = [];
-      this.#open(0);
+      this.open(0);
     }
     if (this.#isOver && action !== "showWhy") return undefined;
     const request = super.perform(action);
     if (action === "solution" || action === "skip") this.#record(false);
-    if (action === "skip" || action === "nextPuzzle") this.#open(this.#index + 1);
+    if (action === "skip" || action === "nextPuzzle") this.open(this.nextIndex);
     return request;
   }
 
@@ -99,21 +109,21 @@ export class PuzzleSet extends PuzzleMode {
   protected override render(model: ViewModel): void {
     super.render(model);
     const [index, total] = [this.#index, this.puzzles.length];
-    const progress = { index, total, solved: this.#results.map(({ solved }) => solved) };
+    const progress = { index, total, solved: this.results.map(({ solved }) => solved) };
     model.heading = { title: "", ...model.heading, progress };
     const others = model.buttons.filter(({ action }) => action !== "restart");
-    if (this.#isOver || (this.isWon && index === total - 1)) {
+    if (this.isAtEnd) {
       const { solved, mistakes, hints } = this.score;
       model.status.headline = { type: "set-score", solved, total };
       model.status.detail = [{ type: "set-cost", mistakes, hints }];
       model.status.tone = solved > 0 ? "cheer" : "plain";
       model.buttons = [...(this.isWon ? others : []), { action: "playAgain" }];
-    } else if (this.#results[index] && (this.isWon || !this.canPlay))
+    } else if (this.results[index] && (this.isWon || !this.canPlay))
       model.buttons = [...others, { action: "nextPuzzle", primary: true }];
     else
       model.buttons = [
         ...(others.length < 3 ? model.buttons : others),
-        { action: this.#results[index] ? "nextPuzzle" : "skip" },
+        { action: this.results[index] ? "nextPuzzle" : "skip" },
       ];
   }
 }

@@ -46,10 +46,10 @@ export class PuzzleMode extends Mode {
   }
 
   /** Puts another puzzle on the board. */
-  protected begin(start: Snapshot, info: PuzzleInfo): void {
+  protected begin(start: Snapshot, info: PuzzleInfo, attempt = NEW_ATTEMPT): void {
     this.start = this.#position = start;
     this.#info = info;
-    this.#attempt = NEW_ATTEMPT;
+    this.#attempt = attempt;
     this.#rewind(0);
   }
 
@@ -99,7 +99,7 @@ export class PuzzleMode extends Mode {
   }
 
   /** The number of the tile that threw the win, while it is on the board. */
-  get #mistakeTile(): number | null {
+  protected get mistakeTile(): number | null {
     return this.#judgement?.mistakeTile ?? null;
   }
 
@@ -116,7 +116,7 @@ export class PuzzleMode extends Mode {
       this.#attempt = { ...attempt, hints: attempt.hints + 1 };
     }
     if (action === "undo" || action === "takeBack") {
-      const mistake = this.#mistakeTile;
+      const mistake = this.mistakeTile;
       this.#rewind(mistake === null ? this.#position.placers.lastIndexOf(this.seat) : mistake - 1);
     }
     if (action === "restart" || action === "solution") this.#rewind(0);
@@ -131,14 +131,12 @@ export class PuzzleMode extends Mode {
   #question(): Overlay {
     const [tile, { moves }, hinted] = [this.start.moves.length, this.#position, this.hints.move];
     const line =
-      this.#mistakeTile === null && hinted
-        ? [...moves, hinted]
-        : moves.slice(0, this.#mistakeTile ?? tile + 1);
+      this.mistakeTile === null && hinted ? [...moves, hinted] : moves.slice(0, this.mistakeTile ?? tile + 1);
     return whyOverlay("why", tile, line.slice(tile));
   }
 
   override overlay(overlay: Overlay): Mode | undefined {
-    const mistake = this.#mistakeTile;
+    const mistake = this.mistakeTile;
     const isAboutMistake = mistake !== null && String(overlay.cells) === String(this.#question().cells);
     const refutation = isAboutMistake ? this.#position.moves[mistake] : undefined;
     return overlay.kind === "why" ? openWhy(this.start, overlay, this.players, { refutation }) : undefined;
@@ -176,7 +174,7 @@ export class PuzzleMode extends Mode {
   }
 
   #onJudgement(judgement: Judgement): void {
-    if (judgement.result === "mistake" && this.#mistakeTile === null)
+    if (judgement.result === "mistake" && this.mistakeTile === null)
       this.#attempt = { ...this.#attempt, mistakes: this.#attempt.mistakes + 1 };
     const reply = (judgement.result === "good" && this.#authorsDefence) || judgement.reply;
     this.#judgement = reply?.to === judgement.reply?.to ? judgement : { ...judgement, plies: null };
@@ -203,7 +201,7 @@ export class PuzzleMode extends Mode {
   #buttons(): Button[] {
     const restart: Button = { action: "restart", disabled: this.isAtStart && !this.#showsSolution };
     const solution: Button[] = this.shows("hints") ? [{ action: "solution" }] : [];
-    if (this.#mistakeTile !== null)
+    if (this.mistakeTile !== null)
       return [{ action: "takeBack", primary: true }, { action: "showWhy" }, ...solution, restart];
     if (this.isWon) return [{ action: "showWhy" }, restart];
     if (this.#showsSolution || this.#position.end) return [restart];
@@ -230,7 +228,7 @@ export class PuzzleMode extends Mode {
   protected render(model: ViewModel): void {
     const { status, scene } = model;
     const { end, moves, at } = this.#position;
-    const mistake = this.#mistakeTile === null ? undefined : moves[this.#mistakeTile - 1];
+    const mistake = this.mistakeTile === null ? undefined : moves[this.mistakeTile - 1];
     const plies = this.#judgement?.plies ?? null;
     model.buttons = this.#buttons();
     model.grade = this.#info.grade;

@@ -25,6 +25,11 @@ function untried({ explanation, tried }: Step): boolean {
   return tried.length < explanation.defences.length;
 }
 
+/** What the two sides are called when a puzzle is explained to whoever has to solve it. */
+export function solverAndRival({ toMove }: Snapshot): Record<Player, Who> {
+  return toMove === "first" ? { first: "you", second: "rival" } : { first: "rival", second: "you" };
+}
+
 /** The overlay that explains the last of `moves`, which are played after `tile` tiles. */
 export function whyOverlay(kind: "why" | "whyAny", tile: number, moves: Move[] = []): Overlay {
   return { kind, tile, cells: moves.flatMap(({ from, to }, i) => (i === 0 ? [from, to] : [to])) };

@@ -11,14 +11,16 @@ export const LINK_NAMES: readonly string[] = [
   ...ATTRIBUTES,
   "game",
   "study",
+  "set",
+  "handin",
   "page",
   "match",
   "view",
   "share",
 ];
 
-/** The last letters of a packed study, which occur nowhere else in it. */
-export const STUDY_END = "Zz";
+/** The last letters of a packed text, which occur nowhere else in it. */
+export const PACKED_END = "Zz";
 
 /** What a sentence in any script leaves on the end of a link. */
 const TRAILING_MARKS = /[\p{P}\p{S}\p{Z}\p{C}\p{Variation_Selector}]+$/u;

@@ -2,7 +2,7 @@
 import { orNull } from "../engine/errors";
 import { continues } from "../engine/positions";
 import { ID_LENGTH } from "../play/random";
-import { LINK_NAMES, type Params, readHash, readLink, STUDY_END } from "./links";
+import { LINK_NAMES, PACKED_END, type Params, readHash, readLink } from "./links";
 
 /** Links are looked for in this much of a text. */
 const MAX_MESSAGE = 64 * 1024;
@@ -18,11 +18,21 @@ const DECODED_REST = new RegExp(String.raw`(?: [a-z]\d(?![\p{L}\d]))+(?:&${LINK_
 
 /** A line break or a space that a mail program has put into a link, with the marks of a quoted mail. */
 const GAP = String.raw`[\s>]*`;
-/** A packed study says where it ends, so it is joined again wherever it was broken. */
-const PACKED_STUDY = new RegExp(
-  String.raw`${[..."study"].join(GAP)}${GAP}(?:=|%(?:25)*3D)([A-Za-z\d\s>]*?${[...STUDY_END].join(GAP)})`,
-  "g",
-);
+const withGaps = (word: string): string => [...word].join(GAP);
+const withoutGaps = (text: string): string => text.replace(/[\s>]/g, "");
+
+/** Finds one of `names` with its packed text, which says where it ends and so may be broken anywhere. */
+function packedPattern(names: string[], end = withGaps(PACKED_END)): RegExp {
+  return new RegExp(
+    String.raw`(${names.map(withGaps).join("|")})${GAP}(?:=|%(?:25)*3D)([A-Za-z\d\s>]*?${end})`,
+    "g",
+  );
+}
+
+const PACKED_NAMES = ["study", "set"];
+const PACKED = packedPattern(PACKED_NAMES);
+/** One that was cut short is found too, and ends before the next link does. */
+const HAND_IN = packedPattern(["handin"], String.raw`(?:${withGaps(PACKED_END)}|(?![A-Za-z\d\s>]))`);
 
 function textAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
   return new RegExp(pattern).exec(text.slice(index));
@@ -58,21 +68,32 @@ function wholeFragment(text: string, first: string, end: number): string {
 
 /** Each link in `text`, in order. A record's comment lines are not searched. */
 function findLinks(message: string): Params[] {
-  // A study may be longer than all that is searched, so a short key stands for it meanwhile.
-  const studies = new Map<string, string>();
-  const shortened = message.replace(PACKED_STUDY, (_, packed: string) => {
-    const key = `${studies.size}${STUDY_END}`;
-    studies.set(key, packed.replace(/[\s>]/g, ""));
-    return `study=${key}`;
+  // A packed text may be longer than all that is searched, so a short key stands for it meanwhile.
+  const texts = new Map<string, string>();
+  const shortened = message.replace(PACKED, (_, name: string, packed: string) => {
+    const key = `${texts.size}${PACKED_END}`;
+    texts.set(key, withoutGaps(packed));
+    return `${withoutGaps(name)}=${key}`;
   });
   const text = shortened.slice(0, MAX_MESSAGE).replace(/^[ \t]*#[ \t].*/gm, "");
   return [...text.matchAll(FRAGMENT)]
     .map(({ 0: all, 1: first = "", index }) => readHash(wholeFragment(text, first, index + all.length)))
     .map((params) => {
-      const study = studies.get(params.study?.replace(/(?<=z).*/s, "") ?? "");
-      return study ? { ...params, study } : params;
+      for (const name of PACKED_NAMES) {
+        const packed = texts.get(params[name]?.replace(/(?<=z).*/s, "") ?? "");
+        if (packed) params[name] = packed;
+      }
+      return params;
     })
     .filter((params) => LINK_NAMES.some((name) => params[name]));
+}
+
+/** The value of each `#handin=` in a chat of any length, and where in it that link is. */
+export function findHandIns(text: string): { packed: string; index: number }[] {
+  return [...text.matchAll(HAND_IN)].map(({ 2: packed = "", index }) => ({
+    packed: withoutGaps(packed),
+    index,
+  }));
 }
 
 /**
@@ -84,7 +105,8 @@ export function findLink(text: string): { link: Params; hasOthers: boolean } | n
     link,
     record: orNull(() => readLink(link).position?.record),
   }));
-  let best = links.find(({ link }) => link.game ?? link.moves ?? link.puzzle ?? link.study) ?? links[0];
+  let best =
+    links.find(({ link }) => link.game ?? link.moves ?? link.puzzle ?? link.study ?? link.set) ?? links[0];
   let hasOthers = false;
   for (const other of links) {
     hasOthers ||= other.link.study !== undefined && other.link.study !== best?.link.study;

@@ -41,12 +41,15 @@ export function restoreBackup({ store, game, notices }: Site, text: string): voi
   notices.show({
     text(language) {
       const texts = BACKUP_MESSAGES[language];
-      const { players, games, puzzles, studies, others, unreadable } = added;
+      const { players, games, puzzles, studies, classes, sets, handIns, others, unreadable } = added;
       const parts = [
         players.length > 0 && texts.players(players),
         games.length > 0 && texts.games(games.length),
         puzzles > 0 && texts.puzzles(puzzles),
         studies > 0 && texts.studies(studies),
+        classes > 0 && texts.classes(classes),
+        sets > 0 && texts.sets(sets),
+        handIns > 0 && texts.handIns(handIns),
         others > 0 && texts.others,
       ].filter((part) => part !== false);
       const summary =

@@ -1,13 +1,15 @@
 /** Everything in storage as one file, and back. Importing only adds: it never shortens, replaces or drops. */
 import * as v from "valibot";
+import { CLASS, HAND_IN, SET, WORK } from "../store/class-kinds";
 import { GAME, type StoredGame } from "../store/game-kind";
 import { type Entry, Games, gameIdOf, gameIn } from "../store/games";
 import { relation } from "../store/history-entry";
+import { laterHandIn, mergeAnswers } from "../store/homework";
 import { decode, encode, type Kind } from "../store/kind";
 import { DAY, DELETED, DEVICE, kindOf, NAMES, PLAYER, PUZZLE, REPEAT, SETTINGS, STUDY } from "../store/kinds";
 import { looksAlike } from "../store/names";
 import { Players } from "../store/players";
-import type { SafeStorage } from "../store/safe-storage";
+import { hashOfText, type SafeStorage } from "../store/safe-storage";
 import { Studies } from "../store/studies";
 
 const FORMAT = "sinapsis-backup";
@@ -25,7 +27,10 @@ export interface Added {
   games: string[];
   puzzles: number;
   studies: number;
-  /** Settings, lessons, parts of the course, names in games, repeats, days of a streak and puzzles begun. */
+  classes: number;
+  sets: number;
+  handIns: number;
+  /** Settings, lessons, parts of the course, names in games, repeats, days of a streak, and puzzles and sets begun. */
   others: number;
   /** Values that could not be read, and were set aside. */
   unreadable: number;
@@ -112,13 +117,46 @@ function merged(storage: SafeStorage, key: string, text: string): object | null 
     const repeats = both(REPEAT).filter((repeat) => repeat !== null);
     return repeats.sort((a, b) => b.on.localeCompare(a.on) || a.passes - b.passes)[0] ?? null;
   }
+  if (kind === HAND_IN) {
+    const [here, theirs] = both(HAND_IN);
+    return theirs && laterHandIn(here, theirs);
+  }
+  if (kind === WORK) {
+    const [here, theirs] = both(WORK);
+    const answers = mergeAnswers(here?.answers ?? {}, theirs?.answers ?? {});
+    return { ...theirs, ...here, answers, changed: Math.max(here?.changed ?? 0, theirs?.changed ?? 0) };
+  }
   return storage.read(kind, key) ?? decode(kind, text);
+}
+
+/** The later of two versions of a document takes its key, and the other stays beside it. Says whether one was added. */
+function keepBoth(storage: SafeStorage, kind: Kind<{ changed: number }>, key: string, text: string): boolean {
+  const contentOf = (value: object | null): string => JSON.stringify({ ...value, changed: 0 });
+  const [here, theirs] = [storage.read(kind, key), decode(kind, text)];
+  if (!theirs || (here && contentOf(here) === contentOf(theirs))) return false;
+  const [later, earlier] = here && here.changed >= theirs.changed ? [here, theirs] : [theirs, here];
+  const beside = key.replace(/:.*/, `:${hashOfText(key + contentOf(earlier))}`);
+  // A set that was made up from a hand-in holds nothing that the real one lacks.
+  const isWorthKeeping = earlier !== null && earlier.changed > 0 && !storage.read(kind, beside);
+  if (isWorthKeeping) storage.write(kind, beside, earlier);
+  if (later === theirs) storage.write(kind, key, theirs);
+  return isWorthKeeping || later === theirs;
 }
 
 export function importBackup(storage: SafeStorage, file: string): Added | "not-a-backup" | "newer" {
   const texts = readFile(file);
   if (typeof texts === "string") return texts;
-  const added: Added = { players: [], games: [], puzzles: 0, studies: 0, others: 0, unreadable: 0 };
+  const added: Added = {
+    players: [],
+    games: [],
+    puzzles: 0,
+    studies: 0,
+    classes: 0,
+    sets: 0,
+    handIns: 0,
+    others: 0,
+    unreadable: 0,
+  };
   const namesBefore = new Players(storage).list().map(({ name }) => name);
   const mergers = new Map<string, ReturnType<typeof gameMerger>>();
   for (const [key, text] of texts) {
@@ -136,6 +174,10 @@ export function importBackup(storage: SafeStorage, file: string): Added | "not-a
       const study = decode(STUDY, text);
       if (study && new Studies(storage).restore({ ...study, id: key.slice("study:".length) }))
         added.studies++;
+    } else if (kind === CLASS) {
+      if (keepBoth(storage, CLASS, key, text)) added.classes++;
+    } else if (kind === SET) {
+      if (keepBoth(storage, SET, key, text)) added.sets++;
     } else if (kind === PLAYER) {
       const players = new Players(storage);
       if (players.exists(player)) continue;
@@ -150,7 +192,7 @@ export function importBackup(storage: SafeStorage, file: string): Added | "not-a
         JSON.stringify(fields && decode(kind, encode(kind, fields)));
       if (canonical(value) === canonical(here ?? (kind === DEVICE ? {} : null))) continue;
       storage.write(kind, key, value);
-      added[kind === PUZZLE ? "puzzles" : "others"]++;
+      added[kind === PUZZLE ? "puzzles" : kind === HAND_IN ? "handIns" : "others"]++;
     }
   }
   return added;

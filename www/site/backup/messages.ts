@@ -2,7 +2,7 @@ import type { Translations } from "../site";
 
 const en = {
   title: "Backup",
-  note: "Games, studies and progress are kept in this browser only. One file carries them all to another.",
+  note: "Games, studies, classes and progress are kept in this browser only. One file carries them all to another.",
   export: "Export",
   import: "Import",
   unkept: "The backup is open, but this browser cannot keep it all. Hold on to the file.",
@@ -14,6 +14,9 @@ const en = {
   games: (n: number): string => (n === 1 ? "1 game" : `${n} games`),
   puzzles: (n: number): string => (n === 1 ? "1 solved puzzle" : `${n} solved puzzles`),
   studies: (n: number): string => (n === 1 ? "1 study" : `${n} studies`),
+  classes: (n: number): string => (n === 1 ? "1 class" : `${n} classes`),
+  sets: (n: number): string => (n === 1 ? "1 set" : `${n} sets`),
+  handIns: (n: number): string => (n === 1 ? "1 hand-in" : `${n} hand-ins`),
   others: "some settings or progress",
   nothingNew: "The backup holds nothing that is not here already.",
   setAside: "Part of it could not be read, and has been set aside.",
@@ -23,7 +26,7 @@ const en = {
 
 const es: typeof en = {
   title: "Copia de seguridad",
-  note: "Las partidas, los estudios y el progreso se guardan solo en este navegador. Con un archivo te lo llevas todo a otro.",
+  note: "Las partidas, los estudios, las clases y el progreso se guardan solo en este navegador. Con un archivo te lo llevas todo a otro.",
   export: "Exportar",
   import: "Importar",
   unkept: "La copia está abierta, pero este navegador no puede guardarla entera. Conserva el archivo.",
@@ -36,6 +39,9 @@ const es: typeof en = {
   games: (n) => (n === 1 ? "1 partida" : `${n} partidas`),
   puzzles: (n) => (n === 1 ? "1 problema resuelto" : `${n} problemas resueltos`),
   studies: (n) => (n === 1 ? "1 estudio" : `${n} estudios`),
+  classes: (n) => (n === 1 ? "1 clase" : `${n} clases`),
+  sets: (n) => (n === 1 ? "1 serie" : `${n} series`),
+  handIns: (n) => (n === 1 ? "1 entrega" : `${n} entregas`),
   others: "algunos ajustes o progresos",
   nothingNew: "La copia no tiene nada que no esté ya aquí.",
   setAside: "Una parte no se ha podido leer y se ha guardado aparte.",
@@ -45,7 +51,7 @@ const es: typeof en = {
 
 const pt: typeof en = {
   title: "Cópia de segurança",
-  note: "Os jogos, os estudos e o progresso ficam só neste navegador. Com um ficheiro levas tudo para outro.",
+  note: "Os jogos, os estudos, as turmas e o progresso ficam só neste navegador. Com um ficheiro levas tudo para outro.",
   export: "Exportar",
   import: "Importar",
   unkept: "A cópia está aberta, mas este navegador não consegue guardá-la toda. Não apagues o ficheiro.",
@@ -57,6 +63,9 @@ const pt: typeof en = {
   games: (n) => (n === 1 ? "1 jogo" : `${n} jogos`),
   puzzles: (n) => (n === 1 ? "1 desafio resolvido" : `${n} desafios resolvidos`),
   studies: (n) => (n === 1 ? "1 estudo" : `${n} estudos`),
+  classes: (n) => (n === 1 ? "1 turma" : `${n} turmas`),
+  sets: (n) => (n === 1 ? "1 série" : `${n} séries`),
+  handIns: (n) => (n === 1 ? "1 entrega" : `${n} entregas`),
   others: "algumas definições ou progressos",
   nothingNew: "A cópia não tem nada que não esteja já aqui.",
   setAside: "Não foi possível ler uma parte, que ficou guardada à parte.",
@@ -66,7 +75,7 @@ const pt: typeof en = {
 
 const fr: typeof en = {
   title: "Sauvegarde",
-  note: "Les parties, les études et la progression ne sont gardées que dans ce navigateur. Un fichier suffit pour tout emporter ailleurs.",
+  note: "Les parties, les études, les classes et la progression ne sont gardées que dans ce navigateur. Un fichier suffit pour tout emporter ailleurs.",
   export: "Exporter",
   import: "Importer",
   unkept: "La sauvegarde est ouverte, mais ce navigateur ne peut pas tout garder. Conserve le fichier.",
@@ -78,6 +87,9 @@ const fr: typeof en = {
   games: (n) => (n === 1 ? "1 partie" : `${n} parties`),
   puzzles: (n) => (n === 1 ? "1 problème résolu" : `${n} problèmes résolus`),
   studies: (n) => (n === 1 ? "1 étude" : `${n} études`),
+  classes: (n) => (n === 1 ? "1 classe" : `${n} classes`),
+  sets: (n) => (n === 1 ? "1 série" : `${n} séries`),
+  handIns: (n) => (n === 1 ? "1 copie" : `${n} copies`),
   others: "quelques réglages ou progrès",
   nothingNew: "La sauvegarde ne contient rien qui ne soit déjà ici.",
   setAside: "Des données illisibles ont été mises de côté.",

@@ -1,7 +1,7 @@
 /** The puzzles of the collection that a set holds, by their ids. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { GRADES, puzzlesOf } from "../../engine/collection";
+import { drawFrom, GRADES, puzzlesOf } from "../../engine/collection";
 import { codedError } from "../../engine/errors";
 import { describeError } from "../../messages/errors";
 import { DEFAULT_OPTIONS } from "../../play/options";
@@ -25,7 +25,7 @@ export function CollectionField({ rules, value, onChange }: CollectionFieldProps
     const ids = idsOf(value);
     const source = puzzlesOf(rules, 1).length > 0 ? rules : DEFAULT_OPTIONS.rules;
     const pool = puzzlesOf(source, Number(grade)).filter(({ id }) => !ids.includes(id));
-    const drawn = pool[Math.floor(Math.random() * pool.length)];
+    const [drawn] = drawFrom(pool, 1);
     if (drawn) onChange([...ids, drawn.id].join(" "));
   };
   return (

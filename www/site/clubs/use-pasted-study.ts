@@ -2,8 +2,8 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { asCodedError, type CodedError, orNull } from "../../engine/errors";
 import { treesOf } from "../../engine/positions";
 import type { Params } from "../links";
+import { unpackText } from "../packed-text";
 import { findLink } from "../pasted-links";
-import { unpackStudy } from "../ui/share/study-link";
 
 /** Unpacks a link to a study when `text` is one. It gives the error of a link that cannot be used. */
 export function usePastedStudy(
@@ -16,7 +16,7 @@ export function usePastedStudy(
   useLayoutEffect(() => {
     if (!link?.study) return undefined;
     let isWanted = true;
-    unpackStudy(link.study)
+    unpackText(link.study)
       .then((study) => isWanted && onStudy(study, link))
       .catch((error) => setFailure({ link, error: asCodedError(error) }));
     return () => {

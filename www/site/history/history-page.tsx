@@ -1,10 +1,10 @@
 /** A player's games: results by level, games to resume and games to review. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { tagOf } from "../../messages/messages";
 import { useSite, useTranslation } from "../site";
 import type { Entry } from "../store/games";
 import { Page } from "../ui/page";
+import { useDates } from "../ui/use-dates";
 import { useStyles } from "../ui/use-styles";
 import { GameRow } from "./game-row";
 import css from "./history.css";
@@ -22,16 +22,14 @@ function GameList({
   name: "unfinished" | "finished";
   entries: Entry[];
 }): JSX.Element | null {
-  const { router, language } = useSite();
+  const { router } = useSite();
   const texts = useTranslation(HISTORY_MESSAGES);
   const [rows, setRows] = useState(router.state.rows?.[name] ?? BATCH);
   const list = useRef<HTMLUListElement>(null);
   const firstNew = useRef(-1);
   useLayoutEffect(() => list.current?.children[firstNew.current]?.querySelector("button")?.focus(), [rows]);
   if (entries.length === 0) return null;
-  const locale =
-    navigator.languages.find((tag) => tag.startsWith(`${language.value}-`)) ?? tagOf(language.value);
-  const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+  const dates = useDates();
   const showMore = (): void => {
     firstNew.current = rows;
     router.remember({ rows: { ...router.state.rows, [name]: rows + BATCH } });

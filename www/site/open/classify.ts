@@ -3,7 +3,7 @@ import { asCodedError, type CodedError } from "../../engine/errors";
 import { readPosition, treesOf } from "../../engine/positions";
 import type { GameTree, Snapshot } from "../../engine/values";
 import type { Params } from "../links";
-import { findLink } from "../pasted-links";
+import { findHandIns, findLink } from "../pasted-links";
 import { isComposed, isPlainRecord } from "../ui/share/study-facts";
 
 /**
@@ -13,7 +13,7 @@ import { isComposed, isPlainRecord } from "../ui/share/study-facts";
 export type Source = "form" | "file" | "stray" | "study";
 
 export type Found =
-  | { kind: "backup" | "nothing" }
+  | { kind: "backup" | "handIns" | "nothing" }
   | { kind: "link"; link: Params; hasOthers: boolean }
   | { kind: "record"; position: Snapshot }
   | { kind: "study"; trees: GameTree[] }
@@ -40,12 +40,13 @@ export function classify(text: string, rules: string, source: Source): Found {
   const isStudy = trees.length > 0 && (source === "study" || !isPlainRecord(trees));
   if (isStudy && hasPosition) return { kind: "study", trees };
   if (JSON_OBJECT.test(text)) return { kind: "backup" };
+  if (findHandIns(text).length > 0) return { kind: "handIns" };
 
   const isGame = error?.code === "bad-setup" || readPosition(error?.before ?? "").moves.length > 0;
   const found = findLink(isGame ? text.replace(NOTES, "") : text);
   if (found) {
-    const { game, moves, puzzle, study } = found.link;
-    return source !== "stray" || game || moves || puzzle || study
+    const { game, moves, puzzle, study, set } = found.link;
+    return source !== "stray" || game || moves || puzzle || study || set
       ? { kind: "link", ...found }
       : { kind: "nothing" };
   }

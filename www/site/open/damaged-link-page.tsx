@@ -11,7 +11,15 @@ import { OPEN_MESSAGES } from "./messages";
 export function DamagedLinkPage({ error, params }: { error: CodedError; params: Params }): JSX.Element {
   const texts = useTranslation(OPEN_MESSAGES);
   // The moves before the wrong one are not what the other player of a game by link has sent.
-  const { page: _page, id: _id, match: _match, study: _study, ...attributes } = params;
+  const {
+    page: _page,
+    id: _id,
+    match: _match,
+    study: _study,
+    set: _set,
+    handin: _handin,
+    ...attributes
+  } = params;
   return (
     <Page title={error.code === "link-newer" ? texts.newer : texts.damaged} section="play">
       <ErrorNotice error={error} params={attributes} />

@@ -1,18 +1,23 @@
-/** Opens a record, a study, a link or a backup, however it was saved. */
+/** Opens a record, a study, a link, hand-ins or a backup, however it was saved. */
 import type { Signal } from "@preact/signals";
-import { ensureString } from "ensure-string";
 import { asCodedError, type CodedError } from "../../engine/errors";
 import type { Snapshot } from "../../engine/values";
 import type { Params } from "../links";
+import { MAX_TEXT_BYTES, packText } from "../packed-text";
 import type { Site } from "../site";
 import { standaloneText } from "../ui/share/standalone-text";
-import { MAX_STUDY_BYTES, packStudy } from "../ui/share/study-link";
+import { readTextFile } from "../ui/text-file";
 import { classify, type Source } from "./classify";
 import { OPEN_MESSAGES } from "./messages";
 
-const MAX_FILE_MB = 20;
 /** A field stalls on much more of a refused text. What is cut to this is still past the limit, and so never opens. */
-const MAX_SHOWN = MAX_STUDY_BYTES + 1;
+const MAX_SHOWN = MAX_TEXT_BYTES + 1;
+
+/** What other features do with a text that is theirs. */
+export interface Receivers {
+  backup(text: string): void;
+  handIns(text: string): void;
+}
 
 export interface ImportContext {
   site: Site;
@@ -20,7 +25,7 @@ export interface ImportContext {
   refusal: Signal<{ text: string; error: CodedError } | null>;
   /** The rule set for a record that names none, while the form that chooses it is on the page. */
   rules: string | undefined;
-  restoreBackup(text: string): void;
+  receivers: Receivers;
 }
 
 function say({ site }: ImportContext, text: (texts: (typeof OPEN_MESSAGES)["en"]) => string): void {
@@ -48,14 +53,15 @@ export async function importText(context: ImportContext, text: string, source: S
   const found = classify(text, rules, source);
   switch (found.kind) {
     case "backup":
-      return context.restoreBackup(text);
+    case "handIns":
+      return context.receivers[found.kind](text);
     case "link":
       return openLink(context, found.link, found.hasOthers);
     case "record":
       return openRecord(context, found.position);
     case "study":
       return standaloneText(text, found.trees)
-        .then(packStudy)
+        .then(packText)
         .then(
           (study) => openLink(context, { study, mode: "replay", tile: "0" }, false),
           (error) => refuse(context, text, asCodedError(error)),
@@ -76,9 +82,6 @@ export async function importFiles(
 ): Promise<void> {
   if (!file) return;
   if (others.length > 0) return say(context, (texts) => texts.oneFile);
-  if (file.size > MAX_FILE_MB * 1e6) return say(context, (texts) => texts.tooLarge(file.name, MAX_FILE_MB));
-  const text = await file.arrayBuffer().then(ensureString, () => null);
-  // A workbook, a picture, and UTF-16 without its mark all hold zero bytes once they are decoded.
-  if (text === null || text.includes("\0")) say(context, (texts) => texts.notText(file.name));
-  else await importText(context, text, source);
+  const text = await readTextFile(context.site, file);
+  if (text !== null) await importText(context, text, source);
 }

@@ -4,17 +4,17 @@ import type { CodedError } from "../../engine/errors";
 import { NOT_LOADED } from "../not-loaded";
 import type { Site } from "../site";
 import type { Source } from "./classify";
-import type { ImportContext } from "./import-text";
+import type { ImportContext, Receivers } from "./import-text";
 
 export class Importer implements ImportContext {
   readonly refusal = signal<{ text: string; error: CodedError } | null>(null);
   rules: string | undefined;
   readonly site: Site;
-  readonly restoreBackup: (text: string) => void;
+  readonly receivers: Receivers;
 
-  constructor(site: Site, restoreBackup: (text: string) => void) {
+  constructor(site: Site, receivers: Receivers) {
     this.site = site;
-    this.restoreBackup = restoreBackup;
+    this.receivers = receivers;
   }
 
   #whenLoaded(action: (module: typeof import("./import-text")) => Promise<void>): void {

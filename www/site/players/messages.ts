@@ -2,7 +2,6 @@ import type { Translations } from "../site";
 
 const en = {
   title: "Who is playing",
-  guest: "Guest",
   note: "On a shared computer, each name keeps its own games and progress.",
   name: "A new name",
   add: "Add",
@@ -10,19 +9,12 @@ const en = {
   confirm: (name: string): string => `Remove ${name}, with all their games and progress?`,
   rename: "Change the name",
   keep: "Keep my progress under a name",
-  yourName: "Your name",
   save: "Save",
-  blank: "Write a name with at least one letter or number.",
-  likeGuest: "That is what we call someone with no name. Choose another.",
   taken: (name: string): string => `Someone here is already called ${name}. Add a surname or an initial.`,
-  sameName: (name: string): string => `${name} already plays here. Is that you?`,
-  thatIsMe: "Yes, that is me",
-  someoneElse: "No, I am someone else",
 };
 
 const es: typeof en = {
   title: "Quién juega",
-  guest: "Sin nombre",
   note: "En un ordenador compartido, cada nombre guarda sus partidas y su progreso.",
   name: "Un nombre nuevo",
   add: "Añadir",
@@ -30,19 +22,12 @@ const es: typeof en = {
   confirm: (name) => `¿Quitar a ${name}, con todas sus partidas y su progreso?`,
   rename: "Cambiar el nombre",
   keep: "Guardar mi progreso con un nombre",
-  yourName: "Tu nombre",
   save: "Guardar",
-  blank: "Escribe un nombre con al menos una letra o un número.",
-  likeGuest: "Así se llama a quien juega sin nombre. Elige otro.",
   taken: (name) => `Aquí ya hay alguien que se llama ${name}. Añade un apellido o una inicial.`,
-  sameName: (name) => `Aquí ya juega ${name}. ¿Eres tú?`,
-  thatIsMe: "Sí, soy yo",
-  someoneElse: "No, soy otra persona",
 };
 
 const pt: typeof en = {
   title: "Quem está a jogar",
-  guest: "Sem nome",
   note: "Num computador partilhado, cada nome guarda os seus jogos e o seu progresso.",
   name: "Um nome novo",
   add: "Adicionar",
@@ -50,19 +35,12 @@ const pt: typeof en = {
   confirm: (name) => `Remover ${name}, com todos os seus jogos e progresso?`,
   rename: "Mudar o nome",
   keep: "Guardar o meu progresso com um nome",
-  yourName: "O teu nome",
   save: "Guardar",
-  blank: "Escreve um nome com pelo menos uma letra ou um número.",
-  likeGuest: "É assim que se chama quem joga sem nome. Escolhe outro.",
   taken: (name) => `Já há aqui alguém que se chama ${name}. Junta um apelido ou uma inicial.`,
-  sameName: (name) => `Já joga aqui alguém com o nome ${name}. És tu?`,
-  thatIsMe: "Sim, sou eu",
-  someoneElse: "Não, sou outra pessoa",
 };
 
 const fr: typeof en = {
   title: "Qui joue",
-  guest: "Sans nom",
   note: "Sur un ordinateur partagé, chaque nom garde ses parties et sa progression.",
   name: "Un nouveau nom",
   add: "Ajouter",
@@ -70,14 +48,8 @@ const fr: typeof en = {
   confirm: (name) => `Retirer ${name}, avec toutes ses parties et sa progression ?`,
   rename: "Changer le nom",
   keep: "Garder ma progression sous un nom",
-  yourName: "Ton nom",
   save: "Enregistrer",
-  blank: "Écris un nom avec au moins une lettre ou un chiffre.",
-  likeGuest: "C’est ainsi qu’on appelle qui joue sans nom. Choisis-en un autre.",
   taken: (name) => `Quelqu’un s’appelle déjà ${name} ici. Ajoute un nom de famille ou une initiale.`,
-  sameName: (name) => `${name} joue déjà ici. Est-ce toi ?`,
-  thatIsMe: "Oui, c’est moi",
-  someoneElse: "Non, je suis quelqu’un d’autre",
 };
 
 export const PLAYER_MESSAGES: Translations<typeof en> = { es, en, pt, fr };

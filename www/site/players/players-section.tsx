@@ -7,9 +7,11 @@ import { looksAlike } from "../store/names";
 import { GUEST, type LocalPlayer } from "../store/players";
 import { Choices } from "../ui/fields";
 import { Icon } from "../ui/icon";
+import { NAME_MESSAGES } from "../ui/names/messages";
+import { NameForm } from "../ui/names/name-form";
+import { NamesakeQuestion } from "../ui/names/namesake-question";
 import { useStyles } from "../ui/use-styles";
 import { PLAYER_MESSAGES } from "./messages";
-import { NameForm } from "./name-form";
 import css from "./players.css";
 
 /** What the section is waiting for, in place of the field for a new name. */
@@ -18,6 +20,7 @@ type Step = { kind: "rename" } | { kind: "same-name"; name: string; other: Local
 export function PlayersSection(): JSX.Element {
   const { store, game } = useSite();
   const texts = useTranslation(PLAYER_MESSAGES);
+  const { guest, yourName } = useTranslation(NAME_MESSAGES);
   const { cancel } = useMessages().settings;
   useStyles(css);
   const [step, setStep] = useState<Step | null>(null);
@@ -29,8 +32,7 @@ export function PlayersSection(): JSX.Element {
   // The control that was used leaves the page with each step.
   const lastStep = useRef(step);
   useLayoutEffect(() => {
-    const selector = step ? ".question button" : ":checked";
-    if (step !== lastStep.current) section.current?.querySelector<HTMLElement>(selector)?.focus();
+    if (lastStep.current && !step) section.current?.querySelector<HTMLElement>(":checked")?.focus();
     lastStep.current = step;
   }, [step]);
 
@@ -72,29 +74,24 @@ export function PlayersSection(): JSX.Element {
     <section class="players" ref={section}>
       <Choices
         label={texts.title}
-        options={[[GUEST, texts.guest], ...options]}
+        options={[[GUEST, guest], ...options]}
         value={store.player}
         onChange={become}
       />
       <p class="note">{texts.note}</p>
       {step?.kind === "same-name" && (
-        <fieldset class="card question">
-          <legend>{texts.sameName(step.other.name)}</legend>
-          <div class="pills">
-            <button type="button" onClick={() => become(step.other.id)}>
-              {texts.thatIsMe}
-            </button>
-            <button type="button" onClick={() => become(store.players.add(step.name))}>
-              {texts.someoneElse}
-            </button>
-          </div>
+        <NamesakeQuestion
+          name={step.other.name}
+          onSame={() => become(step.other.id)}
+          onOther={() => become(store.players.add(step.name))}
+        >
           {cancelButton}
-        </fieldset>
+        </NamesakeQuestion>
       )}
       {step?.kind === "rename" && (
         <NameForm
           key="rename"
-          label={texts.yourName}
+          label={yourName}
           submit={texts.save}
           initial={current?.name ?? ""}
           onName={rename}

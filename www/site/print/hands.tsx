@@ -5,7 +5,7 @@ import { TILE_BOX, tile } from "../../view/paint/tile";
 import { ALL_LINES } from "../../view/supply";
 import { useMessages } from "../site";
 import { Picture } from "../ui/dom";
-import { INK } from "./paper";
+import { INK } from "../ui/paper/paper";
 
 function Hand({
   position: { tiles },

@@ -13,8 +13,8 @@ import { titleOf } from "../../view/rule-picker";
 import { rulesText } from "../../view/rules-text";
 import { ALL_LINES } from "../../view/supply";
 import { Dom } from "../ui/dom";
+import { INK, inPages, Paper, PRINT_AREA, ToScale } from "../ui/paper/paper";
 import type { PrintMessages } from "./messages";
-import { INK, inPages, Paper, PRINT_AREA, ToScale } from "./paper";
 
 /** A tile is cut out as a square of this side, a little less than a cell's 94 units. */
 const CUT = 88;

@@ -2,56 +2,46 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { GRADES } from "../../engine/collection";
+import type { Puzzle } from "../../engine/values";
 import type { Option } from "../../view/fields";
 import { TITLES } from "../../view/rule-picker";
+import { linkOf } from "../links";
 import { useMessages, useSite, useTranslation } from "../site";
+import { MAX_SET_PUZZLES } from "../store/class-kinds";
 import { Choices, RulePicker, Select, Ticks } from "../ui/fields";
 import { Page } from "../ui/page";
-import { useStyles } from "../ui/use-styles";
+import { Sheets } from "../ui/paper/paper";
+import { PrintButton } from "../ui/paper/print-button";
 import { kitSheets } from "./kit";
 import { PRINT_MESSAGES } from "./messages";
-import css from "./paper.css";
-import { PrintButton } from "./print-button";
-import { drawPuzzles, type SolvedPuzzle, solveAll } from "./solutions";
+import css from "./print.css";
+import { useSolvedPuzzles } from "./solutions";
 import { worksheets } from "./worksheet";
+import { drawPuzzles, orderOf, type WorksheetOrder } from "./worksheet-order";
 
-const MAX_PUZZLES = 60;
-const COUNTS = Array.from({ length: MAX_PUZZLES }, (_, i): Option => [String(i + 1), String(i + 1)]);
+const COUNTS = Array.from({ length: MAX_SET_PUZZLES }, (_, i): Option => [String(i + 1), String(i + 1)]);
 
-interface WorksheetOrder {
-  rules: string;
-  grades: string[];
-  count: string;
-}
-
-/** `null` until they are solved. Each new `order` object draws again. */
-function useSolvedPuzzles(order: WorksheetOrder | null): SolvedPuzzle[] | null {
-  const [result, setResult] = useState<{ order: WorksheetOrder; puzzles: SolvedPuzzle[] } | null>(null);
-  useLayoutEffect(() => {
-    if (!order) return undefined;
-    const work = new AbortController();
-    const drawn = drawPuzzles(order.rules, order.grades.map(Number), Number(order.count));
-    void solveAll(drawn, work.signal).then((puzzles) => work.signal.aborted || setResult({ order, puzzles }));
-    return () => work.abort();
-  }, [order]);
-  return result && result.order === order ? result.puzzles : null;
-}
-
-export function PrintPage({ initialKind }: { initialKind: string | undefined }): JSX.Element {
-  useStyles(css);
-  const playing = useSite().game.current.game.position.rules;
+/** `listed` are the puzzles that the address names. The address follows each new draw, so that it can be printed again. */
+export function PrintPage({ listed }: { listed: Puzzle[] }): JSX.Element {
+  const { game, router } = useSite();
+  const playing = game.current.game.position.rules;
   const [texts, messages] = [useTranslation(PRINT_MESSAGES), useMessages()];
-  const [kind, setKind] = useState(initialKind === "worksheet" ? initialKind : "kit");
+  const [kind, setKind] = useState(
+    listed.length > 0 || router.params.peek().kind === "worksheet" ? "worksheet" : "kit",
+  );
   const [kit, setKit] = useState({ rules: playing, isPlayable: true });
-  const [order, setOrder] = useState<WorksheetOrder>({
-    rules: Object.hasOwn(TITLES, playing) ? playing : "classic",
-    grades: ["1", "2"],
-    count: "6",
+  const [{ order, puzzles }, setDraw] = useState(() => {
+    const first = orderOf(listed, Object.hasOwn(TITLES, playing) ? playing : "classic");
+    return { order: first, puzzles: listed.length > 0 ? listed : drawPuzzles(first) };
   });
+  const setOrder = (next: WorksheetOrder): void => setDraw({ order: next, puzzles: drawPuzzles(next) });
   const isKit = kind === "kit";
-  const solved = useSolvedPuzzles(isKit ? null : order);
+  const ids = isKit ? [] : puzzles.map(({ id }) => id);
+  const puzzle = ids.join(" ");
+  useLayoutEffect(() => router.replace({ page: "print", kind: isKit ? "" : kind, puzzle }), [kind, puzzle]);
+  const solved = useSolvedPuzzles(ids.map((key) => ({ key })));
   const kitPages = (): JSX.Element[] => (kit.isPlayable ? kitSheets(kit.rules, texts, messages) : []);
-  const sheets = isKit ? kitPages() : worksheets(order.rules, solved ?? [], texts);
+  const sheets = isKit ? kitPages() : worksheets("", linkOf({ puzzle }), solved ?? [], texts);
   const whyNone = isKit ? "" : order.grades.length === 0 ? texts.noGrade : texts.working;
   return (
     <Page title={texts.title} section="more" layout="wide">
@@ -90,10 +80,11 @@ export function PrintPage({ initialKind }: { initialKind: string | undefined }):
         </section>
         <PrintButton isReady={sheets.length > 0} />
         <p class="note" aria-live="polite">
-          {sheets.length > 0 ? texts.pages(sheets.length) : whyNone}
+          {sheets.length > 0 ? texts.pages(sheets.length) : whyNone}{" "}
+          {!isKit && sheets.length > 0 && texts.again}
         </p>
       </div>
-      <div class="sheets">{sheets}</div>
+      <Sheets css={css}>{sheets}</Sheets>
     </Page>
   );
 }

@@ -1,44 +1,63 @@
-/** Draws a worksheet's puzzles, and works out their answers. */
-import { puzzlesOf } from "../../engine/collection";
-import { afterMove, readPosition } from "../../engine/positions";
-import { search } from "../../engine/searches";
-import type { Move, Puzzle, Snapshot } from "../../engine/values";
+/** Works out the answers of a worksheet. */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { orNull } from "../../engine/errors";
+import { afterMove } from "../../engine/positions";
+import { type Answer, search } from "../../engine/searches";
+import type { Explanation, JobRequest, Move, Snapshot } from "../../engine/values";
+import { type KeyedPuzzle, puzzleOf } from "../set-link";
+import type { SetItem } from "../store/class-kinds";
 
-export interface SolvedPuzzle extends Puzzle {
-  /** The quickest win against the longest defence. */
-  solution: Move[];
+export interface Solution {
+  /** The quickest win against the longest defence. It is empty if there is no proven win. */
+  line: Move[];
+  /** Why its first move wins. */
+  explanation: Explanation | null;
+  /** The other first moves that win. */
+  others: Move[];
 }
 
-/** An even share of each grade, drawn at random, the easiest first. */
-export function drawPuzzles(rules: string, grades: number[], count: number): Puzzle[] {
-  return grades.flatMap((grade, i) => {
-    const pool = puzzlesOf(rules, grade);
-    const share = Math.ceil((count - i) / grades.length);
-    return Array.from({ length: share }).flatMap(() =>
-      pool.splice(Math.floor(Math.random() * pool.length), 1),
-    );
+export type SolvedPuzzle = KeyedPuzzle & Solution;
+
+/** Once `signal` aborts, the search stops and the promise never settles. */
+function ask<Request extends JobRequest>(request: Request, signal: AbortSignal): Promise<Answer<Request>> {
+  return new Promise((resolve, reject) => {
+    if (!signal.aborted)
+      signal.addEventListener(
+        "abort",
+        search(request, (found, done) => done && resolve(found), reject),
+      );
   });
 }
 
 async function bestLine(position: Snapshot, signal: AbortSignal): Promise<Move[]> {
-  if (position.end || signal.aborted) return [];
-  const move = await new Promise<Move | null>((resolve, reject) => {
-    const cancel = search(
-      { kind: "advice", record: position.record },
-      (advice) => resolve(advice.move),
-      reject,
-    );
-    signal.addEventListener("abort", cancel);
-  });
+  const move = position.end ? null : (await ask({ kind: "advice", record: position.record }, signal)).move;
   return move ? [move, ...(await bestLine(afterMove(position, move), signal))] : [];
 }
 
-/** Once `signal` aborts, the searches stop and the promise may never settle. */
-export function solveAll(puzzles: Puzzle[], signal: AbortSignal): Promise<SolvedPuzzle[]> {
-  return Promise.all(
-    puzzles.map(async (puzzle) => ({
-      ...puzzle,
-      solution: await bestLine(readPosition(puzzle.record), signal),
-    })),
-  );
+async function solve({ start, info }: KeyedPuzzle, signal: AbortSignal): Promise<Solution> {
+  const appraisal = info.proven ? null : await ask({ kind: "appraise", record: start.record }, signal);
+  const line = appraisal && appraisal.result !== "win" ? [] : await bestLine(start, signal);
+  const [first] = line;
+  if (!first) return { line, explanation: null, others: [] };
+  const explanation = await ask({ kind: "why", record: afterMove(start, first).record }, signal);
+  const others = appraisal?.winning.filter(({ from, to }) => from !== first.from || to !== first.to) ?? [];
+  return { line, explanation, others };
+}
+
+/** `null` until they are all solved. They are searched one at a time, so that each has its full time. */
+export function useSolvedPuzzles(items: SetItem[]): SolvedPuzzle[] | null {
+  const key = items.map((item) => item.key).join(" ");
+  const [result, setResult] = useState<{ key: string; puzzles: SolvedPuzzle[] } | null>(null);
+  useLayoutEffect(() => {
+    const work = new AbortController();
+    const solveAll = async (): Promise<void> => {
+      const puzzles: SolvedPuzzle[] = [];
+      for (const puzzle of items.flatMap((item) => orNull(() => puzzleOf(item)) ?? []))
+        puzzles.push({ ...puzzle, ...(await solve(puzzle, work.signal)) });
+      setResult({ key, puzzles });
+    };
+    void solveAll();
+    return () => work.abort();
+  }, [key]);
+  return result?.key === key ? result.puzzles : null;
 }

@@ -5,13 +5,13 @@ import type { GameTree } from "../../engine/values";
 import { useMessages, useTranslation } from "../site";
 import { Choices } from "../ui/fields";
 import { Page } from "../ui/page";
+import { Sheets } from "../ui/paper/paper";
+import { PrintButton } from "../ui/paper/print-button";
 import { useAppraisals, useVerdictOf } from "../ui/share/puzzle-verdict";
 import { puzzleStart } from "../ui/share/study-facts";
 import { STUDY_MESSAGES } from "../ui/share/study-messages";
-import { useStyles } from "../ui/use-styles";
 import { PRINT_MESSAGES } from "./messages";
-import paperCss from "./paper.css";
-import { PrintButton } from "./print-button";
+import printCss from "./print.css";
 import css from "./study.css";
 import { annotatedSheet, MAX_DIAGRAMS, problemSheets } from "./study-sheets";
 
@@ -22,7 +22,6 @@ export function StudyPrintPage({
   trees: GameTree[];
   asProblems: boolean;
 }): JSX.Element {
-  useStyles(paperCss + css);
   const [texts, messages] = [useTranslation(PRINT_MESSAGES), useMessages()];
   const { puzzleStart: whereItStarts } = useTranslation(STUDY_MESSAGES);
   const [layout, setLayout] = useState(asProblems ? "puzzle" : "replay");
@@ -55,7 +54,7 @@ export function StudyPrintPage({
           {notes.filter(Boolean).join(" ")}
         </p>
       </div>
-      <div class="sheets">{sheets}</div>
+      <Sheets css={printCss + css}>{sheets}</Sheets>
     </Page>
   );
 }

@@ -5,11 +5,11 @@ import type { Appraisal, GameTree, Notes, Player, Snapshot, StudyMove } from "..
 import type { Messages } from "../../messages/messages";
 import { titleOf } from "../../view/rule-picker";
 import { moveName } from "../../view/wording";
+import { INK, Paper } from "../ui/paper/paper";
 import { hasNotes, isComposed, nameOf, playersOf } from "../ui/share/study-facts";
 import { StillBoard } from "../ui/still-board";
 import { Hands } from "./hands";
 import type { PrintMessages } from "./messages";
-import { INK, Paper } from "./paper";
 import { type Passage, passagesOf } from "./passages";
 
 /** For the notes of one printing, since a browser stalls on many more. Each problem has its own besides. */

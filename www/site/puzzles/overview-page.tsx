@@ -11,6 +11,7 @@ import { StillBoard } from "../ui/still-board";
 import { THEME_NAMES } from "../ui/theme-names";
 import { useStyles } from "../ui/use-styles";
 import { repeatAddress, SLIP_LIST, THEME_LIST } from "./addresses";
+import { BegunSets } from "./begun-sets";
 import { duePuzzles } from "./due-puzzles";
 import { PUZZLE_MESSAGES } from "./messages";
 import { nextPuzzle, solvedCount } from "./next-puzzle";
@@ -73,6 +74,7 @@ export function OverviewPage(): JSX.Element {
   const [due, weakest] = [duePuzzles(store).length, weakestTheme(store, rules)];
   return (
     <Page title={texts.title} section="puzzles">
+      <BegunSets />
       <RulesChoice />
       <DailyCard rules={rules} today={today} />
       {due > 0 && (

@@ -1,32 +1,102 @@
-/** A set of puzzles that came as a link. Those of the collection count for the player. */
+/** A set of puzzles that came as a link. The player's work on it is kept, and can be handed in. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { PuzzleSet } from "../../play/puzzle-set";
+import type { BoardApi, BoardState } from "../../element/board-api";
+import type { Aid } from "../../play/options";
+import { linkOf, type Params } from "../links";
+import type { LinkedSet } from "../set-link";
 import { useSite, useTranslation } from "../site";
-import { Board } from "../ui/board";
+import { workOf } from "../store/homework";
+import { Board, BoardAction } from "../ui/board";
+import { Dialog } from "../ui/dialog";
+import { Icon } from "../ui/icon";
 import { Page } from "../ui/page";
-import { Share, ShareButton } from "../ui/share/share-dialog";
+import { LinkOutlets } from "../ui/share/link-outlets";
+import { ShareButton } from "../ui/share/share-dialog";
+import { StudyShare } from "../ui/share/study-share";
+import { SHARE_TITLE } from "../ui/share/title";
+import { useStyles } from "../ui/use-styles";
+import { HandInDialog } from "./hand-in-dialog";
+import { Homework } from "./homework-mode";
 import { PUZZLE_MESSAGES } from "./messages";
+import css from "./set.css";
+import { SetListDialog } from "./set-list-dialog";
+import { SET_MESSAGES } from "./set-messages";
 import { recordSet } from "./set-recorder";
 
-export function PuzzleSetPage({ mode }: { mode: PuzzleSet }): JSX.Element {
+export interface PuzzleSetPageProps {
+  set: LinkedSet;
+  /** The set as the value of `#set=`. */
+  packed: string;
+  hide: readonly Aid[];
+  /** The text that the set came as, if it came as studies. */
+  study?: string;
+}
+
+export function PuzzleSetPage({ set, packed, hide, study }: PuzzleSetPageProps): JSX.Element {
+  useStyles(css);
   const { store, router } = useSite();
-  const [index, setIndex] = useState(mode.index);
-  const follow = useRef<(() => void) | undefined>(undefined);
+  const [texts, { title }] = [useTranslation(SET_MESSAGES), useTranslation(PUZZLE_MESSAGES)];
+  const shareTitle = useTranslation(SHARE_TITLE);
+  const [mode] = useState(() => Object.assign(new Homework(set, workOf(store).get(set.id)), { hide }));
+  const [shown, setShown] = useState({ index: mode.index, isAtEnd: mode.isAtEnd });
+  const board = useRef<{ follow?: () => void; api?: BoardApi }>({}).current;
+  const { share: dialog, view: _view, tile: _tile, ...address }: Params = router.params.value;
   useLayoutEffect(() => {
-    follow.current = recordSet(store, mode);
+    const keys = set.items.map(({ key }) => key);
+    board.follow = recordSet(store, mode, set.id, { hash: router.pageKey, title: set.title, keys });
   }, [store, mode]);
-  const onState = (): void => {
-    follow.current?.();
-    setIndex(mode.index);
+
+  const onState = ({ layers }: BoardState, api: BoardApi): void => {
+    board.api = api;
+    board.follow?.();
+    setShown({ index: mode.index, isAtEnd: mode.isAtEnd && layers.length === 0 });
   };
-  const start = mode.puzzles[index]?.start ?? mode.position;
+  const show = (name: string) => (): void => router.whenIdle(() => router.pushLayer("share", name));
+  const close = (): void => router.popLayers("share", "");
+  const open = (index: number): void => {
+    close();
+    router.whenIdle(() => {
+      board.api?.showLayers([]);
+      board.api?.update(() => mode.open(index));
+    });
+  };
   return (
-    <Page title={useTranslation(PUZZLE_MESSAGES).title} section="puzzles" layout="stage" rules={start.rules}>
-      <Board mode={mode} onState={onState}>
-        <ShareButton />
+    <Page title={set.title || title} section="puzzles" layout="stage" rules={mode.position.rules}>
+      <Board
+        mode={mode}
+        onState={onState}
+        action={shown.isAtEnd && <BoardAction onClick={show("hand-in")}>{texts.handIn}</BoardAction>}
+      >
+        <button type="button" class="quiet" onClick={show("list")}>
+          <Icon name="menu" />
+          {texts.list}
+        </button>
+        {!shown.isAtEnd && (
+          <button type="button" class="quiet" onClick={show("hand-in")}>
+            <Icon name="done" />
+            {texts.handIn}
+          </button>
+        )}
+        <ShareButton name={study ? "study" : "set"} />
       </Board>
-      <Share game={start} link={{ ...router.params.peek(), view: "", share: "", tile: "" }} />
+      {dialog === "list" && (
+        <SetListDialog
+          set={set}
+          packed={packed}
+          study={study}
+          index={shown.index}
+          onOpen={open}
+          onClose={close}
+        />
+      )}
+      {dialog === "hand-in" && <HandInDialog set={set} onClose={close} />}
+      {dialog === "set" && (
+        <Dialog title={shareTitle} onClose={close}>
+          <LinkOutlets link={linkOf(address)} />
+        </Dialog>
+      )}
+      {study && <StudyShare text={study} kind="puzzle" />}
     </Page>
   );
 }

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { findPuzzle } from "../../engine/collection";
 import { orNull } from "../../engine/errors";
 import { useSite, useTranslation } from "../site";
+import { Redirect } from "../ui/redirect";
 import { PUZZLES, repeatAddress } from "./addresses";
 import { duePuzzles } from "./due-puzzles";
 import { PUZZLE_MESSAGES } from "./messages";
 import { PuzzlePage } from "./puzzle-page";
-import { Redirect } from "./redirect";
 
 export function RepeatPage({ id }: { id: string }): JSX.Element {
   const title = useTranslation(PUZZLE_MESSAGES).again;

@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { readPosition } from "../../engine/positions";
 import { PuzzleMode } from "../../play/puzzle";
 import { useSite, useTranslation } from "../site";
+import { Redirect } from "../ui/redirect";
 import { Share } from "../ui/share/share-dialog";
 import { SLIP_LIST, slipAddress } from "./addresses";
 import { AttemptRecorder } from "./attempt-recorder";
@@ -11,7 +12,6 @@ import { ListPage } from "./list-page";
 import { PUZZLE_MESSAGES } from "./messages";
 import { type OwnSlip, ownGames, ownSlips } from "./own-slips";
 import { PuzzleStage } from "./puzzle-stage";
-import { Redirect } from "./redirect";
 import { useReviews } from "./use-reviews";
 
 function SlipPuzzle({ slip, following }: { slip: OwnSlip; following?: OwnSlip }): JSX.Element {

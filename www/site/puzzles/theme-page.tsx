@@ -5,10 +5,10 @@ import type { Theme } from "../../engine/collection";
 import { TITLES } from "../../view/rule-picker";
 import type { Params } from "../links";
 import { useSite, useTranslation } from "../site";
+import { Redirect } from "../ui/redirect";
 import { THEME_NAMES } from "../ui/theme-names";
 import { THEME_LIST, themeAddress } from "./addresses";
 import { PuzzlePage } from "./puzzle-page";
-import { Redirect } from "./redirect";
 import { puzzleRules } from "./rules-choice";
 import { nextOfTheme, puzzlesOfTheme } from "./themes";
 

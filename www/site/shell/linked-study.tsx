@@ -1,29 +1,19 @@
 /** The pages for a link that carries a study, or a game that is not to be played on. */
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { Config } from "../../element/attributes";
 import { openMode } from "../../element/open-mode";
 import { asCodedError } from "../../engine/errors";
 import { emptyPosition, treesOf } from "../../engine/positions";
 import type { GameTree } from "../../engine/values";
+import { PuzzleSet } from "../../play/puzzle-set";
 import { type Params, readLink } from "../links";
 import { DamagedLinkPage } from "../open/damaged-link-page";
-import { useSite } from "../site";
+import { unpackText } from "../packed-text";
+import { Redirect } from "../ui/redirect";
 import { standaloneText } from "../ui/share/standalone-text";
 import { isPlainRecord, placeIn } from "../ui/share/study-facts";
-import { unpackStudy } from "../ui/share/study-link";
 import { StudyPage } from "../viewer/study-page";
 import { ViewerPage } from "../viewer/viewer-page";
-
-/** Goes on to another address, and leaves no entry for Back to return to. */
-function Redirect({ to }: { to: Params }): JSX.Element {
-  const { router } = useSite();
-  useLayoutEffect(() => {
-    router.replace(to);
-    router.go(to);
-  }, []);
-  return <main aria-busy="true" />;
-}
 
 async function boardPage(
   config: Config & { moves: string },
@@ -44,15 +34,9 @@ async function boardPage(
       ? openMode(config)
       : openMode({ ...config, mode: kind === "replay" ? "analysis" : kind }, tree);
   if (!params.study && isPlainRecord(trees)) return <ViewerPage kind={kind} opened={mode} />;
-  return (
-    <StudyPage
-      kind={kind}
-      opened={mode}
-      text={config.rules ? await standaloneText(config.moves, trees) : config.moves}
-      trees={trees}
-      part={part}
-    />
-  );
+  const text = config.rules ? await standaloneText(config.moves, trees) : config.moves;
+  if (mode instanceof PuzzleSet) return (await import("./linked-set")).homeworkPage(mode, text);
+  return <StudyPage kind={kind} opened={mode} text={text} trees={trees} part={part} />;
 }
 
 const damaged = (error: unknown, params: Params): JSX.Element => (
@@ -69,7 +53,7 @@ export function viewerPage(config: Config, params: Params): Promise<JSX.Element>
 /** For an address with `study`, on a board or on the page that the address names. */
 export async function studyPage(params: Params): Promise<JSX.Element> {
   try {
-    const text = await unpackStudy(params.study ?? "");
+    const text = await unpackText(params.study ?? "");
     const { config } = readLink({ ...params, mode: params.mode?.trim() || "replay" });
     const trees = treesOf(text, config.rules);
     if (params.page === "print") {

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { BackupSection } from "../backup/backup-section";
 import { CLUB_MESSAGES } from "../clubs/messages";
+import { COACH_ENTRY } from "../coach/messages/entry";
 import { HISTORY_MESSAGES } from "../history/messages";
 import { hashOf } from "../links";
 import type { Importer } from "../open/importer";
@@ -23,6 +24,7 @@ const PAGES = [
   ["studies", STUDIES_MESSAGES],
   ["open", OPEN_MESSAGES],
   ["print", PRINT_MESSAGES],
+  ["coach", COACH_ENTRY],
   ["clubs", CLUB_MESSAGES],
 ] as const;
 

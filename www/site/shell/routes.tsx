@@ -48,7 +48,9 @@ function namedPage({ store }: Site, importer: Importer, params: Params): JSX.Ele
     case "open":
       return lazy(import("../open/open-page"), ({ OpenPage }) => <OpenPage importer={importer} />);
     case "print":
-      return lazy(import("../print/print-page"), ({ PrintPage }) => <PrintPage initialKind={params.kind} />);
+      return lazy(import("./linked-print"), ({ printPage }) => printPage(params));
+    case "coach":
+      return lazy(import("../coach/coach-pages"), ({ coachPage }) => coachPage(params));
     case "clubs":
       return lazy(import("../clubs/clubs-page"), ({ clubsPage }) => clubsPage());
     default:
@@ -61,7 +63,8 @@ function linkedPage(site: Site, params: Params): JSX.Element {
   const { config, position } = readLink(params);
   if (config.mode === "puzzle" && !position) {
     const { puzzle: id = "daily" } = config;
-    if (/[\s,;]/.test(id)) return lazy(import("./linked-set"), ({ setPage }) => setPage(config, params));
+    if (/[\s,;]/.test(id))
+      return lazy(import("./linked-set"), ({ listedSetPage }) => listedSetPage(config, params));
     const puzzle = id === "daily" ? todaysPuzzle(config.rules) : findPuzzle(id);
     // A reload after midnight then finds the same puzzle.
     if (id === "daily") router.replace({ ...params, puzzle: puzzle.id });
@@ -84,6 +87,8 @@ function linkedPage(site: Site, params: Params): JSX.Element {
 
 export function pageFor(site: Site, importer: Importer): JSX.Element {
   const params = site.router.params.peek();
+  if (params.set) return lazy(import("./linked-set"), ({ packedSetPage }) => packedSetPage(params));
+  if (params.handin) return lazy(import("./linked-hand-in"), ({ handInPage }) => handInPage(params));
   if (params.study) {
     // The address follows a replay along its main line only, so the variation that it opened in must not stay there.
     if (params.line && !params.page && params.mode !== "diagram")

@@ -64,10 +64,10 @@ function followLanguage({ store, language, notices }: Site): Promise<void> {
 
 export async function startSite(root: HTMLElement): Promise<void> {
   const site = createSite();
-  const importer = new Importer(
-    site,
-    (text) => void import("../backup/actions").then(({ restoreBackup }) => restoreBackup(site, text)),
-  );
+  const importer = new Importer(site, {
+    backup: (text) => void import("../backup/actions").then(({ restoreBackup }) => restoreBackup(site, text)),
+    handIns: (text) => void import("../coach/receive").then(({ receiveChat }) => receiveChat(site, text)),
+  });
   const page = followAddress(site, importer);
   await followLanguage(site);
   effect(() => {

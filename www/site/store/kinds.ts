@@ -1,6 +1,7 @@
 /** Every kind of value in `localStorage`, as docs/storage.md describes them. */
 import * as v from "valibot";
 import { LEVELS } from "../../engine/values";
+import { CLASS, HAND_IN, SET, WORK } from "./class-kinds";
 import { aidsIn, COUNT, GAME, HIDE, SIDE, TIME } from "./game-kind";
 import { defineKind, type Kind, type ValueOf } from "./kind";
 
@@ -99,10 +100,17 @@ const KINDS = new Map<string, Kind<object>>(
     repeat: REPEAT,
     course: COURSE,
     study: STUDY,
+    work: WORK,
+    class: CLASS,
+    set: SET,
+    handin: HAND_IN,
   }),
 );
 
 const UNKNOWN = defineKind<object>(v.never());
+
+/** The keys that belong to the device. In any other, the second part is a player's id. */
+export const DEVICE_KEYS = /^(aside|study|class|set|handin):/;
 
 /** By the first part of the key. */
 export function kindOf(key: string): Kind<object> {

@@ -16,10 +16,17 @@ export function tidyName(typed: string): string {
     .trim();
 }
 
+/** In lower case and without accents. */
+export function folded(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase();
+}
+
 /** What is left of a name when capitals, accents, spaces and punctuation are set aside. */
-function keyOf(name: string): string {
-  const letters = name.replace(INVISIBLE, "").normalize("NFKD").toLowerCase();
-  return letters.replace(/[\u0300-\u036f\p{Z}\p{P}]/gu, "");
+export function keyOf(name: string): string {
+  return folded(name.replace(INVISIBLE, "")).replace(/[\p{Z}\p{P}]/gu, "");
 }
 
 export function looksAlike(name: string, other: string): boolean {

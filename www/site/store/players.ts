@@ -1,6 +1,6 @@
 /** The people who share this browser. Each has an id that never changes, and a name that can. */
 import { randomId } from "../../play/random";
-import { kindOf, PLAYER } from "./kinds";
+import { DEVICE_KEYS, kindOf, PLAYER } from "./kinds";
 import { looksAlike } from "./names";
 import type { SafeStorage } from "./safe-storage";
 
@@ -59,12 +59,12 @@ export class Players {
   }
 
   #keysOf(id: string): string[] {
-    return this.#storage.keys().filter((key) => !/^(aside|study):/.test(key) && key.split(":")[1] === id);
+    return this.#storage.keys().filter((key) => !DEVICE_KEYS.test(key) && key.split(":")[1] === id);
   }
 
   /** Whether the guest has anything that is worth keeping under a name. */
   guestHasProgress(): boolean {
-    return this.#keysOf(GUEST).some((key) => /^(game|puzzle|day|course):/.test(key));
+    return this.#keysOf(GUEST).some((key) => /^(game|puzzle|day|course|work):/.test(key));
   }
 
   /** Gives all that the guest has to the player `id`. */

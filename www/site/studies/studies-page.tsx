@@ -1,14 +1,15 @@
 /** The studies on this device, newest first. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { tagOf } from "../../messages/messages";
 import { hashOf } from "../links";
 import { useSite, useTranslation } from "../site";
+import { folded } from "../store/names";
 import type { StoredStudy } from "../store/studies";
 import { FileButton } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { Page } from "../ui/page";
 import { StudyShare } from "../ui/share/study-share";
+import { useDates } from "../ui/use-dates";
 import { useStyles } from "../ui/use-styles";
 import { Invitation } from "./invitation";
 import { STUDIES_MESSAGES } from "./messages";
@@ -19,8 +20,6 @@ import { StudyRow } from "./study-row";
 const BATCH = 20;
 /** A shorter list needs no search. */
 const MIN_TO_FILTER = 8;
-
-const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 function matching(studies: StoredStudy[], query: string): StoredStudy[] {
   const words = folded(query).match(/\S+/g);
@@ -33,7 +32,7 @@ function matching(studies: StoredStudy[], query: string): StoredStudy[] {
 
 export function StudiesPage({ onFile }: { onFile(file: File): void }): JSX.Element {
   useStyles(css);
-  const { store, router, language, notices } = useSite();
+  const { store, router, notices } = useSite();
   const texts = useTranslation(STUDIES_MESSAGES);
   const [query, setQuery] = useState("");
   const [rows, setRows] = useState(router.state.rows?.studies ?? BATCH);
@@ -51,9 +50,7 @@ export function StudiesPage({ onFile }: { onFile(file: File): void }): JSX.Eleme
   const all = [...stored, ...gone].sort((a, b) => b.changed - a.changed || a.id.localeCompare(b.id));
   const listed = matching(all, query);
   const shared = stored.find(({ id }) => id === router.params.value.share);
-  const locale =
-    navigator.languages.find((tag) => tag.startsWith(`${language.value}-`)) ?? tagOf(language.value);
-  const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+  const dates = useDates();
 
   const showMore = (): void => {
     rowToFocus.current = rows;

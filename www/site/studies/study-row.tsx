@@ -9,6 +9,7 @@ import { hashOf } from "../links";
 import { useSite, useTranslation } from "../site";
 import type { StoredStudy } from "../store/studies";
 import { Icon, type IconName } from "../ui/icon";
+import { IconButton } from "../ui/icon-button";
 import { coverOf, isComposed, nameOf, playersOf } from "../ui/share/study-facts";
 import { SHARE_TITLE } from "../ui/share/title";
 import { StillBoard } from "../ui/still-board";
@@ -59,9 +60,7 @@ export function StudyRow({
       </li>
     );
   const action = (icon: IconName, label: string, onClick: () => void): JSX.Element => (
-    <button type="button" class="quiet" aria-label={`${label}: ${name}`} title={label} onClick={onClick}>
-      <Icon name={icon} />
-    </button>
+    <IconButton icon={icon} label={label} subject={name} onClick={onClick} />
   );
   return (
     <li class="card study">

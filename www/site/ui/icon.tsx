@@ -16,6 +16,11 @@ const PATHS = {
   open: "M3 6v13h18V8h-9l-2-3H3z",
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
   clubs: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
+  coach: "M9 4H5v17h14V4h-4M9 2.5h6V6H9zM9 14l2 2 4-5",
+  up: "M5 15l7-7 7 7",
+  down: "M5 9l7 7 7-7",
+  people:
+    "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2 20a7 6 0 0 1 14 0M16 4.5a3.5 3.5 0 0 1 0 6M19 15a6 6 0 0 1 3 5",
   remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   done: "M5 13l4 4L19 7",
   fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",

@@ -5,6 +5,7 @@ import { orNull } from "../../../engine/errors";
 import { treesOf } from "../../../engine/positions";
 import type { GameTree } from "../../../engine/values";
 import { hashOf, linkOf, type Params } from "../../links";
+import { packText } from "../../packed-text";
 import { useSite, useTranslation } from "../../site";
 import { Dialog } from "../dialog";
 import { Choices } from "../fields";
@@ -16,7 +17,6 @@ import { useSetVerdict } from "./puzzle-verdict";
 import css from "./share.css";
 import { shownPlace } from "./shown-place";
 import { coverOf, fileNameOf, isComposed, puzzleStart } from "./study-facts";
-import { packStudy } from "./study-link";
 import { STUDY_MESSAGES } from "./study-messages";
 import { SHARE_TITLE } from "./title";
 
@@ -31,7 +31,7 @@ function usePacked(text: string): string | null {
   const [packed, setPacked] = useState<{ text: string; value: string } | null>(null);
   useLayoutEffect(
     () =>
-      void packStudy(text).then(
+      void packText(text).then(
         (value) => setPacked({ text, value }),
         () => {},
       ),

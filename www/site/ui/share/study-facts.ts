@@ -6,8 +6,8 @@ import type { GameTree, Notes, Snapshot, Study, StudyMove } from "../../../engin
 import { plainScene, type Scene } from "../../../play/view-model";
 import { titleOf } from "../../../view/rule-picker";
 import type { Params } from "../../links";
+import { fileNameFrom } from "../download";
 
-const MAX_NAME_LETTERS = 60;
 const MAX_CHOICE_LETTERS = 22;
 /** The tags that a plain record may have too: its set-up and its rule set. */
 const RECORD_TAG = /^(filled|start|tiles|variant|rules)$/i;
@@ -67,7 +67,6 @@ export function shortNameOf(study: Study): string {
   return shortened(nameOf(study), MAX_CHOICE_LETTERS) || titleOf(study.rules);
 }
 
-/** Without an extension. It has no character that a file system refuses, or that turns the text around. */
 export function fileNameOf(study: Study): string {
-  return shortened(nameOf(study).replace(/[\p{C}\s\\/:*?"<>|.]+/gu, " "), MAX_NAME_LETTERS) || study.rules;
+  return fileNameFrom(nameOf(study), study.rules);
 }

@@ -1,9 +1,9 @@
 /** Asks for a name, and refuses one that nobody could pick out of the list. */
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useTranslation } from "../site";
-import { looksAlike, looksBlank, MAX_NAME_LENGTH, tidyName } from "../store/names";
-import { PLAYER_MESSAGES } from "./messages";
+import { useTranslation } from "../../site";
+import { looksAlike, looksBlank, MAX_NAME_LENGTH, tidyName } from "../../store/names";
+import { NAME_MESSAGES } from "./messages";
 
 interface NameFormProps {
   label: string;
@@ -16,7 +16,7 @@ interface NameFormProps {
 }
 
 export function NameForm({ label, submit, initial, onName, children }: NameFormProps): JSX.Element {
-  const texts = useTranslation(PLAYER_MESSAGES);
+  const texts = useTranslation(NAME_MESSAGES);
   const [problem, setProblem] = useState("");
   const field = useRef<HTMLInputElement>(null);
   const problemId = useId();
@@ -29,7 +29,7 @@ export function NameForm({ label, submit, initial, onName, children }: NameFormP
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     const name = tidyName(field.current?.value ?? "");
-    const isGuest = Object.values(PLAYER_MESSAGES).some(({ guest }) => looksAlike(guest, name));
+    const isGuest = Object.values(NAME_MESSAGES).some(({ guest }) => looksAlike(guest, name));
     const refusal = looksBlank(name) ? texts.blank : isGuest ? texts.likeGuest : onName(name);
     setProblem(refusal ?? "");
     if (!refusal && field.current) field.current.value = "";

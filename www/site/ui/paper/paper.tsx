@@ -1,8 +1,10 @@
 /** A sheet that fits both A4 and Letter inside margins of 12 mm, and the greys that are printed on it. */
 import type { ComponentChildren, JSX } from "preact";
-import type { Palette } from "../../view/paint/palette";
-import type { Box, Shape } from "../../view/paint/shapes";
-import { Picture } from "../ui/dom";
+import type { Palette } from "../../../view/paint/palette";
+import type { Box, Shape } from "../../../view/paint/shapes";
+import { Picture } from "../dom";
+import { useStyles } from "../use-styles";
+import paperCss from "./paper.css";
 
 /** The space under a sheet's heading, in millimetres. paper.css gives the sheet this width. */
 export const PRINT_AREA = { width: 184, height: 226 };
@@ -31,6 +33,12 @@ export function inPages<Item>(items: Item[], size: number): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, i) =>
     items.slice(i * size, (i + 1) * size),
   );
+}
+
+/** Holds a page's sheets, which are all of it that prints. `css` styles what is on them. */
+export function Sheets({ css, children }: { css: string; children: ComponentChildren }): JSX.Element {
+  useStyles(paperCss + css);
+  return <div class="sheets">{children}</div>;
 }
 
 export function Paper({

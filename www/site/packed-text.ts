@@ -1,12 +1,13 @@
-/** A study as the value of `#study=`, and back. docs/links.md describes the format. */
-import { codedError } from "../../../engine/errors";
-import { STUDY_END } from "../../links";
+/** A text as the value of `#study=`, `#set=` or `#handin=`, and back. docs/links.md describes the format. */
+import * as v from "valibot";
+import { codedError } from "../engine/errors";
+import { PACKED_END } from "./links";
 
 const VERSION = "1";
 /** As much as the engine reads. */
-export const MAX_STUDY_BYTES = 2 ** 20;
-/** No study within the limit packs into more, so a longer value is refused unread. */
-const MAX_PACKED_LENGTH = 2 * MAX_STUDY_BYTES;
+export const MAX_TEXT_BYTES = 2 ** 20;
+/** No text within the limit packs into more, so a longer value is refused unread. */
+const MAX_PACKED_LENGTH = 2 * MAX_TEXT_BYTES;
 /** A stream unpacks all that it is handed at once, and this much gives a megabyte at most. */
 const PIECE_BYTES = 1024;
 
@@ -16,18 +17,18 @@ const ESCAPES = "abc";
 
 export type LinkFault = "link-cut" | "link-damaged" | "link-newer" | "link-too-long";
 
-const fault = (code: LinkFault): Error => codedError(code, code.replaceAll("-", " "));
+export const linkFault = (code: LinkFault): Error => codedError(code, code.replaceAll("-", " "));
 
 /** It rejects with `link-too-long` a text that no link could open. */
-export async function packStudy(text: string): Promise<string> {
+export async function packText(text: string): Promise<string> {
   const source = new Blob([text]);
-  if (source.size > MAX_STUDY_BYTES) throw fault("link-too-long");
+  if (source.size > MAX_TEXT_BYTES) throw linkFault("link-too-long");
   const packed = await new Response(
     source.stream().pipeThrough(new CompressionStream("deflate")),
   ).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
   const letters = base64.replace(/=+$/, "").replace(/[+/Z]/g, (sign) => `Z${ESCAPES[ESCAPED.indexOf(sign)]}`);
-  return VERSION + letters + STUDY_END;
+  return VERSION + letters + PACKED_END;
 }
 
 async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string | null> {
@@ -43,7 +44,7 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string | null> {
   const decoder = new TextDecoder("utf-8", { fatal: true });
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     size += next.value.length;
-    if (size > MAX_STUDY_BYTES) {
+    if (size > MAX_TEXT_BYTES) {
       await reader.cancel();
       return null;
     }
@@ -53,14 +54,14 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string | null> {
 }
 
 /** The whole text, or a rejection whose code is a `LinkFault`. */
-export async function unpackStudy(value: string): Promise<string> {
-  if (value.length > MAX_PACKED_LENGTH) throw fault("link-too-long");
+export async function unpackText(value: string): Promise<string> {
+  if (value.length > MAX_PACKED_LENGTH) throw linkFault("link-too-long");
   // An address bar turns the line breaks of a wrapped link into spaces, and keeps the marks of a quoted mail.
   const joined = value.replace(/[\s>]/g, "");
-  const end = joined.indexOf(STUDY_END);
-  if (/^[2-9]/.test(joined)) throw fault("link-newer");
-  if (end < 0) throw fault("link-cut");
-  if (!joined.startsWith(VERSION)) throw fault("link-damaged");
+  const end = joined.indexOf(PACKED_END);
+  if (/^[2-9]/.test(joined)) throw linkFault("link-newer");
+  if (end < 0) throw linkFault("link-cut");
+  if (!joined.startsWith(VERSION)) throw linkFault("link-damaged");
   const base64 = joined
     .slice(VERSION.length, end)
     .replace(/Z(.)/g, (_, letter) => ESCAPED[ESCAPES.indexOf(letter)] ?? "?");
@@ -68,8 +69,18 @@ export async function unpackStudy(value: string): Promise<string> {
   try {
     text = await inflate(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
   } catch {
-    throw fault("link-damaged");
+    throw linkFault("link-damaged");
   }
-  if (text === null) throw fault("link-too-long");
+  if (text === null) throw linkFault("link-too-long");
   return text;
+}
+
+/** As `unpackText`, for a text that holds JSON. */
+export async function unpackValue<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  packed: string,
+): Promise<Value> {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), await unpackText(packed));
+  if (!result.success) throw linkFault("link-damaged");
+  return result.output;
 }

@@ -1,0 +1,64 @@
+/** One child's hand-in: each answer, which name of the class it belongs to, and deleting it. */
+import type { JSX } from "preact";
+import type { Option } from "../../view/fields";
+import { useSite, useTranslation } from "../site";
+import { handInsIn } from "../store/homework";
+import { AnswerMark, useAnswerText } from "../ui/answer-mark";
+import { Dialog } from "../ui/dialog";
+import { Select } from "../ui/fields";
+import { Icon } from "../ui/icon";
+import { useDates } from "../ui/use-dates";
+import type { Marks, Row } from "./marks";
+import { COACH_MESSAGES } from "./messages/messages";
+
+interface ChildDialogProps {
+  id: string;
+  marks: Marks;
+  row: Row;
+  onClose(): void;
+}
+
+export function ChildDialog({ id, marks, row, onClose }: ChildDialogProps): JSX.Element | null {
+  const handIns = handInsIn(useSite().store.local, id);
+  const [texts, describe, dates] = [useTranslation(COACH_MESSAGES).child, useAnswerText(), useDates()];
+  if (!row.handIn) return null;
+  const { id: child, ...handIn } = row.handIn;
+  const isInClass = row.isListed && marks.hasClass;
+  const free = marks.rows.filter((other) => !other.handIn || (other === row && isInClass));
+  const remove = (): void => {
+    if (!confirm(texts.confirm(row.name))) return;
+    onClose();
+    handIns.remove(child);
+  };
+  return (
+    <Dialog title={row.name} onClose={onClose}>
+      <p class="note">{texts.from(handIn.name, dates.format(handIn.time))}</p>
+      {free.length > 0 && (
+        <Select
+          label={texts.listedAs}
+          options={[["", texts.nobody], ...free.map(({ name }): Option => [name, name])]}
+          value={isInClass ? row.name : ""}
+          onChange={(listedAs) => handIns.put(child, { ...handIn, listedAs })}
+        />
+      )}
+      <ol class="child-answers">
+        {marks.columns.map(({ item: { key } }, i) => {
+          const answer = handIn.answers[key];
+          return (
+            <li key={key}>
+              <b>{i + 1}</b>
+              <AnswerMark answer={answer} />
+              <span>
+                {describe(answer)} {answer?.wrong && texts.wrong(answer.wrong.split(" ").slice(-2).join("–"))}
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+      <button type="button" class="quiet" onClick={remove}>
+        <Icon name="remove" />
+        {texts.remove}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,58 @@
+/** The ways in which a set goes out: its link, a QR code to project, and paper. */
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { orNull } from "../../engine/errors";
+import { hashOf, linkOf } from "../links";
+import { packSet, puzzleOf } from "../set-link";
+import { useSite, useTranslation } from "../site";
+import type { StoredSet } from "../store/class-kinds";
+import { Icon } from "../ui/icon";
+import { useErrorText } from "../ui/share/error-text";
+import { LinkOutlets } from "../ui/share/link-outlets";
+import { coachAddress } from "./addresses";
+import { copySet } from "./coach-store";
+import { COACH_MESSAGES } from "./messages/messages";
+
+export function LinkView({ id, set: { title, items } }: { id: string; set: StoredSet }): JSX.Element | null {
+  const { store, router, notices } = useSite();
+  const [{ link: texts, set: setTexts }, describe] = [useTranslation(COACH_MESSAGES), useErrorText()];
+  const [result, setResult] = useState<{ packed: string } | { problem: string } | null>(null);
+  useLayoutEffect(() => {
+    if (items.length === 0) setResult({ problem: texts.empty });
+    else if (items.some((item) => !orNull(() => puzzleOf(item)))) setResult({ problem: setTexts.absent });
+    else
+      packSet({ id, title: title.trim(), items }).then(
+        (packed) => setResult({ packed }),
+        (error) => setResult({ problem: describe(error) }),
+      );
+  }, [JSON.stringify([title, items]), texts]);
+  const giveAgain = (): void => {
+    router.go(coachAddress("puzzles", copySet(store.local, id)));
+    notices.show({ text: (language) => COACH_MESSAGES[language].link.copied });
+  };
+  if (!result || "problem" in result) return result && <p>{result.problem}</p>;
+  const { packed: set } = result;
+  return (
+    <div class="giving">
+      <section class="projected">
+        <LinkOutlets link={linkOf({ set })} />
+      </section>
+      <section>
+        <p>{texts.note}</p>
+        <a class="call" href={hashOf({ set, page: "print" })}>
+          <Icon name="print" />
+          {texts.worksheet}
+        </a>
+        <a class="call" href={hashOf({ set })}>
+          <Icon name="autoplay" />
+          {texts.tryIt}
+        </a>
+        <button type="button" onClick={giveAgain}>
+          <Icon name="copy" />
+          {texts.again}
+        </button>
+        <p class="note">{texts.againNote}</p>
+      </section>
+    </div>
+  );
+}

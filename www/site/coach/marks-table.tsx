@@ -1,0 +1,95 @@
+/** The children by the puzzles, on the screen or on paper. */
+import type { JSX } from "preact";
+import { hashOf } from "../links";
+import { useTranslation } from "../site";
+import { AnswerMark, useAnswerText } from "../ui/answer-mark";
+import { mistakeAddress } from "./addresses";
+import type { Column, Marks, Row } from "./marks";
+import { COACH_MESSAGES } from "./messages/messages";
+
+interface MarksTableProps {
+  marks: Marks;
+  /** Those to show, where that is not all. */
+  columns?: Column[];
+  /** On the screen a puzzle leads to its wrong moves, and a name to the child. */
+  links?: { id: string; onChild(child: string): void };
+}
+
+export function MarksTable({ marks, columns = marks.columns, links }: MarksTableProps): JSX.Element {
+  const [texts, describe] = [useTranslation(COACH_MESSAGES).results, useAnswerText()];
+  const isHardest = (column: Column): true | undefined =>
+    marks.columns[marks.hardest ?? -1] === column || undefined;
+  const heading = (column: Column): JSX.Element => {
+    const number = marks.columns.indexOf(column) + 1;
+    return (
+      <th key={column.item.key} scope="col" data-hardest={isHardest(column)}>
+        {links ? (
+          <a href={hashOf(mistakeAddress(links.id, column.item.key))} aria-label={texts.puzzle(number)}>
+            {number}
+          </a>
+        ) : (
+          number
+        )}
+      </th>
+    );
+  };
+  const line = ({ name, handIn, isListed, solved }: Row, i: number): JSX.Element => {
+    const label = (
+      <>
+        <bdi>{name}</bdi> {!isListed && <small>{texts.unlisted}</small>}
+      </>
+    );
+    return (
+      <tr key={handIn?.id ?? i} class={handIn ? undefined : "missing"}>
+        <th scope="row">
+          {handIn && links ? (
+            <button type="button" onClick={() => links.onChild(handIn.id)}>
+              {label}
+            </button>
+          ) : (
+            <span>{label}</span>
+          )}
+        </th>
+        {handIn && <td class="total">{solved}</td>}
+        {handIn ? (
+          columns.map(({ item: { key } }) => (
+            <td key={key} title={describe(handIn.answers[key])} aria-label={describe(handIn.answers[key])}>
+              <AnswerMark answer={handIn.answers[key]} />
+            </td>
+          ))
+        ) : (
+          <td colSpan={columns.length + 1}>
+            <span>{texts.notHandedIn}</span>
+          </td>
+        )}
+      </tr>
+    );
+  };
+  return (
+    <table class="marks">
+      <thead>
+        <tr>
+          <th scope="col">{texts.name}</th>
+          <th scope="col" class="total">
+            {texts.total}
+          </th>
+          {columns.map(heading)}
+        </tr>
+      </thead>
+      <tbody>
+        {marks.rows.map(line)}
+        <tr class="sums">
+          <th scope="row">
+            <span>{texts.solvedBy}</span>
+          </th>
+          <td class="total" />
+          {columns.map((column) => (
+            <td key={column.item.key} data-hardest={isHardest(column)}>
+              {column.solved}
+            </td>
+          ))}
+        </tr>
+      </tbody>
+    </table>
+  );
+}

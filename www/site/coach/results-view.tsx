@@ -1,0 +1,118 @@
+/** How a class did in a set. */
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { randomId } from "../../play/random";
+import type { Option } from "../../view/fields";
+import { hashOf } from "../links";
+import { useSite, useTranslation } from "../site";
+import type { StoredSet } from "../store/class-kinds";
+import { classesIn } from "../store/homework";
+import { AnswerKey, useAnswerText } from "../ui/answer-mark";
+import { downloadCsv } from "../ui/csv";
+import { fileNameFrom } from "../ui/download";
+import { Select } from "../ui/fields";
+import { Icon } from "../ui/icon";
+import { PRINT_TITLE } from "../ui/paper/title";
+import { coachAddress, mistakeAddress } from "./addresses";
+import { ChildDialog } from "./child-dialog";
+import { changeSet } from "./coach-store";
+import { Inbox } from "./inbox";
+import { type Marks, marksOf } from "./marks";
+import { marksAsRows } from "./marks-csv";
+import { MarksTable } from "./marks-table";
+import { COACH_MESSAGES } from "./messages/messages";
+
+/** With more, the table says who they are. */
+const MAX_NAMED = 12;
+
+export function useMarks(id: string): Marks {
+  const { local } = useSite().store;
+  return useMemo(() => marksOf(local, id), [id, local.revision.value]);
+}
+
+export function Summary({ marks: { rows, handedIn } }: { marks: Marks }): JSX.Element {
+  const texts = useTranslation(COACH_MESSAGES).results;
+  const missing = rows.filter(({ handIn }) => !handIn).map(({ name }) => name);
+  const list = new Intl.ListFormat(useSite().language.value);
+  const isNamed = missing.length > 0 && missing.length <= MAX_NAMED;
+  return (
+    <p>
+      <b>{texts.handedIn(handedIn, rows.length)}</b> {isNamed && texts.missing(list.format(missing))}
+    </p>
+  );
+}
+
+export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.Element {
+  const { store, router } = useSite();
+  const [all, describe] = [useTranslation(COACH_MESSAGES), useAnswerText()];
+  const print = useTranslation(PRINT_TITLE);
+  const { results: texts } = all;
+  const marks = useMarks(id);
+  const [newClass] = useState(randomId);
+  const classes = classesIn(store.local).list();
+  const hardest = marks.columns[marks.hardest ?? -1];
+  const shown = marks.rows.find(({ handIn }) => handIn && handIn.id === router.params.value.share);
+  const onChild = (child: string): void => router.whenIdle(() => router.pushLayer("share", child));
+  const table = useMemo(() => <MarksTable marks={marks} links={{ id, onChild }} />, [marks]);
+  return (
+    <>
+      <div class="intake">
+        <Inbox />
+        {classes.length > 0 ? (
+          <Select
+            label={texts.class}
+            options={[
+              ["", texts.noClass],
+              ...classes.map((one): Option => [one.id, one.title || all.class.untitled]),
+            ]}
+            value={set.classId ?? ""}
+            onChange={(classId) => changeSet(store.local, id, { classId })}
+          />
+        ) : (
+          <a class="quiet" href={hashOf(coachAddress("class", newClass))}>
+            <Icon name="people" />
+            {texts.addClass}
+          </a>
+        )}
+      </div>
+      <section>
+        {marks.rows.length === 0 ? <p>{texts.empty}</p> : <Summary marks={marks} />}
+        {hardest && (
+          <a class="card row" href={hashOf(mistakeAddress(id, hardest.item.key))}>
+            <Icon name="showWhy" />
+            <span class="grow">
+              <b>{texts.hardest((marks.hardest ?? 0) + 1)}</b>{" "}
+              <span class="note">{texts.struggled(hardest.struggled)}</span>
+            </span>
+            <Icon name="next" />
+          </a>
+        )}
+        {marks.rows.length > 0 && (
+          <>
+            <div class="table-scroll">{table}</div>
+            <AnswerKey />
+            <div class="pills">
+              <a class="call" href={hashOf(coachAddress("table", id))}>
+                <Icon name="print" />
+                {print}
+              </a>
+              <button
+                type="button"
+                onClick={() =>
+                  downloadCsv(fileNameFrom(set.title, all.set.untitled), marksAsRows(marks, texts, describe))
+                }
+              >
+                <Icon name="download" />
+                {texts.csv}
+              </button>
+            </div>
+          </>
+        )}
+        <p class="note">{all.ownReport}</p>
+      </section>
+      {shown && (
+        <ChildDialog id={id} marks={marks} row={shown} onClose={() => router.popLayers("share", "")} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+/** Every puzzle of a set with how it went, whose work it is, and what else can be done with the set. */
+import type { JSX } from "preact";
+import type { Option } from "../../view/fields";
+import { hashOf } from "../links";
+import type { LinkedSet } from "../set-link";
+import { useMessages, useSite, useTranslation } from "../site";
+import { workOf } from "../store/homework";
+import { GUEST } from "../store/players";
+import { AnswerKey, AnswerMark, useAnswerText } from "../ui/answer-mark";
+import { Dialog } from "../ui/dialog";
+import { Select } from "../ui/fields";
+import { Icon } from "../ui/icon";
+import { PRINT_TITLE } from "../ui/paper/title";
+import { keepStudy } from "../ui/share/keep-study";
+import { SET_MESSAGES } from "./set-messages";
+
+interface SetListDialogProps {
+  set: LinkedSet;
+  packed: string;
+  study: string | undefined;
+  /** The puzzle on the board. */
+  index: number;
+  onOpen(index: number): void;
+  onClose(): void;
+}
+
+export function SetListDialog({
+  set,
+  packed,
+  study,
+  index,
+  onOpen,
+  onClose,
+}: SetListDialogProps): JSX.Element {
+  const site = useSite();
+  const { store, game } = site;
+  const [texts, messages, describe] = [useTranslation(SET_MESSAGES), useMessages(), useAnswerText()];
+  const answers = workOf(store).get(set.id)?.answers ?? {};
+  const players = store.players.list().map(({ id, name }): Option => [id, name]);
+  return (
+    <Dialog title={set.title || texts.list} onClose={onClose}>
+      <ol class="set-list">
+        {set.items.map(({ key }, i) => (
+          <li key={key}>
+            <button
+              type="button"
+              aria-current={i === index || undefined}
+              aria-label={`${messages.set.progress(i + 1, set.items.length)}. ${describe(answers[key])}`}
+              onClick={() => onOpen(i)}
+            >
+              {i + 1}
+              <AnswerMark answer={answers[key]} />
+            </button>
+          </li>
+        ))}
+      </ol>
+      <AnswerKey />
+      {players.length > 0 && (
+        <Select
+          label={texts.whose}
+          options={[...players, [GUEST, texts.someoneElse]]}
+          value={store.player}
+          onChange={(player) => game.switchPlayer(player)}
+        />
+      )}
+      <div class="pills">
+        <a class="quiet" href={hashOf({ set: packed, page: "print" })}>
+          <Icon name="print" />
+          {useTranslation(PRINT_TITLE)}
+        </a>
+        <a class="quiet" href={hashOf({ set: packed, page: "coach" })}>
+          <Icon name="coach" />
+          {texts.give}
+        </a>
+        {study && (
+          <button type="button" class="quiet" onClick={() => keepStudy(site, study, { tile: "0" })}>
+            <Icon name="rename" />
+            {texts.keep}
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,80 @@
+/** How a puzzle of a set went, as a mark and in words. Each outcome has its own sign as well as its colour. */
+import type { JSX } from "preact";
+import { type Translations, useMessages, useTranslation } from "../site";
+import type { Answer } from "../store/class-kinds";
+import css from "./answer-mark.css";
+import { useStyles } from "./use-styles";
+
+const SIGNS = { clean: "✓", helped: "✓", watched: "S", failed: "✕", untried: "·" };
+export type Outcome = keyof typeof SIGNS;
+
+const OUTCOMES: Translations<Record<Outcome, string>> = {
+  es: {
+    clean: "A la primera",
+    helped: "Con errores o pistas",
+    watched: "Solución vista",
+    failed: "Sin resolver",
+    untried: "Sin intentar",
+  },
+  en: {
+    clean: "Right first time",
+    helped: "With mistakes or hints",
+    watched: "Solution watched",
+    failed: "Not solved",
+    untried: "Not tried",
+  },
+  pt: {
+    clean: "À primeira",
+    helped: "Com erros ou dicas",
+    watched: "Solução vista",
+    failed: "Por resolver",
+    untried: "Por tentar",
+  },
+  fr: {
+    clean: "Du premier coup",
+    helped: "Avec erreurs ou indices",
+    watched: "Solution regardée",
+    failed: "Non résolu",
+    untried: "Pas essayé",
+  },
+};
+
+export function outcomeOf(answer: Answer | undefined): Outcome {
+  if (!answer) return "untried";
+  if (answer.watched) return "watched";
+  if (!answer.solved) return "failed";
+  return answer.mistakes + answer.hints > 0 ? "helped" : "clean";
+}
+
+export function useAnswerText(): (answer: Answer | undefined) => string {
+  const [outcomes, { set }] = [useTranslation(OUTCOMES), useMessages()];
+  return (answer) => {
+    const hasCost = answer && answer.mistakes + answer.hints > 0;
+    return outcomes[outcomeOf(answer)] + (hasCost ? `. ${set.cost(answer.mistakes, answer.hints)}` : "");
+  };
+}
+
+const markOf = (outcome: Outcome): JSX.Element => (
+  <i class="answer-mark" data-outcome={outcome} aria-hidden="true">
+    {SIGNS[outcome]}
+  </i>
+);
+
+/** It is styled by the `AnswerKey` on the same page. */
+export function AnswerMark({ answer }: { answer: Answer | undefined }): JSX.Element {
+  return markOf(outcomeOf(answer));
+}
+
+export function AnswerKey(): JSX.Element {
+  useStyles(css);
+  return (
+    <ul class="answer-key" aria-hidden="true">
+      {Object.entries(useTranslation(OUTCOMES)).map(([outcome, text]) => (
+        <li key={outcome}>
+          {markOf(outcome as Outcome)}
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+}

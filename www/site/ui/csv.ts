@@ -1,0 +1,17 @@
+/** A table as a file that a spreadsheet opens as it is. */
+import Papa from "papaparse";
+import { download } from "./download";
+
+/**
+ * Excel reads UTF-8 only after a byte order mark, and splits at semicolons wherever the decimal sign is a comma.
+ * A text that could be taken for a formula gets an apostrophe before it.
+ */
+export function csvOf(rows: (string | number)[][]): string {
+  return (
+    Papa.BYTE_ORDER_MARK + Papa.unparse(rows, { delimiter: ";", escapeFormulae: /^[=+\-@\t\r＝＋－＠]/ })
+  );
+}
+
+export function downloadCsv(name: string, rows: (string | number)[][]): void {
+  download(`${name}.csv`, new Blob([csvOf(rows)], { type: "text/csv;charset=utf-8" }));
+}

@@ -1,0 +1,37 @@
+/** Links between the views of one thing, with the way back to the list that it came from. */
+import type { JSX } from "preact";
+import { hashOf, type Params } from "../links";
+import { Icon } from "./icon";
+import css from "./tabs.css";
+import { useStyles } from "./use-styles";
+
+export function BackLink({ to, label }: { to: Params; label: string }): JSX.Element {
+  useStyles(css);
+  return (
+    <a class="quiet way-back" href={hashOf(to)}>
+      <Icon name="back" />
+      {label}
+    </a>
+  );
+}
+
+interface TabsProps<Name extends string> {
+  label: string;
+  tabs: Partial<Record<Name, string>>;
+  current: Name;
+  addressOf(name: Name): Params;
+}
+
+export function Tabs<Name extends string>({ label, tabs, current, addressOf }: TabsProps<Name>): JSX.Element {
+  useStyles(css);
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: the bar's styles are those of every `nav`.
+    <div class="view-tabs" role="navigation" aria-label={label}>
+      {(Object.keys(tabs) as Name[]).map((name) => (
+        <a key={name} href={hashOf(addressOf(name))} aria-current={name === current ? "page" : undefined}>
+          {tabs[name]}
+        </a>
+      ))}
+    </div>
+  );
+}

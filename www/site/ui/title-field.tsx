@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { MAX_TITLE_LENGTH } from "../store/class-kinds";
+
+interface TitleFieldProps {
+  label: string;
+  example: string;
+  value: string;
+  onChange(title: string): void;
+}
+
+export function TitleField({ label, example, value, onChange }: TitleFieldProps): JSX.Element {
+  return (
+    <label class="labelled">
+      {label}
+      <input
+        type="text"
+        maxLength={MAX_TITLE_LENGTH}
+        autocomplete="off"
+        placeholder={example}
+        value={value}
+        onInput={({ currentTarget }) => onChange(currentTarget.value.slice(0, MAX_TITLE_LENGTH))}
+      />
+    </label>
+  );
+}
