@@ -52,7 +52,7 @@ for (const [rules, tiles, pages] of [
   });
 }
 
-test("worksheets have six puzzles a page and true answers apart", async ({ page }) => {
+test("worksheets have six puzzles a page and true answers apart, and a reload gives the same sheets", async ({ page }) => {
   await site(page, "./#page=print");
   await page.getByRole("radio", { name: "Worksheets" }).check();
   await page.getByRole("radio", { name: "Faísca", exact: true }).check();
@@ -62,7 +62,7 @@ test("worksheets have six puzzles a page and true answers apart", async ({ page 
   await expect(page.getByRole("button", { name: "Print" })).toBeDisabled();
   await page.getByRole("checkbox", { name: "Grade 5 of 5" }).check();
   await page.getByLabel("Puzzles", { exact: true }).selectOption("32");
-  await expectPages(page, 8);
+  await expectPages(page, 9);
   await expect(page.locator(".paper").first().locator("section")).toHaveCount(6);
   await expect(page.locator(".left")).toHaveCount(64);
   const cell = await page.locator(".problems section > .picture > path").nth(1).boundingBox();
@@ -70,6 +70,8 @@ test("worksheets have six puzzles a page and true answers apart", async ({ page 
   const lengths = (await page.locator(".problems h3").allTextContents()).map((text) =>
     Number(/in (\d+)/.exec(text)[1]),
   );
-  const answers = await page.locator(".answers p").allTextContents();
-  expect(answers.map((text) => text.split("Then:")[1].split(",").length + 1)).toEqual(lengths);
+  const answers = await page.locator(".answers .sequel").allTextContents();
+  expect(answers.map((text) => text.split("Then:")[1].split(".")[0].split(",").length + 1)).toEqual(lengths);
+  await page.reload();
+  await expect(page.locator(".answers .sequel")).toHaveText(answers);
 });

@@ -5,6 +5,7 @@ import { solve, TestBoard } from "./support/board.mjs";
 import { openStore, Tab } from "./support/browser.mjs";
 import { stopClock } from "./support/clock.mjs";
 import { NO_TILE, THROWN, www } from "./support/front-end.mjs";
+import { openSet, playBest, setOf } from "./support/homework.mjs";
 
 /** The first player misses a win three times, and the second twice. */
 const SLIPPED = "classic: b2 b3 c3 a3 a2 a1 d1 b1 c1 c4 a4 d4 d3";
@@ -168,11 +169,9 @@ test("games are reviewed one at a time, and none is once the page is left", () =
 
 test("a set counts the puzzles that were solved, and brings back those that took help", () => {
   const { store } = openStore();
-  const board = new TestBoard({ mode: "puzzle", puzzle: "c-1 c-2 c-3" });
-  board.controller.subscribe(www.recordSet(store, board.session.base));
+  const board = openSet(store, setOf("c-1", "c-2", "c-3"));
   board.press("skip");
-  while (!board.position.end) board.tap(solve({ kind: "advice", record: board.record }).move.to).settle();
-  board.press("nextPuzzle");
+  playBest(board).press("nextPuzzle");
   while (!board.position.end) board.playHint();
   const repeats = new www.Repeats(store.local, store.player);
   assert.deepEqual(

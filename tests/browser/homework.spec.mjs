@@ -1,0 +1,146 @@
+// Homework from a new set to its table, with the coach and each child in a profile of their own.
+import { readFile } from "node:fs/promises";
+import { Board, expect, expectAccessible, PHONE, site, test } from "./fixtures.mjs";
+
+const linkIn = (page) => page.getByRole("textbox", { name: "Link" }).inputValue();
+const paste = (page, text) => page.getByLabel("Paste hand-in links").fill(text);
+const tableOf = (page) =>
+  page.locator(".marks tbody tr:not(.sums)").evaluateAll((rows) =>
+    rows.map((row) => [...row.children].map((cell) => cell.querySelector("i")?.dataset.outcome ?? cell.textContent.trim()).join(" | ")),
+  );
+
+async function newSet(page, ids) {
+  await site(page, "./#page=more");
+  await page.getByRole("link", { name: "For coaches" }).click();
+  await page.getByRole("link", { name: "New set" }).click();
+  await page.getByLabel("Title").fill("Week <1>");
+  await page.getByRole("radio", { name: "By id" }).check();
+  await page.getByLabel("Puzzle ids").fill(ids);
+  await page.getByRole("button", { name: "Add", exact: true }).click();
+}
+
+async function child(browser, link) {
+  const page = await (await browser.newContext(PHONE)).newPage();
+  await page.goto(link);
+  return new Board(page).ready();
+}
+
+async function handIn({ page }, name) {
+  await page.getByRole("button", { name: "Hand in" }).click();
+  if (name) {
+    await page.getByRole("textbox", { name: "Your name" }).fill(name);
+    await page.keyboard.press("Enter");
+  }
+  await expect(page.getByRole("img", { name: /QR/ })).toBeVisible();
+  const link = await linkIn(page);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  return link;
+}
+
+/** The winning move, from the engine that a programmer installs. */
+async function bestCell(board) {
+  const { Engine, Game } = await import("sinapsis/engine");
+  return new Engine().solve(Game.parse(await board.record())).best.to;
+}
+
+async function solve(board) {
+  for (;;) {
+    await expect(board.status).toContainText(/Find the win|Good move|Solved/);
+    if (/Solved/.test(await board.status.innerText())) return;
+    const before = await board.record();
+    await board.click(await bestCell(board));
+    await expect.poll(board.record).not.toBe(before);
+  }
+}
+
+async function blunder(board) {
+  await expect(board.status).toContainText("Find the win");
+  const best = await bestCell(board);
+  const wrong = (await board.targets()).find((cell) => cell !== best);
+  await board.click(wrong);
+  await expect(board.button("Try again")).toBeVisible();
+  return wrong;
+}
+
+test("a coach and three children go from a new set to the right table", async ({ page, browser }) => {
+  test.slow();
+  await site(page, "./#page=coach");
+  await page.getByRole("link", { name: "New class" }).click();
+  await page.getByLabel("Name of the class").fill("5A");
+  const list = "Turma 5A;\r\nNº;Nome\r\n1;Inês Matos\r\n2;Rui Costa\r\n3;Rui Lopes\r\n4;=1+1\r\n";
+  await page.getByLabel("Open a file").setInputFiles({ name: "5a.csv", mimeType: "text/csv", buffer: Buffer.from(list, "latin1") });
+  await expect(page.getByText("4 names")).toBeVisible();
+  await expectAccessible(page);
+
+  await newSet(page, "c-2, c-1");
+  await page.getByRole("button", { name: "Move down" }).first().click();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Get the link" }).click();
+  const link = await linkIn(page);
+
+  const [ines, rui, namesake] = [await child(browser, link), await child(browser, link), await child(browser, link)];
+  await solve(ines);
+  const early = await handIn(ines, "Ines");
+  await ines.page.reload();
+  const wrong = await blunder(await ines.ready());
+  await ines.press("Try again");
+  await solve(ines);
+  const late = await handIn(ines);
+  await solve(rui);
+  await rui.press("Next puzzle");
+  await blunder(rui);
+  await expectAccessible(rui.page);
+  await namesake.followHints();
+  const [ruis, namesakes] = [await handIn(rui, "Rui"), await handIn(namesake, "Rui")];
+
+  await page.goto(late);
+  await expect(page.getByText("Taken in: Ines.")).toBeVisible();
+  await paste(page, `Mum: ${early}\nRui: done! ${ruis}\nEva: ${late.slice(0, -20)}\n${namesakes}.`);
+  await expect(page.getByText("Line 3 (Eva): the end of the link is missing.")).toBeVisible();
+  await page.locator("tr", { has: page.locator("[data-outcome=failed]") }).getByRole("button").click();
+  await page.getByLabel("In the class list").selectOption("Rui Lopes");
+  await page.keyboard.press("Escape");
+  await page.reload();
+  await expect.poll(() => tableOf(page)).toEqual([
+    "Inês Matos | 2 | clean | helped",
+    "Rui Costa | 1 | helped | untried",
+    "Rui Lopes | 1 | clean | failed",
+    "=1+1 | Not handed in",
+  ]);
+  await expectAccessible(page);
+  const saving = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Export CSV" }).click();
+  expect(await readFile(await (await saving).path(), "utf8")).toMatch(/^\ufeffName;.*\r\nInês Matos;[^]*"'=1\+1";Not handed in/);
+
+  await page.getByRole("link", { name: "Hardest: puzzle 2" }).click();
+  await expect(page.getByText("Puzzle 2: 2 of 3 played this")).toBeVisible();
+  await expect(new Board(page).status).toContainText(wrong);
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  expect(keys.filter((key) => /:(puzzle|attempt|work|player):/.test(key))).toEqual([]);
+});
+
+test("a set past 100 puzzles and an unknown id are refused, and nothing is lost", async ({ page }) => {
+  const ids = Array.from({ length: 101 }, (_, i) => `c-${i + 1}`).join(" ");
+  await newSet(page, ids);
+  await expect(page.getByRole("alert").filter({ hasText: "100" })).toBeVisible();
+  await expect(page.getByLabel("Puzzle ids")).toHaveValue(ids);
+  await page.getByLabel("Puzzle ids").fill("c-1 x-9");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert").filter({ hasText: "x-9" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "No puzzles yet" })).toBeVisible();
+});
+
+test("a set's worksheet has ids, a QR code and reasons, and the set can be deleted", async ({ page }) => {
+  await newSet(page, "c-1 f-1");
+  await page.getByRole("link", { name: "Get the link" }).click();
+  await page.getByRole("link", { name: "Print a worksheet" }).click();
+  await expect(page.locator(".problems h3 small")).toHaveText(["c-1", "f-1"]);
+  await expect(page.locator(".paper").getByRole("img", { name: /QR|code/ })).toBeVisible();
+  await expect(page.locator(".answers section p").first()).toContainText(/[a-d][1-4]/);
+  await page.goBack();
+  await page.getByRole("link", { name: "Puzzles", exact: true }).first().click();
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.getByRole("button", { name: "Delete this set" }).click();
+  await expect(page.getByText("Choose some puzzles")).toBeVisible();
+});

@@ -1,0 +1,92 @@
+// A child's side of a set: its link, the work that is kept, and the hand-in.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openStore } from "./support/browser.mjs";
+import { seeded, WIN_IN_THREE, www } from "./support/front-end.mjs";
+import { bestCell, openSet, playBest, setOf } from "./support/homework.mjs";
+
+const SET = setOf("c-1", "c-2", "c-3");
+const CLEAN = { solved: true, mistakes: 0, hints: 0, watched: false, wrong: "" };
+const answersIn = (store) => www.workOf(store).get(SET.id).answers;
+const reloaded = ({ storage }) => openStore(storage).store;
+
+function playWrong(board) {
+  const { to } = board.position.reach.find((move) => move.obstacle === null && move.to !== bestCell(board));
+  board.tap(to).settle();
+  return to;
+}
+
+test("a set's link holds its id, its title, and puzzles of the collection and of the coach", async () => {
+  const own = { key: "", study: `[Event "Mine"]\n${WIN_IN_THREE}` };
+  const set = await www.unpackSet(await www.packSet({ ...SET, title: "Mês <1>", items: [...SET.items, own] }));
+  assert.deepEqual([set.id, set.title, set.items.slice(0, 3)], [SET.id, "Mês <1>", SET.items]);
+  assert.match(set.items[3].study, /Mine/);
+  assert.match(set.items[3].key, /^[a-z\d]{1,5}$/);
+});
+
+test("a set holds 100 puzzles, each once, and refuses one more", async () => {
+  const ids = (count) => setOf(...Array.from({ length: count }, (_, i) => `c-${i + 1}`));
+  assert.equal(www.distinctItems([...ids(100).items, ...ids(3).items]).length, 100);
+  assert.ok((await www.packSet(ids(100))).length < 600);
+  await assert.rejects(www.unpackSet(await www.packSet(ids(101))), { code: "set-too-long" });
+});
+
+test("the first wrong move, the mistakes, the hints and a watched solution outlast a reload", () => {
+  const opened = openStore();
+  const wrong = playWrong(openSet(opened.store, SET));
+  let board = openSet(reloaded(opened), SET);
+  assert.equal(board.session.base.index, 0);
+  playBest(board).press("nextPuzzle").playHint();
+  board = openSet(reloaded(opened), SET);
+  assert.equal(board.session.base.index, board.record === board.session.base.start.record ? 2 : 1);
+  const { "c-1": first, "c-2": second, "c-3": third } = answersIn(reloaded(opened));
+  assert.deepEqual(first, { ...CLEAN, mistakes: 1, wrong });
+  assert.ok(second.hints > 0);
+  assert.equal(third, undefined);
+});
+
+test("a long puzzle goes on from its last good move", () => {
+  const opened = openStore();
+  const set = setOf(www.puzzlesOf("classic", 4)[0].id);
+  const board = openSet(opened.store, set);
+  const { record } = board.tap(bestCell(board)).settle();
+  assert.notEqual(record, board.session.base.start.record);
+  assert.equal(openSet(reloaded(opened), set).record, record);
+});
+
+test("two tabs on one set lose neither's answers, and a solved puzzle stays as it was solved", () => {
+  const opened = openStore();
+  const [one, other] = [openSet(opened.store, SET), openSet(opened.store, SET)];
+  playBest(one);
+  playWrong(other);
+  other.controller.update(() => other.session.base.open(1));
+  playBest(other.settle());
+  assert.deepEqual(answersIn(opened.store), { "c-1": CLEAN, "c-2": CLEAN });
+});
+
+test("work is kept when the coach adds a puzzle and changes the order", () => {
+  const opened = openStore();
+  playBest(openSet(opened.store, SET));
+  const board = openSet(reloaded(opened), setOf("c-9", "c-1"));
+  playBest(board);
+  assert.deepEqual(board.session.base.score, { solved: 2, total: 2, mistakes: 0, hints: 0 });
+});
+
+test("any hand-in reads back from its link, and that of 20 puzzles fits a QR code with room to spare", async () => {
+  for (let seed = 1; seed <= 30; seed++) {
+    const below = seeded(seed);
+    const keys = Array.from({ length: 20 }, (_, i) => `f-${i * 7 + below(7) + 1}`);
+    const answer = () => ({
+      solved: below(2) === 0,
+      watched: below(4) === 0,
+      mistakes: below(4),
+      hints: below(3),
+      wrong: ["", "b2", "c4 c1 a1"][below(3)],
+    });
+    const answers = Object.fromEntries(keys.filter(() => below(5)).map((key) => [key, answer()]));
+    const handIn = { set: { id: "a1", title: "Semana 3", keys }, child: "x9", name: "Inês 李", time: 5000, answers };
+    const packed = await www.packHandIn(handIn);
+    assert.deepEqual(await www.unpackHandIn(packed), handIn);
+    assert.ok(packed.length < 400, packed.length);
+  }
+});
