@@ -5,9 +5,15 @@ import { Board, expect, expectAccessible, PHONE, site, test } from "./fixtures.m
 const linkIn = (page) => page.getByRole("textbox", { name: "Link" }).inputValue();
 const paste = (page, text) => page.getByLabel("Paste hand-in links").fill(text);
 const tableOf = (page) =>
-  page.locator(".marks tbody tr:not(.sums)").evaluateAll((rows) =>
-    rows.map((row) => [...row.children].map((cell) => cell.querySelector("i")?.dataset.outcome ?? cell.textContent.trim()).join(" | ")),
-  );
+  page
+    .locator(".marks tbody tr:not(.sums)")
+    .evaluateAll((rows) =>
+      rows.map((row) =>
+        [...row.children]
+          .map((cell) => cell.querySelector("i")?.dataset.outcome ?? cell.textContent.trim())
+          .join(" | "),
+      ),
+    );
 
 async function newSet(page, ids) {
   await site(page, "./#page=more");
@@ -41,7 +47,7 @@ async function handIn({ page }, name) {
 /** The winning move, from the engine that a programmer installs. */
 async function bestCell(board) {
   const { Engine, Game } = await import("sinapsis/engine");
-  return new Engine().solve(Game.parse(await board.record())).best.to;
+  return new Engine().hint(Game.parse(await board.record())).move.to;
 }
 
 async function solve(board) {
@@ -69,7 +75,9 @@ test("a coach and three children go from a new set to the right table", async ({
   await page.getByRole("link", { name: "New class" }).click();
   await page.getByLabel("Name of the class").fill("5A");
   const list = "Turma 5A;\r\nNº;Nome\r\n1;Inês Matos\r\n2;Rui Costa\r\n3;Rui Lopes\r\n4;=1+1\r\n";
-  await page.getByLabel("Open a file").setInputFiles({ name: "5a.csv", mimeType: "text/csv", buffer: Buffer.from(list, "latin1") });
+  await page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "5a.csv", mimeType: "text/csv", buffer: Buffer.from(list, "latin1") });
   await expect(page.getByText("4 names")).toBeVisible();
   await expectAccessible(page);
 
@@ -79,7 +87,11 @@ test("a coach and three children go from a new set to the right table", async ({
   await page.getByRole("link", { name: "Get the link" }).click();
   const link = await linkIn(page);
 
-  const [ines, rui, namesake] = [await child(browser, link), await child(browser, link), await child(browser, link)];
+  const [ines, rui, namesake] = [
+    await child(browser, link),
+    await child(browser, link),
+    await child(browser, link),
+  ];
   await solve(ines);
   const early = await handIn(ines, "Ines");
   await ines.page.reload();
@@ -98,20 +110,27 @@ test("a coach and three children go from a new set to the right table", async ({
   await expect(page.getByText("Taken in: Ines.")).toBeVisible();
   await paste(page, `Mum: ${early}\nRui: done! ${ruis}\nEva: ${late.slice(0, -20)}\n${namesakes}.`);
   await expect(page.getByText("Line 3 (Eva): the end of the link is missing.")).toBeVisible();
-  await page.locator("tr", { has: page.locator("[data-outcome=failed]") }).getByRole("button").click();
+  await page
+    .locator("tr", { has: page.locator("[data-outcome=failed]") })
+    .getByRole("button")
+    .click();
   await page.getByLabel("In the class list").selectOption("Rui Lopes");
   await page.keyboard.press("Escape");
   await page.reload();
-  await expect.poll(() => tableOf(page)).toEqual([
-    "Inês Matos | 2 | clean | helped",
-    "Rui Costa | 1 | helped | untried",
-    "Rui Lopes | 1 | clean | failed",
-    "=1+1 | Not handed in",
-  ]);
+  await expect
+    .poll(() => tableOf(page))
+    .toEqual([
+      "Inês Matos | 2 | clean | helped",
+      "Rui Costa | 1 | helped | untried",
+      "Rui Lopes | 1 | clean | failed",
+      "=1+1 | Not handed in",
+    ]);
   await expectAccessible(page);
   const saving = page.waitForEvent("download");
   await page.getByRole("button", { name: "Export CSV" }).click();
-  expect(await readFile(await (await saving).path(), "utf8")).toMatch(/^\ufeffName;.*\r\nInês Matos;[^]*"'=1\+1";Not handed in/);
+  expect(await readFile(await (await saving).path(), "utf8")).toMatch(
+    /^\ufeffName;.*\r\nInês Matos;.*"'=1\+1";Not handed in/s,
+  );
 
   await page.getByRole("link", { name: "Hardest: puzzle 2" }).click();
   await expect(page.getByText("Puzzle 2: 2 of 3 played this")).toBeVisible();

@@ -52,7 +52,9 @@ for (const [rules, tiles, pages] of [
   });
 }
 
-test("worksheets have six puzzles a page and true answers apart, and a reload gives the same sheets", async ({ page }) => {
+test("worksheets have six puzzles a page and true answers apart, and a reload gives the same sheets", async ({
+  page,
+}) => {
   await site(page, "./#page=print");
   await page.getByRole("radio", { name: "Worksheets" }).check();
   await page.getByRole("radio", { name: "Faísca", exact: true }).check();

@@ -11,14 +11,18 @@ const answersIn = (store) => www.workOf(store).get(SET.id).answers;
 const reloaded = ({ storage }) => openStore(storage).store;
 
 function playWrong(board) {
-  const { to } = board.position.reach.find((move) => move.obstacle === null && move.to !== bestCell(board));
+  const { from, to } = board.position.reach.find(
+    (move) => move.obstacle === null && move.to !== bestCell(board),
+  );
   board.tap(to).settle();
-  return to;
+  return `${from} ${to}`;
 }
 
 test("a set's link holds its id, its title, and puzzles of the collection and of the coach", async () => {
   const own = { key: "", study: `[Event "Mine"]\n${WIN_IN_THREE}` };
-  const set = await www.unpackSet(await www.packSet({ ...SET, title: "Mês <1>", items: [...SET.items, own] }));
+  const set = await www.unpackSet(
+    await www.packSet({ ...SET, title: "Mês <1>", items: [...SET.items, own] }),
+  );
   assert.deepEqual([set.id, set.title, set.items.slice(0, 3)], [SET.id, "Mês <1>", SET.items]);
   assert.match(set.items[3].study, /Mine/);
   assert.match(set.items[3].key, /^[a-z\d]{1,5}$/);
@@ -38,11 +42,14 @@ test("the first wrong move, the mistakes, the hints and a watched solution outla
   assert.equal(board.session.base.index, 0);
   playBest(board).press("nextPuzzle").playHint();
   board = openSet(reloaded(opened), SET);
-  assert.equal(board.session.base.index, board.record === board.session.base.start.record ? 2 : 1);
+  board.controller.update(() => board.session.base.open(2));
+  board.settle();
+  playWrong(board);
+  board.press("solution").settle();
   const { "c-1": first, "c-2": second, "c-3": third } = answersIn(reloaded(opened));
   assert.deepEqual(first, { ...CLEAN, mistakes: 1, wrong });
   assert.ok(second.hints > 0);
-  assert.equal(third, undefined);
+  assert.equal(third.watched, true);
 });
 
 test("a long puzzle goes on from its last good move", () => {
@@ -84,7 +91,13 @@ test("any hand-in reads back from its link, and that of 20 puzzles fits a QR cod
       wrong: ["", "b2", "c4 c1 a1"][below(3)],
     });
     const answers = Object.fromEntries(keys.filter(() => below(5)).map((key) => [key, answer()]));
-    const handIn = { set: { id: "a1", title: "Semana 3", keys }, child: "x9", name: "Inês 李", time: 5000, answers };
+    const handIn = {
+      set: { id: "a1", title: "Semana 3", keys },
+      child: "x9",
+      name: "Inês 李",
+      time: 5000,
+      answers,
+    };
     const packed = await www.packHandIn(handIn);
     assert.deepEqual(await www.unpackHandIn(packed), handIn);
     assert.ok(packed.length < 400, packed.length);

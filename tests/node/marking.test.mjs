@@ -7,7 +7,13 @@ import { www } from "./support/front-end.mjs";
 const SET = { id: "week1", title: "Week 1", keys: ["c-1", "c-2"] };
 const CLEAN = { solved: true, mistakes: 0, hints: 0, watched: false, wrong: "" };
 const failedBy = (wrong) => ({ ...CLEAN, solved: false, mistakes: 1, wrong });
-const handIn = (child, name, answers = { "c-1": CLEAN }, time = 1000) => ({ set: SET, child, name, time, answers });
+const handIn = (child, name, answers = { "c-1": CLEAN }, time = 1000) => ({
+  set: SET,
+  child,
+  name,
+  time,
+  answers,
+});
 const linkOf = async (one) => `https://club.example/#handin=${await www.packHandIn(one)}`;
 
 function mark(names, handIns) {
@@ -19,7 +25,9 @@ function mark(names, handIns) {
 const childrenIn = ({ rows }) => rows.map(({ name, handIn }) => [name, handIn?.id ?? null]);
 
 test("a chat gives every whole link, and the line and sender of each damaged one", async () => {
-  const [ana, rui, eva] = await Promise.all(["Ana", "Rui", "Eva"].map((name) => linkOf(handIn(name.toLowerCase(), name))));
+  const [ana, rui, eva] = await Promise.all(
+    ["Ana", "Rui", "Eva"].map((name) => linkOf(handIn(name.toLowerCase(), name))),
+  );
   const chat = [
     `[12/01/27, 18:02] Mãe da Ana: aqui está ${ana}. Obrigada!`,
     `[12/01/27, 18:05] Rui: ${rui.slice(0, -9)}`,
@@ -27,15 +35,27 @@ test("a chat gives every whole link, and the line and sender of each damaged one
     `> ${ana}`,
   ].join("\r\n");
   const { handIns, damaged } = await www.readChat(chat);
-  assert.deepEqual(handIns.map(({ name }) => name), ["Ana", "Eva"]);
+  assert.deepEqual(
+    handIns.map(({ name }) => name),
+    ["Ana", "Eva"],
+  );
   assert.deepEqual(damaged, [{ line: 2, sender: "[12/01/27, 18:05] Rui", code: "link-cut" }]);
 });
 
 test("the later hand-in stands in either order, and two children with one name stay two", () => {
   const [early, late] = [handIn("a", "Ana"), handIn("a", "Ana", { "c-1": CLEAN, "c-2": CLEAN }, 9000)];
-  for (const order of [[early, late], [late, early]]) {
+  for (const order of [
+    [early, late],
+    [late, early],
+  ]) {
     const { rows } = mark([], [...order, handIn("b", "Ana")]);
-    assert.deepEqual(rows.map(({ name, solved }) => [name, solved]), [["Ana", 2], ["Ana", 1]]);
+    assert.deepEqual(
+      rows.map(({ name, solved }) => [name, solved]),
+      [
+        ["Ana", 2],
+        ["Ana", 1],
+      ],
+    );
   }
 });
 
@@ -45,7 +65,13 @@ test("a hand-in takes its name in the class list where only one fits", () => {
     [handIn("i", "ines"), handIn("j", "João"), handIn("r", "Rui L."), handIn("z", "Zé")],
   );
   assert.deepEqual(childrenIn(marks), [
-    ["Inês Matos", "i"], ["João Silva", null], ["João Costa", null], ["Rui Lopes", "r"], ["Eva Dias", null], ["João", "j"], ["Zé", "z"],
+    ["Inês Matos", "i"],
+    ["João Silva", null],
+    ["João Costa", null],
+    ["Rui Lopes", "r"],
+    ["Eva Dias", null],
+    ["João", "j"],
+    ["Zé", "z"],
   ]);
 });
 
@@ -54,20 +80,34 @@ test("the name that the coach chose outlasts a later hand-in", () => {
   const table = www.handInsIn(local, SET.id);
   table.put("j", { ...table.get("j"), listedAs: "João Costa" });
   www.coach.receive(local, handIn("j", "João", {}, 9000));
-  assert.deepEqual(childrenIn(www.marksOf(local, SET.id)), [["João Silva", null], ["João Costa", "j"]]);
+  assert.deepEqual(childrenIn(www.marksOf(local, SET.id)), [
+    ["João Silva", null],
+    ["João Costa", "j"],
+  ]);
 });
 
 test("the table knows the hardest puzzle and its commonest wrong move, and no watched solution counts", () => {
   const second = [failedBy("d1"), failedBy("b2"), failedBy("d1"), { ...CLEAN, watched: true, hints: 1 }];
-  const marks = mark([], second.map((answer, i) => handIn(`c${i}`, `Child ${i}`, { "c-1": CLEAN, "c-2": answer })));
+  const marks = mark(
+    [],
+    second.map((answer, i) => handIn(`c${i}`, `Child ${i}`, { "c-1": CLEAN, "c-2": answer })),
+  );
   assert.equal(marks.hardest, 1);
-  assert.deepEqual(marks.columns.map(({ solved }) => solved), [4, 0]);
-  assert.deepEqual(marks.columns[1].mistakes, [{ cells: "d1", count: 2 }, { cells: "b2", count: 1 }]);
+  assert.deepEqual(
+    marks.columns.map(({ solved }) => solved),
+    [4, 0],
+  );
+  assert.deepEqual(marks.columns[1].mistakes, [
+    { cells: "d1", count: 2 },
+    { cells: "b2", count: 1 },
+  ]);
 });
 
 test("the spreadsheet has a byte order mark and semicolons, and no name in it is a formula", () => {
   const marks = mark(["=1+1", 'Inês; "Nê"', "@Rui"], [handIn("a", "=1+1")]);
-  const csv = www.csvOf(www.marksAsRows(marks, www.COACH_MESSAGES.en.results, (answer) => (answer ? "yes" : "no")));
+  const csv = www.csvOf(
+    www.marksAsRows(marks, www.COACH_MESSAGES.en.results, (answer) => (answer ? "yes" : "no")),
+  );
   assert.deepEqual(csv.replace(/\d{4}-\d\d-\d\d/, "date").split("\r\n"), [
     "\ufeffName;Handed in;Solved;Mistakes;Hints;Puzzle 1 (c-1);Puzzle 2 (c-2)",
     `"'=1+1";date;1;0;0;yes;no`,
@@ -83,9 +123,28 @@ test("a backup carries classes, sets and hand-ins, keeps the later hand-in, and 
   const file = www.exportBackup(there);
   const { classes, sets, handIns } = www.importBackup(local, file);
   assert.deepEqual([classes, sets, handIns], [1, 1, 1]);
-  assert.deepEqual(www.handInsIn(local, SET.id).list().map(({ time }) => time), [9000, 9000]);
-  assert.deepEqual(www.classesIn(local).list().map(({ members }) => members[0].name).sort(), ["Ana", "Eva"]);
-  assert.deepEqual(www.setsIn(local).list().map(({ title }) => title), ["Renamed"]);
+  assert.deepEqual(
+    www
+      .handInsIn(local, SET.id)
+      .list()
+      .map(({ time }) => time),
+    [9000, 9000],
+  );
+  assert.deepEqual(
+    www
+      .classesIn(local)
+      .list()
+      .map(({ members }) => members[0].name)
+      .sort(),
+    ["Ana", "Eva"],
+  );
+  assert.deepEqual(
+    www
+      .setsIn(local)
+      .list()
+      .map(({ title }) => title),
+    ["Renamed"],
+  );
   const once = www.exportBackup(local);
   www.importBackup(local, file);
   assert.equal(www.exportBackup(local), once);

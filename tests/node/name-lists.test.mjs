@@ -9,7 +9,8 @@ const SPELLINGS = {
   "one line": "Ana Silva, João Núñez, Inês d’Ávila",
   "a numbered list": "1. Ana Silva\n2) João Núñez\n3 - Inês d’Ávila",
   bullets: "• Ana Silva\n• João Núñez\n• Inês d’Ávila",
-  "a title, a heading and numbers": "Turma 5ºA;;\n;;\nNº;Nome do aluno;Idade\n1;Ana Silva;10\n2;João Núñez;11\n3;Inês d’Ávila;10\n;;\nTotal;3;",
+  "a title, a heading and numbers":
+    "Turma 5ºA;;\n;;\nNº;Nome do aluno;Idade\n1;Ana Silva;10\n2;João Núñez;11\n3;Inês d’Ávila;10\n;;\nTotal;3;",
   "numbers and no heading": "Lista de 2027;\n1;Ana Silva\n2;João Núñez\n3;Inês d’Ávila",
   "surnames first": "Apellidos;Nombre;Correo\nSilva;Ana;a@x.es\nNúñez;João;j@x.es\nd’Ávila;Inês;i@x.es",
   "French headings": "Nom\tPrénom\nSilva\tAna\nNúñez\tJoão\nd’Ávila\tInês",
@@ -22,7 +23,10 @@ for (const [kind, text] of Object.entries(SPELLINGS))
   test(`a list with ${kind}`, () => assert.equal(www.writeNameList(www.readNameList(text)), THREE));
 
 test("a school comes from its column or from brackets", () => {
-  const members = [{ name: "Ana", group: "Norte" }, { name: "Rui", group: "Escola do Sul" }];
+  const members = [
+    { name: "Ana", group: "Norte" },
+    { name: "Rui", group: "Escola do Sul" },
+  ];
   assert.deepEqual(www.readNameList("Nome;Escola\nAna;Norte\nRui;Escola do Sul"), members);
   assert.deepEqual(www.readNameList(www.writeNameList(members)), members);
 });

@@ -51,7 +51,7 @@ test("a backup, a message and a wrong study are each told apart", () => {
 });
 
 test("the limit of a link is the engine's", () => {
-  const text = "b2 b3 {a}".padEnd(www.MAX_STUDY_BYTES);
+  const text = "b2 b3 {a}".padEnd(www.MAX_TEXT_BYTES);
   assert.equal(www.readTrees(text).length, 1);
   assert.throws(() => www.readTrees(`${text} `), { code: "too-long" });
 });

@@ -2,7 +2,7 @@
 import { randomId } from "../../play/random";
 import type { HandIn } from "../hand-in-link";
 import type { LinkedSet } from "../set-link";
-import type { StoredSet } from "../store/class-kinds";
+import type { SetItem, StoredSet } from "../store/class-kinds";
 import { classesIn, handInsIn, laterHandIn, setsIn } from "../store/homework";
 import type { SafeStorage } from "../store/safe-storage";
 
@@ -35,11 +35,10 @@ export function removeSet(storage: SafeStorage, id: string): void {
 /** Stores a set that came as a link. One that is here already stays, and gains the studies that it lacks. */
 export function keepSet(storage: SafeStorage, { id, title, items }: LinkedSet): void {
   const known = setsIn(storage).get(id);
-  if (!known?.changed) return changeSet(storage, id, { title, items });
-  const whole = known.items.map((item) =>
-    item.study ? item : (items.find(({ key }) => key === item.key) ?? item),
-  );
-  setsIn(storage).put(id, { ...known, items: whole });
+  const whole = (item: SetItem): SetItem =>
+    item.study ? item : (items.find(({ key }) => key === item.key) ?? item);
+  if (known?.changed) setsIn(storage).put(id, { ...known, items: known.items.map(whole) });
+  else changeSet(storage, id, { title, items });
 }
 
 /** `stale` if this child's hand-in is here already, or a later one is. */

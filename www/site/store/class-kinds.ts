@@ -13,7 +13,7 @@ const ANSWER = v.object({
   /** A watched solution counts as one. */
   hints: COUNT,
   watched: v.boolean(),
-  /** The cells of the moves from the puzzle's start to the first wrong one, such as `b2 b4 d4`, or "". */
+  /** The path from the puzzle's first cell to the end of the first wrong move, such as `b2 b4 d4`, or "". */
   wrong: v.string(),
 });
 

@@ -36,8 +36,8 @@ export function NameListField({ text, onChange }: NameListFieldProps): JSX.Eleme
     const pasted = event.clipboardData?.getData("text") ?? "";
     if (event.target instanceof HTMLInputElement || !/[\t\n;]/.test(pasted.trim())) return;
     event.preventDefault();
-    if (!field) return append(pasted);
-    const [before, after] = [text.slice(0, field.selectionStart), text.slice(field.selectionEnd)];
+    const { selectionStart = text.length, selectionEnd = text.length } = field ?? {};
+    const [before, after] = [text.slice(0, selectionStart), text.slice(selectionEnd)];
     onChange([before.trim(), asLines(pasted), after.trim()].filter(Boolean).join("\n"));
   };
   const onDrop = (event: DragEvent): void => {
