@@ -65,7 +65,7 @@ async function blunder(board) {
   const best = await bestCell(board);
   const wrong = (await board.targets()).find((cell) => cell !== best);
   await board.click(wrong);
-  await expect(board.button("Try again")).toBeVisible();
+  await expect(board.button("Take it back")).toBeVisible();
   return wrong;
 }
 
@@ -96,7 +96,7 @@ test("a coach and three children go from a new set to the right table", async ({
   const early = await handIn(ines, "Ines");
   await ines.page.reload();
   const wrong = await blunder(await ines.ready());
-  await ines.press("Try again");
+  await ines.press("Take it back");
   await solve(ines);
   const late = await handIn(ines);
   await solve(rui);
@@ -158,7 +158,7 @@ test("a set's worksheet has ids, a QR code and reasons, and the set can be delet
   await expect(page.locator(".paper").getByRole("img", { name: /QR|code/ })).toBeVisible();
   await expect(page.locator(".answers section p").first()).toContainText(/[a-d][1-4]/);
   await page.goBack();
-  await page.getByRole("link", { name: "Puzzles", exact: true }).first().click();
+  await page.getByRole("main").getByRole("link", { name: "Puzzles", exact: true }).click();
   page.on("dialog", (dialog) => dialog.accept());
   await page.getByRole("button", { name: "Delete this set" }).click();
   await expect(page.getByText("Choose some puzzles")).toBeVisible();

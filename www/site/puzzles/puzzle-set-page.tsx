@@ -12,7 +12,6 @@ import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { Page } from "../ui/page";
 import { LinkOutlets } from "../ui/share/link-outlets";
-import { ShareButton } from "../ui/share/share-dialog";
 import { StudyShare } from "../ui/share/study-share";
 import { SHARE_TITLE } from "../ui/share/title";
 import { useStyles } from "../ui/use-styles";
@@ -78,7 +77,6 @@ export function PuzzleSetPage({ set, packed, hide, study }: PuzzleSetPageProps):
             {texts.handIn}
           </button>
         )}
-        <ShareButton name={study ? "study" : "set"} />
       </Board>
       {dialog === "list" && (
         <SetListDialog

@@ -10,8 +10,8 @@ import { AnswerKey, AnswerMark, useAnswerText } from "../ui/answer-mark";
 import { Dialog } from "../ui/dialog";
 import { Select } from "../ui/fields";
 import { Icon } from "../ui/icon";
-import { PRINT_TITLE } from "../ui/paper/title";
 import { keepStudy } from "../ui/share/keep-study";
+import { SHARE_TITLE } from "../ui/share/title";
 import { SET_MESSAGES } from "./set-messages";
 
 interface SetListDialogProps {
@@ -33,10 +33,11 @@ export function SetListDialog({
   onClose,
 }: SetListDialogProps): JSX.Element {
   const site = useSite();
-  const { store, game } = site;
+  const { store, game, router } = site;
   const [texts, messages, describe] = [useTranslation(SET_MESSAGES), useMessages(), useAnswerText()];
   const answers = workOf(store).get(set.id)?.answers ?? {};
   const players = store.players.list().map(({ id, name }): Option => [id, name]);
+  const share = (): void => router.replace({ ...router.params.peek(), share: study ? "study" : "set" });
   return (
     <Dialog title={set.title || texts.list} onClose={onClose}>
       <ol class="set-list">
@@ -64,10 +65,10 @@ export function SetListDialog({
         />
       )}
       <div class="pills">
-        <a class="quiet" href={hashOf({ set: packed, page: "print" })}>
-          <Icon name="print" />
-          {useTranslation(PRINT_TITLE)}
-        </a>
+        <button type="button" class="quiet" onClick={share}>
+          <Icon name="share" />
+          {useTranslation(SHARE_TITLE)}
+        </button>
         <a class="quiet" href={hashOf({ set: packed, page: "coach" })}>
           <Icon name="coach" />
           {texts.give}
