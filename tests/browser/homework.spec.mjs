@@ -52,8 +52,8 @@ async function bestCell(board) {
 
 async function solve(board) {
   for (;;) {
-    await expect(board.status).toContainText(/Find the win|Good move|Solved/);
-    if (/Solved/.test(await board.status.innerText())) return;
+    await expect(board.status).toContainText(/Find the win|Good move|Solved|of 2 solved/);
+    if (/solved/i.test(await board.status.innerText())) return;
     const before = await board.record();
     await board.click(await bestCell(board));
     await expect.poll(board.record).not.toBe(before);
