@@ -1,0 +1,111 @@
+//! What the site's desk calls beyond the public API.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::value::{plain, read};
+use super::{SYSTEM, Tournament};
+use crate::{Error, Pairing, Player, Standing, System};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** @internal All that the desk shows. */
+export interface Overview {
+  system: System;
+  bestOf: number;
+  plannedRounds: number | null;
+  players: { name: string; group: string; present: boolean }[];
+  rounds: (Pairing & { games?: ("first" | "second")[] })[][];
+  standings: (Omit<Standing, "name"> & Record<"direct" | "sonnebornBerger" | "starts" | "games", number>)[];
+  isFinished: boolean;
+  swappable: number[];
+  /** For each player, the board of the last round whose bye they could fill. */
+  openByes: (number | null)[];
+  wronglyAdvanced: number[];
+}
+"#;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Overview<'a> {
+    system: System,
+    best_of: usize,
+    planned_rounds: Option<usize>,
+    players: &'a [Player],
+    rounds: &'a [Vec<Pairing>],
+    standings: Vec<Standing>,
+    is_finished: bool,
+    swappable: Vec<usize>,
+    open_byes: Vec<Option<usize>>,
+    wrongly_advanced: Vec<usize>,
+}
+
+/// @internal How many rounds this many players need.
+#[wasm_bindgen(js_name = roundsFor)]
+pub fn rounds_for(
+    #[wasm_bindgen(unchecked_param_type = "System")] system: JsValue,
+    players: usize,
+) -> Result<usize, Error> {
+    Ok(read::<System>(system, SYSTEM)?.rounds_for(players))
+}
+
+#[wasm_bindgen]
+impl Tournament {
+    /// @internal
+    #[wasm_bindgen(unchecked_return_type = "Overview")]
+    pub fn overview(&self) -> JsValue {
+        let tournament = &self.0;
+        plain(&Overview {
+            system: tournament.system,
+            best_of: tournament.best_of,
+            planned_rounds: tournament.planned_rounds,
+            players: tournament.players(),
+            rounds: tournament.rounds(),
+            standings: tournament.standings(),
+            is_finished: tournament.is_finished(),
+            swappable: tournament.swappable(),
+            open_byes: (0..tournament.players().len()).map(|player| tournament.open_bye(player)).collect(),
+            wrongly_advanced: tournament.wrongly_advanced(),
+        })
+    }
+
+    /// @internal
+    pub fn rename(&mut self, player: usize, name: &str, group: &str) -> Result<(), Error> {
+        self.0.rename(player, name, group)
+    }
+
+    /// @internal
+    #[wasm_bindgen(js_name = setBestOf)]
+    pub fn set_best_of(&mut self, games: usize) -> Result<(), Error> {
+        self.0.set_best_of(games)
+    }
+
+    /// @internal
+    #[wasm_bindgen(js_name = planRounds)]
+    pub fn plan_rounds(&mut self, rounds: usize) -> Result<(), Error> {
+        self.0.plan_rounds(rounds)
+    }
+
+    /// @internal
+    pub fn swap(&mut self, a: usize, b: usize) -> Result<(), Error> {
+        self.0.swap(a, b)
+    }
+
+    /// @internal
+    #[wasm_bindgen(js_name = fillBye)]
+    pub fn fill_bye(&mut self, player: usize) -> Result<(), Error> {
+        self.0.fill_bye(player)
+    }
+
+    /// @internal
+    #[wasm_bindgen(js_name = setGame)]
+    pub fn set_game(
+        &mut self,
+        round: usize,
+        board: usize,
+        game: usize,
+        #[wasm_bindgen(unchecked_param_type = "'first' | 'second' | null")] winner: JsValue,
+    ) -> Result<(), Error> {
+        self.0.set_game(round, board, game, read(winner, "first, second or null")?)
+    }
+}
