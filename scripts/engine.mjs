@@ -1,4 +1,4 @@
-// Builds pkg/ from the crate, unless it was built from these very sources.
+// Builds pkg/ from the crates, unless it was built from these very sources.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -12,9 +12,11 @@ import { ROOT, run, say } from "./shell.mjs";
 
 const STAMP = join(ROOT, "pkg", ".sources");
 /** `sinapsis` has every export. `board` is what the element carries, where every byte counts. */
+const WHOLE = { crate: "crates/module", cargoOptions: [], compress: gzipSync, trim: (/** @type {string} */ glue) => glue };
 const MODULES = [
-  { name: "sinapsis", cargoOptions: [], compress: gzipSync, trim: (/** @type {string} */ glue) => glue },
-  { name: "board", cargoOptions: ["--no-default-features"], compress: zopfli, trim: trimmed },
+  { ...WHOLE, name: "sinapsis" },
+  { ...WHOLE, name: "board", cargoOptions: ["--no-default-features"], compress: zopfli, trim: trimmed },
+  { ...WHOLE, name: "tournament", crate: "crates/tournament" },
 ];
 const OUTPUTS = MODULES.flatMap(({ name }) =>
   [".js", ".d.ts", "_bg.wasm", "_bg.wasm.gz"].map((end) => name + end),
@@ -27,7 +29,7 @@ const WASM_OPT =
   );
 
 function fingerprint() {
-  const sources = ["src", "crates/module", "scripts/engine"].flatMap((folder) =>
+  const sources = ["src", "crates/module", "crates/tournament/src", "scripts/engine"].flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true }).map((name) => `${folder}/${name}`),
   );
   const hash = createHash("sha256");
@@ -48,13 +50,13 @@ async function zopfli(bytes) {
 }
 
 /** @param {(typeof MODULES)[number]} module */
-async function buildModule({ name, cargoOptions, compress, trim }) {
+async function buildModule({ name, crate, cargoOptions, compress, trim }) {
   const [glue, wasm] = [join(ROOT, "pkg", `${name}.js`), join(ROOT, "pkg", `${name}_bg.wasm`)];
   const options = ["--target", "web", "--no-pack", "--no-opt"];
   const output = ["--out-name", name, "--out-dir", join(ROOT, "pkg")];
   run(
     "wasm-pack",
-    ["--log-level", "warn", "build", "crates/module", ...options, ...output, "--", ...cargoOptions],
+    ["--log-level", "warn", "build", crate, ...options, ...output, "--", ...cargoOptions],
     {
       // Keeps the builder's home folder out of the published module.
       CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${CARGO_HOME}=cargo`,

@@ -30,7 +30,7 @@ function nodeTests(folder) {
 
 const SUITES = {
   native() {
-    run("cargo", ["test", "--locked"]);
+    run("cargo", ["test", "--locked", "--workspace"]);
   },
   wasm() {
     ensureChromium();

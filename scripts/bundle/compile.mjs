@@ -89,6 +89,7 @@ async function themes() {
 const MODULES = {
   themes,
   wasm: () => 'export { default } from "./pkg/sinapsis_bg.wasm";',
+  "tournament-wasm": () => 'export { default } from "./pkg/tournament_bg.wasm";',
   worker: async () => `export default ${JSON.stringify(await compileScript("www/engine/worker.ts"))};`,
 };
 

@@ -35,6 +35,6 @@ mod tournament;
 mod wasm;
 
 pub use error::Error;
-pub use pairing::{Outcome, Pairing, Side};
+pub use pairing::{Game, Outcome, Pairing, Side};
 pub use standings::Standing;
 pub use tournament::{MAX_NAME_LENGTH, MAX_PLAYERS, MAX_ROUNDS, Player, System, Tournament};

@@ -52,6 +52,17 @@ impl Outcome {
     }
 }
 
+/// One game of a pairing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Game {
+    /// The player who starts.
+    pub starter: usize,
+    /// The other.
+    pub replier: usize,
+    /// `None` if it has not been played.
+    pub winner: Option<usize>,
+}
+
 /// Two players at a board, or one with a bye.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
@@ -82,6 +93,18 @@ impl Pairing {
             Side::First => Some(self.first),
             Side::Second => self.second,
         }
+    }
+
+    /// The games that have been played, and then the one to play if there is one. A forfeit has one, and a bye none.
+    pub fn schedule(&self) -> Vec<Game> {
+        let (first, Some(second)) = (self.first, self.second) else { return Vec::new() };
+        let mut winners: Vec<_> =
+            self.games.iter().map(|&side| Some(if side == Side::First { first } else { second })).collect();
+        if winners.is_empty() || self.result.is_none() {
+            winners.push(self.winner().filter(|_| self.result.is_some_and(|result| !result.is_forfeit())));
+        }
+        let seats = [(first, second), (second, first)].into_iter().cycle();
+        seats.zip(winners).map(|((starter, replier), winner)| Game { starter, replier, winner }).collect()
     }
 
     pub(crate) fn has(&self, player: usize) -> bool {

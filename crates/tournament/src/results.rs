@@ -25,13 +25,13 @@ impl Tournament {
         Ok(())
     }
 
-    /// Enters or corrects one game of a pairing, from 0. `None` clears it and the games after it.
+    /// Enters or corrects who won one game of a pairing, from 0. `None` clears it and the games after it.
     pub fn set_game(
         &mut self,
         round: usize,
         board: usize,
         game: usize,
-        winner: Option<Side>,
+        winner: Option<usize>,
     ) -> Result<(), Error> {
         let best_of = self.best_of;
         let pairing = self.pairing_mut(round, board)?;
@@ -39,7 +39,10 @@ impl Tournament {
         if pairing.second.is_none() || game >= best_of || game > games.len() {
             return Err(Error::bad_option(format!("that board has no game {game} to enter")));
         }
-        match winner {
+        if winner.is_some_and(|player| !pairing.has(player)) {
+            return Err(Error::bad_option("the winner is not at that board"));
+        }
+        match winner.map(|player| if player == pairing.first { Side::First } else { Side::Second }) {
             Some(winner) if game < games.len() => games[game] = winner,
             Some(winner) => games.push(winner),
             None => games.truncate(game),

@@ -41,7 +41,7 @@ export function restoreBackup({ store, game, notices }: Site, text: string): voi
   notices.show({
     text(language) {
       const texts = BACKUP_MESSAGES[language];
-      const { players, games, puzzles, studies, classes, sets, handIns, others, unreadable } = added;
+      const { players, games, puzzles, studies, classes, sets, handIns, tournaments, others, unreadable } = added;
       const parts = [
         players.length > 0 && texts.players(players),
         games.length > 0 && texts.games(games.length),
@@ -50,6 +50,7 @@ export function restoreBackup({ store, game, notices }: Site, text: string): voi
         classes > 0 && texts.classes(classes),
         sets > 0 && texts.sets(sets),
         handIns > 0 && texts.handIns(handIns),
+        tournaments > 0 && texts.tournaments(tournaments),
         others > 0 && texts.others,
       ].filter((part) => part !== false);
       const summary =

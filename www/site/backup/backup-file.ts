@@ -11,6 +11,7 @@ import { looksAlike } from "../store/names";
 import { Players } from "../store/players";
 import { hashOfText, type SafeStorage } from "../store/safe-storage";
 import { Studies } from "../store/studies";
+import { TOURNAMENT } from "../store/tournaments";
 
 const FORMAT = "sinapsis-backup";
 /** Of the file itself. Each value in it has the version of its own kind. */
@@ -30,6 +31,7 @@ export interface Added {
   classes: number;
   sets: number;
   handIns: number;
+  tournaments: number;
   /** Settings, lessons, parts of the course, names in games, repeats, days of a streak, and puzzles and sets begun. */
   others: number;
   /** Values that could not be read, and were set aside. */
@@ -154,6 +156,7 @@ export function importBackup(storage: SafeStorage, file: string): Added | "not-a
     classes: 0,
     sets: 0,
     handIns: 0,
+    tournaments: 0,
     others: 0,
     unreadable: 0,
   };
@@ -178,6 +181,8 @@ export function importBackup(storage: SafeStorage, file: string): Added | "not-a
       if (keepBoth(storage, CLASS, key, text)) added.classes++;
     } else if (kind === SET) {
       if (keepBoth(storage, SET, key, text)) added.sets++;
+    } else if (kind === TOURNAMENT) {
+      if (keepBoth(storage, TOURNAMENT, key, text)) added.tournaments++;
     } else if (kind === PLAYER) {
       const players = new Players(storage);
       if (players.exists(player)) continue;

@@ -12,7 +12,7 @@ import { Page } from "../ui/page";
 import { BackLink } from "../ui/tabs";
 import { TitleField } from "../ui/title-field";
 import { COACH_HOME } from "./addresses";
-import { COACH_ENTRY } from "./messages/entry";
+import { COACH_ENTRY } from "../ui/coach-entry";
 import { COACH_MESSAGES } from "./messages/messages";
 
 export function ClassPage({ id }: { id: string }): JSX.Element {

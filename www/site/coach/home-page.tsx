@@ -13,7 +13,7 @@ import { useStyles } from "../ui/use-styles";
 import { coachAddress } from "./addresses";
 import css from "./coach.css";
 import { Inbox } from "./inbox";
-import { COACH_ENTRY } from "./messages/entry";
+import { COACH_ENTRY, TOURNAMENTS_ENTRY } from "../ui/coach-entry";
 import { COACH_MESSAGES } from "./messages/messages";
 
 export function CoachHome(): JSX.Element {
@@ -60,6 +60,9 @@ export function CoachHome(): JSX.Element {
         )}
         <Inbox />
       </section>
+      <ul class="list">
+        <LinkCard href={hashOf({ page: "tournaments" })} icon="championship" {...useTranslation(TOURNAMENTS_ENTRY)} />
+      </ul>
       <section>
         <h2>{texts.home.classes}</h2>
         {classes.length > 0 && (

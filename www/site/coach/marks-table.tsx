@@ -66,7 +66,7 @@ export function MarksTable({ marks, columns = marks.columns, links }: MarksTable
     );
   };
   return (
-    <table class="marks">
+    <table class="data-table marks">
       <thead>
         <tr>
           <th scope="col">{texts.name}</th>

@@ -9,7 +9,7 @@ import css from "./coach.css";
 import { setIn } from "./coach-store";
 import { LinkView } from "./link-view";
 import marksCss from "./marks.css";
-import { COACH_ENTRY } from "./messages/entry";
+import { COACH_ENTRY } from "../ui/coach-entry";
 import { COACH_MESSAGES } from "./messages/messages";
 import { PuzzlesView } from "./puzzles-view";
 import { ResultsView } from "./results-view";

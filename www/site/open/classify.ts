@@ -13,7 +13,7 @@ import { isComposed, isPlainRecord } from "../ui/share/study-facts";
 export type Source = "form" | "file" | "stray" | "study";
 
 export type Found =
-  | { kind: "backup" | "handIns" | "nothing" }
+  | { kind: "backup" | "tournament" | "handIns" | "nothing" }
   | { kind: "link"; link: Params; hasOthers: boolean }
   | { kind: "record"; position: Snapshot }
   | { kind: "study"; trees: GameTree[] }
@@ -22,6 +22,8 @@ export type Found =
 
 /** A study's opening comment starts with a brace too. */
 const JSON_OBJECT = /^\s*\{\s*"[^"\n]*"\s*:/;
+/** A backup holds it only inside a string, where the quotes are escaped. */
+const TOURNAMENT_FORMAT = /"format"\s*:\s*"sinapsis-tournament"/;
 /** What a study's comments and tags say is no part of a message around it. */
 const NOTES = /\{[^{}]*\}|\[\w+ "[^"\n]*"\]/g;
 
@@ -39,7 +41,7 @@ export function classify(text: string, rules: string, source: Source): Found {
   const hasPosition = trees.some((tree) => tree.line.moves.length > 0 || isComposed(tree));
   const isStudy = trees.length > 0 && (source === "study" || !isPlainRecord(trees));
   if (isStudy && hasPosition) return { kind: "study", trees };
-  if (JSON_OBJECT.test(text)) return { kind: "backup" };
+  if (JSON_OBJECT.test(text)) return { kind: TOURNAMENT_FORMAT.test(text) ? "tournament" : "backup" };
   if (findHandIns(text).length > 0) return { kind: "handIns" };
 
   const isGame = error?.code === "bad-setup" || readPosition(error?.before ?? "").moves.length > 0;

@@ -1,4 +1,4 @@
-/** Opens a record, a study, a link, hand-ins or a backup, however it was saved. */
+/** Opens a record, a study, a link, hand-ins, a tournament or a backup, however it was saved. */
 import type { Signal } from "@preact/signals";
 import { asCodedError, type CodedError } from "../../engine/errors";
 import type { Snapshot } from "../../engine/values";
@@ -16,6 +16,7 @@ const MAX_SHOWN = MAX_TEXT_BYTES + 1;
 /** What other features do with a text that is theirs. */
 export interface Receivers {
   backup(text: string): void;
+  tournament(text: string): void;
   handIns(text: string): void;
 }
 
@@ -53,6 +54,7 @@ export async function importText(context: ImportContext, text: string, source: S
   const found = classify(text, rules, source);
   switch (found.kind) {
     case "backup":
+    case "tournament":
     case "handIns":
       return context.receivers[found.kind](text);
     case "link":

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { BackupSection } from "../backup/backup-section";
 import { CLUB_MESSAGES } from "../clubs/messages";
-import { COACH_ENTRY } from "../coach/messages/entry";
+import { COACH_ENTRY } from "../ui/coach-entry";
 import { HISTORY_MESSAGES } from "../history/messages";
 import { hashOf } from "../links";
 import type { Importer } from "../open/importer";

@@ -51,6 +51,8 @@ function namedPage({ store }: Site, importer: Importer, params: Params): JSX.Ele
       return lazy(import("./linked-print"), ({ printPage }) => printPage(params));
     case "coach":
       return lazy(import("../coach/coach-pages"), ({ coachPage }) => coachPage(params));
+    case "tournaments":
+      return lazy(import("../tournaments/desk-pages"), ({ deskPage }) => deskPage(params));
     case "clubs":
       return lazy(import("../clubs/clubs-page"), ({ clubsPage }) => clubsPage());
     default:

@@ -4,6 +4,7 @@ import { LEVELS } from "../../engine/values";
 import { CLASS, HAND_IN, SET, WORK } from "./class-kinds";
 import { aidsIn, COUNT, GAME, HIDE, SIDE, TIME } from "./game-kind";
 import { defineKind, type Kind, type ValueOf } from "./kind";
+import { PROJECTOR, TOURNAMENT } from "./tournaments";
 
 const TEXT = v.optional(v.string());
 const SIDES = ["first", "second", "lot"] as const;
@@ -104,13 +105,15 @@ const KINDS = new Map<string, Kind<object>>(
     class: CLASS,
     set: SET,
     handin: HAND_IN,
+    tournament: TOURNAMENT,
+    projector: PROJECTOR,
   }),
 );
 
 const UNKNOWN = defineKind<object>(v.never());
 
 /** The keys that belong to the device. In any other, the second part is a player's id. */
-export const DEVICE_KEYS = /^(aside|study|class|set|handin):/;
+export const DEVICE_KEYS = /^(aside|study|class|set|handin|tournament|projector):/;
 
 /** By the first part of the key. */
 export function kindOf(key: string): Kind<object> {

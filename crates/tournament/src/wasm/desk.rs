@@ -1,21 +1,31 @@
 //! What the site's desk calls beyond the public API.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::value::{plain, read};
 use super::{SYSTEM, Tournament};
-use crate::{Error, Pairing, Player, Standing, System};
+use crate::{Error, Game, Outcome, Pairing, Player, Standing, System};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
+/** @internal A pairing as the desk shows it. */
+export interface Board extends Pairing {
+  winner: number | null;
+  /** The games that have been played, and then the one to play if there is one. A forfeit has one, with no winner. */
+  schedule: { starter: number; replier: number; winner: number | null }[];
+  isRematch: boolean;
+}
+
 /** @internal All that the desk shows. */
 export interface Overview {
   system: System;
   bestOf: number;
   plannedRounds: number | null;
   players: { name: string; group: string; present: boolean }[];
-  rounds: (Pairing & { games?: ("first" | "second")[] })[][];
+  rounds: Board[][];
   standings: (Omit<Standing, "name"> & Record<"direct" | "sonnebornBerger" | "starts" | "games", number>)[];
   isFinished: boolean;
   swappable: number[];
@@ -32,12 +42,33 @@ struct Overview<'a> {
     best_of: usize,
     planned_rounds: Option<usize>,
     players: &'a [Player],
-    rounds: &'a [Vec<Pairing>],
+    rounds: Vec<Vec<Board>>,
     standings: Vec<Standing>,
     is_finished: bool,
     swappable: Vec<usize>,
     open_byes: Vec<Option<usize>>,
     wrongly_advanced: Vec<usize>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Board {
+    first: usize,
+    second: Option<usize>,
+    result: Option<Outcome>,
+    winner: Option<usize>,
+    schedule: Vec<Game>,
+    is_rematch: bool,
+}
+
+fn boards(rounds: &[Vec<Pairing>]) -> Vec<Vec<Board>> {
+    let mut met = BTreeSet::new();
+    let mut board = |pairing: &Pairing| {
+        let Pairing { first, second, result, .. } = *pairing;
+        let is_rematch = second.is_some_and(|second| !met.insert((first.min(second), first.max(second))));
+        Board { first, second, result, winner: pairing.winner(), schedule: pairing.schedule(), is_rematch }
+    };
+    rounds.iter().map(|round| round.iter().map(&mut board).collect()).collect()
 }
 
 /// @internal How many rounds this many players need.
@@ -60,7 +91,7 @@ impl Tournament {
             best_of: tournament.best_of,
             planned_rounds: tournament.planned_rounds,
             players: tournament.players(),
-            rounds: tournament.rounds(),
+            rounds: boards(tournament.rounds()),
             standings: tournament.standings(),
             is_finished: tournament.is_finished(),
             swappable: tournament.swappable(),
@@ -104,8 +135,8 @@ impl Tournament {
         round: usize,
         board: usize,
         game: usize,
-        #[wasm_bindgen(unchecked_param_type = "'first' | 'second' | null")] winner: JsValue,
+        winner: Option<usize>,
     ) -> Result<(), Error> {
-        self.0.set_game(round, board, game, read(winner, "first, second or null")?)
+        self.0.set_game(round, board, game, winner)
     }
 }

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sinapsis_tournament::{Error, Outcome, Side, System, Tournament};
+use sinapsis_tournament::{Error, Outcome, System, Tournament};
 
 use crate::{enter_results, with_players};
 
@@ -31,12 +31,11 @@ fn random_operation(tournament: &mut Tournament, rng: &mut Rng) -> Result<(), Er
             .pair_by_hand(&[(a, Some(b)), (board, None), (round, None)][..rng.usize(..=3)])
             .map(drop),
         7 | 8 => tournament.set_result(round, board, OUTCOMES[rng.usize(..6)]),
-        9 => tournament.set_game(
-            round,
-            board,
-            rng.usize(..3),
-            [None, Some(Side::First), Some(Side::Second)][a % 3],
-        ),
+        9 => {
+            let pairing = tournament.rounds().get(round).and_then(|pairings| pairings.get(board));
+            let winner = pairing.map_or(Some(b), |pairing| pairing.players().nth(a % 3));
+            tournament.set_game(round, board, rng.usize(..3), winner)
+        }
         10 => tournament.set_best_of(rng.usize(..4)).and_then(|()| tournament.plan_rounds(a).or(Ok(()))),
         11 | 12 => {
             enter_results(tournament, rng);

@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use sinapsis_tournament::{Error, MAX_PLAYERS, Outcome, Side, System, Tournament};
+use sinapsis_tournament::{Error, MAX_PLAYERS, Outcome, System, Tournament};
 
 use crate::{enter_results, meetings, play_round, repeats, with_players};
 
@@ -129,7 +129,7 @@ fn a_best_of_three_ends_at_two_wins_and_alternates_the_start() {
     let mut tournament = with_players(System::Knockout, 2, 0);
     tournament.set_best_of(3).unwrap();
     tournament.pair_by_hand(&[(0, Some(1))]).unwrap();
-    for (game, winner) in [Side::First, Side::Second, Side::Second].into_iter().enumerate() {
+    for (game, winner) in [0, 1, 1].into_iter().enumerate() {
         assert!(!tournament.is_finished());
         tournament.set_game(0, 0, game, Some(winner)).unwrap();
     }
@@ -137,7 +137,9 @@ fn a_best_of_three_ends_at_two_wins_and_alternates_the_start() {
         tournament.standings().iter().map(|row| (row.player, row.starts)).collect::<Vec<_>>(),
         [(1, 1), (0, 2)]
     );
-    tournament.set_game(0, 0, 1, Some(Side::First)).unwrap();
+    let starters: Vec<_> = tournament.rounds()[0][0].schedule().iter().map(|game| game.starter).collect();
+    assert_eq!(starters, [0, 1, 0]);
+    tournament.set_game(0, 0, 1, Some(0)).unwrap();
     let pairing = &tournament.rounds()[0][0];
     assert_eq!((pairing.games.len(), pairing.winner()), (2, Some(0)));
 }

@@ -89,7 +89,7 @@ function byContents(all: string[][]): Layout {
   return { rows, names, group: columns.find((i) => !names.includes(i) && repeats(i)) };
 }
 
-function memberOf(written: string, group = ""): Member {
+export function memberOf(written: string, group = ""): Member {
   const [, name = written, inBrackets = group] = /^(.+?) ?\(([^()]+)\)$/.exec(group ? "" : written) ?? [];
   return inBrackets ? { name, group: inBrackets } : { name };
 }

@@ -1,0 +1,66 @@
+/** One tournament: its rounds, its standings, its players and its projector. */
+import type { JSX } from "preact";
+import { useSite, useTranslation } from "../site";
+import { TOURNAMENTS_ENTRY } from "../ui/coach-entry";
+import { download, fileNameFrom } from "../ui/download";
+import { Icon } from "../ui/icon";
+import { Page } from "../ui/page";
+import { BackLink, Tabs } from "../ui/tabs";
+import { TitleField } from "../ui/title-field";
+import { useStyles } from "../ui/use-styles";
+import { type DeskView, deskAddress, TOURNAMENT_LIST } from "./addresses";
+import css from "./desk.css";
+import { fileOf } from "./desk-file";
+import type { DeskProps } from "./desk-props";
+import { DESK_MESSAGES } from "./messages/messages";
+import { PlayersView } from "./players-view";
+import { ControlsView } from "./projector/controls-view";
+import { RoundView } from "./round-view";
+import { StandingsView } from "./standings/standings-view";
+
+const VIEWS = { rounds: RoundView, standings: StandingsView, players: PlayersView, display: ControlsView };
+
+export function DeskPage({ view, ...props }: DeskProps & { view: DeskView }): JSX.Element {
+  useStyles(css);
+  const { store, router } = useSite();
+  const { untitled, desk: texts, plan } = useTranslation(DESK_MESSAGES);
+  const { desk, state } = props;
+  const [title, View] = [state.title || untitled, VIEWS[view]];
+  const save = (): void => download(`${fileNameFrom(title, untitled)}.json`, new Blob([fileOf(state)], { type: "application/json" }));
+  const remove = (): void => {
+    if (!confirm(texts.confirm(title))) return;
+    router.replace(TOURNAMENT_LIST);
+    router.go(TOURNAMENT_LIST);
+    desk.remove();
+  };
+  const saveButton = (
+    <button type="button" onClick={save}>
+      <Icon name="download" />
+      {texts.save}
+    </button>
+  );
+  return (
+    <Page title={title} section="more">
+      <BackLink to={TOURNAMENT_LIST} label={useTranslation(TOURNAMENTS_ENTRY).title} />
+      <Tabs label={title} tabs={texts.tabs} current={view} addressOf={(name) => deskAddress(name, desk.id)} />
+      {!store.local.isSaved && (
+        <section class="problem unsaved" role="alert">
+          {texts.unsaved}
+          {saveButton}
+        </section>
+      )}
+      <View {...props} />
+      <details class="desk-options">
+        <summary>{texts.options}</summary>
+        <section>
+          <TitleField label={texts.title} example={plan.example} value={state.title} onChange={(typed) => desk.setTitle(typed)} />
+          {saveButton}
+          <button type="button" class="quiet" onClick={remove}>
+            <Icon name="remove" />
+            {texts.remove}
+          </button>
+        </section>
+      </details>
+    </Page>
+  );
+}

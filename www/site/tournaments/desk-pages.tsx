@@ -1,0 +1,32 @@
+/** Which of the desk's pages an address names. */
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { loadTournaments } from "../../engine/tournaments";
+import type { Params } from "../links";
+import { useSite } from "../site";
+import { Desk } from "./desk";
+import { DeskPage } from "./desk-page";
+import { GamePage } from "./game-page";
+import { ListPage } from "./list-page";
+import { NewPage } from "./new-page";
+import { PrintPage } from "./print/print-page";
+import { ProjectorPage } from "./projector/projector-page";
+
+function TournamentPage({ params: { id = "", show, round, sheet = "", key = "" } }: { params: Params }): JSX.Element {
+  const { local } = useSite().store;
+  const desk = useMemo(() => new Desk(local, id), [local, id]);
+  const { state } = desk;
+  if (!state) return <ListPage isMissing />;
+  const asked = Number(round) - 1;
+  const props = { desk, state, round: state.rounds[asked] ? asked : state.rounds.length - 1 };
+  if (show === "projector") return <ProjectorPage {...props} />;
+  if (show === "print") return <PrintPage {...props} sheet={sheet} />;
+  if (show === "game") return <GamePage {...props} gameKey={key} />;
+  return <DeskPage {...props} view={show === "standings" || show === "players" || show === "display" ? show : "rounds"} />;
+}
+
+export async function deskPage(params: Params): Promise<JSX.Element> {
+  await loadTournaments();
+  if (params.show === "new") return <NewPage />;
+  return params.id ? <TournamentPage params={params} /> : <ListPage />;
+}

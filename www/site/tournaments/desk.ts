@@ -1,0 +1,134 @@
+/** What the organiser does to one tournament. Each action starts from what is stored, and is stored at once. */
+import { orNull } from "../../engine/errors";
+import { afterAction, emptyTournament, type Overview, overviewOf, type System, type Tournament } from "../../engine/tournaments";
+import type { Player } from "../../engine/values";
+import { randomId } from "../../play/random";
+import type { Member } from "../store/class-kinds";
+import type { SafeStorage } from "../store/safe-storage";
+import { type PlayedGame, PROJECTOR, type Projection, type StoredTournament, TOURNAMENT, tournamentsIn } from "../store/tournaments";
+import { displayNames, findGame } from "./tables";
+
+export interface Plan {
+  title: string;
+  rules: string;
+  system: System;
+  members: Member[];
+  /** For a Swiss. */
+  rounds: number;
+  /** For a knockout. */
+  bestOf: number;
+}
+
+export type DeskState = StoredTournament & Overview & { names: string[] };
+
+function enter(tournament: Tournament, members: Member[]): void {
+  for (const { name, group = "" } of members) tournament.rename(tournament.add(name), name, group);
+}
+
+export class Desk {
+  readonly id: string;
+  readonly #storage: SafeStorage;
+  #last: { stored: string | null; state: DeskState | null } = { stored: null, state: null };
+
+  constructor(storage: SafeStorage, id: string) {
+    this.#storage = storage;
+    this.id = id;
+  }
+
+  /** Stores a tournament with its first round paired. */
+  static begin(storage: SafeStorage, { title, rules, system, members, rounds, bestOf }: Plan): Desk {
+    const text = afterAction(emptyTournament(system), (tournament) => {
+      enter(tournament, members);
+      if (system === "swiss") tournament.planRounds(rounds);
+      if (system === "knockout") tournament.setBestOf(bestOf);
+      tournament.pairRound();
+    });
+    const [id, now] = [randomId(), Date.now()];
+    tournamentsIn(storage).put(id, { title, rules, text, games: {}, began: now, changed: now });
+    return new Desk(storage, id);
+  }
+
+  get #key(): string {
+    return `tournament:${this.id}`;
+  }
+
+  /** `null` if it has been deleted or cannot be read. It is the same object until the tournament changes. */
+  get state(): DeskState | null {
+    const stored = this.#storage.text(this.#key);
+    if (stored !== this.#last.stored) {
+      const value = tournamentsIn(this.#storage).get(this.id);
+      const overview = value && orNull(() => overviewOf(value.text));
+      this.#last = { stored, state: overview && { ...value, ...overview, names: displayNames(overview) } };
+    }
+    return this.#last.state;
+  }
+
+  get projection(): Projection {
+    return this.#storage.read(PROJECTOR, `projector:${this.id}`) ?? {};
+  }
+
+  project(changes: Projection): void {
+    this.#storage.patch(PROJECTOR, `projector:${this.id}`, changes);
+  }
+
+  #save(changes: (stored: StoredTournament) => Partial<StoredTournament>): void {
+    const stored = tournamentsIn(this.#storage).get(this.id);
+    if (stored) this.#storage.writeBeside(TOURNAMENT, this.#key, { ...stored, ...changes(stored), changed: Date.now() });
+  }
+
+  setTitle(title: string): void {
+    this.#save(() => ({ title }));
+  }
+
+  /** It throws a coded error, and changes nothing, if the engine refuses. */
+  change(action: (tournament: Tournament) => unknown): void {
+    const wasFinished = this.state?.isFinished;
+    this.#save(({ text }) => ({ text: afterAction(text, action) }));
+    if (this.state && this.state.isFinished !== wasFinished) this.project({ screen: wasFinished ? "standings" : "podium" });
+  }
+
+  add(members: Member[]): void {
+    this.change((tournament) => enter(tournament, members));
+  }
+
+  /** A Swiss that has had its planned rounds gets one more. */
+  pairRound(): void {
+    const { plannedRounds = null, rounds = [] } = this.state ?? {};
+    const { screen } = this.projection;
+    this.change((tournament) => {
+      if (plannedRounds !== null && rounds.length >= plannedRounds) tournament.planRounds(rounds.length + 1);
+      tournament.pairRound();
+    });
+    this.project({ screen: screen === "tables" ? screen : "names", end: null, left: null });
+  }
+
+  /** Takes back the last round, with the games that were played in it. */
+  unpairRound(): void {
+    const last = `${(this.state?.rounds.length ?? 0) - 1}:`;
+    this.change((tournament) => tournament.unpairRound());
+    this.#save(({ games }) => ({ games: Object.fromEntries(Object.entries(games).filter(([key]) => !key.startsWith(last))) }));
+  }
+
+  /** Enters, corrects or clears the winner of a game. It does nothing if the game is no longer in the tournament. */
+  setWinner(key: string, winner: Player | null): void {
+    const found = this.state && findGame(this.state, key);
+    if (found) this.change((tournament) => tournament.setGame(found.round, found.board, found.game, winner && found.players[winner]));
+  }
+
+  noteGame(key: string, fields: PlayedGame): void {
+    this.#save(({ games }) => ({ games: { ...games, [key]: { ...games[key], ...fields } } }));
+  }
+
+  /** The result of a game on a screen. It fills itself in once, and never over the organiser's. */
+  fillResult(key: string, winner: Player): void {
+    const { state } = this;
+    if (!state || state.games[key]?.isEntered) return;
+    if (findGame(state, key)?.isOpen) this.setWinner(key, winner);
+    this.noteGame(key, { isEntered: true });
+  }
+
+  remove(): void {
+    tournamentsIn(this.#storage).remove(this.id);
+    this.#storage.remove(PROJECTOR, `projector:${this.id}`);
+  }
+}

@@ -1,0 +1,47 @@
+/** The tournaments on this device. */
+import type { JSX } from "preact";
+import { titleOf } from "../../view/rule-picker";
+import { hashOf } from "../links";
+import { useSite, useTranslation } from "../site";
+import { tournamentsIn } from "../store/tournaments";
+import { COACH_ENTRY, TOURNAMENTS_ENTRY } from "../ui/coach-entry";
+import { FileButton } from "../ui/fields";
+import { Icon } from "../ui/icon";
+import { LinkCard } from "../ui/link-card";
+import { Page } from "../ui/page";
+import { BackLink } from "../ui/tabs";
+import { readTextFile } from "../ui/text-file";
+import { useDates } from "../ui/use-dates";
+import { deskAddress, NEW_TOURNAMENT } from "./addresses";
+import { DESK_MESSAGES } from "./messages/messages";
+import { openFile } from "./open-file";
+
+/** `isMissing` if the address named a tournament that is not here. */
+export function ListPage({ isMissing }: { isMissing?: boolean }): JSX.Element {
+  const site = useSite();
+  const [texts, dates] = [useTranslation(DESK_MESSAGES), useDates()];
+  const tournaments = tournamentsIn(site.store.local).list().sort((a, b) => b.changed - a.changed);
+  const onFile = (file: File): void => void readTextFile(site, file).then((text) => text === null || openFile(site, text));
+  return (
+    <Page title={useTranslation(TOURNAMENTS_ENTRY).title} section="more">
+      <BackLink to={{ page: "coach" }} label={useTranslation(COACH_ENTRY).title} />
+      {isMissing && <p class="problem" role="alert">{texts.list.missing}</p>}
+      <section>
+        {tournaments.length === 0 && <p>{texts.list.intro}</p>}
+        <a class="call primary" href={hashOf(NEW_TOURNAMENT)}>
+          <Icon name="newGame" />
+          {texts.plan.title}
+        </a>
+        {tournaments.length > 0 && (
+          <ul class="list">
+            {tournaments.map(({ id, title, rules, changed }) => (
+              <LinkCard key={id} href={hashOf(deskAddress("rounds", id))} icon="championship" title={title || texts.untitled} description={`${titleOf(rules)} · ${dates.format(changed)}`} />
+            ))}
+          </ul>
+        )}
+        <FileButton label={texts.list.open} onFile={onFile} />
+      </section>
+      <p class="note">{texts.list.note}</p>
+    </Page>
+  );
+}

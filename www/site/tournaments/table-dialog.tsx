@@ -1,0 +1,73 @@
+/** What else can happen at a table: a game on this device, a forfeit, or a swap. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Result } from "../../engine/tournaments";
+import type { Option } from "../../view/fields";
+import { useSite, useTranslation } from "../site";
+import { Dialog } from "../ui/dialog";
+import { Select } from "../ui/fields";
+import { Icon } from "../ui/icon";
+import { gameAddress } from "./addresses";
+import { type DeskProps, useAttempt } from "./desk-props";
+import { DESK_MESSAGES } from "./messages/messages";
+import type { Seating } from "./tables";
+
+type TableProps = DeskProps & { seat: Seating; onClose(): void };
+
+function Swap({ desk, state, round, seat: { pairing }, onClose }: TableProps): JSX.Element | null {
+  const [{ table: texts }, attempt] = [useTranslation(DESK_MESSAGES), useAttempt()];
+  const { names, swappable, system, rounds } = state;
+  const own = [pairing.first, pairing.second].filter((player) => player !== null);
+  const [[a, chosen], setChoice] = useState([pairing.first, -1]);
+  // After the first round, who meets whom in a round robin or a knockout is no longer a choice.
+  const others = (system === "swiss" || round === 0 ? swappable : own).filter((player) => player !== a);
+  others.sort((x, y) => (names[x] ?? "").localeCompare(names[y] ?? ""));
+  const b = others.find((player) => player === chosen) ?? others.find((player) => own.includes(player)) ?? others[0];
+  if (round !== rounds.length - 1 || !swappable.includes(pairing.first) || a === undefined || b === undefined) return null;
+  const options = (players: number[]): Option[] => players.map((player) => [String(player), names[player] ?? ""]);
+  return (
+    <section class="swap">
+      <Select label={texts.swap} options={options(own)} value={String(a)} onChange={(value) => setChoice([Number(value), b])} />
+      <Select label={texts.swapWith} options={options(others)} value={String(b)} onChange={(value) => setChoice([a, Number(value)])} />
+      <button type="button" onClick={() => attempt(() => desk.change((tournament) => tournament.swap(a, b))) && onClose()}>
+        {own.includes(b) ? texts.swapStart : texts.swapPlaces}
+      </button>
+    </section>
+  );
+}
+
+export function TableDialog(props: TableProps): JSX.Element {
+  const { desk, state, round, seat, onClose } = props;
+  const { router } = useSite();
+  const [{ table: texts, rounds }, attempt] = [useTranslation(DESK_MESSAGES), useAttempt()];
+  const { table, pairing, board, games } = seat;
+  const forfeits: [Result, string][] = [
+    ["second-by-forfeit", texts.didNotCome(state.names[pairing.first] ?? "")],
+    ["first-by-forfeit", texts.didNotCome(state.names[pairing.second ?? -1] ?? "")],
+    ["both-absent", texts.neitherCame],
+  ];
+  const forfeit = (result: Result): void => {
+    attempt(() => desk.change((tournament) => tournament.setResult(round, board, result === pairing.result ? null : result)));
+    onClose();
+  };
+  const play = (key: string): void => {
+    onClose();
+    router.go(gameAddress(desk.id, key));
+  };
+  return (
+    <Dialog title={table ? rounds.table(table) : rounds.bye} onClose={onClose}>
+      {!table && <p>{state.system === "knockout" ? texts.byeGoesOn : texts.byeScores}</p>}
+      {games.filter(({ key, isOpen }) => isOpen || state.games[key]?.record).map(({ key, isOpen, game }) => (
+        <button key={key} type="button" onClick={() => play(key)}>
+          <Icon name="play" />
+          {isOpen ? texts.playHere : texts.seeGame}
+          {state.bestOf > 1 && ` (${rounds.game(game + 1)})`}
+        </button>
+      ))}
+      {table && forfeits.map(([result, label]) => (
+        <button key={result} type="button" aria-pressed={result === pairing.result} onClick={() => forfeit(result)}>{label}</button>
+      ))}
+      <Swap {...props} />
+    </Dialog>
+  );
+}
