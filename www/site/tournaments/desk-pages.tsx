@@ -12,7 +12,7 @@ import { NewPage } from "./new-page";
 import { PrintPage } from "./print/print-page";
 import { ProjectorPage } from "./projector/projector-page";
 
-function TournamentPage({ params: { id = "", show, round, sheet = "", key = "" } }: { params: Params }): JSX.Element {
+function TournamentPage({ params: { id = "", show, round, key = "" } }: { params: Params }): JSX.Element {
   const { local } = useSite().store;
   const desk = useMemo(() => new Desk(local, id), [local, id]);
   const { state } = desk;
@@ -20,7 +20,7 @@ function TournamentPage({ params: { id = "", show, round, sheet = "", key = "" }
   const asked = Number(round) - 1;
   const props = { desk, state, round: state.rounds[asked] ? asked : state.rounds.length - 1 };
   if (show === "projector") return <ProjectorPage {...props} />;
-  if (show === "print") return <PrintPage {...props} sheet={sheet} />;
+  if (show === "print") return <PrintPage {...props} />;
   if (show === "game") return <GamePage {...props} gameKey={key} />;
   return <DeskPage {...props} view={show === "standings" || show === "players" || show === "display" ? show : "rounds"} />;
 }

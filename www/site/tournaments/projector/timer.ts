@@ -1,6 +1,6 @@
 /** A round's timer. It is stored as the moment at which it ends, so it runs on through a reload or a closed lid. */
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Projection } from "../store/tournaments";
+import type { Projection } from "../../store/tournaments";
 
 export const DEFAULT_MINUTES = 15;
 const TICK_MS = 250;

@@ -1,0 +1,88 @@
+/** The standings, the cross table or the bracket, and the ways in which they go out. */
+import type { JSX } from "preact";
+import { hashOf } from "../../links";
+import { useSite, useTranslation } from "../../site";
+import { downloadCsv } from "../../ui/csv";
+import { Dialog } from "../../ui/dialog";
+import { download, fileNameFrom } from "../../ui/download";
+import { Icon } from "../../ui/icon";
+import { PRINT_TITLE } from "../../ui/paper/title";
+import { CopyField } from "../../ui/share/copy-field";
+import { useStyles } from "../../ui/use-styles";
+import { sheetAddress } from "../addresses";
+import type { DeskProps } from "../desk-props";
+import { DESK_MESSAGES, progressOf } from "../messages/messages";
+import { Bracket } from "./bracket";
+import { CrossTable } from "./cross-table";
+import { htmlOf, standingsAsRows } from "./rows";
+import css from "./standings.css";
+import { FigureNotes, StandingsTable } from "./standings-table";
+
+function Scrolling({ label, children }: { label: string; children: JSX.Element }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it.
+    <section class="table-scroll" aria-label={label} tabIndex={0}>{children}</section>
+  );
+}
+
+export function StandingsView({ desk, state }: DeskProps): JSX.Element {
+  useStyles(css);
+  const { router, language } = useSite();
+  const [all, print] = [useTranslation(DESK_MESSAGES), useTranslation(PRINT_TITLE)];
+  const { standings: texts, cross } = all;
+  const [title, progress] = [state.title || all.untitled, progressOf(state, all)];
+  const fileName = fileNameFrom(title, all.untitled);
+  const rows = (): string[][] => standingsAsRows(state, all, language.value);
+  const markup = router.params.value.share === "html" && htmlOf(`${title} · ${progress}`, rows());
+  const isKnockout = state.system === "knockout";
+  return (
+    <div class={isKnockout ? "form results" : "halves results"}>
+      {isKnockout && (
+        <section>
+          <h2>{texts.bracket}</h2>
+          <Scrolling label={texts.bracket}><Bracket state={state} /></Scrolling>
+        </section>
+      )}
+      <section>
+        <h2>{progress}</h2>
+        <Scrolling label={progress}><StandingsTable state={state} /></Scrolling>
+        <div class="pills">
+          <a class="call" href={hashOf(sheetAddress(desk.id, "standings"))}>
+            <Icon name="print" />
+            {print}
+          </a>
+          <button type="button" onClick={() => downloadCsv(fileName, rows())}>
+            <Icon name="download" />
+            CSV
+          </button>
+          <button type="button" onClick={() => router.whenIdle(() => router.pushLayer("share", "html"))}>
+            <Icon name="clubs" />
+            HTML
+          </button>
+          <a class="call" href={hashOf(sheetAddress(desk.id, "podium"))}>
+            <Icon name="championship" />
+            {texts.diplomas}
+          </a>
+        </div>
+        <FigureNotes state={state} />
+      </section>
+      {!isKnockout && state.rounds.length > 0 && (
+        <section>
+          <h2>{cross.title}</h2>
+          <Scrolling label={cross.title}><CrossTable state={state} /></Scrolling>
+          <p class="note">{cross.key}</p>
+        </section>
+      )}
+      {markup && (
+        <Dialog title={texts.forSite} onClose={() => router.popLayers("share", "")}>
+          <p>{texts.paste}</p>
+          <CopyField label="HTML" text={markup} rows={8} isPrimary />
+          <button type="button" onClick={() => download(`${fileName}.html`, new Blob([`<!doctype html>\n${markup}\n`], { type: "text/html" }))}>
+            <Icon name="download" />
+            {texts.saveHtml}
+          </button>
+        </Dialog>
+      )}
+    </div>
+  );
+}
