@@ -1,4 +1,4 @@
-// `npm run bench`: prints the figures that docs/solver.md quotes, and fails on a wrong answer.
+// `npm run bench`: prints the figures that the docs quote, and fails on a wrong answer.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -8,6 +8,7 @@ import { createInterface } from "node:readline";
 import { gzipSync } from "node:zlib";
 import { Engine, Game, initSync, Job } from "../pkg/sinapsis.js";
 import { ROOT, run, say, stop } from "../scripts/shell.mjs";
+import { pairing } from "./pairing.mjs";
 
 const RANDOM_GAMES = 300;
 /** Later positions are all quicker than those with fewer tiles than this. */
@@ -188,7 +189,7 @@ function sizes() {
 }
 
 const ladder = () => run("cargo", ["bench", "--quiet", "--bench", "ladder"]);
-const parts = { sets, lengths, replies, slices, solutions, sizes, ladder };
+const parts = { sets, lengths, replies, slices, solutions, sizes, ladder, pairing };
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(parts, name));
 if (unknown) stop(`"${unknown}" is not a benchmark. Choose from: ${Object.keys(parts).join(", ")}`);

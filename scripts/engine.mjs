@@ -12,7 +12,12 @@ import { ROOT, run, say } from "./shell.mjs";
 
 const STAMP = join(ROOT, "pkg", ".sources");
 /** `sinapsis` has every export. `board` is what the element carries, where every byte counts. */
-const WHOLE = { crate: "crates/module", cargoOptions: [], compress: gzipSync, trim: (/** @type {string} */ glue) => glue };
+const WHOLE = {
+  crate: "crates/module",
+  cargoOptions: [],
+  compress: gzipSync,
+  trim: (/** @type {string} */ glue) => glue,
+};
 const MODULES = [
   { ...WHOLE, name: "sinapsis" },
   { ...WHOLE, name: "board", cargoOptions: ["--no-default-features"], compress: zopfli, trim: trimmed },
@@ -54,14 +59,10 @@ async function buildModule({ name, crate, cargoOptions, compress, trim }) {
   const [glue, wasm] = [join(ROOT, "pkg", `${name}.js`), join(ROOT, "pkg", `${name}_bg.wasm`)];
   const options = ["--target", "web", "--no-pack", "--no-opt"];
   const output = ["--out-name", name, "--out-dir", join(ROOT, "pkg")];
-  run(
-    "wasm-pack",
-    ["--log-level", "warn", "build", crate, ...options, ...output, "--", ...cargoOptions],
-    {
-      // Keeps the builder's home folder out of the published module.
-      CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${CARGO_HOME}=cargo`,
-    },
-  );
+  run("wasm-pack", ["--log-level", "warn", "build", crate, ...options, ...output, "--", ...cargoOptions], {
+    // Keeps the builder's home folder out of the published module.
+    CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${CARGO_HOME}=cargo`,
+  });
   // It needs packages that may only just have been installed.
   const { withoutPanicMessages } = await import("./engine/panics.mjs");
   writeFileSync(wasm, withoutPanicMessages(readFileSync(wasm)));

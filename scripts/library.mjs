@@ -6,7 +6,9 @@ import { ROOT } from "./shell.mjs";
 
 const text = (/** @type {string} */ name) => readFileSync(join(ROOT, name), "utf8");
 const relinked = (/** @type {string} */ source) =>
-  source.replaceAll("../../pkg/sinapsis.js", "./bindings.js").replaceAll("../../pkg/tournament.js", "./tournament-bindings.js");
+  source
+    .replaceAll("../../pkg/sinapsis.js", "./bindings.js")
+    .replaceAll("../../pkg/tournament.js", "./tournament-bindings.js");
 
 /**
  * wasm-bindgen's declarations, less the loader and all that is marked `@internal`.
@@ -21,8 +23,10 @@ function publicPart(declarations) {
 }
 
 const script = (/** @type {string} */ entry) => compileScript(entry, { format: "esm", minify: false });
-const exportsOf = (/** @type {string} */ entry) => relinked(text(entry).slice(text(entry).indexOf("export ")));
-const bindings = (/** @type {string} */ module) => `/// <reference lib="esnext.disposable" />\n${publicPart(text(`pkg/${module}.d.ts`))}`;
+const exportsOf = (/** @type {string} */ entry) =>
+  relinked(text(entry).slice(text(entry).indexOf("export ")));
+const bindings = (/** @type {string} */ module) =>
+  `/// <reference lib="esnext.disposable" />\n${publicPart(text(`pkg/${module}.d.ts`))}`;
 
 const [ENGINE, TOURNAMENT] = ["www/engine/library.ts", "www/engine/tournament-library.ts"];
 const files = {

@@ -6,6 +6,12 @@ declare module "sinapsis:wasm" {
   export default bytes;
 }
 
+declare module "sinapsis:tournament-wasm" {
+  /** pkg/tournament_bg.wasm, likewise. */
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
 declare module "sinapsis:themes" {
   /** What `puzzleThemes` gives for each id of the collection. */
   const themes: Record<string, string[]>;

@@ -14,6 +14,7 @@ export * as gameState from "../../../www/play/game-state.ts";
 export { DEFAULT_OPTIONS } from "../../../www/play/options.ts";
 export { inWords } from "../../../www/view/wording.ts";
 export * from "./exports/coach.mjs";
+export * from "./exports/desk.mjs";
 export * from "./exports/editor.mjs";
 export * from "./exports/learn.mjs";
 export * from "./exports/links.mjs";

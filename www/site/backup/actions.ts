@@ -41,7 +41,8 @@ export function restoreBackup({ store, game, notices }: Site, text: string): voi
   notices.show({
     text(language) {
       const texts = BACKUP_MESSAGES[language];
-      const { players, games, puzzles, studies, classes, sets, handIns, tournaments, others, unreadable } = added;
+      const { players, games, puzzles, studies, classes, sets, handIns, tournaments, others, unreadable } =
+        added;
       const parts = [
         players.length > 0 && texts.players(players),
         games.length > 0 && texts.games(games.length),

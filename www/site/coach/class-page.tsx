@@ -5,6 +5,7 @@ import { hashOf } from "../links";
 import { useMessages, useSite, useTranslation } from "../site";
 import type { StoredClass } from "../store/class-kinds";
 import { classesIn } from "../store/homework";
+import { COACH_ENTRY } from "../ui/coach-entry";
 import { Icon } from "../ui/icon";
 import { readNameList, writeNameList } from "../ui/names/name-list";
 import { NameListField } from "../ui/names/name-list-field";
@@ -12,7 +13,6 @@ import { Page } from "../ui/page";
 import { BackLink } from "../ui/tabs";
 import { TitleField } from "../ui/title-field";
 import { COACH_HOME } from "./addresses";
-import { COACH_ENTRY } from "../ui/coach-entry";
 import { COACH_MESSAGES } from "./messages/messages";
 
 export function ClassPage({ id }: { id: string }): JSX.Element {

@@ -5,6 +5,7 @@ import { randomId } from "../../play/random";
 import { hashOf } from "../links";
 import { useSite, useTranslation } from "../site";
 import { classesIn, handInsIn, setsIn } from "../store/homework";
+import { COACH_ENTRY, TOURNAMENTS_ENTRY } from "../ui/coach-entry";
 import { Icon } from "../ui/icon";
 import { LinkCard } from "../ui/link-card";
 import { LIST_MESSAGES } from "../ui/names/list-messages";
@@ -13,7 +14,6 @@ import { useStyles } from "../ui/use-styles";
 import { coachAddress } from "./addresses";
 import css from "./coach.css";
 import { Inbox } from "./inbox";
-import { COACH_ENTRY, TOURNAMENTS_ENTRY } from "../ui/coach-entry";
 import { COACH_MESSAGES } from "./messages/messages";
 
 export function CoachHome(): JSX.Element {
@@ -61,7 +61,11 @@ export function CoachHome(): JSX.Element {
         <Inbox />
       </section>
       <ul class="list">
-        <LinkCard href={hashOf({ page: "tournaments" })} icon="championship" {...useTranslation(TOURNAMENTS_ENTRY)} />
+        <LinkCard
+          href={hashOf({ page: "tournaments" })}
+          icon="championship"
+          {...useTranslation(TOURNAMENTS_ENTRY)}
+        />
       </ul>
       <section>
         <h2>{texts.home.classes}</h2>

@@ -1,6 +1,7 @@
 /** One set: its puzzles, its link and its results. */
 import type { JSX } from "preact";
 import { useSite, useTranslation } from "../site";
+import { COACH_ENTRY } from "../ui/coach-entry";
 import { Page } from "../ui/page";
 import { BackLink, Tabs } from "../ui/tabs";
 import { useStyles } from "../ui/use-styles";
@@ -9,7 +10,6 @@ import css from "./coach.css";
 import { setIn } from "./coach-store";
 import { LinkView } from "./link-view";
 import marksCss from "./marks.css";
-import { COACH_ENTRY } from "../ui/coach-entry";
 import { COACH_MESSAGES } from "./messages/messages";
 import { PuzzlesView } from "./puzzles-view";
 import { ResultsView } from "./results-view";

@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import { BackupSection } from "../backup/backup-section";
 import { CLUB_MESSAGES } from "../clubs/messages";
-import { COACH_ENTRY } from "../ui/coach-entry";
 import { HISTORY_MESSAGES } from "../history/messages";
 import { hashOf } from "../links";
 import type { Importer } from "../open/importer";
@@ -14,6 +13,7 @@ import { PRINT_MESSAGES } from "../print/messages";
 import { useMessages, useSite, useTranslation } from "../site";
 import { STUDIES_MESSAGES } from "../studies/messages";
 import { APPEARANCE_MESSAGES, LANGUAGES } from "../ui/appearance-messages";
+import { COACH_ENTRY } from "../ui/coach-entry";
 import { Choices } from "../ui/fields";
 import { LinkCard } from "../ui/link-card";
 import { Page } from "../ui/page";

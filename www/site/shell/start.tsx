@@ -66,7 +66,8 @@ export async function startSite(root: HTMLElement): Promise<void> {
   const site = createSite();
   const importer = new Importer(site, {
     backup: (text) => void import("../backup/actions").then(({ restoreBackup }) => restoreBackup(site, text)),
-    tournament: (text) => void import("../tournaments/open-file").then(({ openFile }) => openFile(site, text)),
+    tournament: (text) =>
+      void import("../tournaments/open-file").then(({ openFile }) => openFile(site, text)),
     handIns: (text) => void import("../coach/receive").then(({ receiveChat }) => receiveChat(site, text)),
   });
   const page = followAddress(site, importer);

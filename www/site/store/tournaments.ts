@@ -35,7 +35,9 @@ export const TOURNAMENT = defineKind(
 
 /** What a tournament's projector shows. While the timer runs it has an `end`, and otherwise its milliseconds `left`. */
 export const PROJECTOR = defineKind(
-  v.partial(v.object({ screen: v.picklist(SCREENS), minutes: COUNT, end: v.nullable(TIME), left: v.nullable(TIME) })),
+  v.partial(
+    v.object({ screen: v.picklist(SCREENS), minutes: COUNT, end: v.nullable(TIME), left: v.nullable(TIME) }),
+  ),
 );
 
 export type StoredTournament = ValueOf<typeof TOURNAMENT>;
@@ -43,4 +45,5 @@ export type PlayedGame = v.InferOutput<typeof PLAYED_GAME>;
 export type Projection = ValueOf<typeof PROJECTOR>;
 export type Screen = (typeof SCREENS)[number];
 
-export const tournamentsIn = (storage: SafeStorage): Table<StoredTournament> => new Table(storage, TOURNAMENT, "tournament:");
+export const tournamentsIn = (storage: SafeStorage): Table<StoredTournament> =>
+  new Table(storage, TOURNAMENT, "tournament:");

@@ -26,7 +26,11 @@ export function DeskPage({ view, ...props }: DeskProps & { view: DeskView }): JS
   const { untitled, desk: texts, plan } = useTranslation(DESK_MESSAGES);
   const { desk, state } = props;
   const [title, View] = [state.title || untitled, VIEWS[view]];
-  const save = (): void => download(`${fileNameFrom(title, untitled)}.json`, new Blob([fileOf(state)], { type: "application/json" }));
+  const save = (): void =>
+    download(
+      `${fileNameFrom(title, untitled)}.json`,
+      new Blob([fileOf(state)], { type: "application/json" }),
+    );
   const remove = (): void => {
     if (!confirm(texts.confirm(title))) return;
     router.replace(TOURNAMENT_LIST);
@@ -53,7 +57,12 @@ export function DeskPage({ view, ...props }: DeskProps & { view: DeskView }): JS
       <details class="desk-options">
         <summary>{texts.options}</summary>
         <section>
-          <TitleField label={texts.title} example={plan.example} value={state.title} onChange={(typed) => desk.setTitle(typed)} />
+          <TitleField
+            label={texts.title}
+            example={plan.example}
+            value={state.title}
+            onChange={(typed) => desk.setTitle(typed)}
+          />
           {saveButton}
           <button type="button" class="quiet" onClick={remove}>
             <Icon name="remove" />

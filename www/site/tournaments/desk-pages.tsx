@@ -22,7 +22,12 @@ function TournamentPage({ params: { id = "", show, round, key = "" } }: { params
   if (show === "projector") return <ProjectorPage {...props} />;
   if (show === "print") return <PrintPage {...props} />;
   if (show === "game") return <GamePage {...props} gameKey={key} />;
-  return <DeskPage {...props} view={show === "standings" || show === "players" || show === "display" ? show : "rounds"} />;
+  return (
+    <DeskPage
+      {...props}
+      view={show === "standings" || show === "players" || show === "display" ? show : "rounds"}
+    />
+  );
 }
 
 export async function deskPage(params: Params): Promise<JSX.Element> {

@@ -1,11 +1,25 @@
 /** What the organiser does to one tournament. Each action starts from what is stored, and is stored at once. */
 import { orNull } from "../../engine/errors";
-import { afterAction, emptyTournament, type Overview, overviewOf, type System, type Tournament } from "../../engine/tournaments";
+import {
+  afterAction,
+  emptyTournament,
+  type Overview,
+  overviewOf,
+  type System,
+  type Tournament,
+} from "../../engine/tournaments";
 import type { Player } from "../../engine/values";
 import { randomId } from "../../play/random";
 import type { Member } from "../store/class-kinds";
 import type { SafeStorage } from "../store/safe-storage";
-import { type PlayedGame, PROJECTOR, type Projection, type StoredTournament, TOURNAMENT, tournamentsIn } from "../store/tournaments";
+import {
+  type PlayedGame,
+  PROJECTOR,
+  type Projection,
+  type StoredTournament,
+  TOURNAMENT,
+  tournamentsIn,
+} from "../store/tournaments";
 import { displayNames, findGame } from "./tables";
 
 export interface Plan {
@@ -73,7 +87,12 @@ export class Desk {
 
   #save(changes: (stored: StoredTournament) => Partial<StoredTournament>): void {
     const stored = tournamentsIn(this.#storage).get(this.id);
-    if (stored) this.#storage.writeBeside(TOURNAMENT, this.#key, { ...stored, ...changes(stored), changed: Date.now() });
+    if (stored)
+      this.#storage.writeBeside(TOURNAMENT, this.#key, {
+        ...stored,
+        ...changes(stored),
+        changed: Date.now(),
+      });
   }
 
   setTitle(title: string): void {
@@ -84,7 +103,8 @@ export class Desk {
   change(action: (tournament: Tournament) => unknown): void {
     const wasFinished = this.state?.isFinished;
     this.#save(({ text }) => ({ text: afterAction(text, action) }));
-    if (this.state && this.state.isFinished !== wasFinished) this.project({ screen: wasFinished ? "standings" : "podium" });
+    if (this.state && this.state.isFinished !== wasFinished)
+      this.project({ screen: wasFinished ? "standings" : "podium" });
   }
 
   add(members: Member[]): void {
@@ -106,13 +126,18 @@ export class Desk {
   unpairRound(): void {
     const last = `${(this.state?.rounds.length ?? 0) - 1}:`;
     this.change((tournament) => tournament.unpairRound());
-    this.#save(({ games }) => ({ games: Object.fromEntries(Object.entries(games).filter(([key]) => !key.startsWith(last))) }));
+    this.#save(({ games }) => ({
+      games: Object.fromEntries(Object.entries(games).filter(([key]) => !key.startsWith(last))),
+    }));
   }
 
   /** Enters, corrects or clears the winner of a game. It does nothing if the game is no longer in the tournament. */
   setWinner(key: string, winner: Player | null): void {
     const found = this.state && findGame(this.state, key);
-    if (found) this.change((tournament) => tournament.setGame(found.round, found.board, found.game, winner && found.players[winner]));
+    if (found)
+      this.change((tournament) =>
+        tournament.setGame(found.round, found.board, found.game, winner && found.players[winner]),
+      );
   }
 
   noteGame(key: string, fields: PlayedGame): void {

@@ -5,9 +5,9 @@ import { orNull } from "../../engine/errors";
 import { emptyPosition, readPosition } from "../../engine/positions";
 import { newGame } from "../../play/game-state";
 import { Match } from "../../play/match";
+import type { Mode, Overlay } from "../../play/mode";
 import { DEFAULT_OPTIONS, type GameOptions } from "../../play/options";
 import { reviewOf } from "../../play/replay";
-import type { Mode, Overlay } from "../../play/mode";
 import type { ViewModel } from "../../play/view-model";
 import { hashOf } from "../links";
 import { useTranslation } from "../site";
@@ -20,7 +20,12 @@ import type { DeskProps } from "./desk-props";
 import { DESK_MESSAGES } from "./messages/messages";
 import { findGame } from "./tables";
 
-const OPTIONS: GameOptions = { ...DEFAULT_OPTIONS, opponent: "human", side: "first", hide: ["targets", "undo", "hints", "settings"] };
+const OPTIONS: GameOptions = {
+  ...DEFAULT_OPTIONS,
+  opponent: "human",
+  side: "first",
+  hide: ["targets", "undo", "hints", "settings"],
+};
 
 /** A game that cannot be begun again. */
 class PairedGame extends Match {
@@ -36,10 +41,16 @@ class PairedGame extends Match {
 }
 
 export function GamePage({ desk, state, gameKey: key }: DeskProps & { gameKey: string }): JSX.Element {
-  const { rounds: texts, table: { backToRound } } = useTranslation(DESK_MESSAGES);
+  const {
+    rounds: texts,
+    table: { backToRound },
+  } = useTranslation(DESK_MESSAGES);
   const found = findGame(state, key);
   const stored = state.games[key]?.record;
-  const open = (): PairedGame => new PairedGame(newGame(orNull(() => readPosition(stored ?? "", state.rules)) ?? emptyPosition(state.rules), OPTIONS));
+  const open = (): PairedGame =>
+    new PairedGame(
+      newGame(orNull(() => readPosition(stored ?? "", state.rules)) ?? emptyPosition(state.rules), OPTIONS),
+    );
   // Another tab may have moved in the same game.
   const held = useMemo(() => ({ mode: open(), record: stored }), []);
   if (stored !== held.record) Object.assign(held, { mode: open(), record: stored });
@@ -52,12 +63,19 @@ export function GamePage({ desk, state, gameKey: key }: DeskProps & { gameKey: s
     }
     if (result) desk.fillResult(key, result.winner);
   };
-  const names = { first: state.names[found.players.first] ?? "", second: state.names[found.players.second] ?? "" };
+  const names = {
+    first: state.names[found.players.first] ?? "",
+    second: state.names[found.players.second] ?? "",
+  };
   const place = `${texts.name(found.round + 1, null)} · ${texts.table(found.table)}`;
   return (
     <Page title={place} section="more" layout="stage" rules={state.rules}>
       <Board mode={held.mode} options={OPTIONS} host={{ names }} onState={onState}>
-        <a class="quiet" href={hashOf(deskAddress("rounds", desk.id, found.round))} aria-description={backToRound}>
+        <a
+          class="quiet"
+          href={hashOf(deskAddress("rounds", desk.id, found.round))}
+          aria-description={backToRound}
+        >
           <Icon name="back" />
           {place}
         </a>

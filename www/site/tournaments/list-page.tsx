@@ -20,12 +20,19 @@ import { openFile } from "./open-file";
 export function ListPage({ isMissing }: { isMissing?: boolean }): JSX.Element {
   const site = useSite();
   const [texts, dates] = [useTranslation(DESK_MESSAGES), useDates()];
-  const tournaments = tournamentsIn(site.store.local).list().sort((a, b) => b.changed - a.changed);
-  const onFile = (file: File): void => void readTextFile(site, file).then((text) => text === null || openFile(site, text));
+  const tournaments = tournamentsIn(site.store.local)
+    .list()
+    .sort((a, b) => b.changed - a.changed);
+  const onFile = (file: File): void =>
+    void readTextFile(site, file).then((text) => (text === null ? undefined : openFile(site, text)));
   return (
     <Page title={useTranslation(TOURNAMENTS_ENTRY).title} section="more">
       <BackLink to={{ page: "coach" }} label={useTranslation(COACH_ENTRY).title} />
-      {isMissing && <p class="problem" role="alert">{texts.list.missing}</p>}
+      {isMissing && (
+        <p class="problem" role="alert">
+          {texts.list.missing}
+        </p>
+      )}
       <section>
         {tournaments.length === 0 && <p>{texts.list.intro}</p>}
         <a class="call primary" href={hashOf(NEW_TOURNAMENT)}>
@@ -35,7 +42,13 @@ export function ListPage({ isMissing }: { isMissing?: boolean }): JSX.Element {
         {tournaments.length > 0 && (
           <ul class="list">
             {tournaments.map(({ id, title, rules, changed }) => (
-              <LinkCard key={id} href={hashOf(deskAddress("rounds", id))} icon="championship" title={title || texts.untitled} description={`${titleOf(rules)} · ${dates.format(changed)}`} />
+              <LinkCard
+                key={id}
+                href={hashOf(deskAddress("rounds", id))}
+                icon="championship"
+                title={title || texts.untitled}
+                description={`${titleOf(rules)} · ${dates.format(changed)}`}
+              />
             ))}
           </ul>
         )}

@@ -23,7 +23,9 @@ import { DESK_MESSAGES } from "./messages/messages";
 
 const TEXT = v.string();
 /** An empty `rounds` follows the suggestion. */
-const DRAFT = defineKind(v.object({ title: TEXT, names: TEXT, rules: TEXT, system: TEXT, rounds: TEXT, bestOf: TEXT }));
+const DRAFT = defineKind(
+  v.object({ title: TEXT, names: TEXT, rules: TEXT, system: TEXT, rounds: TEXT, bestOf: TEXT }),
+);
 const EMPTY_DRAFT = { title: "", names: "", rules: "faisca", system: "swiss", rounds: "", bestOf: "1" };
 const MAX_OFFERED_ROUNDS = 15;
 
@@ -34,7 +36,10 @@ export function NewPage(): JSX.Element {
   const texts = all.plan;
   const [hasTried, setHasTried] = useState(false);
   const draft = store.session.read(DRAFT, "plan") ?? EMPTY_DRAFT;
-  const set = (name: keyof ValueOf<typeof DRAFT>) => (value: string): void => store.session.write(DRAFT, "plan", { ...draft, [name]: value });
+  const set =
+    (name: keyof ValueOf<typeof DRAFT>) =>
+    (value: string): void =>
+      store.session.write(DRAFT, "plan", { ...draft, [name]: value });
   const read = useMemo(() => readNameList(draft.names), [draft.names]);
   const members = Array.isArray(read) ? read : [];
   const system = draft.system as System;
@@ -50,7 +55,14 @@ export function NewPage(): JSX.Element {
   const begin = (): void => {
     setHasTried(true);
     if (members.length < 2) return;
-    const desk = Desk.begin(store.local, { ...draft, title: draft.title.trim(), system, members, rounds, bestOf: Number(draft.bestOf) });
+    const desk = Desk.begin(store.local, {
+      ...draft,
+      title: draft.title.trim(),
+      system,
+      members,
+      rounds,
+      bestOf: Number(draft.bestOf),
+    });
     store.session.remove(DRAFT, "plan");
     router.replace(deskAddress("rounds", desk.id));
     router.go(deskAddress("rounds", desk.id));
@@ -63,27 +75,66 @@ export function NewPage(): JSX.Element {
           {classes.length > 0 && (
             <div class="pills">
               {classes.map(({ id, title, members }) => (
-                <button key={id} type="button" onClick={() => addClass(id)}>{texts.addClass(title, members.length)}</button>
+                <button key={id} type="button" onClick={() => addClass(id)}>
+                  {texts.addClass(title, members.length)}
+                </button>
               ))}
             </div>
           )}
           <NameListField text={draft.names} onChange={set("names")} />
         </div>
         <div class="form">
-          <TitleField label={all.desk.title} example={texts.example} value={draft.title} onChange={set("title")} />
-          <Choices label={useMessages().settings.game} options={Object.entries(TITLES)} value={draft.rules} onChange={set("rules")} />
+          <TitleField
+            label={all.desk.title}
+            example={texts.example}
+            value={draft.title}
+            onChange={set("title")}
+          />
+          <Choices
+            label={useMessages().settings.game}
+            options={Object.entries(TITLES)}
+            value={draft.rules}
+            onChange={set("rules")}
+          />
           <section>
-            <Choices label={texts.system} options={Object.entries(all.systems)} value={system} onChange={set("system")} />
+            <Choices
+              label={texts.system}
+              options={Object.entries(all.systems)}
+              value={system}
+              onChange={set("system")}
+            />
             <p class="note" aria-live="polite">
-              {texts.about[system]} {members.length > 1 && <b>{(system === "swiss" ? texts.suggested : texts.needed)(members.length, suggested)}</b>}
+              {texts.about[system]}{" "}
+              {members.length > 1 && (
+                <b>{(system === "swiss" ? texts.suggested : texts.needed)(members.length, suggested)}</b>
+              )}
             </p>
             {system === "swiss" && members.length > 1 && (
-              <Select label={all.desk.tabs.rounds} options={Array.from({ length: offered }, (_, i): Option => [String(i + 1), String(i + 1)])} value={String(rounds)} onChange={set("rounds")} />
+              <Select
+                label={all.desk.tabs.rounds}
+                options={Array.from({ length: offered }, (_, i): Option => [String(i + 1), String(i + 1)])}
+                value={String(rounds)}
+                onChange={set("rounds")}
+              />
             )}
           </section>
-          {system === "knockout" && <Choices label={texts.tie} options={[["1", texts.oneGame], ["3", texts.bestOfThree]]} value={draft.bestOf} onChange={set("bestOf")} />}
-          <p class="problem" role="alert">{hasTried && members.length < 2 && texts.tooFew}</p>
-          <button type="button" class="primary" onClick={begin}>{all.rounds.pair(1)}</button>
+          {system === "knockout" && (
+            <Choices
+              label={texts.tie}
+              options={[
+                ["1", texts.oneGame],
+                ["3", texts.bestOfThree],
+              ]}
+              value={draft.bestOf}
+              onChange={set("bestOf")}
+            />
+          )}
+          <p class="problem" role="alert">
+            {hasTried && members.length < 2 && texts.tooFew}
+          </p>
+          <button type="button" class="primary" onClick={begin}>
+            {all.rounds.pair(1)}
+          </button>
         </div>
       </div>
     </Page>

@@ -26,7 +26,16 @@ function MemberForm({ label, submit, initial = "", onMember }: MemberFormProps):
   return (
     <form onSubmit={onSubmit}>
       <div class="inline">
-        <input type="text" required maxLength={MAX_LISTED_NAME_LENGTH} autocomplete="off" aria-label={label} placeholder={label} value={text} onInput={({ currentTarget }) => setText(currentTarget.value)} />
+        <input
+          type="text"
+          required
+          maxLength={MAX_LISTED_NAME_LENGTH}
+          autocomplete="off"
+          aria-label={label}
+          placeholder={label}
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
         <button type="submit">{submit}</button>
       </div>
     </form>
@@ -52,25 +61,46 @@ export function PlayersView({ desk, state: { players, names, standings, system }
   return (
     <section class="entrants">
       <MemberForm label={texts.late} submit={texts.add} onMember={add} />
-      <p class="verdict" role="status">{added && (system === "knockout" ? texts.addedToKnockout : texts.added)(added)}</p>
+      <p class="verdict" role="status">
+        {added && (system === "knockout" ? texts.addedToKnockout : texts.added)(added)}
+      </p>
       <h2>{texts.present(players.filter(({ present }) => present).length, players.length)}</h2>
       <p class="note">{texts.how}</p>
       <ul class="list">
         {rows.map(({ player, starts, games }) => (
           <li key={player} class="card">
             <label class="row">
-              <input type="checkbox" checked={players[player]?.present} onChange={({ currentTarget }) => desk.change((tournament) => tournament.setPresent(player, currentTarget.checked))} />
+              <input
+                type="checkbox"
+                checked={players[player]?.present}
+                onChange={({ currentTarget }) =>
+                  desk.change((tournament) => tournament.setPresent(player, currentTarget.checked))
+                }
+              />
               <span class="grow">
-                <b>{names[player]}</b> <span class="note">{[players[player]?.group, texts.starts(starts, games)].filter(Boolean).join(" · ")}</span>
+                <b>{names[player]}</b>{" "}
+                <span class="note">
+                  {[players[player]?.group, texts.starts(starts, games)].filter(Boolean).join(" · ")}
+                </span>
               </span>
             </label>
-            <IconButton icon="rename" label={texts.rename} subject={names[player] ?? ""} onClick={() => router.whenIdle(() => router.pushLayer("share", `player-${player + 1}`))} />
+            <IconButton
+              icon="rename"
+              label={texts.rename}
+              subject={names[player] ?? ""}
+              onClick={() => router.whenIdle(() => router.pushLayer("share", `player-${player + 1}`))}
+            />
           </li>
         ))}
       </ul>
       {players[edited] && (
         <Dialog title={texts.rename} onClose={close}>
-          <MemberForm label={texts.name} submit={texts.save} initial={nameInList(players[edited])} onMember={rename} />
+          <MemberForm
+            label={texts.name}
+            submit={texts.save}
+            initial={nameInList(players[edited])}
+            onMember={rename}
+          />
           <p class="note">{texts.groupNote}</p>
         </Dialog>
       )}

@@ -16,7 +16,11 @@ function RoundPicker({ desk, state: { rounds, plannedRounds }, round }: DeskProp
   const texts = useTranslation(DESK_MESSAGES).rounds;
   const step = (to: number, icon: "previous" | "next"): JSX.Element =>
     rounds[to] ? (
-      <a class="call" href={hashOf(deskAddress("rounds", desk.id, to === rounds.length - 1 ? undefined : to))} aria-label={texts.name(to + 1, null)}>
+      <a
+        class="call"
+        href={hashOf(deskAddress("rounds", desk.id, to === rounds.length - 1 ? undefined : to))}
+        aria-label={texts.name(to + 1, null)}
+      >
         <Icon name={icon} />
       </a>
     ) : (
@@ -46,7 +50,11 @@ function NextStep({ desk, state }: DeskProps): JSX.Element {
   return (
     <section class="next-step">
       <p role="status">{open >= 0 ? texts.missing(missing, open + 1) : isFinished ? texts.finished : ""}</p>
-      {isFinished && <a class="call primary" href={hashOf(deskAddress("standings", desk.id))}>{texts.seeStandings}</a>}
+      {isFinished && (
+        <a class="call primary" href={hashOf(deskAddress("standings", desk.id))}>
+          {texts.seeStandings}
+        </a>
+      )}
       {open < 0 && (!isFinished || system === "swiss") && (
         <button type="button" class={isFinished ? undefined : "primary"} onClick={pair}>
           {isFinished ? texts.oneMore : texts.pair(rounds.length + 1)}
@@ -59,13 +67,19 @@ function NextStep({ desk, state }: DeskProps): JSX.Element {
 export function RoundView(props: DeskProps): JSX.Element {
   const { desk, state, round } = props;
   const { router, language } = useSite();
-  const [{ rounds: texts }, attempt, print] = [useTranslation(DESK_MESSAGES), useAttempt(), useTranslation(PRINT_TITLE)];
+  const [{ rounds: texts }, attempt, print] = [
+    useTranslation(DESK_MESSAGES),
+    useAttempt(),
+    useTranslation(PRINT_TITLE),
+  ];
   const seating = useMemo(() => seatingOf(state, round), [state, round]);
   const { names, rounds, openByes, wronglyAdvanced } = state;
   const isLast = round === rounds.length - 1;
   const shown = seating.find(({ board }) => router.params.value.share === `board-${board + 1}`);
   const takeBack = (): void => {
-    const hasResults = seating.some(({ games }) => games.some(({ key, isOpen }) => !isOpen || state.games[key]));
+    const hasResults = seating.some(({ games }) =>
+      games.some(({ key, isOpen }) => !isOpen || state.games[key]),
+    );
     if (!hasResults || confirm(texts.confirmTakeBack(round + 1))) attempt(() => desk.unpairRound());
   };
   if (round < 0) return <NextStep {...props} />;
@@ -73,19 +87,36 @@ export function RoundView(props: DeskProps): JSX.Element {
     <section class="round">
       <RoundPicker {...props} />
       {wronglyAdvanced.length > 0 && (
-        <p class="problem" role="alert">{texts.wronglyAdvanced(new Intl.ListFormat(language.value).format(wronglyAdvanced.map((player) => names[player] ?? "")))}</p>
+        <p class="problem" role="alert">
+          {texts.wronglyAdvanced(
+            new Intl.ListFormat(language.value).format(wronglyAdvanced.map((player) => names[player] ?? "")),
+          )}
+        </p>
       )}
       <p class="note">{texts.how}</p>
       <ol class="tables">
         {seating.map((seat) => (
-          <TableRow key={seat.board} {...props} seat={seat} onOptions={() => router.whenIdle(() => router.pushLayer("share", `board-${seat.board + 1}`))} />
+          <TableRow
+            key={seat.board}
+            {...props}
+            seat={seat}
+            onOptions={() => router.whenIdle(() => router.pushLayer("share", `board-${seat.board + 1}`))}
+          />
         ))}
       </ol>
-      {isLast && openByes.map((board, player) => board !== null && (
-        <button key={player} type="button" onClick={() => attempt(() => desk.change((tournament) => tournament.fillBye(player)))}>
-          {texts.fillBye(names[player] ?? "", names[rounds[round]?.[board]?.first ?? -1] ?? "")}
-        </button>
-      ))}
+      {isLast &&
+        openByes.map(
+          (board, player) =>
+            board !== null && (
+              <button
+                key={player}
+                type="button"
+                onClick={() => attempt(() => desk.change((tournament) => tournament.fillBye(player)))}
+              >
+                {texts.fillBye(names[player] ?? "", names[rounds[round]?.[board]?.first ?? -1] ?? "")}
+              </button>
+            ),
+        )}
       <NextStep {...props} />
       <div class="pills">
         <a class="quiet" href={hashOf(sheetAddress(desk.id, "pairings", round))}>

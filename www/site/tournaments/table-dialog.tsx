@@ -22,14 +22,30 @@ function Swap({ desk, state, round, seat: { pairing }, onClose }: TableProps): J
   // After the first round, who meets whom in a round robin or a knockout is no longer a choice.
   const others = (system === "swiss" || round === 0 ? swappable : own).filter((player) => player !== a);
   others.sort((x, y) => (names[x] ?? "").localeCompare(names[y] ?? ""));
-  const b = others.find((player) => player === chosen) ?? others.find((player) => own.includes(player)) ?? others[0];
-  if (round !== rounds.length - 1 || !swappable.includes(pairing.first) || a === undefined || b === undefined) return null;
-  const options = (players: number[]): Option[] => players.map((player) => [String(player), names[player] ?? ""]);
+  const b =
+    others.find((player) => player === chosen) ?? others.find((player) => own.includes(player)) ?? others[0];
+  if (round !== rounds.length - 1 || !swappable.includes(pairing.first) || a === undefined || b === undefined)
+    return null;
+  const options = (players: number[]): Option[] =>
+    players.map((player) => [String(player), names[player] ?? ""]);
   return (
     <section class="swap">
-      <Select label={texts.swap} options={options(own)} value={String(a)} onChange={(value) => setChoice([Number(value), b])} />
-      <Select label={texts.swapWith} options={options(others)} value={String(b)} onChange={(value) => setChoice([a, Number(value)])} />
-      <button type="button" onClick={() => attempt(() => desk.change((tournament) => tournament.swap(a, b))) && onClose()}>
+      <Select
+        label={texts.swap}
+        options={options(own)}
+        value={String(a)}
+        onChange={(value) => setChoice([Number(value), b])}
+      />
+      <Select
+        label={texts.swapWith}
+        options={options(others)}
+        value={String(b)}
+        onChange={(value) => setChoice([a, Number(value)])}
+      />
+      <button
+        type="button"
+        onClick={() => attempt(() => desk.change((tournament) => tournament.swap(a, b))) && onClose()}
+      >
         {own.includes(b) ? texts.swapStart : texts.swapPlaces}
       </button>
     </section>
@@ -47,7 +63,11 @@ export function TableDialog(props: TableProps): JSX.Element {
     ["both-absent", texts.neitherCame],
   ];
   const forfeit = (result: Result): void => {
-    attempt(() => desk.change((tournament) => tournament.setResult(round, board, result === pairing.result ? null : result)));
+    attempt(() =>
+      desk.change((tournament) =>
+        tournament.setResult(round, board, result === pairing.result ? null : result),
+      ),
+    );
     onClose();
   };
   const play = (key: string): void => {
@@ -57,16 +77,26 @@ export function TableDialog(props: TableProps): JSX.Element {
   return (
     <Dialog title={table ? rounds.table(table) : rounds.bye} onClose={onClose}>
       {!table && <p>{state.system === "knockout" ? texts.byeGoesOn : texts.byeScores}</p>}
-      {games.filter(({ key, isOpen }) => isOpen || state.games[key]?.record).map(({ key, isOpen, game }) => (
-        <button key={key} type="button" onClick={() => play(key)}>
-          <Icon name="play" />
-          {isOpen ? texts.playHere : texts.seeGame}
-          {state.bestOf > 1 && ` (${rounds.game(game + 1)})`}
-        </button>
-      ))}
-      {table && forfeits.map(([result, label]) => (
-        <button key={result} type="button" aria-pressed={result === pairing.result} onClick={() => forfeit(result)}>{label}</button>
-      ))}
+      {games
+        .filter(({ key, isOpen }) => isOpen || state.games[key]?.record)
+        .map(({ key, isOpen, game }) => (
+          <button key={key} type="button" onClick={() => play(key)}>
+            <Icon name="play" />
+            {isOpen ? texts.playHere : texts.seeGame}
+            {state.bestOf > 1 && ` (${rounds.game(game + 1)})`}
+          </button>
+        ))}
+      {table &&
+        forfeits.map(([result, label]) => (
+          <button
+            key={result}
+            type="button"
+            aria-pressed={result === pairing.result}
+            onClick={() => forfeit(result)}
+          >
+            {label}
+          </button>
+        ))}
       <Swap {...props} />
     </Dialog>
   );

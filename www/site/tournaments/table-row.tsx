@@ -8,7 +8,12 @@ import { type DeskProps, useAttempt } from "./desk-props";
 import { DESK_MESSAGES } from "./messages/messages";
 import type { Seating, TableGame } from "./tables";
 
-export function TableRow({ desk, state: { names, bestOf }, seat, onOptions }: DeskProps & { seat: Seating; onOptions(): void }): JSX.Element {
+export function TableRow({
+  desk,
+  state: { names, bestOf },
+  seat,
+  onOptions,
+}: DeskProps & { seat: Seating; onOptions(): void }): JSX.Element {
   const [{ rounds: texts }, attempt] = [useTranslation(DESK_MESSAGES), useAttempt()];
   const { table, pairing, games } = seat;
   const label = table ? texts.table(table) : texts.bye;
@@ -18,7 +23,11 @@ export function TableRow({ desk, state: { names, bestOf }, seat, onOptions }: De
     const hasWon = (isForfeit ? pairing.winner : game.winner) === player;
     const note = isForfeit && !hasWon ? texts.absent : side === "first" && texts.starts;
     return (
-      <button type="button" aria-pressed={hasWon} onClick={() => attempt(() => desk.setWinner(game.key, hasWon ? null : side))}>
+      <button
+        type="button"
+        aria-pressed={hasWon}
+        onClick={() => attempt(() => desk.setWinner(game.key, hasWon ? null : side))}
+      >
         <span class="grow">
           <bdi>{names[player]}</bdi> {note && <small>{note}</small>}
         </span>
@@ -28,7 +37,9 @@ export function TableRow({ desk, state: { names, bestOf }, seat, onOptions }: De
   };
   return (
     <li data-open={pairing.result === null || undefined}>
-      <b class="table-number" aria-hidden="true">{table}</b>
+      <b class="table-number" aria-hidden="true">
+        {table}
+      </b>
       <div>
         {games.map((game) => (
           <fieldset key={game.key} aria-label={bestOf > 1 ? `${label}, ${texts.game(game.game + 1)}` : label}>
@@ -43,7 +54,12 @@ export function TableRow({ desk, state: { names, bestOf }, seat, onOptions }: De
         )}
         {pairing.isRematch && <small>{texts.rematch}</small>}
       </div>
-      <IconButton icon="options" label={texts.options} subject={table ? label : (names[pairing.first] ?? "")} onClick={onOptions} />
+      <IconButton
+        icon="options"
+        label={texts.options}
+        subject={table ? label : (names[pairing.first] ?? "")}
+        onClick={onOptions}
+      />
     </li>
   );
 }

@@ -12,5 +12,9 @@ export const DESK_MESSAGES: Translations<DeskMessages> = { es, en, pt, fr };
 /** How far the standings go, as their heading. */
 export function progressOf({ isFinished, rounds }: Overview, { standings }: DeskMessages): string {
   const isOpen = rounds.at(-1)?.some(({ result }) => result === null) ?? true;
-  return isFinished ? standings.final : isOpen ? standings.during(Math.max(1, rounds.length)) : standings.after(rounds.length);
+  return isFinished
+    ? standings.final
+    : isOpen
+      ? standings.during(Math.max(1, rounds.length))
+      : standings.after(rounds.length);
 }

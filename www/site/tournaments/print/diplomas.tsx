@@ -22,7 +22,11 @@ export function Diplomas({ state, lastRank }: DeskProps & { lastRank: number }):
             <p class="holder">
               <bdi>{state.players[player]?.name}</bdi> <small>{state.players[player]?.group}</small>
             </p>
-            <p>{rank <= 3 ? texts.forPlace(rank, titleOf(state.rules)) : texts.forPlaying(titleOf(state.rules))}</p>
+            <p>
+              {rank <= 3
+                ? texts.forPlace(rank, titleOf(state.rules))
+                : texts.forPlaying(titleOf(state.rules))}
+            </p>
             <p class="event">{state.title}</p>
             <p>{date}</p>
             <p class="signed">{texts.organiser}</p>

@@ -31,9 +31,21 @@ export function PrintPage(props: DeskProps): JSX.Element {
   const [title, Contents] = [state.title || untitled, SHEETS[sheet]];
   return (
     <Page title={texts.title} section="more" layout="wide">
-      <BackLink to={sheet === "pairings" || sheet === "slips" ? deskAddress("rounds", desk.id, round) : deskAddress("standings", desk.id)} label={title} />
+      <BackLink
+        to={
+          sheet === "pairings" || sheet === "slips"
+            ? deskAddress("rounds", desk.id, round)
+            : deskAddress("standings", desk.id)
+        }
+        label={title}
+      />
       <div class="form">
-        <Choices label={texts.what} options={Object.entries(texts.sheets)} value={sheet} onChange={(chosen) => router.replace(sheetAddress(desk.id, chosen as Sheet, round))} />
+        <Choices
+          label={texts.what}
+          options={Object.entries(texts.sheets)}
+          value={sheet}
+          onChange={(chosen) => router.replace(sheetAddress(desk.id, chosen as Sheet, round))}
+        />
         <PrintButton />
       </div>
       <Sheets css={css}>

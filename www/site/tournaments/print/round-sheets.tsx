@@ -7,7 +7,13 @@ import { DESK_MESSAGES } from "../messages/messages";
 import { seatingOf } from "../tables";
 
 const SLIPS_PER_PAGE = 8;
-const SCORES = { first: "1–0", second: "0–1", "first-by-forfeit": "+ −", "second-by-forfeit": "− +", "both-absent": "− −" };
+const SCORES = {
+  first: "1–0",
+  second: "0–1",
+  "first-by-forfeit": "+ −",
+  "second-by-forfeit": "− +",
+  "both-absent": "− −",
+};
 
 export function PairingSheet({ state, round }: DeskProps): JSX.Element {
   const { rounds, print: texts, untitled } = useTranslation(DESK_MESSAGES);
@@ -15,7 +21,13 @@ export function PairingSheet({ state, round }: DeskProps): JSX.Element {
     <Paper title={state.title || untitled} note={rounds.name(round + 1, state.plannedRounds)} isFlowing>
       <table class="pairings">
         <thead>
-          <tr>{texts.headings.map((heading) => <th key={heading} scope="col">{heading}</th>)}</tr>
+          <tr>
+            {texts.headings.map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
         </thead>
         <tbody>
           {seatingOf(state, round).map(({ board, table, pairing: { first, second, result } }) => (
@@ -37,7 +49,9 @@ export function Slips({ state, round }: DeskProps): JSX.Element {
   const tables = seatingOf(state, round).filter(({ table }) => table);
   const line = (player: number | null, note: string): JSX.Element => (
     <p class="slip-player">
-      {Array.from({ length: state.bestOf }, (_, game) => <span key={game} class="box" />)}
+      {Array.from({ length: state.bestOf }, (_, game) => (
+        <span key={game} class="box" />
+      ))}
       <span>
         <bdi>{state.names[player ?? -1]}</bdi> <small>{note}</small>
       </span>

@@ -12,7 +12,9 @@ import type { DeskProps } from "../desk-props";
 import { DESK_MESSAGES } from "../messages/messages";
 import { DEFAULT_MINUTES, toggled, useSecondsLeft } from "./timer";
 
-const MINUTES = [3, 5, 8, 10, 12, 15, 20, 25, 30, 45, 60].map((minutes): Option => [String(minutes), String(minutes)]);
+const MINUTES = [3, 5, 8, 10, 12, 15, 20, 25, 30, 45, 60].map(
+  (minutes): Option => [String(minutes), String(minutes)],
+);
 
 export function ControlsView({ desk }: DeskProps): JSX.Element {
   const texts = useTranslation(DESK_MESSAGES).projector;
@@ -33,11 +35,18 @@ export function ControlsView({ desk }: DeskProps): JSX.Element {
           </a>
           <p class="note">{texts.how}</p>
         </section>
-        <Choices label={texts.shows} options={SCREENS.map((name) => [name, texts.screens[name]])} value={screen} onChange={(chosen) => desk.project({ screen: chosen as Screen })} />
+        <Choices
+          label={texts.shows}
+          options={SCREENS.map((name) => [name, texts.screens[name]])}
+          value={screen}
+          onChange={(chosen) => desk.project({ screen: chosen as Screen })}
+        />
       </div>
       <section>
         <h2>{texts.timer}</h2>
-        <p class="timer" role="timer">{clockText(useSecondsLeft(projection))}</p>
+        <p class="timer" role="timer">
+          {clockText(useSecondsLeft(projection))}
+        </p>
         <div class="pills">
           <button type="button" onClick={() => desk.project(toggled(desk.projection))}>
             <Icon name={end ? "pause" : "autoplay"} />
@@ -48,7 +57,12 @@ export function ControlsView({ desk }: DeskProps): JSX.Element {
             {texts.reset}
           </button>
         </div>
-        <Select label={texts.minutes} options={MINUTES} value={String(minutes)} onChange={(chosen) => desk.project({ minutes: Number(chosen), end: null, left: null })} />
+        <Select
+          label={texts.minutes}
+          options={MINUTES}
+          value={String(minutes)}
+          onChange={(chosen) => desk.project({ minutes: Number(chosen), end: null, left: null })}
+        />
       </section>
     </div>
   );

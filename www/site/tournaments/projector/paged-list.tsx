@@ -7,7 +7,15 @@ const TURN_MS = 10_000;
 /** Fewer rows than this get no taller. */
 const MIN_ROWS = 7;
 
-export function PagedList({ items, maxRows, maxColumns }: { items: JSX.Element[]; maxRows: number; maxColumns: number }): JSX.Element {
+export function PagedList({
+  items,
+  maxRows,
+  maxColumns,
+}: {
+  items: JSX.Element[];
+  maxRows: number;
+  maxColumns: number;
+}): JSX.Element {
   const [turn, setTurn] = useState(0);
   const count = Math.ceil(items.length / (maxRows * maxColumns));
   const size = Math.ceil(items.length / count) || 1;

@@ -18,7 +18,11 @@ function Timer({ timer }: { timer: Projection }): JSX.Element | null {
   const seconds = useSecondsLeft(timer);
   const { timeUp } = useTranslation(DESK_MESSAGES).projector;
   if (!timer.end && timer.left == null) return null;
-  return <p class="timer" role="timer" data-over={seconds === 0 || undefined}>{seconds === 0 ? timeUp : clockText(seconds)}</p>;
+  return (
+    <p class="timer" role="timer" data-over={seconds === 0 || undefined}>
+      {seconds === 0 ? timeUp : clockText(seconds)}
+    </p>
+  );
 }
 
 export function ProjectorPage(props: DeskProps): JSX.Element {
@@ -37,7 +41,12 @@ export function ProjectorPage(props: DeskProps): JSX.Element {
           <p>{title}</p>
           {!state.isFinished && <Timer timer={projection} />}
           {document.fullscreenEnabled && (
-            <button type="button" class="quiet" aria-label={texts.projector.fullScreen} onClick={() => void document.documentElement.requestFullscreen()}>
+            <button
+              type="button"
+              class="quiet"
+              aria-label={texts.projector.fullScreen}
+              onClick={() => void document.documentElement.requestFullscreen()}
+            >
               <Icon name="fullScreen" />
             </button>
           )}

@@ -8,7 +8,11 @@ import { PagedList } from "./paged-list";
 
 /** The size of the type falls with the length of the name, down to a limit past which the name is cut. */
 function Name({ name = "", hasWon }: { name: string | undefined; hasWon?: boolean }): JSX.Element {
-  return <bdi class="name" data-won={hasWon || undefined} style={{ "--letters": name.length + (hasWon ? 2 : 0) }}>{hasWon ? `✓ ${name}` : name}</bdi>;
+  return (
+    <bdi class="name" data-won={hasWon || undefined} style={{ "--letters": name.length + (hasWon ? 2 : 0) }}>
+      {hasWon ? `✓ ${name}` : name}
+    </bdi>
+  );
 }
 
 /** In alphabetical order, so that a child finds their own table. */
@@ -17,17 +21,27 @@ export function ByName({ state, round }: DeskProps): JSX.Element {
   const { names } = state;
   const seats = seatingOf(state, round).flatMap(({ table, pairing, games }) => {
     const { first, second } = games.at(-1)?.players ?? pairing;
-    const seat = (player: number, opponent: number | null) => ({ table, player, opponent, starts: player === first, hasWon: table !== null && pairing.winner === player });
+    const seat = (player: number, opponent: number | null) => ({
+      table,
+      player,
+      opponent,
+      starts: player === first,
+      hasWon: table !== null && pairing.winner === player,
+    });
     return second === null ? [seat(first, null)] : [seat(first, second), seat(second, first)];
   });
   seats.sort((a, b) => (names[a.player] ?? "").localeCompare(names[b.player] ?? ""));
   const items = seats.map(({ table, player, opponent, starts, hasWon }) => (
     <li key={player}>
-      <b class="badge" data-empty={!table || undefined}>{table ?? "–"}</b>
+      <b class="badge" data-empty={!table || undefined}>
+        {table ?? "–"}
+      </b>
       <div>
         <Name name={names[player]} hasWon={hasWon} />
         <small>
-          {opponent === null ? texts.rounds.bye : (
+          {opponent === null ? (
+            texts.rounds.bye
+          ) : (
             <>
               {starts && <b>{texts.rounds.starts} </b>}
               {texts.projector.against(names[opponent] ?? "")}
@@ -46,7 +60,9 @@ export function ByTable({ state, round }: DeskProps): JSX.Element {
     const { first, second } = games.at(-1)?.players ?? pairing;
     return (
       <li key={board}>
-        <b class="badge" data-empty={!table || undefined}>{table ?? "–"}</b>
+        <b class="badge" data-empty={!table || undefined}>
+          {table ?? "–"}
+        </b>
         <div>
           <Name name={state.names[first]} hasWon={table !== null && pairing.winner === first} />
           <small>{table ? texts.starts : texts.bye}</small>
@@ -61,8 +77,12 @@ export function ByTable({ state, round }: DeskProps): JSX.Element {
 export function Ranking({ state: { standings, names, system } }: DeskProps): JSX.Element {
   const items = standings.map(({ player, rank, points }) => (
     <li key={player}>
-      <b class="badge" data-empty>{rank}</b>
-      <div><Name name={names[player]} /></div>
+      <b class="badge" data-empty>
+        {rank}
+      </b>
+      <div>
+        <Name name={names[player]} />
+      </div>
       {system !== "knockout" && <b class="points">{points}</b>}
     </li>
   ));
@@ -76,17 +96,19 @@ export function Podium({ state: { standings, names, players } }: DeskProps): JSX
   const steps = [1, 2, 3].map((rank) => ({ rank, rows: standings.filter((row) => row.rank === rank) }));
   return (
     <ol class="podium">
-      {steps.filter(({ rows }) => rows.length > 0).map(({ rank, rows }) => (
-        <li key={rank} data-rank={rank}>
-          {rows.slice(0, MAX_ON_STEP).map(({ player }) => (
-            <p key={player}>
-              <bdi>{names[player]}</bdi> <small>{players[player]?.group}</small>
-            </p>
-          ))}
-          {rows.length > MAX_ON_STEP && <p>+{rows.length - MAX_ON_STEP}</p>}
-          <b>{rank}</b>
-        </li>
-      ))}
+      {steps
+        .filter(({ rows }) => rows.length > 0)
+        .map(({ rank, rows }) => (
+          <li key={rank} data-rank={rank}>
+            {rows.slice(0, MAX_ON_STEP).map(({ player }) => (
+              <p key={player}>
+                <bdi>{names[player]}</bdi> <small>{players[player]?.group}</small>
+              </p>
+            ))}
+            {rows.length > MAX_ON_STEP && <p>+{rows.length - MAX_ON_STEP}</p>}
+            <b>{rank}</b>
+          </li>
+        ))}
     </ol>
   );
 }

@@ -18,7 +18,8 @@ export function Bracket({ state: { rounds, names, bestOf, isFinished } }: { stat
     const score = bestOf > 1 && board?.schedule[0]?.winner != null ? wins : "";
     return (
       <span data-won={hasWon || undefined}>
-        <bdi>{player === null ? texts.bye : names[player ?? -1]}</bdi> <span>{`${score} ${hasWon ? "✓" : ""}`}</span>
+        <bdi>{player === null ? texts.bye : names[player ?? -1]}</bdi>{" "}
+        <span>{`${score} ${hasWon ? "✓" : ""}`}</span>
       </span>
     );
   };

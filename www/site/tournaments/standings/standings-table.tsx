@@ -5,7 +5,15 @@ import type { DeskState } from "../desk";
 import { DESK_MESSAGES } from "../messages/messages";
 import { FIGURES } from "./rows";
 
-export function RankedName({ state, rank, player }: { state: DeskState; rank: number; player: number }): JSX.Element {
+export function RankedName({
+  state,
+  rank,
+  player,
+}: {
+  state: DeskState;
+  rank: number;
+  player: number;
+}): JSX.Element {
   const group = state.players[player]?.group;
   return (
     <th scope="row">
@@ -29,7 +37,9 @@ export function StandingsTable({ state }: { state: DeskState }): JSX.Element {
         <tr>
           <th scope="col">{texts.standings.name}</th>
           {figures.map((figure) => (
-            <th key={figure} scope="col" aria-label={texts.figures[figure][0]}>{texts.figures[figure][1]}</th>
+            <th key={figure} scope="col" aria-label={texts.figures[figure][0]}>
+              {texts.figures[figure][1]}
+            </th>
           ))}
         </tr>
       </thead>
@@ -38,7 +48,9 @@ export function StandingsTable({ state }: { state: DeskState }): JSX.Element {
           <tr key={row.player}>
             <RankedName state={state} {...row} />
             {figures.map((figure) => (
-              <td key={figure} class={figure === "points" ? "total" : undefined}>{numbers.format(row[figure])}</td>
+              <td key={figure} class={figure === "points" ? "total" : undefined}>
+                {numbers.format(row[figure])}
+              </td>
             ))}
           </tr>
         ))}

@@ -21,7 +21,9 @@ import { FigureNotes, StandingsTable } from "./standings-table";
 function Scrolling({ label, children }: { label: string; children: JSX.Element }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it.
-    <section class="table-scroll" aria-label={label} tabIndex={0}>{children}</section>
+    <section class="table-scroll" aria-label={label} tabIndex={0}>
+      {children}
+    </section>
   );
 }
 
@@ -40,12 +42,16 @@ export function StandingsView({ desk, state }: DeskProps): JSX.Element {
       {isKnockout && (
         <section>
           <h2>{texts.bracket}</h2>
-          <Scrolling label={texts.bracket}><Bracket state={state} /></Scrolling>
+          <Scrolling label={texts.bracket}>
+            <Bracket state={state} />
+          </Scrolling>
         </section>
       )}
       <section>
         <h2>{progress}</h2>
-        <Scrolling label={progress}><StandingsTable state={state} /></Scrolling>
+        <Scrolling label={progress}>
+          <StandingsTable state={state} />
+        </Scrolling>
         <div class="pills">
           <a class="call" href={hashOf(sheetAddress(desk.id, "standings"))}>
             <Icon name="print" />
@@ -69,7 +75,9 @@ export function StandingsView({ desk, state }: DeskProps): JSX.Element {
       {!isKnockout && state.rounds.length > 0 && (
         <section>
           <h2>{cross.title}</h2>
-          <Scrolling label={cross.title}><CrossTable state={state} /></Scrolling>
+          <Scrolling label={cross.title}>
+            <CrossTable state={state} />
+          </Scrolling>
           <p class="note">{cross.key}</p>
         </section>
       )}
@@ -77,7 +85,12 @@ export function StandingsView({ desk, state }: DeskProps): JSX.Element {
         <Dialog title={texts.forSite} onClose={() => router.popLayers("share", "")}>
           <p>{texts.paste}</p>
           <CopyField label="HTML" text={markup} rows={8} isPrimary />
-          <button type="button" onClick={() => download(`${fileName}.html`, new Blob([`<!doctype html>\n${markup}\n`], { type: "text/html" }))}>
+          <button
+            type="button"
+            onClick={() =>
+              download(`${fileName}.html`, new Blob([`<!doctype html>\n${markup}\n`], { type: "text/html" }))
+            }
+          >
             <Icon name="download" />
             {texts.saveHtml}
           </button>

@@ -1,0 +1,147 @@
+// The tournament desk's stored state, with no browser.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Tournament } from "sinapsis/tournament";
+import { openStore } from "./support/browser.mjs";
+import { seeded, www } from "./support/front-end.mjs";
+
+await www.loadTournaments();
+
+function begin(plan = {}, names = ["Ana", "Rui", "Eva", "Leo"]) {
+  const opened = openStore();
+  const members = names.map((name) => (name.name ? name : { name }));
+  const desk = www.Desk.begin(opened.local, {
+    title: "Cup",
+    rules: "faisca",
+    system: "swiss",
+    rounds: 2,
+    bestOf: 1,
+    members,
+    ...plan,
+  });
+  return { ...opened, desk };
+}
+const gamesIn = ({ state }, round = state.rounds.length - 1) =>
+  www.seatingOf(state, round).flatMap(({ games }) => games);
+const results = ({ state }) => state.rounds.flat().map(({ result }) => result);
+
+test("results entered in two tabs are both kept", () => {
+  const { desk, storage } = begin();
+  const other = new www.Desk(openStore(storage).local, desk.id);
+  const [one, two] = gamesIn(other);
+  desk.setWinner(one.key, "first");
+  other.setWinner(two.key, "second");
+  assert.deepEqual(results(desk), ["first", "second"]);
+});
+
+test("a result fills itself in once, never over the organiser's, and never after a swap", () => {
+  const { desk } = begin({}, ["A", "B", "C", "D", "E", "F"]);
+  const [one, two, three] = gamesIn(desk);
+  desk.fillResult(one.key, "second");
+  assert.equal(results(desk)[0], "second");
+  desk.setWinner(one.key, null);
+  desk.setWinner(two.key, "first");
+  desk.change((tournament) => tournament.swap(three.players.first, three.players.second));
+  for (const { key } of [one, two, three]) desk.fillResult(key, "second");
+  assert.deepEqual(results(desk), [null, "first", null]);
+});
+
+test("the second game of a best of three is started by the other player", () => {
+  const { desk } = begin({ system: "knockout", bestOf: 3 }, ["Ana", "Rui"]);
+  for (let game = 0; game < 3; game++) desk.fillResult(gamesIn(desk).at(-1).key, "first");
+  const { first, second } = desk.state.rounds[0][0];
+  assert.deepEqual(
+    gamesIn(desk).map(({ winner }) => winner),
+    [first, second, first],
+  );
+  assert.equal(desk.projection.screen, "podium");
+});
+
+test("with storage full the desk goes on, its file is whole, and it is stored once there is room", () => {
+  const { desk, storage, local } = begin();
+  storage.fill(() => true);
+  desk.setWinner(gamesIn(desk)[0].key, "second");
+  assert.equal(local.isSaved, false);
+  assert.equal(Tournament.parse(www.fileOf(desk.state)).rounds()[0][0].result, "second");
+  storage.fill(() => false);
+  local.flush();
+  assert.equal(results(new www.Desk(openStore(storage).local, desk.id))[0], "second");
+});
+
+test("a tournament travels whole as a file and in a backup, and twice is as once", () => {
+  const { desk, local } = begin();
+  desk.noteGame(gamesIn(desk)[0].key, { record: "faisca: b2 b3" });
+  const [byFile, byBackup] = [openStore().local, openStore().local];
+  const file = `\ufeff${www.fileOf(desk.state)}`;
+  assert.equal(www.classify(file, "classic", "file").kind, "tournament");
+  assert.equal(www.classify(www.exportBackup(local), "classic", "file").kind, "backup");
+  const id = www.importFile(byFile, file);
+  assert.equal(www.importFile(byFile, file), id);
+  assert.equal(www.fileOf(new www.Desk(byFile, id).state), www.fileOf(desk.state));
+  assert.deepEqual(
+    [1, 2].map(() => www.importBackup(byBackup, www.exportBackup(local)).tournaments),
+    [1, 0],
+  );
+  assert.deepEqual(new www.Desk(byBackup, desk.id).state, desk.state);
+  for (const damaged of [
+    file.slice(0, -9),
+    file.replace('"v":1', '"v":2'),
+    file.replace('"faisca"', '"chess"'),
+  ])
+    assert.equal(www.importFile(byFile, damaged), null);
+});
+
+test("namesakes are told apart by their school, or else by their number", () => {
+  const { desk } = begin({}, [
+    { name: "Ana", group: "North" },
+    { name: "Ana", group: "South" },
+    "Rui",
+    "Rui",
+    "Eva",
+  ]);
+  assert.deepEqual(desk.state.names, ["Ana (North)", "Ana (South)", "Rui (3)", "Rui (4)", "Eva"]);
+});
+
+test("a Portuguese spreadsheet gets a decimal comma, and no formula", () => {
+  const { desk } = begin({}, ["=1+1", "=2+2", "=3+3"]);
+  desk.setWinner(gamesIn(desk)[0].key, "first");
+  assert.match(
+    www.csvOf(www.standingsAsRows(desk.state, www.DESK_MESSAGES.pt, "pt")),
+    /^\ufeffLugar;Nome;.*\r\n1;"'=\d\+\d";1;0,5;1;0\r\n/,
+  );
+});
+
+test("after any sequence of the desk's actions, a reload shows the same tournament", () => {
+  for (let seed = 1; seed <= 30; seed++) {
+    const below = seeded(seed);
+    const pick = (items) => items[below(items.length)];
+    const { desk, storage } = begin(
+      { system: pick(["swiss", "round-robin", "knockout"]), bestOf: pick([1, 3]) },
+      ["A", "B", "C", "D", "E"],
+    );
+    const [key, player] = [
+      () => pick(gamesIn(desk, below(desk.state.rounds.length)))?.key ?? "",
+      () => below(desk.state.players.length),
+    ];
+    const actions = [
+      ...Array(6).fill(() => desk.setWinner(key(), pick(["first", "second", "first", null]))),
+      ...Array(3).fill(() => desk.pairRound()),
+      () => desk.fillResult(key(), "first"),
+      () => desk.unpairRound(),
+      () => desk.add([{ name: "Late" }]),
+      () => desk.change((tournament) => tournament.swap(player(), player())),
+      () => desk.change((tournament) => tournament.fillBye(player())),
+      () => desk.change((tournament) => tournament.setPresent(player(), below(2) === 0)),
+    ];
+    for (let step = 0; step < 60; step++) {
+      const { text } = desk.state;
+      try {
+        pick(actions)();
+      } catch (error) {
+        assert.match(error.code, /^(bad-option|round-open|finished)$/);
+        assert.equal(desk.state.text, text);
+      }
+    }
+    assert.deepEqual(new www.Desk(openStore(storage).local, desk.id).state, desk.state);
+  }
+});
