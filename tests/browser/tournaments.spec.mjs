@@ -47,7 +47,7 @@ test("five Swiss rounds for 23 players, with a late arrival, a forfeit, a leaver
   await page.getByRole("link", { name: "See the final standings" }).click();
   await expectAccessible(page);
 
-  await page.getByText("Title, file and deleting").click();
+  await page.getByText("Tournament options").click();
   const tournament = Tournament.parse(await saved(page, "Save the tournament"));
   const [[corrected, forfeited], , third] = tournament.rounds();
   const name = (player) => tournament.standings().find((row) => row.player === player).name;

@@ -26,7 +26,7 @@ it("the scripts in api.md run, and each `// →` tells the truth", async () => {
   assert.ok(scripts.length >= 5);
   for (const script of scripts) {
     const source = script
-      .replace('"sinapsis/engine"', JSON.stringify(import.meta.resolve("sinapsis/engine")))
+      .replace(/"(sinapsis\/\w+)"/, (_, name) => JSON.stringify(import.meta.resolve(name)))
       .replace(/^(.+); \/\/ → (.+)$/gm, "assert.deepEqual($1, $2); checked++;");
     const module = `import assert from "node:assert/strict"; export let checked = 0;\n${source}`;
     const { checked } = await import(`data:text/javascript,${encodeURIComponent(module)}`);

@@ -41,7 +41,7 @@ export const en = {
       players: "Players",
       display: "Projector",
     },
-    options: "Title, file and deleting",
+    options: "Tournament options",
     title: "Title",
     save: "Save the tournament’s file",
     remove: "Delete this tournament",

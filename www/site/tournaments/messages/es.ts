@@ -41,7 +41,7 @@ export const es: typeof en = {
       players: "Jugadores",
       display: "Proyector",
     },
-    options: "Título, archivo y borrado",
+    options: "Opciones del torneo",
     title: "Título",
     save: "Guardar el archivo del torneo",
     remove: "Borrar este torneo",
@@ -88,7 +88,7 @@ export const es: typeof en = {
     swapPlaces: "Intercambiar sus puestos",
   },
   players: {
-    late: "Nombre de quien llega tarde",
+    late: "Quien llega tarde",
     add: "Añadir",
     added: (name) => `${name} juega desde la próxima ronda, o ya si alguien descansa: mira en Rondas.`,
     addedToKnockout: (name) =>

@@ -41,7 +41,7 @@ export const fr: typeof en = {
       players: "Joueurs",
       display: "Projecteur",
     },
-    options: "Titre, fichier et suppression",
+    options: "Options du tournoi",
     title: "Titre",
     save: "Enregistrer le fichier du tournoi",
     remove: "Supprimer ce tournoi",
@@ -87,7 +87,7 @@ export const fr: typeof en = {
     swapPlaces: "Échanger leurs places",
   },
   players: {
-    late: "Nom d’un retardataire",
+    late: "Un retardataire",
     add: "Ajouter",
     added: (name) =>
       `${name} joue dès la prochaine ronde, ou tout de suite s’il y a un exempt : voir Rondes.`,

@@ -41,7 +41,7 @@ export const pt: typeof en = {
       players: "Jogadores",
       display: "Projetor",
     },
-    options: "Título, ficheiro e apagar",
+    options: "Opções do torneio",
     title: "Título",
     save: "Guardar o ficheiro do torneio",
     remove: "Apagar este torneio",
@@ -87,7 +87,7 @@ export const pt: typeof en = {
     swapPlaces: "Trocar os lugares",
   },
   players: {
-    late: "Nome de quem chega tarde",
+    late: "Quem chega tarde",
     add: "Juntar",
     added: (name) => `${name} joga a partir da próxima ronda, ou já, se alguém folga: vê em Rondas.`,
     addedToKnockout: (name) =>

@@ -6,11 +6,19 @@ import { DESK_MESSAGES } from "../messages/messages";
 import { seatingOf } from "../tables";
 import { PagedList } from "./paged-list";
 
+const MAX_LETTERS = 22;
+
+/** A long name with initials for its middle words. What tells it from a namesake's, in brackets, stays whole. */
+function shortened(name = ""): string {
+  return name.length > MAX_LETTERS ? name.replace(/(?<=^[^(]* )(\p{L})\p{L}{2,}(?= \p{L})/gu, "$1.") : name;
+}
+
 /** The size of the type falls with the length of the name, down to a limit past which the name is cut. */
-function Name({ name = "", hasWon }: { name: string | undefined; hasWon?: boolean }): JSX.Element {
+function Name({ name, hasWon }: { name: string | undefined; hasWon?: boolean }): JSX.Element {
+  const text = `${hasWon ? "✓ " : ""}${shortened(name)}`;
   return (
-    <bdi class="name" data-won={hasWon || undefined} style={{ "--letters": name.length + (hasWon ? 2 : 0) }}>
-      {hasWon ? `✓ ${name}` : name}
+    <bdi class="name" data-won={hasWon || undefined} style={{ "--letters": text.length }}>
+      {text}
     </bdi>
   );
 }
@@ -44,7 +52,9 @@ export function ByName({ state, round }: DeskProps): JSX.Element {
           ) : (
             <>
               {starts && <b>{texts.rounds.starts} </b>}
-              {texts.projector.against(names[opponent] ?? "")}
+              {starts
+                ? `· ${shortened(names[opponent])}`
+                : texts.projector.against(shortened(names[opponent]))}
             </>
           )}
         </small>
