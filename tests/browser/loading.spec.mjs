@@ -3,7 +3,7 @@ import { copyFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { serve } from "../../scripts/static-server.mjs";
-import { Board, embed, expect, heard, instrument, SCRIPT, test, visit } from "./fixtures.mjs";
+import { Board, embed, expect, heard, instrument, SCRIPT, site, test, visit } from "./fixtures.mjs";
 
 const TAG = '<sinapsis-game side="first" opponent="6"></sinapsis-game>';
 
@@ -186,4 +186,14 @@ test("a page that is held up does not take its worker for dead", async ({ page }
     await new Promise((resolve) => setTimeout(resolve, 200));
   });
   expect(await page.evaluate(() => counts.workers.length)).toBe(1);
+});
+
+test("a language that cannot be fetched is said to be missing, and the page keeps the one that it has", async ({
+  page,
+}) => {
+  await site(page, "./#page=more");
+  await page.route("**/site-*.js*", (route) => route.abort());
+  await page.getByRole("radio", { name: "Français" }).click();
+  await expect(page.getByRole("button", { name: "Réessayer" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "More" })).toBeVisible();
 });

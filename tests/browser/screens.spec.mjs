@@ -23,6 +23,10 @@ const SCREENS = [
   "./#share=game",
   "./#puzzle=daily",
   ...["learn", "puzzles", "more", "history", "open", "print", "clubs"].map((name) => `./#page=${name}`),
+  "./#puzzle=c-1%20c-2",
+  "./#page=coach",
+  "./#page=coach&show=puzzles&id=new",
+  "./#page=tournaments&show=new",
 ];
 
 /** Addresses, each with the cells and buttons that bring out its longest words. */

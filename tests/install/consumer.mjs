@@ -32,6 +32,13 @@ const TYPED = `
   board.record = null;
   board.seek(board.record.length);
   export const line = (error: SinapsisError): number | null => error.line;
+  import { type Pairing, Tournament } from "sinapsis/tournament";
+  const cup = new Tournament({ system: "swiss", players: ["Ana", "Rui"] });
+  export const rounds: Pairing[][] = [cup.pairRound(), cup.pairRound([[0, null]])];
+  // @ts-expect-error: there are no draws
+  cup.setResult(0, 0, "draw");
+  // @ts-expect-error: internal
+  cup.overview();
   // @ts-expect-error: a move is no number
   board.play(1);
   // @ts-expect-error: there are no draws
