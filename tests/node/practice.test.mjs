@@ -1,6 +1,7 @@
 // Practice: repeats, themes, the slips of one's own games, and sets.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { solve } from "./support/board.mjs";
 import { openStore, Tab } from "./support/browser.mjs";
 import { stopClock } from "./support/clock.mjs";
 import { NO_TILE, THROWN, www } from "./support/front-end.mjs";

@@ -56,7 +56,12 @@ function followLanguage({ store, language, notices }: Site): Promise<void> {
     chosen.subscribe((wanted) => {
       show();
       loadLanguage(wanted)
-        .then(show, () => notices.show({ ...NOT_LOADED, text: () => NOT_LOADED.text(wanted) }))
+        .then(show, () =>
+          notices.show({
+            text: () => NOT_LOADED.text(wanted),
+            action: { ...NOT_LOADED.action, label: () => NOT_LOADED.action.label(wanted) },
+          }),
+        )
         .then(resolve);
     }),
   );
