@@ -1,0 +1,205 @@
+//! Seats, turns and results. The engine judges the moves themselves.
+
+use serde::{Deserialize, Serialize};
+use sinapsis::notation;
+use sinapsis::rules::{EndReason, Game, RuleSet};
+
+use super::clock::Clock;
+use super::{BySide, Code, Millis, Name, Side, TimeControl, TokenHash};
+use crate::refusal::Refusal;
+
+/// Both players have moved by then, so no clock runs for one who has not arrived.
+const TILES_BEFORE_CLOCK: usize = 2;
+
+/// Its JSON is what the database stores, so a change to a field needs a migration.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct LiveGame {
+    pub(super) code: Code,
+    /// Grows with each change.
+    pub(super) version: u32,
+    #[serde(rename = "record", with = "record")]
+    pub(super) game: Game,
+    pub(super) seats: BySide<Seat>,
+    pub(super) clock: Option<Clock>,
+    pub(super) end: Option<End>,
+    pub(super) rematch: Option<Rematch>,
+}
+
+/// An organiser's seat has its name before it has a token.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Seat {
+    pub name: Option<Name>,
+    pub token: Option<TokenHash>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct End {
+    winner: Side,
+    reason: Reason,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Reason {
+    NoFreeCell,
+    NoSuitableTile,
+    Resigned,
+    Time,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Rematch {
+    code: Code,
+    by: Side,
+}
+
+/// A move as a player sends it.
+#[derive(Deserialize)]
+pub struct SentMove {
+    /// Its number, from 1.
+    pub tile: std::num::NonZeroUsize,
+    pub from: Option<String>,
+    pub to: String,
+}
+
+impl SentMove {
+    fn play(&self, game: &mut Game) -> Result<sinapsis::rules::Move, notation::Error> {
+        notation::play_cells(game, self.from.as_deref(), &self.to)
+    }
+}
+
+impl LiveGame {
+    pub fn new(
+        code: Code,
+        rules: RuleSet,
+        control: Option<TimeControl>,
+        names: BySide<Option<Name>>,
+    ) -> Self {
+        let seats = BySide::from_fn(|side| Seat { name: names[side].clone(), token: None });
+        let clock = control.map(Clock::new);
+        Self { code, version: 1, game: Game::new(rules), seats, clock, end: None, rematch: None }
+    }
+
+    pub const fn code(&self) -> &Code {
+        &self.code
+    }
+
+    pub const fn version(&self) -> u32 {
+        self.version
+    }
+
+    pub fn seat_of(&self, token: TokenHash) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.seats[side].token == Some(token))
+    }
+
+    pub fn open_seats(&self) -> impl Iterator<Item = Side> {
+        Side::BOTH.into_iter().filter(|&side| self.seats[side].token.is_none())
+    }
+
+    pub fn has_running_clock(&self) -> bool {
+        self.clock.as_ref().is_some_and(|clock| clock.running().is_some())
+    }
+
+    /// The side whose time has run out, until [`Self::check_clock`] ends the game.
+    pub fn flagged(&self, now: Millis) -> Option<Side> {
+        self.clock.as_ref()?.flagged(now)
+    }
+
+    /// With no `side`, a player gets the open seat that has their name, or else the first that is open.
+    pub fn join(&mut self, side: Option<Side>, name: Name, token: TokenHash) -> Result<Side, Refusal> {
+        let side = self
+            .open_seats()
+            .filter(|&open| side.is_none_or(|side| side == open))
+            .min_by_key(|&open| self.seats[open].name.as_ref() != Some(&name))
+            .ok_or(Refusal::Full)?;
+        self.check_not_over()?;
+        self.seats[side].name.get_or_insert(name);
+        self.seats[side].token = Some(token);
+        self.version += 1;
+        Ok(side)
+    }
+
+    /// A move that `side` has already made is accepted again, and changes nothing.
+    pub fn play(&mut self, side: Side, mv: &SentMove, now: Millis) -> Result<(), Refusal> {
+        let index = mv.tile.get() - 1;
+        let mut before = self.game.truncated(index);
+        let is_own_tile = side == before.position().to_move().into();
+        if is_own_tile && self.game.moves().get(index).is_some_and(|&made| mv.play(&mut before) == Ok(made)) {
+            return Ok(());
+        }
+        self.check_not_over()?;
+        if !is_own_tile || index != self.game.moves().len() {
+            return Err(Refusal::NotYourTurn);
+        }
+        mv.play(&mut self.game)?;
+        if let Some(end) = self.game.position().end() {
+            let reason = match end.reason {
+                EndReason::NoFreeCell => Reason::NoFreeCell,
+                EndReason::NoSuitableTile => Reason::NoSuitableTile,
+            };
+            self.finish(end.winner.into(), reason, now);
+            return Ok(());
+        }
+        if let Some(clock) = self.clock.as_mut().filter(|_| mv.tile.get() >= TILES_BEFORE_CLOCK) {
+            clock.switch_to(side.other(), now);
+        }
+        self.version += 1;
+        Ok(())
+    }
+
+    pub fn resign(&mut self, side: Side, now: Millis) -> Result<(), Refusal> {
+        self.check_not_over()?;
+        self.finish(side.other(), Reason::Resigned, now);
+        Ok(())
+    }
+
+    /// Ends the game if a player's time has run out.
+    pub fn check_clock(&mut self, now: Millis) {
+        if let Some(side) = self.flagged(now) {
+            self.finish(side.other(), Reason::Time, now);
+        }
+    }
+
+    /// Whether a rematch has still to be made. It is refused before the end.
+    pub fn needs_rematch(&self) -> Result<bool, Refusal> {
+        self.end.map(|_| self.rematch.is_none()).ok_or(Refusal::NotOver)
+    }
+
+    /// The next game of the same players, in which each one's token holds the other seat.
+    pub fn with_sides_swapped(&self, code: Code) -> Self {
+        let control = self.clock.as_ref().map(|clock| clock.control);
+        let seats = BySide::from_fn(|side| self.seats[side.other()].clone());
+        Self { seats, ..Self::new(code, self.game.rules(), control, BySide::default()) }
+    }
+
+    pub fn offer_rematch(&mut self, by: Side, code: Code) {
+        self.rematch = Some(Rematch { code, by });
+        self.version += 1;
+    }
+
+    fn check_not_over(&self) -> Result<(), Refusal> {
+        self.end.map_or(Ok(()), |_| Err(Refusal::GameOver))
+    }
+
+    fn finish(&mut self, winner: Side, reason: Reason, now: Millis) {
+        if let Some(clock) = &mut self.clock {
+            clock.stop(now);
+        }
+        self.end = Some(End { winner, reason });
+        self.version += 1;
+    }
+}
+
+/// A game in JSON is its record.
+mod record {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+    use sinapsis::rules::Game;
+
+    pub fn serialize<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(game)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}

@@ -1,0 +1,85 @@
+//! Who sends a request, and which games they may reach.
+
+use std::convert::Infallible;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::extract::{ConnectInfo, FromRequestParts, Path};
+use axum::http::header::AUTHORIZATION;
+use axum::http::request::Parts;
+
+use super::Server;
+use crate::game::{Code, Side, TokenHash};
+use crate::refusal::Refusal;
+use crate::rooms::Room;
+
+pub struct Client {
+    /// For IPv6, the first 64 bits, since one subscriber has all the addresses that share them.
+    pub address: IpAddr,
+    token: Option<TokenHash>,
+}
+
+impl FromRequestParts<Arc<Server>> for Client {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Self, Infallible> {
+        let header = |name: &str| parts.headers.get_all(name).iter().next_back()?.to_str().ok();
+        // The proxy adds the last address. Those before it are whatever the client claims.
+        let forwarded = header("x-forwarded-for")
+            .filter(|_| server.is_behind_proxy)
+            .and_then(|list| list.rsplit(',').next()?.trim().parse().ok());
+        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip());
+        let address = match forwarded.or(peer).unwrap_or(Ipv4Addr::UNSPECIFIED.into()).to_canonical() {
+            IpAddr::V6(ip) if !ip.is_loopback() => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+            ip => ip,
+        };
+        let token = header(AUTHORIZATION.as_str())
+            .and_then(|value| value.split_once(' '))
+            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
+            .map(|(_, token)| TokenHash::of(token.trim()));
+        Ok(Self { address, token })
+    }
+}
+
+/// A client at the game that the path names.
+pub struct Visit {
+    pub room: Arc<Room>,
+    pub address: IpAddr,
+    seat: Option<Side>,
+}
+
+impl Visit {
+    /// An address that has guessed too often is refused a right code too, or it would learn which are right.
+    /// It still reaches the games that it made, has visited or has a token for, so that one pupil's guesses do
+    /// not stop a school.
+    pub async fn of(server: &Server, client: &Client, code: &str) -> Result<Self, Refusal> {
+        let address = client.address;
+        let room = match Code::parse(code) {
+            Some(code) => server.rooms.find(code).await?,
+            None => None,
+        };
+        let seat = room.as_ref().and_then(|room| room.seat_of(client.token));
+        if seat.is_none() && !room.as_ref().is_some_and(|room| room.has_visitor(address)) {
+            server.guesses.spend(address, room.is_none().into(), Instant::now())?;
+        }
+        let room = room.ok_or(Refusal::UnknownGame)?;
+        server.rooms.visit(&room, address, seat);
+        Ok(Self { room, address, seat })
+    }
+
+    pub fn seat(&self) -> Result<Side, Refusal> {
+        self.seat.ok_or(Refusal::NoSeat)
+    }
+}
+
+impl FromRequestParts<Arc<Server>> for Visit {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Self, Refusal> {
+        let Ok(client) = Client::from_request_parts(parts, server).await;
+        let code =
+            Path::<String>::from_request_parts(parts, server).await.map_err(|_| Refusal::UnknownGame)?;
+        Self::of(server, &client, &code).await
+    }
+}

@@ -1,0 +1,127 @@
+//! The routes that make, show and change games.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::Json;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, State};
+use axum::http::StatusCode;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::{Value, json};
+
+use super::body::Body;
+use super::client::{Client, Visit};
+use super::requests::{CreateRequest, Entrant, JoinRequest, NewGame};
+use super::{Server, Shared};
+use crate::game::{Code, GameView, LiveGame, SentMove, Token};
+use crate::refusal::Refusal;
+use crate::rooms::Room;
+
+/// The tables of the largest tournament.
+const MAX_CODES: usize = 250;
+
+type Answer<T> = Result<Json<T>, Refusal>;
+
+async fn create_room(
+    server: &Server,
+    address: IpAddr,
+    make: impl Fn(Code) -> Result<LiveGame, Refusal>,
+) -> Result<Arc<Room>, Refusal> {
+    server.new_games.spend(address, 1, Instant::now())?;
+    let room = server.rooms.create(make).await?;
+    server.rooms.visit(&room, address, None);
+    Ok(room)
+}
+
+pub async fn create(
+    State(server): Shared,
+    client: Client,
+    Body(request): Body<CreateRequest>,
+) -> Result<(StatusCode, Json<Value>), Refusal> {
+    let NewGame { rules, control, names, host } = request.validate()?;
+    let token = Token::random();
+    let room = create_room(&server, client.address, |code| {
+        let mut game = LiveGame::new(code, rules, control, names.clone());
+        if let Some(Entrant { name, side }) = host.clone() {
+            game.join(side, name, token.hash())?;
+        }
+        Ok(game)
+    })
+    .await?;
+    let (code, seat) = (room.read(|game| game.code().clone()), room.seat_of(Some(token.hash())));
+    server.rooms.visit(&room, client.address, seat);
+    let answer = match seat {
+        Some(seat) => json!({ "code": code, "seat": seat, "token": token }),
+        None => json!({ "code": code }),
+    };
+    Ok((StatusCode::CREATED, Json(answer)))
+}
+
+pub async fn show(State(server): Shared, visit: Visit) -> Json<GameView> {
+    Json(server.rooms.view(&visit.room))
+}
+
+#[derive(Deserialize)]
+pub struct Codes {
+    codes: String,
+}
+
+/// A code that would be refused by itself is left out.
+pub async fn show_several(
+    State(server): Shared,
+    client: Client,
+    query: Result<Query<Codes>, QueryRejection>,
+) -> Answer<Vec<GameView>> {
+    let query = query.map_err(|_| Refusal::BadOption("name the games, as in ?codes=CDFHJK,MNPQRT".into()))?;
+    if query.codes.split(',').count() > MAX_CODES {
+        return Err(Refusal::TooLong(format!("a request names at most {MAX_CODES} games")));
+    }
+    let mut games = Vec::new();
+    for code in query.codes.split(',') {
+        games.extend(Visit::of(&server, &client, code).await.map(|visit| server.rooms.view(&visit.room)));
+    }
+    Ok(Json(games))
+}
+
+pub async fn join(State(server): Shared, visit: Visit, Body(request): Body<JoinRequest>) -> Answer<Value> {
+    let (Entrant { name, side }, token) = (request.validate()?, Token::random());
+    let mut edit = server.rooms.edit(&visit.room).await?;
+    let seat = edit.game.join(side, name, token.hash())?;
+    edit.save(Some(seat)).await?;
+    Ok(Json(json!({ "seat": seat, "token": token })))
+}
+
+pub async fn play(
+    State(server): Shared,
+    visit: Visit,
+    body: Result<Body<SentMove>, Refusal>,
+) -> Answer<GameView> {
+    let (seat, Body(mv)) = (visit.seat()?, body?);
+    let mut edit = server.rooms.edit(&visit.room).await?;
+    edit.game.play(seat, &mv, edit.now)?;
+    edit.save(Some(seat)).await?;
+    Ok(Json(server.rooms.view(&visit.room)))
+}
+
+pub async fn resign(State(server): Shared, visit: Visit, _: Body<IgnoredAny>) -> Answer<GameView> {
+    let seat = visit.seat()?;
+    let mut edit = server.rooms.edit(&visit.room).await?;
+    edit.game.resign(seat, edit.now)?;
+    edit.save(Some(seat)).await?;
+    Ok(Json(server.rooms.view(&visit.room)))
+}
+
+/// Both players get the same rematch, whoever asks first.
+pub async fn rematch(State(server): Shared, visit: Visit, _: Body<IgnoredAny>) -> Answer<GameView> {
+    let seat = visit.seat()?;
+    let mut edit = server.rooms.edit(&visit.room).await?;
+    if edit.game.needs_rematch()? {
+        let next = create_room(&server, visit.address, |code| Ok(edit.game.with_sides_swapped(code))).await?;
+        edit.game.offer_rematch(seat, next.read(|game| game.code().clone()));
+        edit.save(Some(seat)).await?;
+    }
+    Ok(Json(server.rooms.view(&visit.room)))
+}
