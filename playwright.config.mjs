@@ -4,6 +4,9 @@ import { CHROMIUM_FLAGS, findChromium } from "./scripts/setup/browser.mjs";
 // Each test opens a window, for which Chromium would start two more pages that nobody sees.
 const NO_ADDRESS_BAR_POPUPS = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding";
 
+// A page under this name is no secure context, like one that a classroom's laptop serves.
+const CLASSROOM_HOST = "--host-resolver-rules=MAP classroom.test 127.0.0.1";
+
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "**/*.spec.mjs",
@@ -21,6 +24,9 @@ export default defineConfig({
     serviceWorkers: "block",
     // Animation is slow to draw without a GPU. The tests that are about it turn it on.
     reducedMotion: "reduce",
-    launchOptions: { executablePath: findChromium(), args: [...CHROMIUM_FLAGS, NO_ADDRESS_BAR_POPUPS] },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [...CHROMIUM_FLAGS, NO_ADDRESS_BAR_POPUPS, CLASSROOM_HOST],
+    },
   },
 });

@@ -8,6 +8,7 @@ import { createInterface } from "node:readline";
 import { gzipSync } from "node:zlib";
 import { Engine, Game, initSync, Job } from "../pkg/sinapsis.js";
 import { ROOT, run, say, stop } from "../scripts/shell.mjs";
+import { live } from "./live.mjs";
 import { pairing } from "./pairing.mjs";
 
 const RANDOM_GAMES = 300;
@@ -189,7 +190,7 @@ function sizes() {
 }
 
 const ladder = () => run("cargo", ["bench", "--quiet", "--bench", "ladder"]);
-const parts = { sets, lengths, replies, slices, solutions, sizes, ladder, pairing };
+const parts = { sets, lengths, replies, slices, solutions, sizes, ladder, pairing, live };
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(parts, name));
 if (unknown) stop(`"${unknown}" is not a benchmark. Choose from: ${Object.keys(parts).join(", ")}`);

@@ -63,7 +63,11 @@ files["sw.js"] = await compileScript("www/site/service-worker.ts", { modules: { 
 
 // Written over the old files, so that a server that is running never finds the folder empty.
 mkdirSync(DIST, { recursive: true });
-for (const [name, contents] of Object.entries(files)) writeFileSync(join(DIST, name), contents);
+for (const [name, contents] of Object.entries(files)) {
+  const file = join(DIST, name);
+  // The server is compiled again whenever a file that it embeds has been written.
+  if (!existsSync(file) || !readFileSync(file).equals(Buffer.from(contents))) writeFileSync(file, contents);
+}
 for (const name of readdirSync(DIST)) if (!(name in files)) rmSync(join(DIST, name), { recursive: true });
 
 /**

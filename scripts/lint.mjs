@@ -1,4 +1,5 @@
 // Checks formatting, lints and types, and changes nothing.
+import { OTHER_CRATES, SERVER_CRATE } from "./server-program.mjs";
 import { ensurePackages } from "./setup/packages.mjs";
 import { ensureLinters, TARGET } from "./setup/rust.mjs";
 import { checkNodeVersion } from "./setup/versions.mjs";
@@ -10,8 +11,9 @@ ensurePackages();
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["fmt", "--manifest-path", "fuzz/Cargo.toml", "--check"]);
 const builds = [
-  ["--workspace", "--all-targets"],
-  ["--workspace", "--all-targets", "--target", TARGET],
+  [...OTHER_CRATES, "--all-targets"],
+  [...OTHER_CRATES, "--all-targets", "--target", TARGET],
+  [...SERVER_CRATE, "--all-targets"],
   ["--package", "sinapsis-module", "--no-default-features", "--target", TARGET],
 ];
 for (const build of builds) {

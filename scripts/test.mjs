@@ -1,6 +1,7 @@
 // Runs the suites that are named, or else all that need no browser but Chromium.
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildServer, OTHER_CRATES, SERVER_CRATE } from "./server-program.mjs";
 import { chromiumCapabilities, ensureChromium, findChromedriver } from "./setup/browser.mjs";
 import { ensurePackages } from "./setup/packages.mjs";
 import { ensureProgram, ensureRust, ensureWasmTools, TARGET } from "./setup/rust.mjs";
@@ -30,7 +31,7 @@ function nodeTests(folder) {
 
 const SUITES = {
   native() {
-    run("cargo", ["test", "--locked", "--workspace"]);
+    run("cargo", ["test", "--locked", ...OTHER_CRATES]);
   },
   wasm() {
     ensureChromium();
@@ -51,9 +52,16 @@ const SUITES = {
     build();
     nodeTests("node");
   },
+  server() {
+    build();
+    buildServer();
+    run("cargo", ["test", "--locked", ...SERVER_CRATE]);
+    nodeTests("server");
+  },
   browser() {
     ensureChromium();
     build();
+    buildServer();
     run("playwright", ["test"]);
   },
   webdriver() {
@@ -77,7 +85,7 @@ const SUITES = {
 };
 
 const named = process.argv.slice(2);
-const suites = (named.length > 0 ? named : ["native", "wasm", "node", "browser"]).map((name) => ({
+const suites = (named.length > 0 ? named : ["native", "wasm", "node", "server", "browser"]).map((name) => ({
   name,
   start: Object.hasOwn(SUITES, name)
     ? SUITES[/** @type {keyof typeof SUITES} */ (name)]

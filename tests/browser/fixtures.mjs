@@ -9,16 +9,22 @@ export const SCRIPT = '<script src="sinapsis.js"></script>';
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const linkTo = (record, rest = "") => `./#game=${encodeURIComponent(record)}${rest}`;
 
-/** Every test fails on an uncaught exception, and on a request that leaves this computer. */
+/** A list that gains each uncaught exception, and each request that leaves this computer. */
+export function faultsOf(context) {
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("request", (request) => {
+    const { protocol, hostname } = new URL(request.url());
+    if (protocol.startsWith("http") && !["localhost", "127.0.0.1", "classroom.test"].includes(hostname))
+      faults.push(request.url());
+  });
+  return faults;
+}
+
+/** Every test fails on a fault. */
 export const test = base.extend({
   context: async ({ context }, use) => {
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().stack));
-    context.on("request", (request) => {
-      const { protocol, hostname } = new URL(request.url());
-      if (protocol.startsWith("http") && !["localhost", "127.0.0.1"].includes(hostname))
-        faults.push(request.url());
-    });
+    const faults = faultsOf(context);
     await context.addInitScript(() => {
       window.heard = [];
       for (const name of ["ready", "move", "end", "solved", "change", "error"]) {

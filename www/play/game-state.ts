@@ -9,7 +9,7 @@ export type Participant = { kind: "local" } | { kind: "computer"; level: Level }
 export interface Result {
   winner: Player;
   /** `no-move`: the loser could not place a tile, and the position says why. */
-  reason: "no-move";
+  reason: "no-move" | "resigned" | "time";
 }
 
 /** What a game that has been sent or received as a link knows of the other copy, in tiles. */

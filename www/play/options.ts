@@ -27,6 +27,13 @@ export interface Settings {
   rules: string | null;
 }
 
+/** One more place to play a friend, which the host adds to the settings and carries out itself. */
+export interface OtherPlace {
+  label: string;
+  note: string;
+  choose(settings: Settings): void;
+}
+
 export const DEFAULT_OPTIONS: GameOptions = {
   rules: "classic",
   opponent: 2,

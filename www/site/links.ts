@@ -13,6 +13,7 @@ export const LINK_NAMES: readonly string[] = [
   "study",
   "set",
   "handin",
+  "live",
   "page",
   "match",
   "view",
@@ -81,9 +82,10 @@ export function addressOf(file: string): string {
   return isSingleFile() ? file : new URL(file, location.href).href;
 }
 
-/** Whether other people can reach this copy of the site. */
-export function isPublished(): boolean {
-  return location.protocol.startsWith("http") && !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+/** Whether other people can reach `address`, or this copy of the site. */
+export function isPublished(address = location.href): boolean {
+  const { protocol, hostname } = new URL(address);
+  return protocol.startsWith("http") && !/^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
 }
 
 /** Whether this is the copy in one file, which has no others beside it. */

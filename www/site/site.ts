@@ -4,6 +4,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Language, Messages } from "../messages/messages";
 import { messagesIn } from "./languages";
+import { LiveServer } from "./live-server";
 import type { Notices } from "./notices";
 import { Router } from "./router";
 import type { CurrentGame } from "./store/current-game";
@@ -27,6 +28,7 @@ export class Site {
   readonly game: CurrentGame;
   readonly notices: Notices;
   readonly router = new Router();
+  readonly liveServer = new LiveServer();
   readonly page = signal<PageInfo>({ section: "play", hasBoard: false });
   /** It follows the visitor's choice once that language's words have arrived. */
   readonly language = signal<Language>("en");

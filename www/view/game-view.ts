@@ -2,7 +2,7 @@
 import type { Player } from "../engine/values";
 import type { Messages } from "../messages/messages";
 import { withNames } from "../messages/names";
-import type { Settings } from "../play/options";
+import type { OtherPlace, Settings } from "../play/options";
 import type { SheetKind } from "../play/session";
 import type { Action, ViewModel } from "../play/view-model";
 import { Board, type BoardListener } from "./board";
@@ -49,6 +49,7 @@ export interface ViewProps {
   texts?: Record<string, string>;
   names?: Record<Player, string>;
   offersLink?: boolean;
+  otherPlace?: OtherPlace;
   customRules?: string;
 }
 
@@ -128,14 +129,12 @@ export class GameView {
   }
 
   /** A sheet is built once for each opening, since it holds the draft. */
-  #renderSheet({ model, sheet, messages, language, settings, offersLink, customRules }: ViewProps): void {
+  #renderSheet(props: ViewProps): void {
+    const { model, sheet, messages, language, settings } = props;
     this.#whenSheetChanges([sheet, language], () => {
       const { buttons } = this.#tools;
       if (sheet === "settings" && settings) {
-        const form = settingsForm(
-          { settings, messages, offersLink, customRules },
-          this.#listener.applySettings,
-        );
+        const form = settingsForm({ ...props, settings }, this.#listener.applySettings);
         this.#sheet.show(buttons.settings, form);
       } else if (sheet === "rules" && model) {
         const nodes = rulesText(model.scene.position, messages, LIVE_PALETTE, model.scene.numbered);

@@ -1,7 +1,7 @@
 /** The player's settings: opponent, rule set and who starts. The form edits a draft, which Done applies. */
 import { LEVELS } from "../engine/values";
 import type { Messages } from "../messages/messages";
-import type { Opponent, Settings, Side } from "../play/options";
+import type { Opponent, OtherPlace, Settings, Side } from "../play/options";
 import { choices, type Option } from "./fields";
 import { fill, html, write } from "./markup";
 import { type RuleChoice, rulePicker } from "./rule-picker";
@@ -11,6 +11,7 @@ export interface SettingsFormOptions {
   settings: Settings;
   messages: Messages;
   offersLink?: boolean;
+  otherPlace?: OtherPlace;
   customRules?: string;
 }
 
@@ -23,22 +24,28 @@ function levelOptions({ levels, level }: Messages): Option[] {
 }
 
 export function settingsForm(
-  { settings, messages, offersLink, customRules }: SettingsFormOptions,
+  { settings, messages, offersLink, otherPlace, customRules }: SettingsFormOptions,
   apply: (settings: Settings, customRules?: string) => void,
 ): SheetContent {
   const texts = messages.settings;
   const draft = { ...settings };
   let friend: "human" | "link" = draft.opponent === "link" ? "link" : "human";
+  let other: OtherPlace | undefined;
   let choice: RuleChoice = { rules: draft.rules, custom: customRules };
 
   const note = html("p", { class: "note" });
   const sides = html("div");
   const places = choices(
     texts.where,
-    Object.entries({ human: texts.oneScreen, link: texts.byLink }),
+    Object.entries({
+      human: texts.oneScreen,
+      ...(otherPlace && { other: otherPlace.label }),
+      link: texts.byLink,
+    }),
     friend,
     (value) => {
-      friend = value as typeof friend;
+      friend = value === "human" ? value : "link";
+      other = value === "other" ? otherPlace : undefined;
       chooseOpponent(friend);
     },
   );
@@ -46,7 +53,10 @@ export function settingsForm(
     const isFriend = typeof opponent !== "number";
     draft.opponent = opponent;
     places.hidden = !isFriend || !offersLink;
-    write(note, isFriend ? texts.friendNote[opponent] : (messages.levels[opponent - 1]?.[1] ?? ""));
+    write(
+      note,
+      isFriend ? (other?.note ?? texts.friendNote[opponent]) : (messages.levels[opponent - 1]?.[1] ?? ""),
+    );
     // Two people who draw no lots settle between themselves who takes the first seat.
     const agreed = draft.side === "second" ? "second" : "first";
     const options = opponent === "human" ? { lot: texts.sides.lot, [agreed]: texts.agreed } : texts.sides;
@@ -77,7 +87,8 @@ export function settingsForm(
     confirm: {
       label: texts.done,
       run() {
-        if (!picker || choice.rules) return apply({ ...draft, rules: choice.rules }, choice.custom);
+        const choose = (draft.opponent === "link" && other?.choose) || apply;
+        if (!picker || choice.rules) return choose({ ...draft, rules: choice.rules }, choice.custom);
         picker.querySelector<HTMLElement>(".custom > :nth-child(4) select")?.focus();
         picker.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
       },

@@ -18,4 +18,5 @@ export * from "./exports/desk.mjs";
 export * from "./exports/editor.mjs";
 export * from "./exports/learn.mjs";
 export * from "./exports/links.mjs";
+export * from "./exports/live.mjs";
 export * from "./exports/store.mjs";

@@ -7,14 +7,7 @@ export const www = await import(`data:text/javascript;base64,${Buffer.from(named
 await www.loadEngine();
 
 export { NO_CELL, NO_TILE, THROWN, WIN_IN_THREE } from "../../games.mjs";
+export { seeded } from "../../seeded.mjs";
 
 export const cellsOf = (record) => record.split(" ").slice(1);
 export const withoutLast = (record) => record.slice(0, -3);
-
-/** A seeded whole number below `n`. */
-export function seeded(seed) {
-  return (n) => {
-    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-    return Math.floor((seed / 2 ** 32) * n);
-  };
-}

@@ -6,7 +6,19 @@ import { type Entry, Games, gameIdOf, gameIn } from "../store/games";
 import { relation } from "../store/history-entry";
 import { laterHandIn, mergeAnswers } from "../store/homework";
 import { decode, encode, type Kind } from "../store/kind";
-import { DAY, DELETED, DEVICE, kindOf, NAMES, PLAYER, PUZZLE, REPEAT, SETTINGS, STUDY } from "../store/kinds";
+import {
+  DAY,
+  DELETED,
+  DEVICE,
+  kindOf,
+  NAMES,
+  PLAYER,
+  PUZZLE,
+  REPEAT,
+  SEAT,
+  SETTINGS,
+  STUDY,
+} from "../store/kinds";
 import { looksAlike } from "../store/names";
 import { Players } from "../store/players";
 import { hashOfText, type SafeStorage } from "../store/safe-storage";
@@ -38,12 +50,15 @@ export interface Added {
   unreadable: number;
 }
 
+/** What stays in one browser. */
+const isLocal = (kind: Kind<object>): boolean => kind === DELETED || kind === SEAT;
+
 export function exportBackup(storage: SafeStorage): string {
   const entries: Record<string, unknown> = {};
   const unread: Record<string, string> = {};
   for (const key of storage.keys().sort()) {
     const text = storage.text(key) ?? "";
-    if (kindOf(key) === DELETED) continue;
+    if (isLocal(kindOf(key))) continue;
     if (decode(kindOf(key), text)) entries[key] = JSON.parse(text);
     else unread[key] = text;
   }
@@ -191,7 +206,7 @@ export function importBackup(storage: SafeStorage, file: string): Added | "not-a
       const free = namesBefore.some((other) => looksAlike(other, name)) ? players.freeName(name) : name;
       players.rename(player, free);
       added.players.push(free);
-    } else if (kind !== DELETED) {
+    } else if (!isLocal(kind)) {
       const [here, value] = [storage.read(kind, key), merged(storage, key, text) ?? {}];
       const canonical = (fields: object | null): string =>
         JSON.stringify(fields && decode(kind, encode(kind, fields)));

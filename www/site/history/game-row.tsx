@@ -8,6 +8,7 @@ import { useMessages, useSite, useTranslation } from "../site";
 import { type Entry, gameIn } from "../store/games";
 import { canBeNamed, peopleIn, SIDES } from "../store/participants";
 import { Icon } from "../ui/icon";
+import { LIVE_ENTRY } from "../ui/live-entry";
 import { StillBoard } from "../ui/still-board";
 import { HISTORY_MESSAGES } from "./messages";
 import { NamesButton } from "./names-dialog";
@@ -15,13 +16,18 @@ import { NamesButton } from "./names-dialog";
 export function GameRow({ entry, dates }: { entry: Entry; dates: Intl.DateTimeFormat }): JSX.Element {
   const site = useSite();
   const [texts, messages] = [useTranslation(HISTORY_MESSAGES), useMessages()];
-  const { id, result, playedBy, composed, time } = entry;
+  const { id, result, playedBy, composed, live, time } = entry;
   const [game, seat, opponent] = [gameIn(entry), seatIn(entry), opponentIn(entry)];
-  const isByLink = opponent === "link";
+  const isByLink = opponent === "link" && !live;
+  const liveTitle = useTranslation(LIVE_ENTRY).title;
   const owesMove = game !== null && isUnsent(game);
   // A finished game that no one level played whole is put down to none.
   const level = typeof playedBy === "number" ? messages.level(playedBy) : messages.names.computer;
-  const against = result && typeof opponent === "number" ? level : opponentName(opponent, messages);
+  const against = live
+    ? liveTitle
+    : result && typeof opponent === "number"
+      ? level
+      : opponentName(opponent, messages);
   const { rules = "", columns, rows } = game?.position ?? {};
   const title = game ? `${TITLES[rules] ?? `${columns}×${rows}`} · ${against}` : against;
   const [people, who] = [peopleIn(entry, site.store), whoIn(entry)];
@@ -55,6 +61,7 @@ export function GameRow({ entry, dates }: { entry: Entry; dates: Intl.DateTimeFo
           {hasName && <b>{names} </b>}
           {hasName ? <span class="note">{title} </span> : <b>{title} </b>}
           {composed && <span class="note">{texts.composed} </span>}
+          {result && result.reason !== "no-move" && <span class="note">{texts.endedBy[result.reason]} </span>}
           {isByLink && seat && !people[seat] && <span class="note">{messages.link.seat[seat]} </span>}
           <span class="note">{dates.format(time)}</span>
         </span>{" "}

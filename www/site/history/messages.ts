@@ -28,6 +28,7 @@ const en = {
   annotate: "Write notes",
   unloaded: "That could not be loaded. Check the connection and try again.",
   yourSide: (side: string): string => `${side} (you)`,
+  endedBy: { resigned: "By resignation", time: "On time" },
   wins: (name: string): string => `${name} won`,
   computer: (level: number | null): string => (level ? `Computer (level ${level})` : "Computer"),
 };
@@ -60,6 +61,7 @@ const es: typeof en = {
   annotate: "Escribir notas",
   unloaded: "No se ha podido cargar. Comprueba la conexión y vuelve a intentarlo.",
   yourSide: (side) => `${side} (tú)`,
+  endedBy: { resigned: "Por abandono", time: "Por tiempo" },
   wins: (name) => `Ganó ${name}`,
   computer: (level) => (level ? `Ordenador (nivel ${level})` : "Ordenador"),
 };
@@ -92,6 +94,7 @@ const pt: typeof en = {
   annotate: "Escrever notas",
   unloaded: "Não foi possível carregar. Verifica a ligação e tenta outra vez.",
   yourSide: (side) => `${side} (tu)`,
+  endedBy: { resigned: "Por desistência", time: "Por tempo" },
   wins: (name) => `${name} ganhou`,
   computer: (level) => (level ? `Computador (nível ${level})` : "Computador"),
 };
@@ -124,6 +127,7 @@ const fr: typeof en = {
   annotate: "Écrire des notes",
   unloaded: "Le chargement a échoué. Vérifie la connexion et réessaie.",
   yourSide: (side) => `${side} (toi)`,
+  endedBy: { resigned: "Par abandon", time: "Au temps" },
   wins: (name) => `${name} a gagné`,
   computer: (level) => (level ? `Ordinateur (niveau ${level})` : "Ordinateur"),
 };

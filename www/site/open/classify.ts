@@ -47,8 +47,8 @@ export function classify(text: string, rules: string, source: Source): Found {
   const isGame = error?.code === "bad-setup" || readPosition(error?.before ?? "").moves.length > 0;
   const found = findLink(isGame ? text.replace(NOTES, "") : text);
   if (found) {
-    const { game, moves, puzzle, study, set } = found.link;
-    return source !== "stray" || game || moves || puzzle || study || set
+    const { game, moves, puzzle, study, set, live } = found.link;
+    return source !== "stray" || game || moves || puzzle || study || set || live
       ? { kind: "link", ...found }
       : { kind: "nothing" };
   }

@@ -4,10 +4,12 @@ import { useRef } from "preact/hooks";
 import type { BoardApi, BoardState } from "../../element/board-api";
 import { type GameState, hasBegun, isUnsent, opponentIn } from "../../play/game-state";
 import { Match } from "../../play/match";
+import type { OtherPlace } from "../../play/options";
 import { hashOf } from "../links";
 import { useSite, useTranslation } from "../site";
 import { Board, useBoardState } from "../ui/board";
 import { Icon } from "../ui/icon";
+import { LIVE_ENTRY } from "../ui/live-entry";
 import { Page } from "../ui/page";
 import { LazyDialog } from "../ui/share/lazy-dialog";
 import { Share, ShareButton } from "../ui/share/share-dialog";
@@ -15,7 +17,8 @@ import { isChampionship } from "./championship";
 import { PLAY_MESSAGES } from "./messages";
 
 export function PlayPage(): JSX.Element {
-  const { game: currentGame, store, router, notices } = useSite();
+  const { game: currentGame, store, router, notices, liveServer } = useSite();
+  const live = useTranslation(LIVE_ENTRY);
   const texts = useTranslation(PLAY_MESSAGES);
   const { match, game, options } = currentGame.current;
   const { customRules, lessons = [] } = store.preferences;
@@ -44,6 +47,16 @@ export function PlayPage(): JSX.Element {
     if (owesPrevious) board.current?.act("previousGame");
     router.whenIdle(() => router.pushLayer("share", "move"));
   };
+  const otherPlace: OtherPlace | undefined = liveServer.isAnswering.value
+    ? {
+        label: live.place,
+        note: live.description,
+        choose({ rules, side }) {
+          board.current?.showLayers([]);
+          router.go({ page: "live", rules: rules ?? "", side });
+        },
+      }
+    : undefined;
 
   const isByLink = opponentIn(game) === "link";
   const hasMoved = ({ position, link, near }: GameState): boolean =>
@@ -56,11 +69,22 @@ export function PlayPage(): JSX.Element {
   const isSharing = isByLink ? !isWaiting : !isUnsent(game);
   return (
     <Page title={texts.title} section="play" layout="stage" rules={game.position.rules}>
-      <Board mode={match} options={options} host={{ offersLink: true, customRules }} onState={onState}>
+      <Board
+        mode={match}
+        options={options}
+        host={{ offersLink: true, otherPlace, customRules }}
+        onState={onState}
+      >
         {offersLessons && (
           <a class="quiet" href={hashOf({ page: "learn" })}>
             <Icon name="learn" />
             {texts.offer}
+          </a>
+        )}
+        {otherPlace && !isByLink && !owesPrevious && game.hide.length === 0 && (
+          <a class="quiet" href={hashOf({ page: "live" })}>
+            <Icon name="live" />
+            {live.title}
           </a>
         )}
         {game.hide.length > 0 && !isUnsent(game) && (

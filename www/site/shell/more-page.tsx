@@ -16,10 +16,12 @@ import { APPEARANCE_MESSAGES, LANGUAGES } from "../ui/appearance-messages";
 import { COACH_ENTRY } from "../ui/coach-entry";
 import { Choices } from "../ui/fields";
 import { LinkCard } from "../ui/link-card";
+import { LIVE_ENTRY } from "../ui/live-entry";
 import { Page } from "../ui/page";
 import { SHELL_MESSAGES } from "./messages";
 
 const PAGES = [
+  ["live", LIVE_ENTRY],
   ["history", HISTORY_MESSAGES],
   ["studies", STUDIES_MESSAGES],
   ["open", OPEN_MESSAGES],
@@ -29,7 +31,7 @@ const PAGES = [
 ] as const;
 
 export function MorePage({ importer }: { importer: Importer }): JSX.Element {
-  const { store, language } = useSite();
+  const { store, language, liveServer } = useSite();
   const texts = useTranslation(APPEARANCE_MESSAGES);
   const [title, description] = useTranslation(PLAY_MESSAGES).championship;
   const { theme = "" } = store.appearance;
@@ -42,15 +44,17 @@ export function MorePage({ importer }: { importer: Importer }): JSX.Element {
           title={title}
           description={description}
         />
-        {PAGES.map(([page, { [language.value]: entry }]) => (
-          <LinkCard
-            key={page}
-            href={hashOf({ page })}
-            icon={page === "studies" ? "rename" : page}
-            title={entry.title}
-            description={entry.description}
-          />
-        ))}
+        {PAGES.filter(([page]) => page !== "live" || liveServer.isAnswering.value).map(
+          ([page, { [language.value]: entry }]) => (
+            <LinkCard
+              key={page}
+              href={hashOf({ page })}
+              icon={page === "studies" ? "rename" : page}
+              title={entry.title}
+              description={entry.description}
+            />
+          ),
+        )}
       </ul>
       <Choices
         label={texts.language}

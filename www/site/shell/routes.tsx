@@ -52,7 +52,9 @@ function namedPage({ store }: Site, importer: Importer, params: Params): JSX.Ele
     case "coach":
       return lazy(import("../coach/coach-pages"), ({ coachPage }) => coachPage(params));
     case "tournaments":
-      return lazy(import("../tournaments/desk-pages"), ({ deskPage }) => deskPage(params));
+      return lazy(import("./tournament-desk"), ({ tournamentDesk }) => tournamentDesk(params));
+    case "live":
+      return lazy(import("../live/lobby-page"), ({ LobbyPage }) => <LobbyPage />);
     case "clubs":
       return lazy(import("../clubs/clubs-page"), ({ clubsPage }) => clubsPage());
     default:
@@ -90,6 +92,7 @@ function linkedPage(site: Site, params: Params): JSX.Element {
 export function pageFor(site: Site, importer: Importer): JSX.Element {
   const params = site.router.params.peek();
   if (params.set) return lazy(import("./linked-set"), ({ packedSetPage }) => packedSetPage(params));
+  if (params.live) return lazy(import("../live/game-page"), ({ GamePage }) => <GamePage />);
   if (params.handin) return lazy(import("./linked-hand-in"), ({ handInPage }) => handInPage(params));
   if (params.study) {
     // The address follows a replay along its main line only, so the variation that it opened in must not stay there.

@@ -69,6 +69,7 @@ function followLanguage({ store, language, notices }: Site): Promise<void> {
 
 export async function startSite(root: HTMLElement): Promise<void> {
   const site = createSite();
+  void site.liveServer.check();
   const importer = new Importer(site, {
     backup: (text) => void import("../backup/actions").then(({ restoreBackup }) => restoreBackup(site, text)),
     tournament: (text) =>

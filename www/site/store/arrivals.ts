@@ -45,7 +45,7 @@ function relativesOf(position: Snapshot, entries: Entry[]): Relative[] {
 }
 
 function placeSeated({ position, options }: Arrival, id: string, games: Games): Placement {
-  const entries = games.list(id);
+  const entries = games.list(id).filter((entry) => !entry.live);
   const relatives = relativesOf(position, entries);
   const known = relatives.find(({ ahead }) => ahead <= 0);
   if (known?.ahead === 0 && opponentIn(known.game) !== "link")
@@ -74,7 +74,7 @@ function placeForTwo({ position, options, isLink }: Arrival, games: Games): Plac
   const tiles = position.moves.length;
   const relatives = relativesOf(
     position,
-    games.list().filter((entry) => typeof opponentIn(entry) !== "number"),
+    games.list().filter((entry) => typeof opponentIn(entry) !== "number" && !entry.live),
   );
   const link = (game?: GameState): GameState["link"] =>
     isLink ? { first: game?.link?.first ?? tiles, last: tiles } : null;

@@ -61,11 +61,13 @@ export const GAME = defineKind(
     players: v.object({ first: PARTICIPANT, second: PARTICIPANT }),
     near: SIDE,
     hide: HIDE,
-    result: v.nullable(v.object({ winner: SIDE, reason: v.literal("no-move") })),
+    result: v.nullable(v.object({ winner: SIDE, reason: v.picklist(["no-move", "resigned", "time"]) })),
     playedBy: v.nullable(v.union([LEVEL, v.literal("mixed")])),
     link: v.nullable(v.object({ first: COUNT, last: v.nullable(COUNT) })),
     /** Kept beside the record so that a long history is counted without replaying it. */
     composed: v.optional(v.literal(true)),
+    /** It was played through a server, so no link carries it on. */
+    live: v.optional(v.literal(true)),
     seed: v.number(),
     time: TIME,
   }),

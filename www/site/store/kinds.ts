@@ -29,6 +29,9 @@ export const SETTINGS = defineKind(
       puzzleRules: v.string(),
       skipped: v.string(),
       lessons: v.array(COUNT),
+      /** For live games: what the guest is called, and each player's minutes, or 0 for no clock. */
+      liveName: v.string(),
+      liveMinutes: COUNT,
     }),
   ),
   // Version 1 held attributes as they were written, and how many lessons were done in a row.
@@ -83,6 +86,9 @@ export const COURSE = defineKind(v.object({}));
 /** Its text is checked by the engine when the study is opened. */
 export const STUDY = defineKind(v.object({ text: v.string(), changed: TIME }));
 
+/** A player's seat in a live game. Its token is a secret, so it is in no backup. `isOver` once the history has had the game. */
+export const SEAT = defineKind(v.object({ token: v.string(), side: SIDE, time: TIME, isOver: v.boolean() }));
+
 export type Device = ValueOf<typeof DEVICE>;
 export type GameNames = ValueOf<typeof NAMES>;
 export type Preferences = ValueOf<typeof SETTINGS>;
@@ -107,6 +113,7 @@ const KINDS = new Map<string, Kind<object>>(
     handin: HAND_IN,
     tournament: TOURNAMENT,
     projector: PROJECTOR,
+    seat: SEAT,
   }),
 );
 

@@ -20,6 +20,8 @@ export const DESK_FIELDS = v.object({
   rules: v.string(),
   /** By `<round>:<game>:<starter>:<replier>`. */
   games: v.record(v.string(), PLAYED_GAME),
+  /** The round that is played live, and each player's minutes in its games, or 0 for no clock. */
+  live: v.optional(v.object({ round: COUNT, minutes: COUNT })),
   /** In milliseconds since 1970. */
   began: TIME,
 });

@@ -8,8 +8,8 @@ import { MAX_TITLE_LENGTH } from "../store/class-kinds";
 import type { SafeStorage } from "../store/safe-storage";
 import { DESK_FIELDS, type StoredTournament, tournamentsIn } from "../store/tournaments";
 
-export function fileOf({ text, title, rules, games, began }: StoredTournament): string {
-  return JSON.stringify({ ...JSON.parse(text), desk: { title, rules, games, began } });
+export function fileOf({ text, title, rules, games, live, began }: StoredTournament): string {
+  return JSON.stringify({ ...JSON.parse(text), desk: { title, rules, games, live, began } });
 }
 
 /** Stores the file's tournament beside the others, unless it is here already. Returns its id, or `null` if it is none. */

@@ -3,22 +3,25 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { loadTournaments } from "../../engine/tournaments";
 import type { Params } from "../links";
+import type { LiveGames } from "../live-games";
 import { useSite } from "../site";
 import { Desk } from "./desk";
 import { DeskPage } from "./desk-page";
 import { GamePage } from "./game-page";
 import { ListPage } from "./list-page";
+import { useLiveRound } from "./live-round/use-live-round";
 import { NewPage } from "./new-page";
 import { PrintPage } from "./print/print-page";
 import { ProjectorPage } from "./projector/projector-page";
 
-function TournamentPage({ params: { id = "", show, round, key = "" } }: { params: Params }): JSX.Element {
+function TournamentPage({ params, server }: { params: Params; server: LiveGames }): JSX.Element {
+  const { id = "", show, round, key = "" } = params;
   const { local } = useSite().store;
   const desk = useMemo(() => new Desk(local, id), [local, id]);
-  const { state } = desk;
+  const [{ state }, live] = [desk, useLiveRound(desk, server)];
   if (!state) return <ListPage isMissing />;
   const asked = Number(round) - 1;
-  const props = { desk, state, round: state.rounds[asked] ? asked : state.rounds.length - 1 };
+  const props = { desk, state, live, round: state.rounds[asked] ? asked : state.rounds.length - 1 };
   if (show === "projector") return <ProjectorPage {...props} />;
   if (show === "print") return <PrintPage {...props} />;
   if (show === "game") return <GamePage {...props} gameKey={key} />;
@@ -30,8 +33,8 @@ function TournamentPage({ params: { id = "", show, round, key = "" } }: { params
   );
 }
 
-export async function deskPage(params: Params): Promise<JSX.Element> {
+export async function deskPage(params: Params, server: LiveGames): Promise<JSX.Element> {
   await loadTournaments();
   if (params.show === "new") return <NewPage />;
-  return params.id ? <TournamentPage params={params} /> : <ListPage />;
+  return params.id ? <TournamentPage params={params} server={server} /> : <ListPage />;
 }

@@ -2,6 +2,7 @@
 import { asCodedError } from "../../engine/errors";
 import { useSite } from "../site";
 import type { Desk, DeskState } from "./desk";
+import type { LiveRound } from "./live-round/use-live-round";
 import { DESK_MESSAGES } from "./messages/messages";
 
 export interface DeskProps {
@@ -9,6 +10,7 @@ export interface DeskProps {
   state: DeskState;
   /** The one in the address, or else the last. It is -1 before the first. */
   round: number;
+  live: LiveRound;
 }
 
 /** Runs an action of the desk, and says so if the engine refuses it. The result is whether it was done. */

@@ -126,8 +126,9 @@ export class Desk {
   unpairRound(): void {
     const last = `${(this.state?.rounds.length ?? 0) - 1}:`;
     this.change((tournament) => tournament.unpairRound());
-    this.#save(({ games }) => ({
+    this.#save(({ games, live }) => ({
       games: Object.fromEntries(Object.entries(games).filter(([key]) => !key.startsWith(last))),
+      live: `${live?.round}:` === last ? undefined : live,
     }));
   }
 
@@ -150,6 +151,16 @@ export class Desk {
     if (!state || state.games[key]?.isEntered) return;
     if (findGame(state, key)?.isOpen) this.setWinner(key, winner);
     this.noteGame(key, { isEntered: true });
+  }
+
+  /** Each of the round's open games is then owed a code, those that come up later included. */
+  playLive(round: number, minutes: number): void {
+    this.#save(() => ({ live: { round, minutes } }));
+  }
+
+  /** Drops a game's code, so that it is given another. */
+  restartLive(key: string): void {
+    this.noteGame(key, { code: undefined, isEntered: false });
   }
 
   remove(): void {

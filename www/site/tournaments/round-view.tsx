@@ -7,6 +7,8 @@ import { Icon } from "../ui/icon";
 import { PRINT_TITLE } from "../ui/paper/title";
 import { deskAddress, sheetAddress } from "./addresses";
 import { type DeskProps, useAttempt } from "./desk-props";
+import { LiveBoards } from "./live-round/live-boards";
+import { StartLive } from "./live-round/start-live";
 import { DESK_MESSAGES } from "./messages/messages";
 import { TableDialog } from "./table-dialog";
 import { TableRow } from "./table-row";
@@ -93,6 +95,8 @@ export function RoundView(props: DeskProps): JSX.Element {
           )}
         </p>
       )}
+      <StartLive {...props} />
+      <LiveBoards {...props} />
       <p class="note">{texts.how}</p>
       <ol class="tables">
         {seating.map((seat) => (

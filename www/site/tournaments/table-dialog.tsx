@@ -1,4 +1,4 @@
-/** What else can happen at a table: a game on this device, a forfeit, or a swap. */
+/** What else can happen at a table: a game live or on this device, a forfeit, or a swap. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Result } from "../../engine/tournaments";
@@ -52,6 +52,44 @@ function Swap({ desk, state, round, seat: { pairing }, onClose }: TableProps): J
   );
 }
 
+function LiveOptions({ desk, state, round, seat: { games }, onClose }: TableProps): JSX.Element | null {
+  const { router, liveServer } = useSite();
+  const { live: texts, rounds } = useTranslation(DESK_MESSAGES);
+  const open = state.live?.round === round && games.find(({ isOpen }) => isOpen);
+  const watch = (code: string): void => {
+    onClose();
+    router.go({ live: code, watch: "1" });
+  };
+  const restart = (key: string): void => {
+    if (!confirm(texts.confirmNewCode)) return;
+    desk.restartLive(key);
+    onClose();
+  };
+  if (!liveServer.isExpected) return null;
+  return (
+    <>
+      {games.map(({ key, game }) => {
+        const code = state.games[key]?.code;
+        return (
+          code && (
+            <button key={key} type="button" onClick={() => watch(code)}>
+              <Icon name="live" />
+              {texts.watch}
+              {state.bestOf > 1 && ` (${rounds.game(game + 1)})`}
+            </button>
+          )
+        );
+      })}
+      {open && (
+        <button type="button" onClick={() => restart(open.key)}>
+          <Icon name="restart" />
+          {texts.newCode}
+        </button>
+      )}
+    </>
+  );
+}
+
 export function TableDialog(props: TableProps): JSX.Element {
   const { desk, state, round, seat, onClose } = props;
   const { router } = useSite();
@@ -77,6 +115,7 @@ export function TableDialog(props: TableProps): JSX.Element {
   return (
     <Dialog title={table ? rounds.table(table) : rounds.bye} onClose={onClose}>
       {!table && <p>{state.system === "knockout" ? texts.byeGoesOn : texts.byeScores}</p>}
+      <LiveOptions {...props} />
       {games
         .filter(({ key, isOpen }) => isOpen || state.games[key]?.record)
         .map(({ key, isOpen, game }) => (

@@ -17,6 +17,8 @@ const PATHS = {
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
   clubs: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
   coach: "M9 4H5v17h14V4h-4M9 2.5h6V6H9zM9 14l2 2 4-5",
+  live: "M3 6h7v13H3zM14 4h7v13h-7zM6.5 16v.01M17.5 14v.01",
+  resign: "M5 21V4h13l-3 4.5 3 4.5H5",
   projector: "M3 4h18v12H3zM12 16v4M8 20h8",
   options: "M5 11.5v1M12 11.5v1M19 11.5v1",
   up: "M5 15l7-7 7 7",

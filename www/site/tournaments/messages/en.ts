@@ -87,6 +87,26 @@ export const en = {
     swapStart: "Change who starts",
     swapPlaces: "Swap their places",
   },
+  live: {
+    start: "Play this round live",
+    about:
+      "Each table gets a code, which the projector shows. Both players type it on their own devices, and the results fill themselves in.",
+    confirm: "Give out the codes",
+    boards: "Live games",
+    where: (address: string): string => `Players open ${address} and choose “Live game”.`,
+    noAnswer: "The server is not answering. The desk keeps trying, and results can be entered by hand.",
+    notJoined: "not here yet",
+    offline: "offline",
+    won: "won",
+    resigned: "resigned",
+    time: "out of time",
+    gone: "The server no longer has this game.",
+    watch: "See the live game",
+    newCode: "Start again with a new code",
+    confirmNewCode:
+      "Start this game again? The players will need the new code, and the old game will not count.",
+    qr: "QR code of the page where a code is typed",
+  },
   players: {
     late: "A late arrival’s name",
     add: "Add",

@@ -87,6 +87,26 @@ export const es: typeof en = {
     swapStart: "Cambiar quién empieza",
     swapPlaces: "Intercambiar sus puestos",
   },
+  live: {
+    start: "Jugar esta ronda en directo",
+    about:
+      "Cada mesa recibe un código, que sale en el proyector. Los dos jugadores lo escriben en sus dispositivos, y los resultados se anotan solos.",
+    confirm: "Repartir los códigos",
+    boards: "Partidas en directo",
+    where: (address) => `Los jugadores abren ${address} y eligen «En directo».`,
+    noAnswer: "El servidor no responde. Se sigue intentando, y los resultados se pueden anotar a mano.",
+    notJoined: "aún no ha entrado",
+    offline: "sin conexión",
+    won: "ha ganado",
+    resigned: "abandono",
+    time: "sin tiempo",
+    gone: "El servidor ya no tiene esta partida.",
+    watch: "Ver la partida en directo",
+    newCode: "Empezar de nuevo con otro código",
+    confirmNewCode:
+      "¿Empezar de nuevo esta partida? Los jugadores necesitarán el código nuevo, y la anterior no contará.",
+    qr: "Código QR de la página donde se escribe el código",
+  },
   players: {
     late: "Quien llega tarde",
     add: "Añadir",

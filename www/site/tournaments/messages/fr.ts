@@ -86,6 +86,27 @@ export const fr: typeof en = {
     swapStart: "Changer qui commence",
     swapPlaces: "Échanger leurs places",
   },
+  live: {
+    start: "Jouer cette ronde en direct",
+    about:
+      "Chaque table reçoit un code, affiché par le projecteur. Les deux joueurs le tapent sur leur appareil, et les résultats s’inscrivent tout seuls.",
+    confirm: "Distribuer les codes",
+    boards: "Parties en direct",
+    where: (address) => `Les joueurs ouvrent ${address} et choisissent « En direct ».`,
+    noAnswer:
+      "Le serveur ne répond pas. Les essais continuent, et les résultats peuvent être saisis à la main.",
+    notJoined: "pas encore là",
+    offline: "hors ligne",
+    won: "a gagné",
+    resigned: "abandon",
+    time: "temps écoulé",
+    gone: "Le serveur n’a plus cette partie.",
+    watch: "Voir la partie en direct",
+    newCode: "Recommencer avec un autre code",
+    confirmNewCode:
+      "Recommencer cette partie ? Les joueurs auront besoin du nouveau code, et l’ancienne ne comptera pas.",
+    qr: "Code QR de la page où taper le code",
+  },
   players: {
     late: "Un retardataire",
     add: "Ajouter",

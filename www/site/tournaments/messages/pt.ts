@@ -86,6 +86,26 @@ export const pt: typeof en = {
     swapStart: "Mudar quem começa",
     swapPlaces: "Trocar os lugares",
   },
+  live: {
+    start: "Jogar esta ronda em direto",
+    about:
+      "Cada mesa recebe um código, que aparece no projetor. Os dois jogadores escrevem-no nos seus aparelhos, e os resultados preenchem-se sozinhos.",
+    confirm: "Distribuir os códigos",
+    boards: "Jogos em direto",
+    where: (address) => `Os jogadores abrem ${address} e escolhem «Em direto».`,
+    noAnswer: "O servidor não responde. As tentativas continuam, e os resultados podem ser marcados à mão.",
+    notJoined: "ainda não entrou",
+    offline: "sem ligação",
+    won: "ganhou",
+    resigned: "desistiu",
+    time: "sem tempo",
+    gone: "O servidor já não tem este jogo.",
+    watch: "Ver o jogo em direto",
+    newCode: "Recomeçar com outro código",
+    confirmNewCode:
+      "Recomeçar este jogo? Os jogadores vão precisar do código novo, e o jogo anterior não conta.",
+    qr: "Código QR da página onde se escreve o código",
+  },
   players: {
     late: "Quem chega tarde",
     add: "Juntar",

@@ -1,12 +1,14 @@
 /** The window for the room. It has no controls of its own, and follows the desk through storage. */
 import type { JSX } from "preact";
-import { useTranslation } from "../../site";
+import { useSite, useTranslation } from "../../site";
 import type { Projection } from "../../store/tournaments";
 import { clockText } from "../../ui/clock-text";
 import { Icon } from "../../ui/icon";
 import { Page } from "../../ui/page";
+import { QrCode } from "../../ui/share/qr-code";
 import { useStyles } from "../../ui/use-styles";
 import type { DeskProps } from "../desk-props";
+import { useTypedAddress } from "../live-round/live-boards";
 import { DESK_MESSAGES, progressOf } from "../messages/messages";
 import css from "./projector.css";
 import { ByName, ByTable, Podium, Ranking } from "./screens";
@@ -33,12 +35,15 @@ export function ProjectorPage(props: DeskProps): JSX.Element {
   const { screen = "names" } = projection;
   const [title, Screen] = [state.title || texts.untitled, SCREENS[screen]];
   const isRound = round >= 0 && (screen === "names" || screen === "tables");
+  const [{ liveServer }, address] = [useSite(), useTypedAddress()];
+  const isLive = isRound && liveServer.isExpected && state.live?.round === round;
   return (
     <Page title={title} section="more" layout="stage">
       <div class="projector">
         <div class="heading">
           <h2>{isRound ? texts.rounds.name(round + 1, state.plannedRounds) : progressOf(state, texts)}</h2>
-          <p>{title}</p>
+          {isLive ? <p class="where">{texts.live.where(address)}</p> : <p>{title}</p>}
+          {isLive && <QrCode link={liveServer.linkOf({ page: "live" })} label={texts.live.qr} />}
           {!state.isFinished && <Timer timer={projection} />}
           {document.fullscreenEnabled && (
             <button

@@ -33,7 +33,7 @@ export function LinkOutlets({ link, onSent, children }: LinkOutletsProps): JSX.E
       ) : (
         <QrCode link={link} label={texts.qr} />
       )}
-      {!isPublished() && <p class="note">{texts.local}</p>}
+      {!isPublished(link) && <p class="note">{texts.local}</p>}
     </>
   );
 }

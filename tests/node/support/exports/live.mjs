@@ -1,0 +1,3 @@
+export { LiveMode } from "../../../../www/site/live/live-mode.ts";
+export { Seats } from "../../../../www/site/live/seats.ts";
+export { fillResults, giveCodes } from "../../../../www/site/tournaments/live-round/codes.ts";

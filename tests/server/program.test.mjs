@@ -1,0 +1,56 @@
+// The server as a program: its files, its start and its stop.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { startServer } from "../../scripts/server-program.mjs";
+import { ROOT } from "../../scripts/shell.mjs";
+import { eventsOf, serverFor } from "./support.mjs";
+
+test("it serves each file of the site, and marks only its page", async (t) => {
+  const { url } = await serverFor(t);
+  const mark = '<meta name="sinapsis-live">';
+  for (const name of readdirSync(join(ROOT, "dist"))) {
+    const served = await (await fetch(url + name)).text();
+    assert.equal(served.includes(mark), name === "index.html", name);
+    assert.ok(served.replace(mark, "") === readFileSync(join(ROOT, "dist", name), "utf8"), name);
+  }
+  const { headers } = await fetch(`${url}site.js?v=1`);
+  assert.deepEqual(
+    [headers.get("content-type"), headers.get("content-encoding")],
+    ["text/javascript; charset=utf-8", "gzip"],
+  );
+  assert.equal(
+    (await fetch(`${url}site.js`, { headers: { "if-none-match": headers.get("etag") } })).status,
+    304,
+  );
+  assert.equal((await fetch(`${url}..%2FCargo.toml`)).status, 404);
+  assert.deepEqual(await (await fetch(`${url}api/health`)).json(), { status: "ok", address: null });
+});
+
+test("a request to stop ends the streams and leaves one whole file", async (t) => {
+  const server = await serverFor(t);
+  const { code, play } = await server.open();
+  await play("b2", "b3");
+  const events = eventsOf(await fetch(`${server.url}api/games/${code}/events`));
+  await events.next();
+  assert.equal(await server.process.stop("SIGTERM"), 0);
+  assert.ok((await events.next()).done);
+  assert.deepEqual(readdirSync(server.data), ["games.sqlite", "lock"]);
+  await server.restart();
+  assert.equal((await server.game(code)).record, "classic: b2 b3");
+});
+
+test("a port or a folder that it cannot use is named, and a damaged file is left as it is", async (t) => {
+  const server = await serverFor(t);
+  await assert.rejects(startServer(server.data), /cannot use the folder .*another server is using it/);
+  await assert.rejects(
+    startServer(server.data, ["--port", new URL(server.url).port]),
+    /cannot listen on 127.0.0.1, port \d+/,
+  );
+  await server.process.stop("SIGTERM");
+  const file = join(server.data, "games.sqlite");
+  writeFileSync(file, "not a database, though long enough to be taken for one");
+  await assert.rejects(startServer(server.data), /cannot use the folder .*not a database/);
+  assert.match(readFileSync(file, "utf8"), /^not a database/);
+});

@@ -1,0 +1,75 @@
+/** What a visitor sees of a game that has a free seat. A tournament's seats have their players' names. */
+import type { JSX } from "preact";
+import { readPosition } from "../../engine/positions";
+import { opponentOf, type Player } from "../../engine/values";
+import { TITLES } from "../../view/rule-picker";
+import { hashOf } from "../links";
+import { useSite, useTranslation } from "../site";
+import { clockText } from "../ui/clock-text";
+import { Page } from "../ui/page";
+import { StillBoard } from "../ui/still-board";
+import type { GameProps } from "./game-props";
+import { LIVE_MESSAGES } from "./messages/messages";
+import { NameField, ownName } from "./name-field";
+import { joinGame } from "./requests";
+import { nameIn, Seats } from "./seats";
+import { useRequest } from "./use-request";
+
+export function JoinPage({ connection, game }: GameProps): JSX.Element {
+  const { store } = useSite();
+  const texts = useTranslation(LIVE_MESSAGES).join;
+  const [run, isBusy] = useRequest();
+  const { code, open, players, clock } = game;
+  const position = readPosition(game.record);
+  const join = (side: Player): void =>
+    run(async () => {
+      new Seats(store).take(code, await joinGame(code, side, ownName(store)));
+      await connection.sync();
+    });
+  const unnamed = open.find((side) => !players[side]);
+  const host = unnamed && nameIn(game, opponentOf(unnamed));
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (unnamed) join(unnamed);
+  };
+  const facts = [
+    TITLES[position.rules] ?? `${position.columns}×${position.rows}`,
+    clock ? texts.clock(clockText(Math.ceil(clock.first / 1000))) : texts.noClock,
+    ...(unnamed ? [unnamed === "first" ? texts.youStart : texts.rivalStarts] : []),
+  ];
+  return (
+    <Page
+      title={unnamed ? (host ? texts.invitedBy(host) : texts.invited) : texts.who}
+      section="play"
+      rules={position.rules}
+    >
+      <form class="live-join" onSubmit={submit}>
+        <StillBoard position={position} />
+        <p>{facts.join(" · ")}</p>
+        {unnamed ? (
+          <>
+            <NameField />
+            <button type="submit" class="primary" aria-disabled={isBusy}>
+              {texts.play}
+            </button>
+          </>
+        ) : (
+          (["first", "second"] as const).map((side) => (
+            <button
+              key={side}
+              type="button"
+              class="primary"
+              disabled={!open.includes(side)}
+              onClick={() => join(side)}
+            >
+              {(open.includes(side) ? texts.iAm : texts.isHere)(nameIn(game, side))}
+            </button>
+          ))
+        )}
+        <a class="quiet" href={hashOf({ live: code, watch: "1" })}>
+          {texts.watch}
+        </a>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,29 @@
+/** What the player is called in a live game. A guest types a name, which is kept for the next game. */
+import type { JSX } from "preact";
+import { useSite, useTranslation } from "../site";
+import { MAX_NAME_LENGTH, tidyName } from "../store/names";
+import type { Store } from "../store/store";
+import { LIVE_MESSAGES } from "./messages/messages";
+
+export function ownName({ players, player, preferences }: Store): string {
+  return players.nameOf(player) ?? tidyName(preferences.liveName ?? "");
+}
+
+export function NameField(): JSX.Element | null {
+  const { store } = useSite();
+  const texts = useTranslation(LIVE_MESSAGES).name;
+  if (store.players.nameOf(store.player)) return null;
+  return (
+    <label class="labelled">
+      {texts.label}
+      <input
+        type="text"
+        maxLength={MAX_NAME_LENGTH}
+        autocomplete="off"
+        placeholder={texts.optional}
+        value={store.preferences.liveName ?? ""}
+        onInput={({ currentTarget }) => store.setPreferences({ liveName: currentTarget.value })}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,59 @@
+/** The two players of a live game, each with their clock and whether they are connected. */
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { opponentOf, type Player } from "../../engine/values";
+import { useTranslation } from "../site";
+import { clockText } from "../ui/clock-text";
+import type { GameProps } from "./game-props";
+import { LIVE_MESSAGES } from "./messages/messages";
+
+const TICK_MS = 200;
+const LOW_SECONDS = 20;
+
+interface ClocksProps extends GameProps {
+  seat: Player | null;
+  names: Record<Player, string>;
+}
+
+export function PlayerClocks({
+  connection,
+  game: { clock, players },
+  seat,
+  names,
+}: ClocksProps): JSX.Element {
+  const texts = useTranslation(LIVE_MESSAGES).board;
+  const running = clock?.running;
+  const secondsOf = (side: Player): number =>
+    Math.ceil(Math.max(0, (clock?.[side] ?? 0) - (running === side ? connection.clockAge : 0)) / 1000);
+  const [, setShown] = useState(0);
+  useLayoutEffect(() => {
+    const ticking = running ? setInterval(() => setShown(secondsOf(running)), TICK_MS) : undefined;
+    return () => clearInterval(ticking);
+  }, [clock]);
+  const isCutOff = connection.failure.value !== null;
+  const near = seat ?? "first";
+  const isLow = seat && running === seat && secondsOf(seat) <= LOW_SECONDS;
+  return (
+    <div class="player-clocks" slot="internal-action">
+      {[near, opponentOf(near)].map((side) => (
+        <p
+          key={side}
+          data-side={side}
+          data-running={running === side || undefined}
+          data-low={(clock && secondsOf(side) <= LOW_SECONDS) || undefined}
+        >
+          <span>
+            <bdi>{names[side]}</bdi>{" "}
+            {(side === seat ? isCutOff : !isCutOff && !players[side]?.online) && (
+              <small>{texts.offline}</small>
+            )}
+          </span>{" "}
+          {clock && <b role="timer">{clockText(secondsOf(side))}</b>}
+        </p>
+      ))}
+      <span class="spoken" aria-live="assertive">
+        {isLow && texts.lowTime}
+      </span>
+    </div>
+  );
+}

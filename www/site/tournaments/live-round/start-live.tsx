@@ -1,0 +1,40 @@
+/** The button that has a round played live, and the dialog in which its clock is chosen. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useSite, useTranslation } from "../../site";
+import { ClockChoice } from "../../ui/clock-choice";
+import { Dialog } from "../../ui/dialog";
+import { Icon } from "../../ui/icon";
+import type { DeskProps } from "../desk-props";
+import { DESK_MESSAGES } from "../messages/messages";
+
+export function StartLive({ desk, state, round }: DeskProps): JSX.Element | null {
+  const { router, liveServer } = useSite();
+  const texts = useTranslation(DESK_MESSAGES).live;
+  const [minutes, setMinutes] = useState(state.live?.minutes ?? 0);
+  const isOpen =
+    round === state.rounds.length - 1 && state.rounds[round]?.some(({ result }) => result === null);
+  if (!liveServer.isAnswering.value || !isOpen || state.live?.round === round) return null;
+  const close = (): void => router.popLayers("share", "");
+  const start = (): void => {
+    close();
+    desk.playLive(round, minutes);
+  };
+  return (
+    <>
+      <button type="button" onClick={() => router.whenIdle(() => router.pushLayer("share", "live"))}>
+        <Icon name="live" />
+        {texts.start}
+      </button>
+      {router.params.value.share === "live" && (
+        <Dialog title={texts.start} onClose={close}>
+          <p>{texts.about}</p>
+          <ClockChoice minutes={minutes} onChange={setMinutes} />
+          <button type="button" class="primary" onClick={start}>
+            {texts.confirm}
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}
