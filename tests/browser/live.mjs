@@ -30,7 +30,7 @@ export const test = base.extend({
   },
 
   /** A school's proxy, which serves the site under /club/. Its fields say what it does to requests from then on. */
-  proxy: async ({ server }, use) => {
+  schoolProxy: async ({ server }, use) => {
     const proxy = { events: "pass", moves: "pass" };
     const front = createServer((incoming, outgoing) => {
       const treatment = proxy[incoming.url.split("/").at(-1)] ?? "pass";

@@ -107,14 +107,14 @@ test("a game ends across a reload, a cut network and a killed server, and has a 
   await expect(ana.page.getByRole("listitem")).toHaveText([/^Ana – <b>Rui<.b> Sinapsis · Live game .* Won$/]);
   await site(ana.page, `${server.address}#page=more`);
   const saving = ana.page.waitForEvent("download");
-  await ana.page.getByRole("button", { name: /Save a backup/ }).click();
+  await ana.page.getByRole("button", { name: "Export" }).click();
   const backup = readFileSync(await (await saving).path(), "utf8");
   expect([backup.includes(NO_CELL), backup.includes("token")]).toEqual([true, false]);
 });
 
 for (const events of ["block", "buffer"]) {
   test(`under a sub-path, behind a proxy set to ${events} events, moves arrive and none is made twice`, async ({
-    proxy,
+    schoolProxy: proxy,
     device,
     server,
   }) => {

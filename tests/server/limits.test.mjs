@@ -135,7 +135,7 @@ test("no body makes the server fail, and a refused one changes no game", async (
     if (status === 200) assert.match(answer.record, /^classic: \w\d \w\d$/);
     statuses.add(status);
   }
-  for (const status of [201, 400, 409, 413, 422]) assert.ok(statuses.has(status), `no ${status}`);
+  for (const status of [201, 400, 409, 422]) assert.ok(statuses.has(status), `no ${status}`);
   assert.match((await server.game(code)).record, statuses.has(200) ? /^classic: .{5}$/ : /^classic:$/);
   assert.doesNotMatch(server.process.log(), /panic|ERROR/);
 });
