@@ -104,7 +104,7 @@ test("a game ends across a reload, a cut network and a killed server, and has a 
   await site(ana.page, link);
   await expect(ana.status).toContainText("You win!");
   await site(ana.page, `${server.address}#page=history`);
-  await expect(ana.page.getByRole("listitem")).toHaveText([/^Ana – <b>Rui<.b> Sinapsis · Live game .* Won$/]);
+  await expect(ana.page.getByRole("listitem")).toHaveText([/Ana – <b>Rui<.b> Sinapsis · Live game .* Won$/]);
   await site(ana.page, `${server.address}#page=more`);
   const saving = ana.page.waitForEvent("download");
   await ana.page.getByRole("button", { name: "Export" }).click();

@@ -103,3 +103,8 @@ test("a live best of three gets a code for each game as it comes up, from whiche
   desk.unpairRound();
   assert.deepEqual([desk.state.live, codes()], [undefined, []]);
 });
+
+test("a long name is shortened for the board", () => {
+  const names = ["João Pedro", "Maria Margarida Alves", "Maria Margarida (2)", "Wolfeschlegelsteinhausen"];
+  assert.deepEqual(names.map(www.shortName), ["João Pedro", "Maria A.", "Maria 2.", "Wolfeschleg…"]);
+});

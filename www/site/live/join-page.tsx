@@ -49,7 +49,7 @@ export function JoinPage({ connection, game }: GameProps): JSX.Element {
         {unnamed ? (
           <>
             <NameField />
-            <button type="submit" class="primary" aria-disabled={isBusy}>
+            <button type="submit" class="primary" aria-disabled={isBusy || undefined}>
               {texts.play}
             </button>
           </>

@@ -5,6 +5,7 @@ import type { BoardApi, BoardState } from "../../element/board-api";
 import type { Player } from "../../engine/values";
 import { hashOf } from "../links";
 import { useMessages, useSite, useTranslation } from "../site";
+import { shortName } from "../store/names";
 import { Board, BoardAction, useBoardState } from "../ui/board";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
@@ -40,9 +41,9 @@ export function LiveBoard({ connection, game, seat }: GameProps & { seat: Player
     if (mode.follow(live)) board.current?.update(() => {});
   }, [game, live.pending, live.isConnected]);
 
-  const given = { first: nameIn(game, "first"), second: nameIn(game, "second") };
+  const given = { first: shortName(nameIn(game, "first")), second: shortName(nameIn(game, "second")) };
   const called = (side: Player): string =>
-    given[side] || messages.names[!seat ? side : side === seat ? "you" : "rival"];
+    side === seat ? messages.names.you : given[side] || messages.names[seat ? "rival" : side];
   const names = { first: called("first"), second: called("second") };
   const subject = (side: Player): string => given[side] || (seat ? texts.status.rival : names[side]);
   const words = statusTexts(texts, { first: subject("first"), second: subject("second") }, seat);

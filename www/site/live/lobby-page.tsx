@@ -61,7 +61,7 @@ function NewGameForm(): JSX.Element {
           />
         </>
       )}
-      <button type="submit" class="primary" aria-disabled={isBusy || !rules}>
+      <button type="submit" class="primary" aria-disabled={isBusy || !rules || undefined}>
         {texts.getCode}
       </button>
     </form>

@@ -3,6 +3,7 @@ import type { Translations } from "../site";
 const en = {
   title: "Play",
   offer: "New here? Learn to play",
+  shortOffer: "Learn to play",
   send: "Send your move",
   hidden: "Some aids are hidden",
   showAids: "Show aids",
@@ -19,6 +20,7 @@ const en = {
 const es: typeof en = {
   title: "Jugar",
   offer: "¿Primera vez? Aprende a jugar",
+  shortOffer: "Aprende a jugar",
   send: "Enviar tu jugada",
   hidden: "Hay ayudas ocultas",
   showAids: "Mostrar ayudas",
@@ -32,6 +34,7 @@ const es: typeof en = {
 const pt: typeof en = {
   title: "Jogar",
   offer: "Primeira vez? Aprende a jogar",
+  shortOffer: "Aprende a jogar",
   send: "Enviar a tua jogada",
   hidden: "Há ajudas escondidas",
   showAids: "Mostrar ajudas",
@@ -45,6 +48,7 @@ const pt: typeof en = {
 const fr: typeof en = {
   title: "Jouer",
   offer: "Première fois ? Apprends à jouer",
+  shortOffer: "Apprends à jouer",
   send: "Envoyer ton coup",
   hidden: "Des aides sont masquées",
   showAids: "Afficher les aides",

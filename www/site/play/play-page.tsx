@@ -78,7 +78,7 @@ export function PlayPage(): JSX.Element {
         {offersLessons && (
           <a class="quiet" href={hashOf({ page: "learn" })}>
             <Icon name="learn" />
-            {texts.offer}
+            {otherPlace ? texts.shortOffer : texts.offer}
           </a>
         )}
         {otherPlace && !isByLink && !owesPrevious && game.hide.length === 0 && (

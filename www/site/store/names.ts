@@ -16,6 +16,18 @@ export function tidyName(typed: string): string {
     .trim();
 }
 
+/** A longer name takes a second line of a phone's status, which moves the board. */
+const MAX_SHORT_LENGTH = 12;
+
+/** A long name as its first word and the initial of its last. */
+export function shortName(name: string): string {
+  if ([...name].length <= MAX_SHORT_LENGTH) return name;
+  const [first = [], ...rest] = name.split(" ").map((word) => [...word]);
+  const initial = rest.at(-1)?.find((letter) => /[\p{L}\p{N}]/u.test(letter));
+  if (first.length > MAX_SHORT_LENGTH) return `${first.slice(0, MAX_SHORT_LENGTH - 1).join("")}…`;
+  return initial ? `${first.join("")} ${initial}.` : first.join("");
+}
+
 /** In lower case and without accents. */
 export function folded(text: string): string {
   return text

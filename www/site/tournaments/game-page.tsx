@@ -11,6 +11,7 @@ import { reviewOf } from "../../play/replay";
 import type { ViewModel } from "../../play/view-model";
 import { hashOf } from "../links";
 import { useTranslation } from "../site";
+import { shortName } from "../store/names";
 import { Board } from "../ui/board";
 import { Icon } from "../ui/icon";
 import { Page } from "../ui/page";
@@ -64,8 +65,8 @@ export function GamePage({ desk, state, gameKey: key }: DeskProps & { gameKey: s
     if (result) desk.fillResult(key, result.winner);
   };
   const names = {
-    first: state.names[found.players.first] ?? "",
-    second: state.names[found.players.second] ?? "",
+    first: shortName(state.names[found.players.first] ?? ""),
+    second: shortName(state.names[found.players.second] ?? ""),
   };
   const place = `${texts.name(found.round + 1, null)} · ${texts.table(found.table)}`;
   return (

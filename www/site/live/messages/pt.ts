@@ -36,7 +36,7 @@ export const pt: typeof en = {
     watch: "Só assistir",
   },
   board: {
-    offline: "sem ligação",
+    offline: "offline",
     lowTime: "Resta-te pouco tempo.",
     spectators: "Quem tiver o código pode assistir",
     resign: "Desistir",
