@@ -30,7 +30,9 @@ function sampleGames() {
   /** @type {Moves[]} */
   const games = [];
   for (let seed = 0; games.length < 50; seed++) {
-    const [game, moves] = [new Game("faisca"), []];
+    const game = new Game("faisca");
+    /** @type {Moves} */
+    const moves = [];
     while (game.state().end === null && moves.length < TILES) {
       const { from, to } = game.play(engine.chooseMove(game, { level: 1, seed }));
       moves.push({ tile: moves.length + 1, from, to });

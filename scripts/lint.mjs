@@ -1,5 +1,5 @@
 // Checks formatting, lints and types, and changes nothing.
-import { OTHER_CRATES, SERVER_CRATE } from "./server-program.mjs";
+import { SERVER_CRATE, SERVER_MANIFEST } from "./server-program.mjs";
 import { ensurePackages } from "./setup/packages.mjs";
 import { ensureLinters, TARGET } from "./setup/rust.mjs";
 import { checkNodeVersion } from "./setup/versions.mjs";
@@ -9,12 +9,13 @@ checkNodeVersion();
 ensureLinters();
 ensurePackages();
 run("cargo", ["fmt", "--all", "--check"]);
-run("cargo", ["fmt", "--manifest-path", "fuzz/Cargo.toml", "--check"]);
+for (const manifest of [SERVER_MANIFEST, "fuzz/Cargo.toml"])
+  run("cargo", ["fmt", "--manifest-path", manifest, "--check"]);
 const builds = [
-  [...OTHER_CRATES, "--all-targets"],
-  [...OTHER_CRATES, "--all-targets", "--target", TARGET],
-  [...SERVER_CRATE, "--all-targets"],
+  ["--workspace", "--all-targets"],
+  ["--workspace", "--all-targets", "--target", TARGET],
   ["--package", "sinapsis-module", "--no-default-features", "--target", TARGET],
+  [...SERVER_CRATE, "--all-targets"],
 ];
 for (const build of builds) {
   run("cargo", ["clippy", "--locked", ...build, "--", "--deny", "warnings"]);

@@ -6,13 +6,20 @@ import { ensureRust } from "./setup/rust.mjs";
 import { ROOT, run } from "./shell.mjs";
 
 export const SERVER = join(ROOT, "target", "server", "sinapsis-server");
-/** What selects the server's crate and its profile in any cargo command. */
-export const SERVER_CRATE = ["--package", "sinapsis-server", "--profile", "server"];
-export const OTHER_CRATES = ["--workspace", "--exclude", "sinapsis-server"];
+export const SERVER_MANIFEST = "crates/server/Cargo.toml";
+/** What selects the server's crate, profile and folder in a cargo command. */
+export const SERVER_CRATE = [
+  "--manifest-path",
+  SERVER_MANIFEST,
+  "--profile",
+  "server",
+  "--target-dir",
+  "target",
+];
 
 export function buildServer() {
   ensureRust();
-  run("cargo", ["build", "--locked", ...SERVER_CRATE, "--target-dir", join(ROOT, "target")]);
+  run("cargo", ["build", "--locked", ...SERVER_CRATE]);
 }
 
 /**

@@ -1,7 +1,7 @@
 // Runs the suites that are named, or else all that need no browser but Chromium.
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildServer, OTHER_CRATES, SERVER_CRATE } from "./server-program.mjs";
+import { buildServer, SERVER_CRATE } from "./server-program.mjs";
 import { chromiumCapabilities, ensureChromium, findChromedriver } from "./setup/browser.mjs";
 import { ensurePackages } from "./setup/packages.mjs";
 import { ensureProgram, ensureRust, ensureWasmTools, TARGET } from "./setup/rust.mjs";
@@ -31,7 +31,7 @@ function nodeTests(folder) {
 
 const SUITES = {
   native() {
-    run("cargo", ["test", "--locked", ...OTHER_CRATES]);
+    run("cargo", ["test", "--locked", "--workspace"]);
   },
   wasm() {
     ensureChromium();

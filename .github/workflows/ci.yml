@@ -32,7 +32,7 @@ jobs:
             /usr/local/cargo/registry
             /usr/local/cargo/sinapsis-tools
             target
-          key: cargo-${{ hashFiles('Cargo.lock', 'scripts/setup/rust.mjs') }}
+          key: cargo-${{ hashFiles('Cargo.lock', 'crates/server/Cargo.lock', 'scripts/setup/rust.mjs') }}
           restore-keys: cargo-
       # Git and Firefox both refuse folders that belong to another user, as the runner's do in a container.
       - run: chown -R root . "$HOME"

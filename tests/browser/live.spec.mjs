@@ -41,7 +41,7 @@ test("a friend is invited from the settings, types the code, and plays", async (
   await expect(friend.getByText("No game has that code")).toBeVisible();
   await field.fill(` ${code.slice(0, 3).toLowerCase()}-${code.slice(3)}`);
   await field.press("Enter");
-  await expect(friend.getByText("Faísca · No clock · Your rival starts")).toBeVisible();
+  await expect(friend.getByText("Faísca · No clock Your rival starts")).toBeVisible();
   await expectAccessible(friend);
   await button(friend, "Play").click();
   await playFrom([board, new Board(friend)], 1, ["b2", "b3", "d3"]);
@@ -131,6 +131,20 @@ for (const events of ["block", "buffer"]) {
     expect((await server.game(code)).record).toBe(NO_CELL.slice(0, 26));
   });
 }
+
+test("a friend whose seat was taken but whose answer was lost still gets it", async ({
+  schoolProxy,
+  server,
+  device,
+}) => {
+  const { code } = (await server.call("", { side: "second" })).body;
+  const page = await device(`${schoolProxy.address}#live=${code}`);
+  schoolProxy.join = "lose answer";
+  await button(page, "Play").click();
+  await expect.poll(async () => (await server.game(code)).open).toEqual([]);
+  schoolProxy.join = "pass";
+  await expect(new Board(page).status).toContainText("Your turn");
+});
 
 test("resigning asks first, a spectator sees it and cannot play, and eight tabs leave the server in reach", async ({
   server,

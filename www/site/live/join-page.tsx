@@ -17,7 +17,7 @@ import { useRequest } from "./use-request";
 
 export function JoinPage({ connection, game }: GameProps): JSX.Element {
   const { store } = useSite();
-  const texts = useTranslation(LIVE_MESSAGES).join;
+  const { join: texts, problems } = useTranslation(LIVE_MESSAGES);
   const [run, isBusy] = useRequest();
   const { code, open, players, clock } = game;
   const position = readPosition(game.record);
@@ -35,7 +35,6 @@ export function JoinPage({ connection, game }: GameProps): JSX.Element {
   const facts = [
     TITLES[position.rules] ?? `${position.columns}×${position.rows}`,
     clock ? texts.clock(clockText(Math.ceil(clock.first / 1000))) : texts.noClock,
-    ...(unnamed ? [unnamed === "first" ? texts.youStart : texts.rivalStarts] : []),
   ];
   return (
     <Page
@@ -45,7 +44,13 @@ export function JoinPage({ connection, game }: GameProps): JSX.Element {
     >
       <form class="live-join" onSubmit={submit}>
         <StillBoard position={position} />
-        <p>{facts.join(" · ")}</p>
+        <p>
+          {facts.join(" · ")}{" "}
+          <span class="note">{unnamed && (unnamed === "first" ? texts.youStart : texts.rivalStarts)}</span>
+        </p>
+        <p class="problem" role="alert">
+          {connection.failure.value && problems["no-answer"]}
+        </p>
         {unnamed ? (
           <>
             <NameField />

@@ -5,6 +5,7 @@ import type { LiveGame } from "../live-games";
 import { INCREMENT_SECONDS } from "../ui/clock-choice";
 
 const TIMEOUT_MS = 6000;
+const [JOIN_TRIES, JOIN_PAUSE_MS] = [15, 1000];
 const MAX_NAME_LENGTH = 40;
 export const CODE_LENGTH = 6;
 
@@ -97,8 +98,18 @@ export const organiseGame = (
     names: { first: shortened(first), second: shortened(second) },
   });
 
-export const joinGame = (code: string, side: Player, name: string): Promise<Ticket> =>
-  request(`/${code}/join`, undefined, { side, name: shortened(name) });
+/** The seat may be taken though the answer is lost, so this asks again with a key by which the server knows it. */
+export async function joinGame(code: string, side: Player, name: string): Promise<Ticket> {
+  const body = { side, name: shortened(name), key: crypto.getRandomValues(new Uint32Array(4)).join() };
+  for (let tries = 1; ; tries++) {
+    try {
+      return await request(`/${code}/join`, undefined, body);
+    } catch (error) {
+      if (asRequestError(error).code !== "no-answer" || tries === JOIN_TRIES) throw error;
+      await new Promise((resolve) => setTimeout(resolve, JOIN_PAUSE_MS));
+    }
+  }
+}
 
 export const fetchGame = (code: string, token?: string): Promise<LiveGame> => request(`/${code}`, token);
 

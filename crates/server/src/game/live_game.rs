@@ -30,6 +30,16 @@ pub struct LiveGame {
 pub(super) struct Seat {
     pub name: Option<Name>,
     pub token: Option<TokenHash>,
+    /// Of the secret that its player joined with, if they gave one.
+    key: Option<TokenHash>,
+}
+
+/// Somebody who takes a seat.
+#[derive(Clone, Default)]
+pub struct Entrant {
+    pub name: Name,
+    pub side: Option<Side>,
+    pub key: Option<TokenHash>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -75,7 +85,7 @@ impl LiveGame {
         control: Option<TimeControl>,
         names: BySide<Option<Name>>,
     ) -> Self {
-        let seats = BySide::from_fn(|side| Seat { name: names[side].clone(), token: None });
+        let seats = BySide::from_fn(|side| Seat { name: names[side].clone(), ..Seat::default() });
         let clock = control.map(Clock::new);
         Self { code, version: 1, game: Game::new(rules), seats, clock, end: None, rematch: None }
     }
@@ -106,15 +116,18 @@ impl LiveGame {
     }
 
     /// With no `side`, a player gets the open seat that has their name, or else the first that is open.
-    pub fn join(&mut self, side: Option<Side>, name: Name, token: TokenHash) -> Result<Side, Refusal> {
-        let side = self
+    /// One whose answer was lost joins again with the same key, and their seat takes the new token.
+    pub fn join(&mut self, Entrant { name, side, key }: Entrant, token: TokenHash) -> Result<Side, Refusal> {
+        let held = Side::BOTH.into_iter().find(|&side| key.is_some() && self.seats[side].key == key);
+        let open = self
             .open_seats()
             .filter(|&open| side.is_none_or(|side| side == open))
-            .min_by_key(|&open| self.seats[open].name.as_ref() != Some(&name))
-            .ok_or(Refusal::Full)?;
+            .min_by_key(|&open| self.seats[open].name.as_ref() != Some(&name));
+        let side = held.or(open).ok_or(Refusal::Full)?;
         self.check_not_over()?;
         self.seats[side].name.get_or_insert(name);
         self.seats[side].token = Some(token);
+        self.seats[side].key = key;
         self.version += 1;
         Ok(side)
     }

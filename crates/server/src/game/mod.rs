@@ -12,7 +12,7 @@ mod view;
 
 pub use clock::{Millis, TimeControl};
 pub use code::{Code, CodePrefix};
-pub use live_game::{LiveGame, SentMove};
+pub use live_game::{Entrant, LiveGame, SentMove};
 pub use name::Name;
 pub use side::{BySide, Side};
 pub use token::{Token, TokenHash};

@@ -11,6 +11,10 @@ fn name(text: &str) -> Name {
     Name::new(text).unwrap()
 }
 
+fn entrant(side: Option<Side>, called: &str) -> Entrant {
+    Entrant { name: name(called), side, key: None }
+}
+
 fn token(side: Side) -> TokenHash {
     TokenHash::of(&format!("{side:?}"))
 }
@@ -20,7 +24,7 @@ fn seated() -> LiveGame {
     let control = TimeControl::from_seconds(10.0, 2.0).ok();
     let mut game = LiveGame::new(Code::random(None), RuleSet::CLASSIC, control, BySide::default());
     for (side, called) in [(First, "Inês"), (Second, "Rui")] {
-        game.join(Some(side), name(called), token(side)).unwrap();
+        game.join(entrant(Some(side), called), token(side)).unwrap();
     }
     game
 }
@@ -73,11 +77,21 @@ fn only_the_same_move_by_the_same_player_can_be_sent_again() {
 fn an_organisers_seats_keep_their_names() {
     let names = BySide { first: Some(name("Ana")), second: Some(name("Rui")) };
     let mut game = LiveGame::new(Code::random(None), RuleSet::FAISCA, None, names);
-    assert_eq!(game.join(None, name(" Rui\n"), token(Second)), Ok(Second));
-    assert_eq!(game.join(Some(Second), name(""), token(First)), Err(Refusal::Full));
+    assert_eq!(game.join(entrant(None, " Rui\n"), token(Second)), Ok(Second));
+    assert_eq!(game.join(entrant(Some(Second), ""), token(First)), Err(Refusal::Full));
     assert_eq!(shown(&game, 0)["open"], json!(["first"]));
-    assert_eq!(game.join(None, name("Other"), token(First)), Ok(First));
+    assert_eq!(game.join(entrant(None, "Other"), token(First)), Ok(First));
     assert_eq!(shown(&game, 0)["players"]["first"]["name"], "Ana");
+}
+
+#[test]
+fn joining_again_with_the_same_key_replaces_the_token() {
+    let mut game = LiveGame::new(Code::random(None), RuleSet::FAISCA, None, BySide::default());
+    let keyed = |key| Entrant { key: Some(TokenHash::of(key)), ..entrant(Some(Second), "Rui") };
+    let (lost, kept) = (TokenHash::of("lost"), TokenHash::of("kept"));
+    assert_eq!([game.join(keyed("own"), lost), game.join(keyed("own"), kept)], [Ok(Second), Ok(Second)]);
+    assert_eq!(game.join(keyed("other"), lost), Err(Refusal::Full));
+    assert_eq!([game.seat_of(lost), game.seat_of(kept)], [None, Some(Second)]);
 }
 
 #[test]

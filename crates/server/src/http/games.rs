@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use super::body::Body;
 use super::client::{Client, Visit};
-use super::requests::{CreateRequest, Entrant, JoinRequest, NewGame};
+use super::requests::{CreateRequest, JoinRequest, NewGame};
 use super::{Server, Shared};
 use crate::game::{Code, GameView, LiveGame, SentMove, Token};
 use crate::refusal::Refusal;
@@ -45,8 +45,8 @@ pub async fn create(
     let token = Token::random();
     let room = create_room(&server, client.address, |code| {
         let mut game = LiveGame::new(code, rules, control, names.clone());
-        if let Some(Entrant { name, side }) = host.clone() {
-            game.join(side, name, token.hash())?;
+        if let Some(host) = host.clone() {
+            game.join(host, token.hash())?;
         }
         Ok(game)
     })
@@ -87,9 +87,9 @@ pub async fn show_several(
 }
 
 pub async fn join(State(server): Shared, visit: Visit, Body(request): Body<JoinRequest>) -> Answer<Value> {
-    let (Entrant { name, side }, token) = (request.validate()?, Token::random());
+    let (entrant, token) = (request.validate()?, Token::random());
     let mut edit = server.rooms.edit(&visit.room).await?;
-    let seat = edit.game.join(side, name, token.hash())?;
+    let seat = edit.game.join(entrant, token.hash())?;
     edit.save(Some(seat)).await?;
     Ok(Json(json!({ "seat": seat, "token": token })))
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use sinapsis::rules::RuleSet;
 
-use crate::game::{BySide, Name, Side, TimeControl};
+use crate::game::{BySide, Entrant, Name, Side, TimeControl, TokenHash};
 use crate::refusal::Refusal;
 
 #[derive(Clone, Copy, Deserialize)]
@@ -29,13 +29,7 @@ impl SideChoice {
 pub struct JoinRequest {
     name: Option<String>,
     side: Option<SideChoice>,
-}
-
-/// Somebody who takes a seat.
-#[derive(Clone)]
-pub struct Entrant {
-    pub name: Name,
-    pub side: Option<Side>,
+    key: Option<String>,
 }
 
 impl JoinRequest {
@@ -43,6 +37,7 @@ impl JoinRequest {
         Ok(Entrant {
             name: Name::new(&self.name.unwrap_or_default())?,
             side: self.side.and_then(SideChoice::side),
+            key: self.key.as_deref().map(TokenHash::of),
         })
     }
 }
@@ -81,7 +76,7 @@ impl CreateRequest {
         let control =
             clock.map(|clock| TimeControl::from_seconds(clock.seconds, clock.increment)).transpose()?;
         let Some(names) = names else {
-            let mut host = JoinRequest { name, side }.validate()?;
+            let mut host = JoinRequest { name, side, key: None }.validate()?;
             host.side.get_or_insert_with(|| Side::BOTH[rand::random_range(0..2)]);
             return Ok(NewGame { rules, control, names: BySide::default(), host: Some(host) });
         };

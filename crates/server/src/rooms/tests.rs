@@ -4,7 +4,7 @@ use tempfile::TempDir;
 
 use super::maintenance::{IDLE_MS, LIFETIME_SECONDS};
 use super::*;
-use crate::game::{BySide, Name, Token};
+use crate::game::{BySide, Entrant, Name, Token};
 
 async fn open(folder: &TempDir, max_stored: usize) -> Rooms {
     Rooms::open(Database::open(folder.path()).unwrap(), None, max_stored).await.unwrap()
@@ -13,7 +13,7 @@ async fn open(folder: &TempDir, max_stored: usize) -> Rooms {
 async fn create(rooms: &Rooms) -> Result<Code, Refusal> {
     let make = |code| {
         let mut game = LiveGame::new(code, RuleSet::CLASSIC, None, BySide::default());
-        game.join(Some(Side::First), Name::new("Margarida")?, Token::random().hash())?;
+        game.join(Entrant { name: Name::new("Margarida")?, ..Entrant::default() }, Token::random().hash())?;
         Ok(game)
     };
     Ok(rooms.create(make).await?.read(|game| game.code().clone()))
