@@ -197,3 +197,14 @@ test("a language that cannot be fetched is said to be missing, and the page keep
   await expect(page.getByRole("button", { name: "Réessayer" })).toBeVisible();
   await expect(page.getByRole("heading", { name: "More" })).toBeVisible();
 });
+
+test("a language stays chosen while its words are on their way", async ({ page }) => {
+  await site(page, "./#page=more");
+  const held = [];
+  await page.route("**/site-*.js*", (route) => held.push(route));
+  await page.getByRole("radio", { name: "Français" }).click();
+  await expect.poll(() => held.length).toBe(1);
+  await expect(page.getByRole("radio", { name: "Français" })).toBeChecked();
+  await held[0].continue();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Plus");
+});

@@ -1,8 +1,8 @@
 /** What every page of the site is given. */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Language, Messages } from "../messages/messages";
+import { chooseLanguage, type Language, type Messages } from "../messages/messages";
 import { messagesIn } from "./languages";
 import { LiveServer } from "./live-server";
 import type { Notices } from "./notices";
@@ -30,6 +30,9 @@ export class Site {
   readonly router = new Router();
   readonly liveServer = new LiveServer();
   readonly page = signal<PageInfo>({ section: "play", hasBoard: false });
+  readonly chosenLanguage = computed(() =>
+    chooseLanguage(this.store.appearance.lang, this.store.device.lang),
+  );
   /** It follows the visitor's choice once that language's words have arrived. */
   readonly language = signal<Language>("en");
 

@@ -31,7 +31,7 @@ const PAGES = [
 ] as const;
 
 export function MorePage({ importer }: { importer: Importer }): JSX.Element {
-  const { store, language, liveServer } = useSite();
+  const { store, language, chosenLanguage, liveServer } = useSite();
   const texts = useTranslation(APPEARANCE_MESSAGES);
   const [title, description] = useTranslation(PLAY_MESSAGES).championship;
   const { theme = "" } = store.appearance;
@@ -59,7 +59,7 @@ export function MorePage({ importer }: { importer: Importer }): JSX.Element {
       <Choices
         label={texts.language}
         options={LANGUAGES}
-        value={language.value}
+        value={chosenLanguage.value}
         onChange={(lang) => store.chooseAppearance("lang", lang)}
       />
       <Choices

@@ -1,7 +1,7 @@
 /** Makes the site's state, joins it to the browser, and draws it. The engine has to be loaded. */
-import { computed, effect } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { render } from "preact";
-import { chooseLanguage, tagOf } from "../../messages/messages";
+import { tagOf } from "../../messages/messages";
 import { persistProgress } from "../backup/persistence";
 import { isLoaded, loadLanguage } from "../languages";
 import { NOT_LOADED } from "../not-loaded";
@@ -47,8 +47,7 @@ function watchStorage({ store, game }: Site): void {
 }
 
 /** Keeps `site.language` at the visitor's choice. It resolves once the first choice is shown or has failed to load. */
-function followLanguage({ store, language, notices }: Site): Promise<void> {
-  const chosen = computed(() => chooseLanguage(store.appearance.lang, store.device.lang));
+function followLanguage({ chosenLanguage: chosen, language, notices }: Site): Promise<void> {
   const show = (): void => {
     if (isLoaded(chosen.peek())) language.value = chosen.peek();
   };
