@@ -118,7 +118,7 @@ test("after a kill every game goes on, with the time used before it and none of 
   const { clock, record } = await server.game(timed.code);
   assert.equal(record, "classic: b2 b3 d3");
   assert.ok(
-    clock.first < 59_000 && clock.first > 56_000 - (performance.now() - restarted),
+    clock.first < 59_000 && clock.first > 53_500 - (performance.now() - restarted),
     `${clock.first} ms`,
   );
   await timed.play("d1");

@@ -24,10 +24,11 @@ test("guessing is slowed, right guesses too, while that school's own games go on
   const [school, elsewhere] = [from("192.0.2.1"), from("192.0.2.2")];
   const made = (await server.call("", {}, school)).body;
   const foreign = await server.open({}, elsewhere);
-  const guess = () => countUntilSlowed(() => server.call("/222222", undefined, school));
-  assert.ok((await guess()) >= 100);
+  assert.ok((await countUntilSlowed(() => server.call("/222222", undefined, school))) >= 100);
   assert.equal(await server.outcome(`/${made.code}/join`, {}, school), "200");
-  await guess();
+  // With more than a second to wait, no guess is allowed again before the two requests below.
+  while ((await server.call("/222222", undefined, school)).headers.get("retry-after") !== "2")
+    await sleep(50);
   const [single, listed] = await Promise.all([
     server.outcome(`/${foreign.code}`, undefined, school),
     server.call(`?codes=${made.code},${foreign.code}`, undefined, school),
