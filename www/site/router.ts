@@ -94,6 +94,21 @@ export class Router {
     this.#read(false);
   }
 
+  /** Opens another page in place of this one, which Back then passes over. */
+  redirect(params: Params): void {
+    this.replace(params);
+    this.go(params);
+  }
+
+  /** The page shows the dialog that the address names in `share`. */
+  openDialog(name: string): void {
+    this.whenIdle(() => this.pushLayer("share", name));
+  }
+
+  closeDialog(): void {
+    this.popLayers("share", "");
+  }
+
   pushLayer(name: string, value: string): void {
     // A button can be pressed again while its dialog's script is on the way.
     if (this.params.peek()[name] === value) return;

@@ -34,8 +34,7 @@ export function ClassPage({ id }: { id: string }): JSX.Element {
   const remove = (): void => {
     if (!confirm(texts.confirm(title || texts.untitled))) return;
     classes.remove(id);
-    router.replace(COACH_HOME);
-    router.go(COACH_HOME);
+    router.redirect(COACH_HOME);
   };
   return (
     <Page title={title || texts.untitled} section="more">

@@ -49,8 +49,7 @@ export function PuzzlesView({ id, set: { title, items } }: { id: string; set: St
   const remove = (): void => {
     if (!confirm(texts.confirm(title || texts.untitled, handInsIn(local, id).ids().length))) return;
     removeSet(local, id);
-    router.replace(COACH_HOME);
-    router.go(COACH_HOME);
+    router.redirect(COACH_HOME);
   };
   return (
     <div class="setting">

@@ -2,11 +2,11 @@
 import type { JSX } from "preact";
 import { isUnsent, opponentIn, seatIn } from "../../play/game-state";
 import { whoIn } from "../../play/replay";
-import { TITLES } from "../../view/rule-picker";
 import { opponentName } from "../../view/wording";
 import { useMessages, useSite, useTranslation } from "../site";
 import { type Entry, gameIn } from "../store/games";
 import { canBeNamed, peopleIn, SIDES } from "../store/participants";
+import { gameTitle } from "../ui/game-title";
 import { Icon } from "../ui/icon";
 import { LIVE_ENTRY } from "../ui/live-entry";
 import { StillBoard } from "../ui/still-board";
@@ -28,8 +28,7 @@ export function GameRow({ entry, dates }: { entry: Entry; dates: Intl.DateTimeFo
     : result && typeof opponent === "number"
       ? level
       : opponentName(opponent, messages);
-  const { rules = "", columns, rows } = game?.position ?? {};
-  const title = game ? `${TITLES[rules] ?? `${columns}×${rows}`} · ${against}` : against;
+  const title = game ? `${gameTitle(game.position)} · ${against}` : against;
   const [people, who] = [peopleIn(entry, site.store), whoIn(entry)];
   const names = SIDES.map((side) => people[side] || messages.names[who[side]]).join(" – ");
   const hasName = SIDES.some((side) => people[side]);

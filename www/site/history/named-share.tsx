@@ -40,7 +40,7 @@ export function NamedShare(game: NamedGame): JSX.Element | null {
     </button>
   );
   return (
-    <Dialog title={title} onClose={() => router.popLayers("share", "")}>
+    <Dialog title={title} onClose={() => router.closeDialog()}>
       {choice("study", texts.withNames, Object.values(game.names).filter(Boolean).join(" – "))}
       {choice("game", texts.withoutNames, texts.movesOnly)}
     </Dialog>

@@ -76,7 +76,7 @@ export function NamesDialog(): JSX.Element | null {
   const texts = useTranslation(HISTORY_MESSAGES);
   const { share = "" } = router.params.value;
   const entry = share.startsWith(LAYER) ? store.games.get(share.slice(LAYER.length)) : null;
-  const close = (): void => router.popLayers("share", "");
+  const close = (): void => router.closeDialog();
   return (
     entry && (
       <Dialog title={texts.whoPlayed} onClose={close}>
@@ -96,7 +96,7 @@ export function NamesButton({ entry, game }: { entry: Entry; game?: string }): J
       class="quiet"
       aria-label={game && `${names}: ${game}`}
       title={game && names}
-      onClick={() => router.whenIdle(() => router.pushLayer("share", LAYER + entry.id))}
+      onClick={() => router.openDialog(LAYER + entry.id)}
     >
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d={PERSON} />

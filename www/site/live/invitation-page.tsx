@@ -15,8 +15,7 @@ export function InvitationPage({ connection, game: { code } }: GameProps): JSX.E
   const cancel = (): void =>
     run(async () => {
       new Seats(store).follow(await connection.act("resign"));
-      router.replace({ page: "live" });
-      router.go({ page: "live" });
+      router.redirect({ page: "live" });
     });
   return (
     <Page title={texts.title} section="play">

@@ -2,10 +2,11 @@
 import type { JSX } from "preact";
 import { readPosition } from "../../engine/positions";
 import { opponentOf, type Player } from "../../engine/values";
-import { TITLES } from "../../view/rule-picker";
 import { hashOf } from "../links";
 import { useSite, useTranslation } from "../site";
+import { SIDES } from "../store/participants";
 import { clockText } from "../ui/clock-text";
+import { gameTitle } from "../ui/game-title";
 import { Page } from "../ui/page";
 import { StillBoard } from "../ui/still-board";
 import type { GameProps } from "./game-props";
@@ -33,7 +34,7 @@ export function JoinPage({ connection, game }: GameProps): JSX.Element {
     if (unnamed) join(unnamed);
   };
   const facts = [
-    TITLES[position.rules] ?? `${position.columns}×${position.rows}`,
+    gameTitle(position),
     clock ? texts.clock(clockText(Math.ceil(clock.first / 1000))) : texts.noClock,
   ];
   return (
@@ -59,7 +60,7 @@ export function JoinPage({ connection, game }: GameProps): JSX.Element {
             </button>
           </>
         ) : (
-          (["first", "second"] as const).map((side) => (
+          SIDES.map((side) => (
             <button
               key={side}
               type="button"

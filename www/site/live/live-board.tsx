@@ -49,8 +49,7 @@ export function LiveBoard({ connection, game, seat }: GameProps & { seat: Player
   const words = statusTexts(texts, { first: subject("first"), second: subject("second") }, seat);
 
   const [run] = useRequest();
-  const [dialog, close] = [router.params.value.share, (): void => router.popLayers("share", "")];
-  const openDialog = (name: string): void => router.whenIdle(() => router.pushLayer("share", name));
+  const [dialog, close] = [router.params.value.share, (): void => router.closeDialog()];
   const resign = (): void => {
     close();
     run(() => connection.act("resign"));
@@ -98,13 +97,13 @@ export function LiveBoard({ connection, game, seat }: GameProps & { seat: Player
               type="button"
               class="quiet"
               aria-description={texts.board.spectators}
-              onClick={() => openDialog("code")}
+              onClick={() => router.openDialog("code")}
             >
               <Icon name="share" />
               <span class="game-code">{code}</span>
             </button>
             {seat && (
-              <button type="button" class="quiet" onClick={() => openDialog("resign")}>
+              <button type="button" class="quiet" onClick={() => router.openDialog("resign")}>
                 <Icon name="resign" />
                 {texts.board.resign}
               </button>

@@ -1,13 +1,12 @@
 /** The two players of a live game, each with their clock and whether they are connected. */
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { opponentOf, type Player } from "../../engine/values";
 import { useTranslation } from "../site";
 import { clockText } from "../ui/clock-text";
+import { useCountdown } from "../ui/use-countdown";
 import type { GameProps } from "./game-props";
 import { LIVE_MESSAGES } from "./messages/messages";
 
-const TICK_MS = 200;
 const LOW_SECONDS = 20;
 
 interface ClocksProps extends GameProps {
@@ -25,11 +24,7 @@ export function PlayerClocks({
   const running = clock?.running;
   const secondsOf = (side: Player): number =>
     Math.ceil(Math.max(0, (clock?.[side] ?? 0) - (running === side ? connection.clockAge : 0)) / 1000);
-  const [, setShown] = useState(0);
-  useLayoutEffect(() => {
-    const ticking = running ? setInterval(() => setShown(secondsOf(running)), TICK_MS) : undefined;
-    return () => clearInterval(ticking);
-  }, [clock]);
+  useCountdown(Boolean(running), () => secondsOf(running ?? "first"));
   const isCutOff = connection.failure.value !== null;
   const near = seat ?? "first";
   const isLow = seat && running === seat && secondsOf(seat) <= LOW_SECONDS;

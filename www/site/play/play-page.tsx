@@ -45,7 +45,7 @@ export function PlayPage(): JSX.Element {
   const markSent = (): void => board.current?.update(() => match.markSent());
   const send = (): void => {
     if (owesPrevious) board.current?.act("previousGame");
-    router.whenIdle(() => router.pushLayer("share", "move"));
+    router.openDialog("move");
   };
   const otherPlace: OtherPlace | undefined = liveServer.isAnswering.value
     ? {

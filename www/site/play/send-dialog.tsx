@@ -21,7 +21,7 @@ export function SendDialog({
   const { router } = useSite();
   const texts = useTranslation(PLAY_MESSAGES);
   const [link] = useState(() => linkOf(paramsOfGame(markSent(game))));
-  const close = (): void => router.popLayers("share", "");
+  const close = (): void => router.closeDialog();
   const confirm = (): void => {
     onSent();
     close();

@@ -51,8 +51,8 @@ export function PuzzleSetPage({ set, packed, hide, study }: PuzzleSetPageProps):
     board.follow?.();
     setShown({ index: mode.index, isAtEnd: mode.isAtEnd && layers.length === 0 });
   };
-  const show = (name: string) => (): void => router.whenIdle(() => router.pushLayer("share", name));
-  const close = (): void => router.popLayers("share", "");
+  const show = (name: string) => (): void => router.openDialog(name);
+  const close = (): void => router.closeDialog();
   const open = (index: number): void => {
     close();
     router.whenIdle(() => {

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { readPosition } from "../../engine/positions";
 import { tagOf } from "../../messages/messages";
-import { TITLES } from "../../view/rule-picker";
 import { hashOf } from "../links";
 import { useSite, useTranslation } from "../site";
+import { gameTitle } from "../ui/game-title";
 import { Icon } from "../ui/icon";
 import { StillBoard } from "../ui/still-board";
 import { slipAddress } from "./addresses";
@@ -20,7 +20,6 @@ const BATCH = 12;
 function SlipRow({ slip }: { slip: OwnSlip }): JSX.Element {
   const texts = useTranslation(PUZZLE_MESSAGES);
   const position = useMemo(() => readPosition(slip.record), [slip.record]);
-  const { rules, columns, rows } = position;
   const date = new Date(slip.game.time).toLocaleDateString(tagOf(useSite().language.value), {
     dateStyle: "medium",
   });
@@ -29,8 +28,7 @@ function SlipRow({ slip }: { slip: OwnSlip }): JSX.Element {
       <a class="card row slip" href={hashOf(slipAddress(slip))}>
         <StillBoard position={position} isPuzzle />
         <span class="grow">
-          <b>{texts.winIn(slip.plies)}</b>{" "}
-          <span class="note">{`${TITLES[rules] ?? `${columns}×${rows}`} · ${date}`}</span>
+          <b>{texts.winIn(slip.plies)}</b> <span class="note">{`${gameTitle(position)} · ${date}`}</span>
         </span>
         {slip.isSolved && <span class="note"> {texts.solved}</span>}
         <Icon name={slip.isSolved ? "done" : "next"} />

@@ -62,7 +62,6 @@ export function findLastGame({ session, games, player, preferences }: Store): La
   // The first answer to a plain link gives its game another id.
   const isAnswer = (other: Entry): boolean =>
     opponentIn(other) === "link" &&
-    !other.live &&
     other.link?.first === copy.link?.first &&
     relation(other.record, copy.record) === "continues";
   const wasShared = id !== "" && copy.link !== null && opponentIn(copy) === "human";

@@ -4,10 +4,10 @@ import { useMemo } from "preact/hooks";
 import { orNull } from "../../engine/errors";
 import { treesOf } from "../../engine/positions";
 import type { GameTree } from "../../engine/values";
-import { TITLES } from "../../view/rule-picker";
 import { hashOf } from "../links";
 import { useSite, useTranslation } from "../site";
 import type { StoredStudy } from "../store/studies";
+import { gameTitle } from "../ui/game-title";
 import { Icon, type IconName } from "../ui/icon";
 import { IconButton } from "../ui/icon-button";
 import { coverOf, isComposed, nameOf, playersOf } from "../ui/share/study-facts";
@@ -24,11 +24,11 @@ interface StudyRowProps {
 }
 
 function detailsOf(first: GameTree, count: number, texts: (typeof STUDIES_MESSAGES)["en"]): string {
-  const { rules, columns, rows, moves } = first.line;
+  const { moves } = first.line;
   const players = nameOf(first.study) === playersOf(first.study) ? "" : playersOf(first.study);
   const kind =
     count > 1 ? texts.set(count) : isComposed(first) ? texts.problem : players || texts.game(moves.length);
-  return `${kind} · ${TITLES[rules] ?? `${columns}×${rows}`}`;
+  return `${kind} · ${gameTitle(first.line)}`;
 }
 
 export function StudyRow({
@@ -72,7 +72,7 @@ export function StudyRow({
         </span>
       </a>
       <div class="actions">
-        {action("share", share, () => router.whenIdle(() => router.pushLayer("share", study.id)))}
+        {action("share", share, () => router.openDialog(study.id))}
         {action("copy", texts.duplicate, onDuplicate)}
         {action("remove", texts.remove, onToggleRemoved)}
       </div>

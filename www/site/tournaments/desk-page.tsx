@@ -33,8 +33,7 @@ export function DeskPage({ view, ...props }: DeskProps & { view: DeskView }): JS
     );
   const remove = (): void => {
     if (!confirm(texts.confirm(title))) return;
-    router.replace(TOURNAMENT_LIST);
-    router.go(TOURNAMENT_LIST);
+    router.redirect(TOURNAMENT_LIST);
     desk.remove();
   };
   const saveButton = (

@@ -124,11 +124,11 @@ export class Desk {
 
   /** Takes back the last round, with the games that were played in it. */
   unpairRound(): void {
-    const last = `${(this.state?.rounds.length ?? 0) - 1}:`;
+    const last = (this.state?.rounds.length ?? 0) - 1;
     this.change((tournament) => tournament.unpairRound());
     this.#save(({ games, live }) => ({
-      games: Object.fromEntries(Object.entries(games).filter(([key]) => !key.startsWith(last))),
-      live: `${live?.round}:` === last ? undefined : live,
+      games: Object.fromEntries(Object.entries(games).filter(([key]) => !key.startsWith(`${last}:`))),
+      live: live?.round === last ? undefined : live,
     }));
   }
 

@@ -64,8 +64,7 @@ export function NewPage(): JSX.Element {
       bestOf: Number(draft.bestOf),
     });
     store.session.remove(DRAFT, "plan");
-    router.replace(deskAddress("rounds", desk.id));
-    router.go(deskAddress("rounds", desk.id));
+    router.redirect(deskAddress("rounds", desk.id));
   };
   return (
     <Page title={texts.title} section="more">

@@ -48,7 +48,7 @@ export function PlayersView({ desk, state: { players, names, standings, system }
   const [added, setAdded] = useState("");
   const rows = [...standings].sort((a, b) => (names[a.player] ?? "").localeCompare(names[b.player] ?? ""));
   const edited = players.findIndex((_, player) => router.params.value.share === `player-${player + 1}`);
-  const close = (): void => router.popLayers("share", "");
+  const close = (): void => router.closeDialog();
   const add: MemberFormProps["onMember"] = (member) => {
     const isAdded = attempt(() => desk.add([member]));
     setAdded(isAdded ? member.name : "");
@@ -88,7 +88,7 @@ export function PlayersView({ desk, state: { players, names, standings, system }
               icon="rename"
               label={texts.rename}
               subject={names[player] ?? ""}
-              onClick={() => router.whenIdle(() => router.pushLayer("share", `player-${player + 1}`))}
+              onClick={() => router.openDialog(`player-${player + 1}`)}
             />
           </li>
         ))}

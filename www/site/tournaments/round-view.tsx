@@ -104,7 +104,7 @@ export function RoundView(props: DeskProps): JSX.Element {
             key={seat.board}
             {...props}
             seat={seat}
-            onOptions={() => router.whenIdle(() => router.pushLayer("share", `board-${seat.board + 1}`))}
+            onOptions={() => router.openDialog(`board-${seat.board + 1}`)}
           />
         ))}
       </ol>
@@ -134,7 +134,7 @@ export function RoundView(props: DeskProps): JSX.Element {
           </button>
         )}
       </div>
-      {shown && <TableDialog {...props} seat={shown} onClose={() => router.popLayers("share", "")} />}
+      {shown && <TableDialog {...props} seat={shown} onClose={() => router.closeDialog()} />}
     </section>
   );
 }

@@ -6,8 +6,7 @@ import { useSite } from "../site";
 export function Redirect({ to }: { to: Params }): null {
   const { router } = useSite();
   useLayoutEffect(() => {
-    router.replace(to);
-    router.go(to);
+    router.redirect(to);
   }, [router]);
   return null;
 }

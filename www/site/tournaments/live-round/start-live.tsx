@@ -15,14 +15,14 @@ export function StartLive({ desk, state, round }: DeskProps): JSX.Element | null
   const isOpen =
     round === state.rounds.length - 1 && state.rounds[round]?.some(({ result }) => result === null);
   if (!liveServer.isAnswering.value || !isOpen || state.live?.round === round) return null;
-  const close = (): void => router.popLayers("share", "");
+  const close = (): void => router.closeDialog();
   const start = (): void => {
     close();
     desk.playLive(round, minutes);
   };
   return (
     <>
-      <button type="button" onClick={() => router.whenIdle(() => router.pushLayer("share", "live"))}>
+      <button type="button" onClick={() => router.openDialog("live")}>
         <Icon name="live" />
         {texts.start}
       </button>

@@ -1,9 +1,9 @@
 /** A round's timer. It is stored as the moment at which it ends, so it runs on through a reload or a closed lid. */
-import { useLayoutEffect, useState } from "preact/hooks";
+
 import type { Projection } from "../../store/tournaments";
+import { useCountdown } from "../../ui/use-countdown";
 
 export const DEFAULT_MINUTES = 15;
-const TICK_MS = 250;
 
 export function timeLeft({ end, left, minutes = DEFAULT_MINUTES }: Projection): number {
   return end ? Math.max(0, end - Date.now()) : (left ?? minutes * 60_000);
@@ -17,10 +17,6 @@ export function toggled(timer: Projection): Projection {
 /** The whole seconds that are left. The component is drawn again as they change. */
 export function useSecondsLeft(timer: Projection): number {
   const seconds = (): number => Math.ceil(timeLeft(timer) / 1000);
-  const [, setShown] = useState(seconds);
-  useLayoutEffect(() => {
-    const ticking = timer.end ? setInterval(() => setShown(seconds()), TICK_MS) : undefined;
-    return () => clearInterval(ticking);
-  }, [timer.end]);
+  useCountdown(Boolean(timer.end), seconds);
   return seconds();
 }

@@ -61,7 +61,7 @@ export function StandingsView({ desk, state }: DeskProps): JSX.Element {
             <Icon name="download" />
             CSV
           </button>
-          <button type="button" onClick={() => router.whenIdle(() => router.pushLayer("share", "html"))}>
+          <button type="button" onClick={() => router.openDialog("html")}>
             <Icon name="clubs" />
             HTML
           </button>
@@ -82,7 +82,7 @@ export function StandingsView({ desk, state }: DeskProps): JSX.Element {
         </section>
       )}
       {markup && (
-        <Dialog title={texts.forSite} onClose={() => router.popLayers("share", "")}>
+        <Dialog title={texts.forSite} onClose={() => router.closeDialog()}>
           <p>{texts.paste}</p>
           <CopyField label="HTML" text={markup} rows={8} isPrimary />
           <button

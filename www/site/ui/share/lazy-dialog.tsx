@@ -18,7 +18,7 @@ export function LazyDialog<Module>({ name, load, children }: LazyDialogProps<Mod
   useLayoutEffect(() => {
     if (!isOpen) return;
     load().then(setModule, () => {
-      if (isAsked()) router.popLayers("share", "");
+      if (isAsked()) router.closeDialog();
       notices.show(NOT_LOADED);
     });
   }, [isOpen]);

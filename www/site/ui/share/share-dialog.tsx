@@ -19,11 +19,7 @@ export function Share(shared: Shared): JSX.Element {
 export function ShareButton({ name = "game" }: { name?: string }): JSX.Element {
   const { router } = useSite();
   return (
-    <button
-      type="button"
-      class="quiet"
-      onClick={() => router.whenIdle(() => router.pushLayer("share", name))}
-    >
+    <button type="button" class="quiet" onClick={() => router.openDialog(name)}>
       <Icon name="share" />
       {useTranslation(SHARE_TITLE)}
     </button>

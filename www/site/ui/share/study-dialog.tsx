@@ -113,7 +113,7 @@ export function StudyDialog({ text, kind }: SharedStudy): JSX.Element {
   const { router } = useSite();
   const trees = useMemo(() => orNull(() => treesOf(text) as [GameTree, ...GameTree[]]), [text]);
   return (
-    <Dialog title={useTranslation(SHARE_TITLE)} onClose={() => router.popLayers("share", "")}>
+    <Dialog title={useTranslation(SHARE_TITLE)} onClose={() => router.closeDialog()}>
       {trees?.length ? (
         <Outlets text={text} kind={kind} trees={trees} />
       ) : (
