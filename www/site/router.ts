@@ -100,7 +100,16 @@ export class Router {
     this.go(params);
   }
 
-  /** The page shows the dialog that the address names in `share`. */
+  /** The name of the open dialog, which the address holds as `share`, or "". A component that reads it follows it. */
+  get dialog(): string {
+    return this.params.value.share ?? "";
+  }
+
+  /** Shows another dialog in place of the open one. */
+  switchDialog(name: string): void {
+    this.replace({ ...this.params.peek(), share: name });
+  }
+
   openDialog(name: string): void {
     this.whenIdle(() => this.pushLayer("share", name));
   }

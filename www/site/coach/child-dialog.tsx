@@ -15,11 +15,11 @@ interface ChildDialogProps {
   id: string;
   marks: Marks;
   row: Row;
-  onClose(): void;
 }
 
-export function ChildDialog({ id, marks, row, onClose }: ChildDialogProps): JSX.Element | null {
-  const handIns = handInsIn(useSite().store.local, id);
+export function ChildDialog({ id, marks, row }: ChildDialogProps): JSX.Element | null {
+  const { store, router } = useSite();
+  const handIns = handInsIn(store.local, id);
   const [texts, describe, dates] = [useTranslation(COACH_MESSAGES).child, useAnswerText(), useDates()];
   if (!row.handIn) return null;
   const { id: child, ...handIn } = row.handIn;
@@ -27,11 +27,11 @@ export function ChildDialog({ id, marks, row, onClose }: ChildDialogProps): JSX.
   const free = marks.rows.filter((other) => !other.handIn || (other === row && isInClass));
   const remove = (): void => {
     if (!confirm(texts.confirm(row.name))) return;
-    onClose();
+    router.closeDialog();
     handIns.remove(child);
   };
   return (
-    <Dialog title={row.name} onClose={onClose}>
+    <Dialog title={row.name}>
       <p class="note">{texts.from(handIn.name, dates.format(handIn.time))}</p>
       {free.length > 0 && (
         <Select

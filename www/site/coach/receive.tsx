@@ -1,9 +1,10 @@
 /** Stores hand-ins that were opened or pasted, and leads to their table. */
+
 import { batch, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { HandIn } from "../hand-in-link";
-import { hashOf } from "../links";
+import { type HandIn, unpackHandIn } from "../hand-in-link";
+import { hashOf, type Params } from "../links";
 import { type Site, useSite } from "../site";
 import { Redirect } from "../ui/redirect";
 import { COACH_HOME, coachAddress } from "./addresses";
@@ -44,9 +45,14 @@ export async function receiveChat(site: Site, text: string): Promise<void> {
   site.router.go(page);
 }
 
-export function ReceiveHandIn({ handIn }: { handIn: HandIn }): JSX.Element {
+function ReceiveHandIn({ handIn }: { handIn: HandIn }): JSX.Element {
   const site = useSite();
   const page = coachAddress("results", handIn.set.id);
   useLayoutEffect(() => take(site, [handIn], [], hashOf(page)), [site]);
   return <Redirect to={page} />;
+}
+
+/** It rejects a link that cannot be read. */
+export async function handInPage({ handin = "" }: Params): Promise<JSX.Element> {
+  return <ReceiveHandIn handIn={await unpackHandIn(handin)} />;
 }

@@ -51,7 +51,7 @@ export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.El
   const [newClass] = useState(randomId);
   const classes = classesIn(store.local).list();
   const hardest = marks.columns[marks.hardest ?? -1];
-  const shown = marks.rows.find(({ handIn }) => handIn && handIn.id === router.params.value.share);
+  const shown = marks.rows.find(({ handIn }) => handIn && handIn.id === router.dialog);
   const onChild = (child: string): void => router.openDialog(child);
   const table = useMemo(() => <MarksTable marks={marks} links={{ id, onChild }} />, [marks]);
   return (
@@ -110,7 +110,7 @@ export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.El
         )}
         <p class="note">{all.ownReport}</p>
       </section>
-      {shown && <ChildDialog id={id} marks={marks} row={shown} onClose={() => router.closeDialog()} />}
+      {shown && <ChildDialog id={id} marks={marks} row={shown} />}
     </>
   );
 }

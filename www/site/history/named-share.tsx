@@ -29,18 +29,17 @@ function WithNames({ entry, names }: NamedGame): JSX.Element | null {
 export function NamedShare(game: NamedGame): JSX.Element | null {
   const { router } = useSite();
   const [texts, title] = [useTranslation(HISTORY_MESSAGES), useTranslation(SHARE_TITLE)];
-  const params = router.params.value;
-  if (params.share === "study") return <WithNames {...game} />;
-  if (params.share !== SHARE_CHOICE) return null;
-  const choice = (share: string, label: string, note: string): JSX.Element => (
-    <button type="button" class="card row" onClick={() => router.replace({ ...params, share })}>
+  if (router.dialog === "study") return <WithNames {...game} />;
+  if (router.dialog !== SHARE_CHOICE) return null;
+  const choice = (dialog: string, label: string, note: string): JSX.Element => (
+    <button type="button" class="card row" onClick={() => router.switchDialog(dialog)}>
       <span class="grow">
         <b>{label}</b> <span class="note">{note}</span>
       </span>
     </button>
   );
   return (
-    <Dialog title={title} onClose={() => router.closeDialog()}>
+    <Dialog title={title}>
       {choice("study", texts.withNames, Object.values(game.names).filter(Boolean).join(" – "))}
       {choice("game", texts.withoutNames, texts.movesOnly)}
     </Dialog>

@@ -11,12 +11,12 @@ import { Dialog } from "../ui/dialog";
 import { Choices } from "../ui/fields";
 import { HISTORY_MESSAGES } from "./messages";
 
-/** Dialogs share the address's `share`, which leaves the page under them as it is. */
-const LAYER = "names-";
+/** The dialog's name goes on with the entry's id. */
+const DIALOG_PREFIX = "names-";
 const PERSON = "M16 8a4 4 0 1 0 0 .01M4 21q0-6 8-6t8 6";
 
-function NamesForm({ entry, onDone }: { entry: Entry; onDone(): void }): JSX.Element {
-  const { store } = useSite();
+function NamesForm({ entry }: { entry: Entry }): JSX.Element {
+  const { store, router } = useSite();
   const [texts, messages] = [useTranslation(HISTORY_MESSAGES), useMessages()];
   const gameId = gameIdOf(entry.id);
   const [typed, setTyped] = useState(() => store.games.names(gameId));
@@ -27,7 +27,7 @@ function NamesForm({ entry, onDone }: { entry: Entry; onDone(): void }): JSX.Ele
     event.preventDefault();
     const [first, second] = [tidyName(typed.first ?? ""), tidyName(typed.second ?? "")];
     store.games.setNames(gameId, { first, second, own: hasSeat ? undefined : own });
-    onDone();
+    router.closeDialog();
   };
   const field = (side: Player): JSX.Element => {
     const fixed = fixedName(side, own, store);
@@ -74,13 +74,12 @@ function NamesForm({ entry, onDone }: { entry: Entry; onDone(): void }): JSX.Ele
 export function NamesDialog(): JSX.Element | null {
   const { router, store } = useSite();
   const texts = useTranslation(HISTORY_MESSAGES);
-  const { share = "" } = router.params.value;
-  const entry = share.startsWith(LAYER) ? store.games.get(share.slice(LAYER.length)) : null;
-  const close = (): void => router.closeDialog();
+  const { dialog } = router;
+  const entry = dialog.startsWith(DIALOG_PREFIX) ? store.games.get(dialog.slice(DIALOG_PREFIX.length)) : null;
   return (
     entry && (
-      <Dialog title={texts.whoPlayed} onClose={close}>
-        <NamesForm key={entry.id} entry={entry} onDone={close} />
+      <Dialog title={texts.whoPlayed}>
+        <NamesForm key={entry.id} entry={entry} />
       </Dialog>
     )
   );
@@ -96,7 +95,7 @@ export function NamesButton({ entry, game }: { entry: Entry; game?: string }): J
       class="quiet"
       aria-label={game && `${names}: ${game}`}
       title={game && names}
-      onClick={() => router.openDialog(LAYER + entry.id)}
+      onClick={() => router.openDialog(DIALOG_PREFIX + entry.id)}
     >
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d={PERSON} />

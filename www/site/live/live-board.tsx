@@ -49,9 +49,9 @@ export function LiveBoard({ connection, game, seat }: GameProps & { seat: Player
   const words = statusTexts(texts, { first: subject("first"), second: subject("second") }, seat);
 
   const [run] = useRequest();
-  const [dialog, close] = [router.params.value.share, (): void => router.closeDialog()];
+  const { dialog } = router;
   const resign = (): void => {
-    close();
+    router.closeDialog();
     run(() => connection.act("resign"));
   };
   const playAgain = (): void =>
@@ -113,15 +113,15 @@ export function LiveBoard({ connection, game, seat }: GameProps & { seat: Player
       </Board>
       {end && <Share game={state?.line ?? mode.position} shown={state?.shown} kind="replay" />}
       {dialog === "code" && (
-        <Dialog title={texts.board.spectators} onClose={close}>
+        <Dialog title={texts.board.spectators}>
           <LinkOutlets link={liveServer.linkOf({ live: code })} />
         </Dialog>
       )}
       {dialog === "resign" && seat && (
-        <Dialog title={end ? messages.tap.over : texts.board.confirm} onClose={close}>
+        <Dialog title={end ? messages.tap.over : texts.board.confirm}>
           {!end && (
             <>
-              <button type="button" class="primary" onClick={close}>
+              <button type="button" class="primary" onClick={() => router.closeDialog()}>
                 {texts.board.keepPlaying}
               </button>
               <button type="button" onClick={resign}>

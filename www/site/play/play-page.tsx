@@ -106,7 +106,7 @@ export function PlayPage(): JSX.Element {
           </button>
         )}
         {isWaiting && !isUnsent(game) && (
-          <button type="button" class="quiet" onClick={() => router.pushLayer("share", "move")}>
+          <button type="button" class="quiet" onClick={() => router.openDialog("move")}>
             <Icon name="share" />
             {texts.sendAgain}
           </button>
@@ -115,7 +115,7 @@ export function PlayPage(): JSX.Element {
           <ShareButton />
         )}
       </Board>
-      {router.params.value.share === "move" && (isWaiting || isUnsent(game)) && (
+      {router.dialog === "move" && (isWaiting || isUnsent(game)) && (
         <LazyDialog name="move" load={() => import("./send-dialog")}>
           {({ SendDialog }) => <SendDialog game={game} title={sendLabel} onSent={markSent} />}
         </LazyDialog>

@@ -21,13 +21,12 @@ export function SendDialog({
   const { router } = useSite();
   const texts = useTranslation(PLAY_MESSAGES);
   const [link] = useState(() => linkOf(paramsOfGame(markSent(game))));
-  const close = (): void => router.closeDialog();
   const confirm = (): void => {
     onSent();
-    close();
+    router.closeDialog();
   };
   return (
-    <Dialog title={title} onClose={close}>
+    <Dialog title={title}>
       <LinkOutlets link={link} onSent={onSent} />
       <button type="button" onClick={confirm}>
         <Icon name="done" />

@@ -1,11 +1,12 @@
 /** Choosing what to print, above the sheets as they will come out. */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { GRADES } from "../../engine/collection";
 import type { Puzzle } from "../../engine/values";
 import type { Option } from "../../view/fields";
 import { TITLES } from "../../view/rule-picker";
-import { linkOf } from "../links";
+import { linkOf, type Params } from "../links";
 import { useMessages, useSite, useTranslation } from "../site";
 import { MAX_SET_PUZZLES } from "../store/class-kinds";
 import { Choices, RulePicker, Select, Ticks } from "../ui/fields";
@@ -17,12 +18,12 @@ import { PRINT_MESSAGES } from "./messages";
 import css from "./print.css";
 import { useSolvedPuzzles } from "./solutions";
 import { worksheets } from "./worksheet";
-import { drawPuzzles, orderOf, type WorksheetOrder } from "./worksheet-order";
+import { drawPuzzles, listedPuzzles, orderOf, type WorksheetOrder } from "./worksheet-order";
 
 const COUNTS = Array.from({ length: MAX_SET_PUZZLES }, (_, i): Option => [String(i + 1), String(i + 1)]);
 
 /** `listed` are the puzzles that the address names. The address follows each new draw, so that it can be printed again. */
-export function PrintPage({ listed }: { listed: Puzzle[] }): JSX.Element {
+function PrintPage({ listed }: { listed: Puzzle[] }): JSX.Element {
   const { game, router } = useSite();
   const playing = game.current.game.position.rules;
   const [texts, messages] = [useTranslation(PRINT_MESSAGES), useMessages()];
@@ -87,4 +88,9 @@ export function PrintPage({ listed }: { listed: Puzzle[] }): JSX.Element {
       <Sheets css={css}>{sheets}</Sheets>
     </Page>
   );
+}
+
+/** It throws a coded error if the address names a puzzle that there is not. */
+export function printPage({ puzzle = "" }: Params): JSX.Element {
+  return <PrintPage listed={listedPuzzles(puzzle)} />;
 }

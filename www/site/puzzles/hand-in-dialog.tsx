@@ -18,7 +18,6 @@ import { nextChange } from "./set-recorder";
 
 interface HandInProps {
   set: LinkedSet;
-  onClose(): void;
 }
 
 function AskName({ id }: { id: string }): JSX.Element {
@@ -57,11 +56,7 @@ function AskName({ id }: { id: string }): JSX.Element {
   );
 }
 
-function HandInLink({
-  set: { id, title, items },
-  name,
-  onClose,
-}: HandInProps & { name: string }): JSX.Element | null {
+function HandInLink({ set: { id, title, items }, name }: HandInProps & { name: string }): JSX.Element | null {
   const { store, game, router } = useSite();
   const texts = useTranslation(SET_MESSAGES);
   const [made, setMade] = useState<{ link: string; done: number } | null>(null);
@@ -77,7 +72,7 @@ function HandInLink({
     });
   }, [name]);
   const leave = (): void => {
-    onClose();
+    router.closeDialog();
     router.whenIdle(() => game.switchPlayer(GUEST));
   };
   return (
@@ -96,12 +91,12 @@ function HandInLink({
   );
 }
 
-export function HandInDialog({ set, onClose }: HandInProps): JSX.Element {
+export function HandInDialog({ set }: HandInProps): JSX.Element {
   const { players, player } = useSite().store;
   const name = players.nameOf(player);
   return (
-    <Dialog title={useTranslation(SET_MESSAGES).handIn} onClose={onClose}>
-      {name === null ? <AskName id={set.id} /> : <HandInLink set={set} name={name} onClose={onClose} />}
+    <Dialog title={useTranslation(SET_MESSAGES).handIn}>
+      {name === null ? <AskName id={set.id} /> : <HandInLink set={set} name={name} />}
     </Dialog>
   );
 }

@@ -52,9 +52,8 @@ export function PuzzleSetPage({ set, packed, hide, study }: PuzzleSetPageProps):
     setShown({ index: mode.index, isAtEnd: mode.isAtEnd && layers.length === 0 });
   };
   const show = (name: string) => (): void => router.openDialog(name);
-  const close = (): void => router.closeDialog();
   const open = (index: number): void => {
-    close();
+    router.closeDialog();
     router.whenIdle(() => {
       board.api?.showLayers([]);
       board.api?.update(() => mode.open(index));
@@ -79,18 +78,11 @@ export function PuzzleSetPage({ set, packed, hide, study }: PuzzleSetPageProps):
         )}
       </Board>
       {dialog === "list" && (
-        <SetListDialog
-          set={set}
-          packed={packed}
-          study={study}
-          index={shown.index}
-          onOpen={open}
-          onClose={close}
-        />
+        <SetListDialog set={set} packed={packed} study={study} index={shown.index} onOpen={open} />
       )}
-      {dialog === "hand-in" && <HandInDialog set={set} onClose={close} />}
+      {dialog === "hand-in" && <HandInDialog set={set} />}
       {dialog === "set" && (
-        <Dialog title={shareTitle} onClose={close}>
+        <Dialog title={shareTitle}>
           <LinkOutlets link={linkOf(address)} />
         </Dialog>
       )}

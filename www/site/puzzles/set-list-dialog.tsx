@@ -21,25 +21,17 @@ interface SetListDialogProps {
   /** The puzzle on the board. */
   index: number;
   onOpen(index: number): void;
-  onClose(): void;
 }
 
-export function SetListDialog({
-  set,
-  packed,
-  study,
-  index,
-  onOpen,
-  onClose,
-}: SetListDialogProps): JSX.Element {
+export function SetListDialog({ set, packed, study, index, onOpen }: SetListDialogProps): JSX.Element {
   const site = useSite();
   const { store, game, router } = site;
   const [texts, messages, describe] = [useTranslation(SET_MESSAGES), useMessages(), useAnswerText()];
   const answers = workOf(store).get(set.id)?.answers ?? {};
   const players = store.players.list().map(({ id, name }): Option => [id, name]);
-  const share = (): void => router.replace({ ...router.params.peek(), share: study ? "study" : "set" });
+  const share = (): void => router.switchDialog(study ? "study" : "set");
   return (
-    <Dialog title={set.title || texts.list} onClose={onClose}>
+    <Dialog title={set.title || texts.list}>
       <ol class="set-list">
         {set.items.map(({ key }, i) => (
           <li key={key}>

@@ -1,11 +1,9 @@
-/** The pages for a link to a set of puzzles, whether it is packed or lists ids. */
+/** The pages for a link to a set of puzzles, whether it is packed or lists ids. Each rejects a link that cannot be read. */
 import type { JSX } from "preact";
 import type { Config } from "../../element/attributes";
 import { openMode } from "../../element/open-mode";
-import { asCodedError } from "../../engine/errors";
 import { PuzzleSet } from "../../play/puzzle-set";
 import { type Params, readLink } from "../links";
-import { DamagedLinkPage } from "../open/damaged-link-page";
 import { PuzzleSetPage } from "../puzzles/puzzle-set-page";
 import { packSet, setOf, unpackSet } from "../set-link";
 import { ViewerPage } from "../viewer/viewer-page";
@@ -16,30 +14,22 @@ export async function homeworkPage({ puzzles, hide }: PuzzleSet, study?: string)
   return <PuzzleSetPage set={set} packed={await packSet(set)} hide={hide} study={study} />;
 }
 
-export async function listedSetPage(config: Config, params: Params): Promise<JSX.Element> {
-  try {
-    const mode = openMode(config);
-    return mode instanceof PuzzleSet ? await homeworkPage(mode) : <ViewerPage kind="puzzle" opened={mode} />;
-  } catch (error) {
-    return <DamagedLinkPage error={asCodedError(error)} params={params} />;
-  }
+export async function listedSetPage(config: Config): Promise<JSX.Element> {
+  const mode = openMode(config);
+  return mode instanceof PuzzleSet ? await homeworkPage(mode) : <ViewerPage kind="puzzle" opened={mode} />;
 }
 
 /** For an address with `set`, on a board or on the page that the address names. */
 export async function packedSetPage(params: Params): Promise<JSX.Element> {
-  try {
-    const set = await unpackSet(params.set ?? "");
-    const packed = await packSet(set);
-    if (params.page === "print") {
-      const { SetPrintPage } = await import("../print/set-print-page");
-      return <SetPrintPage set={set} packed={packed} />;
-    }
-    if (params.page === "coach") {
-      const { KeepSet } = await import("../coach/keep-set");
-      return <KeepSet set={set} />;
-    }
-    return <PuzzleSetPage set={set} packed={packed} hide={readLink(params).config.hide} />;
-  } catch (error) {
-    return <DamagedLinkPage error={asCodedError(error)} params={params} />;
+  const set = await unpackSet(params.set ?? "");
+  const packed = await packSet(set);
+  if (params.page === "print") {
+    const { SetPrintPage } = await import("../print/set-print-page");
+    return <SetPrintPage set={set} packed={packed} />;
   }
+  if (params.page === "coach") {
+    const { KeepSet } = await import("../coach/keep-set");
+    return <KeepSet set={set} />;
+  }
+  return <PuzzleSetPage set={set} packed={packed} hide={readLink(params).config.hide} />;
 }

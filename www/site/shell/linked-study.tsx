@@ -1,13 +1,11 @@
-/** The pages for a link that carries a study, or a game that is not to be played on. */
+/** The pages for a link that carries a study, or a game that is not to be played on. Each rejects a link that cannot be read. */
 import type { JSX } from "preact";
 import type { Config } from "../../element/attributes";
 import { openMode } from "../../element/open-mode";
-import { asCodedError } from "../../engine/errors";
 import { emptyPosition, treesOf } from "../../engine/positions";
 import type { GameTree } from "../../engine/values";
 import { PuzzleSet } from "../../play/puzzle-set";
 import { type Params, readLink } from "../links";
-import { DamagedLinkPage } from "../open/damaged-link-page";
 import { unpackText } from "../packed-text";
 import { Redirect } from "../ui/redirect";
 import { standaloneText } from "../ui/share/standalone-text";
@@ -39,33 +37,23 @@ async function boardPage(
   return <StudyPage kind={kind} opened={mode} text={text} trees={trees} part={part} />;
 }
 
-const damaged = (error: unknown, params: Params): JSX.Element => (
-  <DamagedLinkPage error={asCodedError(error)} params={params} />
-);
-
 export function viewerPage(config: Config, params: Params): Promise<JSX.Element> {
   const moves = config.moves ?? emptyPosition(config.rules).record;
-  return boardPage({ ...config, moves }, treesOf(moves, config.rules), params).catch((error) =>
-    damaged(error, params),
-  );
+  return boardPage({ ...config, moves }, treesOf(moves, config.rules), params);
 }
 
 /** For an address with `study`, on a board or on the page that the address names. */
 export async function studyPage(params: Params): Promise<JSX.Element> {
-  try {
-    const text = await unpackText(params.study ?? "");
-    const { config } = readLink({ ...params, mode: params.mode?.trim() || "replay" });
-    const trees = treesOf(text, config.rules);
-    if (params.page === "print") {
-      const { StudyPrintPage } = await import("../print/study-print-page");
-      return <StudyPrintPage trees={trees} asProblems={config.mode === "puzzle"} />;
-    }
-    if (params.page === "clubs") {
-      const { clubsPage } = await import("../clubs/clubs-page");
-      return await clubsPage(text);
-    }
-    return await boardPage({ ...config, moves: text }, trees, params);
-  } catch (error) {
-    return damaged(error, params);
+  const text = await unpackText(params.study ?? "");
+  const { config } = readLink({ ...params, mode: params.mode?.trim() || "replay" });
+  const trees = treesOf(text, config.rules);
+  if (params.page === "print") {
+    const { StudyPrintPage } = await import("../print/study-print-page");
+    return <StudyPrintPage trees={trees} asProblems={config.mode === "puzzle"} />;
   }
+  if (params.page === "clubs") {
+    const { clubsPage } = await import("../clubs/clubs-page");
+    return clubsPage(text);
+  }
+  return boardPage({ ...config, moves: text }, trees, params);
 }

@@ -11,12 +11,28 @@ import { followGameLink } from "./game-link";
 import { LazyPage } from "./lazy-page";
 import { SHELL_MESSAGES } from "./messages";
 
+function damagedLinkPage(caught: unknown, params: Params): Promise<JSX.Element> {
+  return import("../open/damaged-link-page").then(({ DamagedLinkPage }) => (
+    <DamagedLinkPage error={asCodedError(caught)} params={params} />
+  ));
+}
+
 /** Every page but the first screen is fetched when it is opened. */
 function lazy<Module>(
   module: Promise<Module>,
   page: (module: Module) => JSX.Element | Promise<JSX.Element>,
 ): JSX.Element {
   return <LazyPage page={module.then(page)} />;
+}
+
+/** As `lazy`, for a page that is made from what `params` carry, and throws if they cannot be read. */
+function linked<Module>(
+  params: Params,
+  module: Promise<Module>,
+  page: (module: Module) => JSX.Element | Promise<JSX.Element>,
+): JSX.Element {
+  const read = async (loaded: Module): Promise<JSX.Element> => page(loaded);
+  return lazy(module, (loaded) => read(loaded).catch((error) => damagedLinkPage(error, params)));
 }
 
 const historyPage = (): JSX.Element =>
@@ -48,7 +64,7 @@ function namedPage({ store }: Site, importer: Importer, params: Params): JSX.Ele
     case "open":
       return lazy(import("../open/open-page"), ({ OpenPage }) => <OpenPage importer={importer} />);
     case "print":
-      return lazy(import("./linked-print"), ({ printPage }) => printPage(params));
+      return linked(params, import("../print/print-page"), ({ printPage }) => printPage(params));
     case "coach":
       return lazy(import("../coach/coach-pages"), ({ coachPage }) => coachPage(params));
     case "tournaments":
@@ -68,7 +84,7 @@ function linkedPage(site: Site, params: Params): JSX.Element {
   if (config.mode === "puzzle" && !position) {
     const { puzzle: id = "daily" } = config;
     if (/[\s,;]/.test(id))
-      return lazy(import("./linked-set"), ({ listedSetPage }) => listedSetPage(config, params));
+      return linked(params, import("./linked-set"), ({ listedSetPage }) => listedSetPage(config));
     const puzzle = id === "daily" ? todaysPuzzle(config.rules) : findPuzzle(id);
     // A reload after midnight then finds the same puzzle.
     if (id === "daily") router.replace({ ...params, puzzle: puzzle.id });
@@ -77,7 +93,7 @@ function linkedPage(site: Site, params: Params): JSX.Element {
     ));
   }
   if (config.mode !== "play") {
-    return lazy(import("./linked-study"), ({ viewerPage }) => viewerPage(config, params));
+    return linked(params, import("./linked-study"), ({ viewerPage }) => viewerPage(config, params));
   }
 
   const names = Object.keys(params);
@@ -91,21 +107,19 @@ function linkedPage(site: Site, params: Params): JSX.Element {
 
 export function pageFor(site: Site, importer: Importer): JSX.Element {
   const params = site.router.params.peek();
-  if (params.set) return lazy(import("./linked-set"), ({ packedSetPage }) => packedSetPage(params));
+  if (params.set) return linked(params, import("./linked-set"), ({ packedSetPage }) => packedSetPage(params));
   if (params.live) return lazy(import("../live/game-page"), ({ GamePage }) => <GamePage />);
-  if (params.handin) return lazy(import("./linked-hand-in"), ({ handInPage }) => handInPage(params));
+  if (params.handin)
+    return linked(params, import("../coach/receive"), ({ handInPage }) => handInPage(params));
   if (params.study) {
     // The address follows a replay along its main line only, so the variation that it opened in must not stay there.
     if (params.line && !params.page && params.mode !== "diagram")
       site.router.replace({ ...params, line: "" });
-    return lazy(import("./linked-study"), ({ studyPage }) => studyPage(params));
+    return linked(params, import("./linked-study"), ({ studyPage }) => studyPage(params));
   }
   try {
     return namedPage(site, importer, params) ?? linkedPage(site, params);
-  } catch (caught) {
-    const error = asCodedError(caught);
-    return lazy(import("../open/damaged-link-page"), ({ DamagedLinkPage }) => (
-      <DamagedLinkPage error={error} params={params} />
-    ));
+  } catch (error) {
+    return <LazyPage page={damagedLinkPage(error, params)} />;
   }
 }

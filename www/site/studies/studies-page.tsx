@@ -49,7 +49,7 @@ export function StudiesPage({ onFile }: { onFile(file: File): void }): JSX.Eleme
   const gone = removed.filter(({ id }) => !stored.some((study) => study.id === id));
   const all = [...stored, ...gone].sort((a, b) => b.changed - a.changed || a.id.localeCompare(b.id));
   const listed = matching(all, query);
-  const shared = stored.find(({ id }) => id === router.params.value.share);
+  const shared = stored.find(({ id }) => id === router.dialog);
   const dates = useDates();
 
   const showMore = (): void => {

@@ -47,15 +47,14 @@ export function PlayersView({ desk, state: { players, names, standings, system }
   const [{ players: texts }, attempt] = [useTranslation(DESK_MESSAGES), useAttempt()];
   const [added, setAdded] = useState("");
   const rows = [...standings].sort((a, b) => (names[a.player] ?? "").localeCompare(names[b.player] ?? ""));
-  const edited = players.findIndex((_, player) => router.params.value.share === `player-${player + 1}`);
-  const close = (): void => router.closeDialog();
+  const edited = players.findIndex((_, player) => router.dialog === `player-${player + 1}`);
   const add: MemberFormProps["onMember"] = (member) => {
     const isAdded = attempt(() => desk.add([member]));
     setAdded(isAdded ? member.name : "");
     return isAdded;
   };
   const rename: MemberFormProps["onMember"] = ({ name, group = "" }) => {
-    close();
+    router.closeDialog();
     return attempt(() => desk.change((tournament) => tournament.rename(edited, name, group)));
   };
   return (
@@ -94,7 +93,7 @@ export function PlayersView({ desk, state: { players, names, standings, system }
         ))}
       </ul>
       {players[edited] && (
-        <Dialog title={texts.rename} onClose={close}>
+        <Dialog title={texts.rename}>
           <MemberForm
             label={texts.name}
             submit={texts.save}

@@ -77,7 +77,7 @@ export function RoundView(props: DeskProps): JSX.Element {
   const seating = useMemo(() => seatingOf(state, round), [state, round]);
   const { names, rounds, openByes, wronglyAdvanced } = state;
   const isLast = round === rounds.length - 1;
-  const shown = seating.find(({ board }) => router.params.value.share === `board-${board + 1}`);
+  const shown = seating.find(({ board }) => router.dialog === `board-${board + 1}`);
   const takeBack = (): void => {
     const hasResults = seating.some(({ games }) =>
       games.some(({ key, isOpen }) => !isOpen || state.games[key]),
@@ -134,7 +134,7 @@ export function RoundView(props: DeskProps): JSX.Element {
           </button>
         )}
       </div>
-      {shown && <TableDialog {...props} seat={shown} onClose={() => router.closeDialog()} />}
+      {shown && <TableDialog {...props} seat={shown} />}
     </section>
   );
 }

@@ -12,10 +12,11 @@ import { type DeskProps, useAttempt } from "./desk-props";
 import { DESK_MESSAGES } from "./messages/messages";
 import type { Seating } from "./tables";
 
-type TableProps = DeskProps & { seat: Seating; onClose(): void };
+type TableProps = DeskProps & { seat: Seating };
 
-function Swap({ desk, state, round, seat: { pairing }, onClose }: TableProps): JSX.Element | null {
+function Swap({ desk, state, round, seat: { pairing } }: TableProps): JSX.Element | null {
   const [{ table: texts }, attempt] = [useTranslation(DESK_MESSAGES), useAttempt()];
+  const { router } = useSite();
   const { names, swappable, system, rounds } = state;
   const own = [pairing.first, pairing.second].filter((player) => player !== null);
   const [[a, chosen], setChoice] = useState([pairing.first, -1]);
@@ -44,7 +45,9 @@ function Swap({ desk, state, round, seat: { pairing }, onClose }: TableProps): J
       />
       <button
         type="button"
-        onClick={() => attempt(() => desk.change((tournament) => tournament.swap(a, b))) && onClose()}
+        onClick={() =>
+          attempt(() => desk.change((tournament) => tournament.swap(a, b))) && router.closeDialog()
+        }
       >
         {own.includes(b) ? texts.swapStart : texts.swapPlaces}
       </button>
@@ -52,18 +55,18 @@ function Swap({ desk, state, round, seat: { pairing }, onClose }: TableProps): J
   );
 }
 
-function LiveOptions({ desk, state, round, seat: { games }, onClose }: TableProps): JSX.Element | null {
+function LiveOptions({ desk, state, round, seat: { games } }: TableProps): JSX.Element | null {
   const { router, liveServer } = useSite();
   const { live: texts, rounds } = useTranslation(DESK_MESSAGES);
   const open = state.live?.round === round && games.find(({ isOpen }) => isOpen);
   const watch = (code: string): void => {
-    onClose();
+    router.closeDialog();
     router.go({ live: code, watch: "1" });
   };
   const restart = (key: string): void => {
     if (!confirm(texts.confirmNewCode)) return;
     desk.restartLive(key);
-    onClose();
+    router.closeDialog();
   };
   if (!liveServer.isExpected) return null;
   return (
@@ -91,7 +94,7 @@ function LiveOptions({ desk, state, round, seat: { games }, onClose }: TableProp
 }
 
 export function TableDialog(props: TableProps): JSX.Element {
-  const { desk, state, round, seat, onClose } = props;
+  const { desk, state, round, seat } = props;
   const { router } = useSite();
   const [{ table: texts, rounds }, attempt] = [useTranslation(DESK_MESSAGES), useAttempt()];
   const { table, pairing, board, games } = seat;
@@ -106,14 +109,14 @@ export function TableDialog(props: TableProps): JSX.Element {
         tournament.setResult(round, board, result === pairing.result ? null : result),
       ),
     );
-    onClose();
+    router.closeDialog();
   };
   const play = (key: string): void => {
-    onClose();
+    router.closeDialog();
     router.go(gameAddress(desk.id, key));
   };
   return (
-    <Dialog title={table ? rounds.table(table) : rounds.bye} onClose={onClose}>
+    <Dialog title={table ? rounds.table(table) : rounds.bye}>
       {!table && <p>{state.system === "knockout" ? texts.byeGoesOn : texts.byeScores}</p>}
       <LiveOptions {...props} />
       {games

@@ -1,17 +1,18 @@
-/** A modal dialog, open for as long as it is on the page. */
+/** A modal dialog. A page shows it while `router.dialog` names it, and closing it takes that name away. */
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useMessages } from "../site";
+import { useMessages, useSite } from "../site";
 import { Icon } from "./icon";
 
 interface DialogProps {
   title: string;
-  onClose(): void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, children }: DialogProps): JSX.Element {
   const { close } = useMessages().rules;
+  const { router } = useSite();
+  const onClose = (): void => router.closeDialog();
   const ref = useRef<HTMLDialogElement>(null);
   // A selection that is dragged out of a field also ends in a click on the backdrop, as does the
   // double click that opened the dialog.

@@ -15,9 +15,8 @@ export function StartLive({ desk, state, round }: DeskProps): JSX.Element | null
   const isOpen =
     round === state.rounds.length - 1 && state.rounds[round]?.some(({ result }) => result === null);
   if (!liveServer.isAnswering.value || !isOpen || state.live?.round === round) return null;
-  const close = (): void => router.closeDialog();
   const start = (): void => {
-    close();
+    router.closeDialog();
     desk.playLive(round, minutes);
   };
   return (
@@ -26,8 +25,8 @@ export function StartLive({ desk, state, round }: DeskProps): JSX.Element | null
         <Icon name="live" />
         {texts.start}
       </button>
-      {router.params.value.share === "live" && (
-        <Dialog title={texts.start} onClose={close}>
+      {router.dialog === "live" && (
+        <Dialog title={texts.start}>
           <p>{texts.about}</p>
           <ClockChoice minutes={minutes} onChange={setMinutes} />
           <button type="button" class="primary" onClick={start}>

@@ -35,7 +35,7 @@ export function StandingsView({ desk, state }: DeskProps): JSX.Element {
   const [title, progress] = [state.title || all.untitled, progressOf(state, all)];
   const fileName = fileNameFrom(title, all.untitled);
   const rows = (): string[][] => standingsAsRows(state, all, language.value);
-  const markup = router.params.value.share === "html" && htmlOf(`${title} · ${progress}`, rows());
+  const markup = router.dialog === "html" && htmlOf(`${title} · ${progress}`, rows());
   const isKnockout = state.system === "knockout";
   return (
     <div class={isKnockout ? "form results" : "halves results"}>
@@ -82,7 +82,7 @@ export function StandingsView({ desk, state }: DeskProps): JSX.Element {
         </section>
       )}
       {markup && (
-        <Dialog title={texts.forSite} onClose={() => router.closeDialog()}>
+        <Dialog title={texts.forSite}>
           <p>{texts.paste}</p>
           <CopyField label="HTML" text={markup} rows={8} isPrimary />
           <button

@@ -56,7 +56,7 @@ export function GameDialog({
   const isBroken = verdict?.result === "loss" || verdict?.result === "unknown";
   const scene = { ...plainScene(position), setUpTiles: kind === "puzzle" ? position.moves.length : 0 };
   return (
-    <Dialog title={useTranslation(SHARE_TITLE)} onClose={() => site.router.closeDialog()}>
+    <Dialog title={useTranslation(SHARE_TITLE)}>
       {isEarlier && (
         <Choices
           label={texts.subject}

@@ -13,7 +13,7 @@ interface LazyDialogProps<Module> {
 export function LazyDialog<Module>({ name, load, children }: LazyDialogProps<Module>): JSX.Element | null {
   const { router, notices } = useSite();
   const [module, setModule] = useState<Module | null>(null);
-  const isAsked = (): boolean => router.params.value.share === name;
+  const isAsked = (): boolean => router.dialog === name;
   const isOpen = isAsked();
   useLayoutEffect(() => {
     if (!isOpen) return;

@@ -110,10 +110,9 @@ function Outlets({
 
 export function StudyDialog({ text, kind }: SharedStudy): JSX.Element {
   useStyles(css);
-  const { router } = useSite();
   const trees = useMemo(() => orNull(() => treesOf(text) as [GameTree, ...GameTree[]]), [text]);
   return (
-    <Dialog title={useTranslation(SHARE_TITLE)} onClose={() => router.closeDialog()}>
+    <Dialog title={useTranslation(SHARE_TITLE)}>
       {trees?.length ? (
         <Outlets text={text} kind={kind} trees={trees} />
       ) : (
