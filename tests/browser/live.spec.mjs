@@ -21,7 +21,7 @@ test("a friend is invited from the settings, types the code, and plays", async (
   const board = await new Board(host).ready();
   expect(await fits(host)).toEqual([0, 0, 0]);
   await board.press(/^Settings/);
-  for (const name of ["A friend", "On another device", /^Faísca/, "You"])
+  for (const name of ["A friend", "Live game", /^Faísca/, "You"])
     await host.getByRole("radio", { name, exact: true }).check();
   await board.press("Done");
   await expect(button(host, "Get a code")).toBeInViewport();

@@ -43,7 +43,7 @@ for (const [name, buffer] of Object.entries({
 })) {
   test(`a spreadsheet saved as ${name} opens`, async ({ page }) => {
     const board = await site(page, "./#page=open");
-    await page.getByLabel("Choose a file").setInputFiles({ name: "jogo.csv", mimeType: "text/csv", buffer });
+    await page.getByLabel("Open a file").setInputFiles({ name: "jogo.csv", mimeType: "text/csv", buffer });
     await board.holds("faisca: f3 c3 c1");
   });
 }
@@ -168,9 +168,7 @@ test("a file that is too large, or in UTF-16 with no mark, is refused with its o
     [Buffer.alloc(21e6, " "), "limit of 20 MB"],
     [Buffer.from(SHEET, "utf16le"), "in UTF-8"],
   ]) {
-    await page
-      .getByLabel("Choose a file")
-      .setInputFiles({ name: "big.json", mimeType: "text/plain", buffer });
+    await page.getByLabel("Open a file").setInputFiles({ name: "big.json", mimeType: "text/plain", buffer });
     await expect(page.locator(".notices")).toContainText(cause);
   }
 });

@@ -54,7 +54,7 @@ test("a study is printed with its notes, or as a problem with its answer apart",
     "Too far.",
   ]);
   await expect(page.locator(".paper figure")).toHaveCount(3);
-  await page.getByRole("radio", { name: "As problems" }).check();
+  await page.getByRole("radio", { name: "As puzzles" }).check();
   const [problem, answer] = [page.locator(".paper").first(), page.locator(".paper").last()];
   await expect(problem).toContainText(/Win in 3 tiles.*Now what\?/s);
   await expect(problem).not.toContainText("The only win.");

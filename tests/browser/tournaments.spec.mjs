@@ -59,7 +59,7 @@ test("five Swiss rounds for 23 players, with a late arrival, a forfeit, a leaver
     .map((row) => [row.name, row.points, row.buchholz, row.progressive].map(String));
   expect((await standingsIn(page)).map((row) => row.slice(0, 4))).toEqual(expected);
   await expect(projector.locator("[data-rank='1']")).toContainText(expected[0][0]);
-  expect(await saved(page, "CSV")).toContain(";<i>Zé</i>;South;");
+  expect(await saved(page, "Export CSV")).toContain(";<i>Zé</i>;South;");
   await page.getByRole("button", { name: "HTML" }).click();
   await expect(page.getByRole("textbox", { name: "HTML" })).toHaveValue(
     /<td>&lt;i&gt;Z&#233;&lt;\/i&gt;<\/td>/,

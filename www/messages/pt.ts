@@ -271,7 +271,7 @@ export const pt: typeof en = {
     byLink: "Por ligação",
     friendNote: {
       human: "Duas pessoas jogam à vez neste ecrã.",
-      link: "Cada um joga no seu aparelho e envia cada jogada numa ligação.",
+      link: "Cada um joga no seu dispositivo e envia cada jogada numa ligação.",
     },
     game: "Jogo",
     custom: "À medida",

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useSite, useTranslation } from "../site";
-import { FileButton } from "../ui/fields";
+import { FileButton } from "../ui/buttons";
 import { saveBackup } from "./actions";
 import { BACKUP_MESSAGES } from "./messages";
 

@@ -1,4 +1,5 @@
 /** The puzzles of the collection that a set holds, by their ids. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { drawFrom, GRADES, puzzlesOf } from "../../engine/collection";
@@ -7,6 +8,7 @@ import { describeError } from "../../messages/errors";
 import { DEFAULT_OPTIONS } from "../../play/options";
 import { useMessages, useTranslation } from "../site";
 import { Select } from "../ui/fields";
+import { useLabels } from "../ui/labels";
 import { idsOf, unknownPuzzle } from "./design";
 import { CLUB_MESSAGES } from "./messages";
 
@@ -45,7 +47,7 @@ export function CollectionField({ rules, value, onChange }: CollectionFieldProps
       </p>
       <div class="inline draw">
         <Select
-          label={texts.grade}
+          label={useLabels().grade}
           options={GRADES.map((one) => [String(one), messages.puzzle.grade(one)])}
           value={grade}
           onChange={setGrade}

@@ -53,7 +53,7 @@ export function DesignForm({ design, material, onChange, onRules, children }: De
       <ul class="list">
         <LinkCard
           href={hashOf({ page: "studies" })}
-          icon="rename"
+          icon="edit"
           title={texts.studies[0]}
           description={texts.studies[1]}
         />

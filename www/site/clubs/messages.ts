@@ -48,7 +48,6 @@ const en = {
   tile: "Opens on",
   collection: "Puzzles from the collection (optional)",
   collectionNote: "Several puzzles make a set, which ends with a score. Your own come first.",
-  grade: "Grade",
   addPuzzle: "Add one",
   mendPuzzles: "Correct the puzzles first.",
 };
@@ -103,7 +102,6 @@ const es: typeof en = {
   tile: "Se abre en",
   collection: "Problemas de la colección (opcional)",
   collectionNote: "Varios problemas forman una serie, que acaba con una puntuación. Los tuyos van primero.",
-  grade: "Dificultad",
   addPuzzle: "Añadir uno",
   mendPuzzles: "Corrige antes los problemas.",
 };
@@ -153,7 +151,6 @@ const pt: typeof en = {
   tile: "Abre em",
   collection: "Desafios da coleção (opcional)",
   collectionNote: "Vários desafios formam uma série, que acaba com uma pontuação. Os teus vêm primeiro.",
-  grade: "Dificuldade",
   addPuzzle: "Juntar um",
   mendPuzzles: "Corrige primeiro os desafios.",
 };
@@ -203,7 +200,6 @@ const fr: typeof en = {
   collection: "Problèmes de la collection (facultatif)",
   collectionNote:
     "Plusieurs problèmes forment une série, qui finit par un score. Les tiens passent en premier.",
-  grade: "Difficulté",
   addPuzzle: "En ajouter un",
   mendPuzzles: "Corrige d’abord les problèmes.",
 };

@@ -1,12 +1,13 @@
 /** One child's hand-in: each answer, which name of the class it belongs to, and deleting it. */
+
 import type { JSX } from "preact";
 import type { Option } from "../../view/fields";
 import { useSite, useTranslation } from "../site";
 import { handInsIn } from "../store/homework";
 import { AnswerMark, useAnswerText } from "../ui/answer-mark";
+import { DeleteButton } from "../ui/buttons";
 import { Dialog } from "../ui/dialog";
 import { Select } from "../ui/fields";
-import { Icon } from "../ui/icon";
 import { useDates } from "../ui/use-dates";
 import type { Marks, Row } from "./marks";
 import { COACH_MESSAGES } from "./messages/messages";
@@ -26,7 +27,6 @@ export function ChildDialog({ id, marks, row }: ChildDialogProps): JSX.Element |
   const isInClass = row.isListed && marks.hasClass;
   const free = marks.rows.filter((other) => !other.handIn || (other === row && isInClass));
   const remove = (): void => {
-    if (!confirm(texts.confirm(row.name))) return;
     router.closeDialog();
     handIns.remove(child);
   };
@@ -55,10 +55,7 @@ export function ChildDialog({ id, marks, row }: ChildDialogProps): JSX.Element |
           );
         })}
       </ol>
-      <button type="button" class="quiet" onClick={remove}>
-        <Icon name="remove" />
-        {texts.remove}
-      </button>
+      <DeleteButton label={texts.remove} question={texts.confirm(row.name)} onDelete={remove} />
     </Dialog>
   );
 }

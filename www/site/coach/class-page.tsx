@@ -1,12 +1,13 @@
 /** A class: its name and its list. Every change that can be read is saved. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { hashOf } from "../links";
 import { useMessages, useSite, useTranslation } from "../site";
 import type { StoredClass } from "../store/class-kinds";
 import { classesIn } from "../store/homework";
+import { DeleteButton } from "../ui/buttons";
 import { COACH_ENTRY } from "../ui/coach-entry";
-import { Icon } from "../ui/icon";
 import { readNameList, writeNameList } from "../ui/names/name-list";
 import { NameListField } from "../ui/names/name-list-field";
 import { Page } from "../ui/page";
@@ -32,7 +33,6 @@ export function ClassPage({ id }: { id: string }): JSX.Element {
     setDraft({ text, saved: Array.isArray(read) ? writeNameList(read) : saved });
   };
   const remove = (): void => {
-    if (!confirm(texts.confirm(title || texts.untitled))) return;
     classes.remove(id);
     router.redirect(COACH_HOME);
   };
@@ -50,10 +50,11 @@ export function ClassPage({ id }: { id: string }): JSX.Element {
         {useMessages().settings.done}
       </a>
       {stored && (
-        <button type="button" class="quiet" onClick={remove}>
-          <Icon name="remove" />
-          {texts.remove}
-        </button>
+        <DeleteButton
+          label={texts.remove}
+          question={texts.confirm(title || texts.untitled)}
+          onDelete={remove}
+        />
       )}
     </Page>
   );

@@ -1,4 +1,5 @@
 /** One puzzle in the list of a set. */
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { orNull } from "../../engine/errors";
@@ -8,6 +9,7 @@ import { puzzleOf } from "../set-link";
 import { useMessages, useTranslation } from "../site";
 import type { SetItem } from "../store/class-kinds";
 import { IconButton } from "../ui/icon-button";
+import { useLabels } from "../ui/labels";
 import { nameOf } from "../ui/share/study-facts";
 import { StillBoard } from "../ui/still-board";
 import { THEME_NAMES } from "../ui/theme-names";
@@ -27,6 +29,7 @@ export function ItemRow({ item, index, isLast, onMove, onRemove }: ItemRowProps)
     useTranslation(THEME_NAMES),
     useMessages(),
   ];
+  const labels = useLabels();
   const { puzzle, picture } = useMemo(() => {
     const read = orNull(() => puzzleOf(item));
     return {
@@ -56,19 +59,19 @@ export function ItemRow({ item, index, isLast, onMove, onRemove }: ItemRowProps)
       </span>
       <IconButton
         icon="up"
-        label={texts.up}
+        label={labels.moveUp}
         subject={name}
         isDisabled={index === 0}
         onClick={() => onMove(index - 1)}
       />
       <IconButton
         icon="down"
-        label={texts.down}
+        label={labels.moveDown}
         subject={name}
         isDisabled={isLast}
         onClick={() => onMove(index + 1)}
       />
-      <IconButton icon="close" label={texts.drop} subject={name} onClick={onRemove} />
+      <IconButton icon="close" label={labels.remove} subject={name} onClick={onRemove} />
     </li>
   );
 }

@@ -33,7 +33,7 @@ export function LinkView({ id, set: { title, items } }: { id: string; set: Store
   if (!result || "problem" in result) return result && <p>{result.problem}</p>;
   const { packed: set } = result;
   return (
-    <div class="giving">
+    <div class="halves">
       <section class="projected">
         <LinkOutlets link={linkOf({ set })} />
       </section>

@@ -1,4 +1,5 @@
 /** Adds puzzles to a set: drawn from the collection, named by their ids, or taken from the coach's studies. */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { drawFrom, findPuzzle, GRADES, puzzlesOf, THEMES, type Theme } from "../../engine/collection";
@@ -13,6 +14,7 @@ import { useMessages, useSite, useTranslation } from "../site";
 import { MAX_SET_PUZZLES, type SetItem } from "../store/class-kinds";
 import { Choices, Select } from "../ui/fields";
 import { Icon } from "../ui/icon";
+import { useLabels } from "../ui/labels";
 import { useErrorText } from "../ui/share/error-text";
 import { useAppraisals } from "../ui/share/puzzle-verdict";
 import { puzzleStart, shortNameOf } from "../ui/share/study-facts";
@@ -31,7 +33,7 @@ function AddButton({ onClick }: { onClick?(): void }): JSX.Element {
   return (
     <button type={onClick ? "button" : "submit"} onClick={onClick}>
       <Icon name="newGame" />
-      {useTranslation(COACH_MESSAGES).picker.add}
+      {useLabels().add}
     </button>
   );
 }
@@ -42,6 +44,7 @@ function FromCollection({ taken, onAdd }: SourceProps): JSX.Element {
     useTranslation(THEME_NAMES),
     useMessages(),
   ];
+  const labels = useLabels();
   const playing = useSite().game.current.game.position.rules;
   const [choice, setChoice] = useState({
     rules: Object.hasOwn(TITLES, playing) ? playing : "classic",
@@ -71,11 +74,11 @@ function FromCollection({ taken, onAdd }: SourceProps): JSX.Element {
       {field("rules", messages.settings.game, Object.entries(TITLES))}
       {field(
         "grade",
-        texts.grade,
+        labels.grade,
         GRADES.map((grade) => [String(grade), `${grade} ★`]),
       )}
-      {field("theme", texts.theme, [
-        ["", texts.anyTheme],
+      {field("theme", labels.theme, [
+        ["", labels.anyTheme],
         ...THEMES.map((theme): Option => [theme, themeNames[theme]]),
       ])}
       {field("count", texts.count, COUNTS)}

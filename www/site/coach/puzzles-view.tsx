@@ -1,4 +1,5 @@
 /** Choosing a set's title and puzzles, and their order. */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { hashOf } from "../links";
@@ -6,7 +7,9 @@ import { distinctItems } from "../set-link";
 import { useSite, useTranslation } from "../site";
 import type { SetItem, StoredSet } from "../store/class-kinds";
 import { handInsIn, setsIn } from "../store/homework";
+import { DeleteButton } from "../ui/buttons";
 import { Icon } from "../ui/icon";
+import { LABELS } from "../ui/labels";
 import { TitleField } from "../ui/title-field";
 import { COACH_HOME, coachAddress } from "./addresses";
 import { changeSet, removeSet, setIn } from "./coach-store";
@@ -37,7 +40,7 @@ export function PuzzlesView({ id, set: { title, items } }: { id: string; set: St
     changeSet(local, id, { items: items.filter((other) => other !== item) });
     notices.show({
       text: (language) => COACH_MESSAGES[language].set.dropped,
-      action: { label: (language) => COACH_MESSAGES[language].set.putBack, run: () => insert(item, index) },
+      action: { label: (language) => LABELS[language].restore, run: () => insert(item, index) },
     });
   };
   const add = (added: SetItem[]): number => {
@@ -47,15 +50,13 @@ export function PuzzlesView({ id, set: { title, items } }: { id: string; set: St
     return after.length - before.length;
   };
   const remove = (): void => {
-    if (!confirm(texts.confirm(title || texts.untitled, handInsIn(local, id).ids().length))) return;
     removeSet(local, id);
     router.redirect(COACH_HOME);
   };
   return (
-    <div class="setting">
+    <div class="halves">
       <div class="form">
         <TitleField
-          label={texts.title}
           example={texts.example}
           value={title}
           onChange={(typed) => changeSet(local, id, { title: typed })}
@@ -85,10 +86,11 @@ export function PuzzlesView({ id, set: { title, items } }: { id: string; set: St
           </>
         )}
         {setsIn(local).get(id) && (
-          <button type="button" class="quiet" onClick={remove}>
-            <Icon name="remove" />
-            {texts.remove}
-          </button>
+          <DeleteButton
+            label={texts.remove}
+            question={texts.confirm(title || texts.untitled, handInsIn(local, id).ids().length)}
+            onDelete={remove}
+          />
         )}
       </section>
     </div>

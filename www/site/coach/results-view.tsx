@@ -1,4 +1,5 @@
 /** How a class did in a set. */
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { randomId } from "../../play/random";
@@ -8,11 +9,11 @@ import { useSite, useTranslation } from "../site";
 import type { StoredSet } from "../store/class-kinds";
 import { classesIn } from "../store/homework";
 import { AnswerKey, useAnswerText } from "../ui/answer-mark";
-import { downloadCsv } from "../ui/csv";
+import { PrintLink } from "../ui/buttons";
+import { CsvButton } from "../ui/csv";
 import { fileNameFrom } from "../ui/download";
 import { Select } from "../ui/fields";
 import { Icon } from "../ui/icon";
-import { PRINT_TITLE } from "../ui/paper/title";
 import { coachAddress, mistakeAddress } from "./addresses";
 import { ChildDialog } from "./child-dialog";
 import { changeSet } from "./coach-store";
@@ -45,7 +46,6 @@ export function Summary({ marks: { rows, handedIn } }: { marks: Marks }): JSX.El
 export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.Element {
   const { store, router } = useSite();
   const [all, describe] = [useTranslation(COACH_MESSAGES), useAnswerText()];
-  const print = useTranslation(PRINT_TITLE);
   const { results: texts } = all;
   const marks = useMarks(id);
   const [newClass] = useState(randomId);
@@ -56,7 +56,7 @@ export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.El
   const table = useMemo(() => <MarksTable marks={marks} links={{ id, onChild }} />, [marks]);
   return (
     <>
-      <div class="intake">
+      <div class="halves results-source">
         <Inbox />
         {classes.length > 0 ? (
           <Select
@@ -92,19 +92,11 @@ export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.El
             <div class="table-scroll">{table}</div>
             <AnswerKey />
             <div class="pills">
-              <a class="call" href={hashOf(coachAddress("table", id))}>
-                <Icon name="print" />
-                {print}
-              </a>
-              <button
-                type="button"
-                onClick={() =>
-                  downloadCsv(fileNameFrom(set.title, all.set.untitled), marksAsRows(marks, texts, describe))
-                }
-              >
-                <Icon name="download" />
-                {texts.csv}
-              </button>
+              <PrintLink to={coachAddress("table", id)} />
+              <CsvButton
+                name={fileNameFrom(set.title, all.set.untitled)}
+                rows={() => marksAsRows(marks, texts, describe)}
+              />
             </div>
           </>
         )}

@@ -1,4 +1,5 @@
 /** The board, and beside or under it the tools. */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardApi } from "../../element/board-api";
@@ -7,6 +8,7 @@ import { hashOf } from "../links";
 import { useMessages, useSite, useTranslation } from "../site";
 import { Board } from "../ui/board";
 import { Icon } from "../ui/icon";
+import { useLabels } from "../ui/labels";
 import { Page } from "../ui/page";
 import { useListener } from "../ui/use-listener";
 import { useStyles } from "../ui/use-styles";
@@ -59,6 +61,7 @@ export function EditorScreen({ mode, autosave, outlets }: EditorScreenProps): JS
   const { study, notes, position } = editor.tree;
   const texts = useTranslation(EDITOR_MESSAGES);
   const messages = useMessages();
+  const labels = useLabels();
   const [board, setBoard] = useState<{ api: BoardApi } | null>(null);
   const run: ToolProps["run"] = (edit, done) => board?.api.update(() => mode.attempt(edit, done));
   const props = { mode, run, texts, messages };
@@ -91,7 +94,7 @@ export function EditorScreen({ mode, autosave, outlets }: EditorScreenProps): JS
         />
         <div class="editor-side">
           <p class="editor-title" aria-hidden="true">
-            {study.tags.Event || texts.untitled}
+            {study.tags.Event || labels.untitledStudy}
           </p>
           <StepBar {...props} act={(action) => board?.api.act(action)}>
             {outlets(editor.text)}

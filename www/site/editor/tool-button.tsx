@@ -1,19 +1,17 @@
 /** A button with one of the editor's icons. */
+
 import type { JSX } from "preact";
-import { ICONS } from "../../view/icons";
+import { ICON_PATHS, LineIcon } from "../ui/icon";
 
 const PATHS = {
-  ...ICONS,
+  ...ICON_PATHS,
   redo: "M15 14l5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3",
-  moves: "M12 3l9 9h-5v8H8v-8H3z",
+  moves: ICON_PATHS.play,
   comment: "M4 5h16v11h-9l-5 4v-4H4z",
   draw: "M5 19 19 5M10 5h9v9",
   setup: "M4 4h16v16H4zM12 4v16M4 12h16M4 12l8-8M12 20l8-8",
   details: "M3 5h18v14H3zM7 10h10M7 14h6",
   set: "M4 8h12v12H4zM8 4h12v12",
-  up: "M12 20V5M6 11l6-6 6 6",
-  down: "M12 4v15M6 13l6 6 6-6",
-  remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   stop: "M6 6h12v12H6z",
 };
 
@@ -47,9 +45,7 @@ export function ToolButton({
       aria-pressed={pressed}
       onClick={() => disabled || onClick()}
     >
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d={PATHS[icon]} />
-      </svg>
+      <LineIcon path={PATHS[icon]} />
       {caption}
     </button>
   );

@@ -1,11 +1,12 @@
 /** Opens a game in the editor, as a study with its names and date. */
+
 import type { JSX } from "preact";
 import type { Player } from "../../engine/values";
-import { useSite, useTranslation } from "../site";
+import { useSite } from "../site";
 import type { Entry } from "../store/games";
 import { hashOfText } from "../store/safe-storage";
 import { Icon } from "../ui/icon";
-import { HISTORY_MESSAGES } from "./messages";
+import { useLabels } from "../ui/labels";
 import { useStudyText } from "./use-study-text";
 
 export function AnnotateButton({
@@ -25,8 +26,8 @@ export function AnnotateButton({
   };
   return (
     <button type="button" class="quiet" onClick={() => withText(open)}>
-      <Icon name="rename" />
-      {useTranslation(HISTORY_MESSAGES).annotate}
+      <Icon name="edit" />
+      {useLabels().writeNotes}
     </button>
   );
 }

@@ -1,4 +1,5 @@
 /** One game in the history. */
+
 import type { JSX } from "preact";
 import { isUnsent, opponentIn, seatIn } from "../../play/game-state";
 import { whoIn } from "../../play/replay";
@@ -7,7 +8,8 @@ import { useMessages, useSite, useTranslation } from "../site";
 import { type Entry, gameIn } from "../store/games";
 import { canBeNamed, peopleIn, SIDES } from "../store/participants";
 import { gameTitle } from "../ui/game-title";
-import { Icon } from "../ui/icon";
+import { IconButton } from "../ui/icon-button";
+import { useLabels } from "../ui/labels";
 import { LIVE_ENTRY } from "../ui/live-entry";
 import { StillBoard } from "../ui/still-board";
 import { HISTORY_MESSAGES } from "./messages";
@@ -70,15 +72,7 @@ export function GameRow({ entry, dates }: { entry: Entry; dates: Intl.DateTimeFo
       </button>
       <div class="game-tools">
         {canBeNamed(entry, site.store) && <NamesButton entry={entry} game={label} />}
-        <button
-          type="button"
-          class="quiet"
-          aria-label={`${texts.remove}: ${label}`}
-          title={texts.remove}
-          onClick={remove}
-        >
-          <Icon name="remove" />
-        </button>
+        <IconButton icon="remove" label={useLabels().delete} subject={label} onClick={remove} />
       </div>
     </li>
   );

@@ -1,9 +1,10 @@
 /** A player's games: results by level, games to resume and games to review. */
+
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSite, useTranslation } from "../site";
 import type { Entry } from "../store/games";
 import { Page } from "../ui/page";
+import { ShowMoreButton, useShownRows } from "../ui/show-more";
 import { useDates } from "../ui/use-dates";
 import { useStyles } from "../ui/use-styles";
 import { GameRow } from "./game-row";
@@ -14,7 +15,6 @@ import { ResultsTable } from "./results-table";
 
 const BATCH = 20;
 
-/** Only a batch at a time is put on the page. How many are shown is kept in the browser's history entry. */
 function GameList({
   name,
   entries,
@@ -22,19 +22,10 @@ function GameList({
   name: "unfinished" | "finished";
   entries: Entry[];
 }): JSX.Element | null {
-  const { router } = useSite();
   const texts = useTranslation(HISTORY_MESSAGES);
-  const [rows, setRows] = useState(router.state.rows?.[name] ?? BATCH);
-  const list = useRef<HTMLUListElement>(null);
-  const firstNew = useRef(-1);
-  useLayoutEffect(() => list.current?.children[firstNew.current]?.querySelector("button")?.focus(), [rows]);
-  if (entries.length === 0) return null;
+  const { rows, list, showMore } = useShownRows(name, BATCH);
   const dates = useDates();
-  const showMore = (): void => {
-    firstNew.current = rows;
-    router.remember({ rows: { ...router.state.rows, [name]: rows + BATCH } });
-    setRows(rows + BATCH);
-  };
+  if (entries.length === 0) return null;
   return (
     <section>
       <h2>{texts[name]}</h2>
@@ -43,11 +34,7 @@ function GameList({
           <GameRow key={entry.id} entry={entry} dates={dates} />
         ))}
       </ul>
-      {rows < entries.length && (
-        <button type="button" onClick={showMore}>
-          {texts.more}
-        </button>
-      )}
+      {rows < entries.length && <ShowMoreButton onClick={showMore} />}
     </section>
   );
 }

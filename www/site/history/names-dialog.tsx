@@ -1,4 +1,5 @@
 /** Gives names to the people of one game. */
+
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Player } from "../../engine/values";
@@ -9,11 +10,12 @@ import { tidyName } from "../store/names";
 import { fixedName, ownSide, SIDES } from "../store/participants";
 import { Dialog } from "../ui/dialog";
 import { Choices } from "../ui/fields";
+import { Icon } from "../ui/icon";
+import { useLabels } from "../ui/labels";
 import { HISTORY_MESSAGES } from "./messages";
 
 /** The dialog's name goes on with the entry's id. */
 const DIALOG_PREFIX = "names-";
-const PERSON = "M16 8a4 4 0 1 0 0 .01M4 21q0-6 8-6t8 6";
 
 function NamesForm({ entry }: { entry: Entry }): JSX.Element {
   const { store, router } = useSite();
@@ -64,7 +66,7 @@ function NamesForm({ entry }: { entry: Entry }): JSX.Element {
         {store.players.list().map(({ id, name }) => id !== store.player && <option key={id} value={name} />)}
       </datalist>
       <button type="submit" class="primary">
-        {texts.save}
+        {useLabels().save}
       </button>
     </form>
   );
@@ -97,9 +99,7 @@ export function NamesButton({ entry, game }: { entry: Entry; game?: string }): J
       title={game && names}
       onClick={() => router.openDialog(DIALOG_PREFIX + entry.id)}
     >
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d={PERSON} />
-      </svg>
+      <Icon name="person" />
       {!game && names}
     </button>
   );

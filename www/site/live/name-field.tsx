@@ -1,8 +1,10 @@
 /** What the player is called in a live game. A guest types a name, which is kept for the next game. */
+
 import type { JSX } from "preact";
 import { useSite, useTranslation } from "../site";
 import { MAX_NAME_LENGTH, tidyName } from "../store/names";
 import type { Store } from "../store/store";
+import { NAME_MESSAGES } from "../ui/names/messages";
 import { LIVE_MESSAGES } from "./messages/messages";
 
 export function ownName({ players, player, preferences }: Store): string {
@@ -12,10 +14,11 @@ export function ownName({ players, player, preferences }: Store): string {
 export function NameField(): JSX.Element | null {
   const { store } = useSite();
   const texts = useTranslation(LIVE_MESSAGES).name;
+  const { yourName } = useTranslation(NAME_MESSAGES);
   if (store.players.nameOf(store.player)) return null;
   return (
     <label class="labelled">
-      {texts.label}
+      {yourName}
       <input
         type="text"
         maxLength={MAX_NAME_LENGTH}

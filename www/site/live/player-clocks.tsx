@@ -1,8 +1,10 @@
 /** The two players of a live game, each with their clock and whether they are connected. */
+
 import type { JSX } from "preact";
 import { opponentOf, type Player } from "../../engine/values";
 import { useTranslation } from "../site";
 import { clockText } from "../ui/clock-text";
+import { useLabels } from "../ui/labels";
 import { useCountdown } from "../ui/use-countdown";
 import type { GameProps } from "./game-props";
 import { LIVE_MESSAGES } from "./messages/messages";
@@ -21,6 +23,7 @@ export function PlayerClocks({
   names,
 }: ClocksProps): JSX.Element {
   const texts = useTranslation(LIVE_MESSAGES).board;
+  const { offline } = useLabels();
   const running = clock?.running;
   const secondsOf = (side: Player): number =>
     Math.ceil(Math.max(0, (clock?.[side] ?? 0) - (running === side ? connection.clockAge : 0)) / 1000);
@@ -39,9 +42,7 @@ export function PlayerClocks({
         >
           <span>
             <bdi>{names[side]}</bdi>{" "}
-            {(side === seat ? isCutOff : !isCutOff && !players[side]?.online) && (
-              <small>{texts.offline}</small>
-            )}
+            {(side === seat ? isCutOff : !isCutOff && !players[side]?.online) && <small>{offline}</small>}
           </span>{" "}
           {clock && <b role="timer">{clockText(secondsOf(side))}</b>}
         </p>

@@ -1,9 +1,11 @@
 /** Where a record is pasted or chosen, and where one that was refused is shown with its error. */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { TITLES, titleOf } from "../../view/rule-picker";
 import { useSite, useTranslation } from "../site";
-import { Choices, FileButton } from "../ui/fields";
+import { FileButton } from "../ui/buttons";
+import { Choices } from "../ui/fields";
 import { Page } from "../ui/page";
 import { ErrorNotice } from "./error-notice";
 import type { Importer } from "./importer";
@@ -70,7 +72,7 @@ export function OpenPage({ importer }: { importer: Importer }): JSX.Element {
           <button type="submit" class="primary">
             {texts.submit}
           </button>
-          <FileButton label={texts.file} onFile={(file) => importer.openFiles([file])} />
+          <FileButton onFile={(file) => importer.openFiles([file])} />
         </div>
         <p class="note">{texts.note}</p>
       </form>

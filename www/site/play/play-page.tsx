@@ -49,7 +49,7 @@ export function PlayPage(): JSX.Element {
   };
   const otherPlace: OtherPlace | undefined = liveServer.isAnswering.value
     ? {
-        label: live.place,
+        label: live.title,
         note: live.description,
         choose({ rules, side }) {
           board.current?.showLayers([]);

@@ -4,12 +4,9 @@ const en = {
   title: "Who is playing",
   note: "On a shared computer, each name keeps its own games and progress.",
   name: "A new name",
-  add: "Add",
   remove: (name: string): string => `Remove ${name}`,
   confirm: (name: string): string => `Remove ${name}, with all their games and progress?`,
-  rename: "Change the name",
   keep: "Keep my progress under a name",
-  save: "Save",
   taken: (name: string): string => `Someone here is already called ${name}. Add a surname or an initial.`,
 };
 
@@ -17,12 +14,9 @@ const es: typeof en = {
   title: "Quién juega",
   note: "En un ordenador compartido, cada nombre guarda sus partidas y su progreso.",
   name: "Un nombre nuevo",
-  add: "Añadir",
   remove: (name) => `Quitar a ${name}`,
   confirm: (name) => `¿Quitar a ${name}, con todas sus partidas y su progreso?`,
-  rename: "Cambiar el nombre",
   keep: "Guardar mi progreso con un nombre",
-  save: "Guardar",
   taken: (name) => `Aquí ya hay alguien que se llama ${name}. Añade un apellido o una inicial.`,
 };
 
@@ -30,12 +24,9 @@ const pt: typeof en = {
   title: "Quem está a jogar",
   note: "Num computador partilhado, cada nome guarda os seus jogos e o seu progresso.",
   name: "Um nome novo",
-  add: "Adicionar",
   remove: (name) => `Remover ${name}`,
   confirm: (name) => `Remover ${name}, com todos os seus jogos e progresso?`,
-  rename: "Mudar o nome",
   keep: "Guardar o meu progresso com um nome",
-  save: "Guardar",
   taken: (name) => `Já há aqui alguém que se chama ${name}. Junta um apelido ou uma inicial.`,
 };
 
@@ -43,12 +34,9 @@ const fr: typeof en = {
   title: "Qui joue",
   note: "Sur un ordinateur partagé, chaque nom garde ses parties et sa progression.",
   name: "Un nouveau nom",
-  add: "Ajouter",
   remove: (name) => `Retirer ${name}`,
   confirm: (name) => `Retirer ${name}, avec toutes ses parties et sa progression ?`,
-  rename: "Changer le nom",
   keep: "Garder ma progression sous un nom",
-  save: "Enregistrer",
   taken: (name) => `Quelqu’un s’appelle déjà ${name} ici. Ajoute un nom de famille ou une initiale.`,
 };
 

@@ -1,4 +1,5 @@
 /** Names, for a computer that several children share. Nobody has to give one. */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Option } from "../../view/fields";
@@ -7,6 +8,7 @@ import { looksAlike } from "../store/names";
 import { GUEST, type LocalPlayer } from "../store/players";
 import { Choices } from "../ui/fields";
 import { Icon } from "../ui/icon";
+import { useLabels } from "../ui/labels";
 import { NAME_MESSAGES } from "../ui/names/messages";
 import { NameForm } from "../ui/names/name-form";
 import { NamesakeQuestion } from "../ui/names/namesake-question";
@@ -20,6 +22,7 @@ type Step = { kind: "rename" } | { kind: "same-name"; name: string; other: Local
 export function PlayersSection(): JSX.Element {
   const { store, game } = useSite();
   const texts = useTranslation(PLAYER_MESSAGES);
+  const labels = useLabels();
   const { guest, yourName } = useTranslation(NAME_MESSAGES);
   const { cancel } = useMessages().settings;
   useStyles(css);
@@ -92,19 +95,19 @@ export function PlayersSection(): JSX.Element {
         <NameForm
           key="rename"
           label={yourName}
-          submit={texts.save}
+          submit={labels.save}
           initial={current?.name ?? ""}
           onName={rename}
         >
           {cancelButton}
         </NameForm>
       )}
-      {!step && <NameForm key="add" label={texts.name} submit={texts.add} onName={add} />}
+      {!step && <NameForm key="add" label={texts.name} submit={labels.add} onName={add} />}
       {!step && (current || store.players.guestHasProgress()) && (
         <div class="pills">
           <button type="button" class="quiet" onClick={() => setStep({ kind: "rename" })}>
-            <Icon name="rename" />
-            {current ? texts.rename : texts.keep}
+            <Icon name="edit" />
+            {current ? labels.rename : texts.keep}
           </button>
           {current && (
             <button type="button" class="quiet" onClick={remove}>

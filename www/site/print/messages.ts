@@ -3,9 +3,7 @@ import type { Translations } from "../site";
 const en = {
   title: "Print",
   description: "A board with its tiles, or puzzle worksheets.",
-  kind: "What to print",
   kinds: { kit: "Board and tiles", worksheet: "Worksheets" },
-  grades: "Grades",
   count: "Puzzles",
   others: "Draw others",
   working: "Working out the answers…",
@@ -27,7 +25,7 @@ const en = {
   alsoWins: (moves: string): string => `Also winning: ${moves}.`,
   sequel: (cells: string): string => `Then: ${cells}.`,
   layout: "How to print it",
-  layouts: { replay: "With its notes", puzzle: "As problems" },
+  layouts: { replay: "With its notes", puzzle: "As puzzles" },
   paper: "For A4 or Letter.",
   answersApart: "For A4 or Letter. The answers start on a page of their own.",
   diagramLimit: (n: number): string => `Only the first ${n} diagrams are printed.`,
@@ -40,9 +38,7 @@ const en = {
 const es: typeof en = {
   title: "Imprimir",
   description: "Un tablero con sus fichas, u hojas de problemas.",
-  kind: "Qué imprimir",
   kinds: { kit: "Tablero y fichas", worksheet: "Hojas de problemas" },
-  grades: "Dificultad",
   count: "Problemas",
   others: "Sacar otros",
   working: "Calculando las soluciones…",
@@ -70,16 +66,14 @@ const es: typeof en = {
   diagramLimit: (n) => `Solo se imprimen los ${n} primeros diagramas.`,
   studyBrief:
     "Dibuja la flecha que gana, en la casilla marcada o, si no la hay, en cualquier casilla vacía. Se cuentan también las fichas del rival.",
-  findWin: "Busca la victoria",
+  findWin: "Busca cómo ganar",
   winning: (moves) => `Para ganar: ${moves}.`,
 };
 
 const pt: typeof en = {
   title: "Imprimir",
   description: "Um tabuleiro com as peças, ou fichas de desafios.",
-  kind: "O que imprimir",
   kinds: { kit: "Tabuleiro e peças", worksheet: "Fichas de desafios" },
-  grades: "Dificuldade",
   count: "Desafios",
   others: "Tirar outros",
   working: "A calcular as soluções…",
@@ -107,16 +101,14 @@ const pt: typeof en = {
   diagramLimit: (n) => `Só são impressos os primeiros ${n} diagramas.`,
   studyBrief:
     "Desenha a seta que ganha, na casa marcada ou, se não houver, em qualquer casa vazia. Também se contam as peças do rival.",
-  findWin: "Descobre a vitória",
+  findWin: "Procura a vitória",
   winning: (moves) => `Para ganhar: ${moves}.`,
 };
 
 const fr: typeof en = {
   title: "Imprimer",
   description: "Un plateau et ses pièces, ou des fiches de problèmes.",
-  kind: "Quoi imprimer",
   kinds: { kit: "Plateau et pièces", worksheet: "Fiches de problèmes" },
-  grades: "Difficulté",
   count: "Problèmes",
   others: "En tirer d’autres",
   working: "Calcul des solutions…",

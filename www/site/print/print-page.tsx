@@ -10,6 +10,7 @@ import { linkOf, type Params } from "../links";
 import { useMessages, useSite, useTranslation } from "../site";
 import { MAX_SET_PUZZLES } from "../store/class-kinds";
 import { Choices, RulePicker, Select, Ticks } from "../ui/fields";
+import { useLabels } from "../ui/labels";
 import { Page } from "../ui/page";
 import { Sheets } from "../ui/paper/paper";
 import { PrintButton } from "../ui/paper/print-button";
@@ -25,6 +26,7 @@ const COUNTS = Array.from({ length: MAX_SET_PUZZLES }, (_, i): Option => [String
 /** `listed` are the puzzles that the address names. The address follows each new draw, so that it can be printed again. */
 function PrintPage({ listed }: { listed: Puzzle[] }): JSX.Element {
   const { game, router } = useSite();
+  const labels = useLabels();
   const playing = game.current.game.position.rules;
   const [texts, messages] = [useTranslation(PRINT_MESSAGES), useMessages()];
   const [kind, setKind] = useState(
@@ -47,7 +49,12 @@ function PrintPage({ listed }: { listed: Puzzle[] }): JSX.Element {
   return (
     <Page title={texts.title} section="more" layout="wide">
       <div class="form">
-        <Choices label={texts.kind} options={Object.entries(texts.kinds)} value={kind} onChange={setKind} />
+        <Choices
+          label={labels.whatToPrint}
+          options={Object.entries(texts.kinds)}
+          value={kind}
+          onChange={setKind}
+        />
         <section hidden={!isKit}>
           <RulePicker
             value={kit.rules}
@@ -62,7 +69,7 @@ function PrintPage({ listed }: { listed: Puzzle[] }): JSX.Element {
             onChange={(rules) => setOrder({ ...order, rules })}
           />
           <Ticks
-            label={texts.grades}
+            label={labels.grade}
             options={GRADES.map((grade) => [String(grade), `${grade} ★`, messages.puzzle.grade(grade)])}
             value={order.grades}
             onChange={(grades) => setOrder({ ...order, grades })}

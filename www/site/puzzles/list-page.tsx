@@ -1,9 +1,9 @@
 /** A list that is one step from the Puzzles page, with the way back to it. */
+
 import type { ComponentChildren, JSX } from "preact";
-import { hashOf } from "../links";
 import { useTranslation } from "../site";
-import { Icon } from "../ui/icon";
 import { Page } from "../ui/page";
+import { BackLink } from "../ui/tabs";
 import { useStyles } from "../ui/use-styles";
 import { PUZZLES } from "./addresses";
 import { PUZZLE_MESSAGES } from "./messages";
@@ -13,11 +13,8 @@ export function ListPage({ title, children }: { title: string; children: Compone
   useStyles(css);
   return (
     <Page title={title} section="puzzles">
+      <BackLink to={PUZZLES} label={useTranslation(PUZZLE_MESSAGES).title} />
       {children}
-      <a class="quiet" href={hashOf(PUZZLES)}>
-        <Icon name="back" />
-        {useTranslation(PUZZLE_MESSAGES).backToAll}
-      </a>
     </Page>
   );
 }

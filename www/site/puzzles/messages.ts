@@ -16,7 +16,6 @@ const en = {
   allSolved: "All solved",
   gradeDone: (grade: number): string => `Well done! You have solved every puzzle of grade ${grade}.`,
   finish: "Done",
-  backToAll: "All puzzles",
   again: "Another go",
   themes: "Themes",
   themesNote: "Practise one idea at a time.",
@@ -30,7 +29,6 @@ const en = {
   noSlips: "No missed wins were found in your latest games.",
   slipsFound: "You had a win in each of these. Can you find it now?",
   slipsDone: "Well done! You have found them all.",
-  more: "Show more",
   practise: (theme: string): string => `Practise the theme: ${theme}`,
   advice: (theme: string): string => `A good one to practise next: ${theme}.`,
   due: (n: number): string =>
@@ -57,7 +55,6 @@ const es: typeof en = {
   allSolved: "Todos resueltos",
   gradeDone: (grade) => `¡Muy bien! Has resuelto todos los problemas de dificultad ${grade}.`,
   finish: "Listo",
-  backToAll: "Todos los problemas",
   again: "Otro intento",
   themes: "Temas",
   themesNote: "Practica una idea cada vez.",
@@ -71,7 +68,6 @@ const es: typeof en = {
   noSlips: "No hemos encontrado victorias que se te escaparan en tus últimas partidas.",
   slipsFound: "En todas estas podías ganar. ¿Ves ahora cómo?",
   slipsDone: "¡Muy bien! Las has encontrado todas.",
-  more: "Ver más",
   practise: (theme) => `Practicar el tema: ${theme}`,
   advice: (theme) => `Te vendrá bien practicar: ${theme}.`,
   due: (n) =>
@@ -98,7 +94,6 @@ const pt: typeof en = {
   allSolved: "Todos resolvidos",
   gradeDone: (grade) => `Muito bem! Resolveste todos os desafios de dificuldade ${grade}.`,
   finish: "Concluir",
-  backToAll: "Todos os desafios",
   again: "Outra tentativa",
   themes: "Temas",
   themesNote: "Treina uma ideia de cada vez.",
@@ -112,7 +107,6 @@ const pt: typeof en = {
   noSlips: "Não encontrámos vitórias que te tenham escapado nos teus últimos jogos.",
   slipsFound: "Em todas estas posições podias ganhar. Já vês como?",
   slipsDone: "Muito bem! Descobriste-as todas.",
-  more: "Ver mais",
   practise: (theme) => `Treinar o tema: ${theme}`,
   advice: (theme) => `Um bom tema para treinares: ${theme}.`,
   due: (n) =>
@@ -139,7 +133,6 @@ const fr: typeof en = {
   allSolved: "Tous résolus",
   gradeDone: (grade) => `Bravo ! Tu as résolu tous les problèmes de difficulté ${grade}.`,
   finish: "Terminé",
-  backToAll: "Tous les problèmes",
   again: "Nouvel essai",
   themes: "Thèmes",
   themesNote: "Travaille une idée à la fois.",
@@ -154,7 +147,6 @@ const fr: typeof en = {
   noSlips: "Nous n’avons trouvé aucune victoire manquée dans tes dernières parties.",
   slipsFound: "Tu pouvais gagner dans chacune de ces positions. Vois-tu comment ?",
   slipsDone: "Bravo ! Tu les as toutes trouvées.",
-  more: "Voir plus",
   practise: (theme) => `Travailler le thème : ${theme}`,
   advice: (theme) => `Un bon thème à travailler : ${theme}.`,
   due: (n) =>

@@ -1,4 +1,5 @@
 /** Every puzzle of a set with how it went, whose work it is, and what else can be done with the set. */
+
 import type { JSX } from "preact";
 import type { Option } from "../../view/fields";
 import { hashOf } from "../links";
@@ -10,6 +11,7 @@ import { AnswerKey, AnswerMark, useAnswerText } from "../ui/answer-mark";
 import { Dialog } from "../ui/dialog";
 import { Select } from "../ui/fields";
 import { Icon } from "../ui/icon";
+import { useLabels } from "../ui/labels";
 import { keepStudy } from "../ui/share/keep-study";
 import { SHARE_TITLE } from "../ui/share/title";
 import { SET_MESSAGES } from "./set-messages";
@@ -27,6 +29,7 @@ export function SetListDialog({ set, packed, study, index, onOpen }: SetListDial
   const site = useSite();
   const { store, game, router } = site;
   const [texts, messages, describe] = [useTranslation(SET_MESSAGES), useMessages(), useAnswerText()];
+  const labels = useLabels();
   const answers = workOf(store).get(set.id)?.answers ?? {};
   const players = store.players.list().map(({ id, name }): Option => [id, name]);
   const share = (): void => router.switchDialog(study ? "study" : "set");
@@ -67,8 +70,8 @@ export function SetListDialog({ set, packed, study, index, onOpen }: SetListDial
         </a>
         {study && (
           <button type="button" class="quiet" onClick={() => keepStudy(site, study, { tile: "0" })}>
-            <Icon name="rename" />
-            {texts.keep}
+            <Icon name="edit" />
+            {labels.editCopy}
           </button>
         )}
       </div>

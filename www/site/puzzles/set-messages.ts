@@ -11,7 +11,6 @@ const en = {
   whose: "Whose work this is",
   someoneElse: "Someone else",
   give: "Give it to my class",
-  keep: "Edit a copy",
   untitled: "A set of puzzles",
   begun: (n: number, total: number): string => `${n} of ${total} done`,
 };
@@ -27,7 +26,6 @@ const es: typeof en = {
   whose: "De quién es este trabajo",
   someoneElse: "De otra persona",
   give: "Darla a mi clase",
-  keep: "Editar una copia",
   untitled: "Una serie de problemas",
   begun: (n, total) => `Hechos: ${n} de ${total}`,
 };
@@ -43,7 +41,6 @@ const pt: typeof en = {
   whose: "De quem é este trabalho",
   someoneElse: "De outra pessoa",
   give: "Dar à minha turma",
-  keep: "Editar uma cópia",
   untitled: "Uma série de desafios",
   begun: (n, total) => `Feitos: ${n} de ${total}`,
 };
@@ -59,7 +56,6 @@ const fr: typeof en = {
   whose: "À qui est ce travail",
   someoneElse: "À quelqu’un d’autre",
   give: "La donner à ma classe",
-  keep: "Modifier une copie",
   untitled: "Une série de problèmes",
   begun: (n, total) => `Faits : ${n} sur ${total}`,
 };

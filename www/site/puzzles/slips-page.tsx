@@ -1,13 +1,15 @@
 /** The wins that the player missed in their own games, to be found again as puzzles. */
+
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { readPosition } from "../../engine/positions";
-import { tagOf } from "../../messages/messages";
 import { hashOf } from "../links";
 import { useSite, useTranslation } from "../site";
 import { gameTitle } from "../ui/game-title";
 import { Icon } from "../ui/icon";
+import { ShowMoreButton, useShownRows } from "../ui/show-more";
 import { StillBoard } from "../ui/still-board";
+import { useDates } from "../ui/use-dates";
 import { slipAddress } from "./addresses";
 import { ListPage } from "./list-page";
 import { PUZZLE_MESSAGES } from "./messages";
@@ -20,9 +22,7 @@ const BATCH = 12;
 function SlipRow({ slip }: { slip: OwnSlip }): JSX.Element {
   const texts = useTranslation(PUZZLE_MESSAGES);
   const position = useMemo(() => readPosition(slip.record), [slip.record]);
-  const date = new Date(slip.game.time).toLocaleDateString(tagOf(useSite().language.value), {
-    dateStyle: "medium",
-  });
+  const date = useDates({ dateStyle: "medium" }).format(slip.game.time);
   return (
     <li>
       <a class="card row slip" href={hashOf(slipAddress(slip))}>
@@ -38,17 +38,13 @@ function SlipRow({ slip }: { slip: OwnSlip }): JSX.Element {
 }
 
 export function SlipsPage(): JSX.Element {
-  const { store, router } = useSite();
+  const { store } = useSite();
   const texts = useTranslation(PUZZLE_MESSAGES);
-  const [rows, setRows] = useState(router.state.rows?.slips ?? BATCH);
+  const { rows, list, showMore } = useShownRows("slips", BATCH);
   const all = useMemo(() => ownGames(store), [store, store.local.revision.value]);
   const games = all.slice(0, rows);
   const reviewed = useReviews(games);
   const slips = ownSlips(store, all);
-  const showMore = (): void => {
-    router.remember({ rows: { slips: rows + BATCH } });
-    setRows(rows + BATCH);
-  };
   const status = (): string => {
     if (all.length === 0) return texts.noGames;
     if (reviewed < games.length) return texts.reviewing;
@@ -61,17 +57,13 @@ export function SlipsPage(): JSX.Element {
         {status()}
       </p>
       {slips.length > 0 && (
-        <ul class="list">
+        <ul class="list" ref={list}>
           {slips.slice(0, rows).map((slip) => (
             <SlipRow key={slip.id} slip={slip} />
           ))}
         </ul>
       )}
-      {rows < Math.max(all.length, slips.length) && (
-        <button type="button" onClick={showMore}>
-          {texts.more}
-        </button>
-      )}
+      {rows < Math.max(all.length, slips.length) && <ShowMoreButton onClick={showMore} />}
     </ListPage>
   );
 }

@@ -49,7 +49,7 @@ export function MorePage({ importer }: { importer: Importer }): JSX.Element {
             <LinkCard
               key={page}
               href={hashOf({ page })}
-              icon={page === "studies" ? "rename" : page}
+              icon={page === "studies" ? "edit" : page}
               title={entry.title}
               description={entry.description}
             />

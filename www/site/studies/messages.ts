@@ -7,20 +7,15 @@ const en = {
   empty:
     "A study is a game with your comments, arrows and variations, or a problem that you make up. Send it as a link, print it, or put it on your club’s site.",
   create: "New study",
-  file: "Open a file",
   filter: "Search",
   noMatch: "No study has those words.",
-  more: "Show more",
-  untitled: "Untitled study",
   unreadable: "This study cannot be read",
   game: (tiles: number): string => (tiles === 1 ? "Game of 1 tile" : `Game of ${tiles} tiles`),
   problem: "Problem",
   set: (n: number): string => `Set of ${n}`,
   duplicate: "Duplicate",
   duplicated: "The copy is at the top of the list.",
-  remove: "Delete",
   removed: "Deleted",
-  restore: "Bring it back",
   note: "Studies are kept on this device, and in the backup under More.",
 };
 
@@ -31,20 +26,15 @@ const es: typeof en = {
   empty:
     "Un estudio es una partida con tus comentarios, flechas y variantes, o un problema que te inventas. Envíalo como enlace, imprímelo o ponlo en la web de tu club.",
   create: "Nuevo estudio",
-  file: "Abrir un archivo",
   filter: "Buscar",
   noMatch: "Ningún estudio tiene esas palabras.",
-  more: "Mostrar más",
-  untitled: "Estudio sin título",
   unreadable: "Este estudio no se puede leer",
   game: (tiles) => (tiles === 1 ? "Partida de 1 ficha" : `Partida de ${tiles} fichas`),
   problem: "Problema",
   set: (n) => `Serie de ${n}`,
   duplicate: "Duplicar",
   duplicated: "La copia está al principio de la lista.",
-  remove: "Borrar",
   removed: "Borrado",
-  restore: "Recuperar",
   note: "Los estudios se guardan en este dispositivo, y en la copia de seguridad de «Más».",
 };
 
@@ -55,21 +45,16 @@ const pt: typeof en = {
   empty:
     "Um estudo é um jogo com os teus comentários, setas e variantes, ou um desafio inventado por ti. Envia-o numa ligação, imprime-o ou põe-no no site do teu clube.",
   create: "Novo estudo",
-  file: "Abrir um ficheiro",
   filter: "Procurar",
   noMatch: "Nenhum estudo tem essas palavras.",
-  more: "Mostrar mais",
-  untitled: "Estudo sem título",
   unreadable: "Não é possível ler este estudo",
   game: (tiles) => (tiles === 1 ? "Jogo de 1 peça" : `Jogo de ${tiles} peças`),
   problem: "Desafio",
   set: (n) => `Série de ${n}`,
   duplicate: "Duplicar",
   duplicated: "A cópia está no topo da lista.",
-  remove: "Apagar",
   removed: "Apagado",
-  restore: "Recuperar",
-  note: "Os estudos ficam neste aparelho, e na cópia de segurança em «Mais».",
+  note: "Os estudos ficam neste dispositivo, e na cópia de segurança em «Mais».",
 };
 
 const fr: typeof en = {
@@ -79,20 +64,15 @@ const fr: typeof en = {
   empty:
     "Une étude, c’est une partie avec tes commentaires, tes flèches et tes variantes, ou un problème que tu inventes. Envoie-la par un lien, imprime-la ou mets-la sur le site de ton club.",
   create: "Nouvelle étude",
-  file: "Ouvrir un fichier",
   filter: "Chercher",
   noMatch: "Aucune étude ne contient ces mots.",
-  more: "En voir plus",
-  untitled: "Étude sans titre",
   unreadable: "Cette étude est illisible",
   game: (tiles) => (tiles < 2 ? `Partie de ${tiles} pièce` : `Partie de ${tiles} pièces`),
   problem: "Problème",
   set: (n) => `Série de ${n}`,
   duplicate: "Dupliquer",
   duplicated: "La copie est en haut de la liste.",
-  remove: "Supprimer",
   removed: "Supprimée",
-  restore: "Récupérer",
   note: "Les études restent sur cet appareil, et dans la sauvegarde du menu « Plus ».",
 };
 

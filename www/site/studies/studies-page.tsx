@@ -1,14 +1,16 @@
 /** The studies on this device, newest first. */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hashOf } from "../links";
 import { useSite, useTranslation } from "../site";
 import { folded } from "../store/names";
 import type { StoredStudy } from "../store/studies";
-import { FileButton } from "../ui/fields";
+import { FileButton } from "../ui/buttons";
 import { Icon } from "../ui/icon";
 import { Page } from "../ui/page";
 import { StudyShare } from "../ui/share/study-share";
+import { ShowMoreButton, useShownRows } from "../ui/show-more";
 import { useDates } from "../ui/use-dates";
 import { useStyles } from "../ui/use-styles";
 import { Invitation } from "./invitation";
@@ -35,10 +37,9 @@ export function StudiesPage({ onFile }: { onFile(file: File): void }): JSX.Eleme
   const { store, router, notices } = useSite();
   const texts = useTranslation(STUDIES_MESSAGES);
   const [query, setQuery] = useState("");
-  const [rows, setRows] = useState(router.state.rows?.studies ?? BATCH);
+  const { rows, list, showMore } = useShownRows("studies", BATCH);
   // Each keeps its row, from which it can be brought back, until the page is left.
   const [removed, setRemoved] = useState<StoredStudy[]>([]);
-  const list = useRef<HTMLUListElement>(null);
   const rowToFocus = useRef(-1);
   useLayoutEffect(() => {
     list.current?.children[rowToFocus.current]?.querySelector<HTMLElement>("a, button")?.focus();
@@ -52,11 +53,6 @@ export function StudiesPage({ onFile }: { onFile(file: File): void }): JSX.Eleme
   const shared = stored.find(({ id }) => id === router.dialog);
   const dates = useDates();
 
-  const showMore = (): void => {
-    rowToFocus.current = rows;
-    router.remember({ rows: { studies: rows + BATCH } });
-    setRows(rows + BATCH);
-  };
   const duplicate = ({ text }: StoredStudy): void => {
     rowToFocus.current = 0;
     store.studies.create(text);
@@ -77,7 +73,7 @@ export function StudiesPage({ onFile }: { onFile(file: File): void }): JSX.Eleme
           <Icon name="newGame" />
           {texts.create}
         </a>
-        <FileButton label={texts.file} onFile={onFile} />
+        <FileButton onFile={onFile} />
       </div>
       {all.length > 0 && (
         <section>
@@ -106,11 +102,7 @@ export function StudiesPage({ onFile }: { onFile(file: File): void }): JSX.Eleme
               />
             ))}
           </ul>
-          {rows < listed.length && (
-            <button type="button" onClick={showMore}>
-              {texts.more}
-            </button>
-          )}
+          {rows < listed.length && <ShowMoreButton onClick={showMore} />}
           <p class="note">{texts.note}</p>
         </section>
       )}

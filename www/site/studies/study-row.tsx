@@ -1,4 +1,5 @@
 /** One study in the list. */
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { orNull } from "../../engine/errors";
@@ -10,6 +11,7 @@ import type { StoredStudy } from "../store/studies";
 import { gameTitle } from "../ui/game-title";
 import { Icon, type IconName } from "../ui/icon";
 import { IconButton } from "../ui/icon-button";
+import { useLabels } from "../ui/labels";
 import { coverOf, isComposed, nameOf, playersOf } from "../ui/share/study-facts";
 import { SHARE_TITLE } from "../ui/share/title";
 import { StillBoard } from "../ui/still-board";
@@ -40,13 +42,14 @@ export function StudyRow({
 }: StudyRowProps): JSX.Element {
   const { router } = useSite();
   const [texts, share] = [useTranslation(STUDIES_MESSAGES), useTranslation(SHARE_TITLE)];
+  const labels = useLabels();
   const { first, count, picture } = useMemo(() => {
     const trees = orNull(() => treesOf(study.text)) ?? [];
     const cover = trees[0] && coverOf(trees[0]);
     const picture = cover ? <StillBoard position={cover.position} notes={cover} /> : <span class="picture" />;
     return { first: trees[0], count: trees.length, picture };
   }, [study.text]);
-  const name = first ? nameOf(first.study) || texts.untitled : texts.unreadable;
+  const name = first ? nameOf(first.study) || labels.untitledStudy : texts.unreadable;
   if (isRemoved)
     return (
       <li class="card row removed">
@@ -55,7 +58,7 @@ export function StudyRow({
         </span>
         <button type="button" aria-describedby={`removed-${study.id}`} onClick={onToggleRemoved}>
           <Icon name="undo" />
-          {texts.restore}
+          {labels.restore}
         </button>
       </li>
     );
@@ -74,7 +77,7 @@ export function StudyRow({
       <div class="actions">
         {action("share", share, () => router.openDialog(study.id))}
         {action("copy", texts.duplicate, onDuplicate)}
-        {action("remove", texts.remove, onToggleRemoved)}
+        {action("remove", labels.delete, onToggleRemoved)}
       </div>
     </li>
   );

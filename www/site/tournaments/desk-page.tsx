@@ -1,6 +1,8 @@
 /** One tournament: its rounds, its standings, its players and its projector. */
+
 import type { JSX } from "preact";
 import { useSite, useTranslation } from "../site";
+import { DeleteButton } from "../ui/buttons";
 import { TOURNAMENTS_ENTRY } from "../ui/coach-entry";
 import { download, fileNameFrom } from "../ui/download";
 import { Icon } from "../ui/icon";
@@ -32,7 +34,6 @@ export function DeskPage({ view, ...props }: DeskProps & { view: DeskView }): JS
       new Blob([fileOf(state)], { type: "application/json" }),
     );
   const remove = (): void => {
-    if (!confirm(texts.confirm(title))) return;
     router.redirect(TOURNAMENT_LIST);
     desk.remove();
   };
@@ -56,17 +57,9 @@ export function DeskPage({ view, ...props }: DeskProps & { view: DeskView }): JS
       <details class="desk-options">
         <summary>{texts.options}</summary>
         <section>
-          <TitleField
-            label={texts.title}
-            example={plan.example}
-            value={state.title}
-            onChange={(typed) => desk.setTitle(typed)}
-          />
+          <TitleField example={plan.example} value={state.title} onChange={(typed) => desk.setTitle(typed)} />
           {saveButton}
-          <button type="button" class="quiet" onClick={remove}>
-            <Icon name="remove" />
-            {texts.remove}
-          </button>
+          <DeleteButton label={texts.remove} question={texts.confirm(title)} onDelete={remove} />
         </section>
       </details>
     </Page>

@@ -1,11 +1,12 @@
 /** The tournaments on this device. */
+
 import type { JSX } from "preact";
 import { titleOf } from "../../view/rule-picker";
 import { hashOf } from "../links";
 import { useSite, useTranslation } from "../site";
 import { tournamentsIn } from "../store/tournaments";
+import { FileButton } from "../ui/buttons";
 import { COACH_ENTRY, TOURNAMENTS_ENTRY } from "../ui/coach-entry";
-import { FileButton } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { LinkCard } from "../ui/link-card";
 import { Page } from "../ui/page";
@@ -52,7 +53,7 @@ export function ListPage({ isMissing }: { isMissing?: boolean }): JSX.Element {
             ))}
           </ul>
         )}
-        <FileButton label={texts.list.open} onFile={onFile} />
+        <FileButton onFile={onFile} />
       </section>
       <p class="note">{texts.list.note}</p>
     </Page>

@@ -83,12 +83,7 @@ export function NewPage(): JSX.Element {
           <NameListField text={draft.names} onChange={set("names")} />
         </div>
         <div class="form">
-          <TitleField
-            label={all.desk.title}
-            example={texts.example}
-            value={draft.title}
-            onChange={set("title")}
-          />
+          <TitleField example={texts.example} value={draft.title} onChange={set("title")} />
           <Choices
             label={useMessages().settings.game}
             options={Object.entries(TITLES)}

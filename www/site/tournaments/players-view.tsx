@@ -1,10 +1,12 @@
 /** Who has entered, who is here for the next round, and how often each has started. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useSite, useTranslation } from "../site";
 import { looksBlank, tidyName } from "../store/names";
 import { Dialog } from "../ui/dialog";
 import { IconButton } from "../ui/icon-button";
+import { useLabels } from "../ui/labels";
 import { MAX_LISTED_NAME_LENGTH, memberOf, nameInList } from "../ui/names/name-list";
 import { type DeskProps, useAttempt } from "./desk-props";
 import { DESK_MESSAGES } from "./messages/messages";
@@ -45,6 +47,7 @@ function MemberForm({ label, submit, initial = "", onMember }: MemberFormProps):
 export function PlayersView({ desk, state: { players, names, standings, system } }: DeskProps): JSX.Element {
   const { router } = useSite();
   const [{ players: texts }, attempt] = [useTranslation(DESK_MESSAGES), useAttempt()];
+  const labels = useLabels();
   const [added, setAdded] = useState("");
   const rows = [...standings].sort((a, b) => (names[a.player] ?? "").localeCompare(names[b.player] ?? ""));
   const edited = players.findIndex((_, player) => router.dialog === `player-${player + 1}`);
@@ -59,7 +62,7 @@ export function PlayersView({ desk, state: { players, names, standings, system }
   };
   return (
     <section class="entrants">
-      <MemberForm label={texts.late} submit={texts.add} onMember={add} />
+      <MemberForm label={texts.late} submit={labels.add} onMember={add} />
       <p class="verdict" role="status">
         {added && (system === "knockout" ? texts.addedToKnockout : texts.added)(added)}
       </p>
@@ -84,8 +87,8 @@ export function PlayersView({ desk, state: { players, names, standings, system }
               </span>
             </label>
             <IconButton
-              icon="rename"
-              label={texts.rename}
+              icon="edit"
+              label={labels.rename}
               subject={names[player] ?? ""}
               onClick={() => router.openDialog(`player-${player + 1}`)}
             />
@@ -93,10 +96,10 @@ export function PlayersView({ desk, state: { players, names, standings, system }
         ))}
       </ul>
       {players[edited] && (
-        <Dialog title={texts.rename}>
+        <Dialog title={labels.rename}>
           <MemberForm
             label={texts.name}
-            submit={texts.save}
+            submit={labels.save}
             initial={nameInList(players[edited])}
             onMember={rename}
           />

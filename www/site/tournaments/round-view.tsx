@@ -1,10 +1,11 @@
 /** One round: its tables, who is not in it, and the way on to the next. */
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { hashOf } from "../links";
 import { useSite, useTranslation } from "../site";
+import { PrintLink } from "../ui/buttons";
 import { Icon } from "../ui/icon";
-import { PRINT_TITLE } from "../ui/paper/title";
 import { deskAddress, sheetAddress } from "./addresses";
 import { type DeskProps, useAttempt } from "./desk-props";
 import { LiveBoards } from "./live-round/live-boards";
@@ -69,11 +70,7 @@ function NextStep({ desk, state }: DeskProps): JSX.Element {
 export function RoundView(props: DeskProps): JSX.Element {
   const { desk, state, round } = props;
   const { router, language } = useSite();
-  const [{ rounds: texts }, attempt, print] = [
-    useTranslation(DESK_MESSAGES),
-    useAttempt(),
-    useTranslation(PRINT_TITLE),
-  ];
+  const [{ rounds: texts }, attempt] = [useTranslation(DESK_MESSAGES), useAttempt()];
   const seating = useMemo(() => seatingOf(state, round), [state, round]);
   const { names, rounds, openByes, wronglyAdvanced } = state;
   const isLast = round === rounds.length - 1;
@@ -123,10 +120,7 @@ export function RoundView(props: DeskProps): JSX.Element {
         )}
       <NextStep {...props} />
       <div class="pills">
-        <a class="quiet" href={hashOf(sheetAddress(desk.id, "pairings", round))}>
-          <Icon name="print" />
-          {print}
-        </a>
+        <PrintLink to={sheetAddress(desk.id, "pairings", round)} isQuiet />
         {isLast && (
           <button type="button" class="quiet" onClick={takeBack}>
             <Icon name="undo" />

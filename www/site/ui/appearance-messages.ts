@@ -2,7 +2,7 @@ import type { Translations } from "../site";
 
 const en = {
   language: "Language",
-  theme: "Theme",
+  theme: "Appearance",
   themes: { auto: "Automatic", light: "Light", dark: "Dark" },
   sound: "Sound",
   sounds: { off: "Off", on: "On" },
@@ -10,7 +10,7 @@ const en = {
 
 const es: typeof en = {
   language: "Idioma",
-  theme: "Tema",
+  theme: "Aspecto",
   themes: { auto: "Automático", light: "Claro", dark: "Oscuro" },
   sound: "Sonido",
   sounds: { off: "Apagado", on: "Encendido" },
@@ -18,7 +18,7 @@ const es: typeof en = {
 
 const pt: typeof en = {
   language: "Idioma",
-  theme: "Tema",
+  theme: "Aspeto",
   themes: { auto: "Automático", light: "Claro", dark: "Escuro" },
   sound: "Som",
   sounds: { off: "Desligado", on: "Ligado" },
@@ -26,7 +26,7 @@ const pt: typeof en = {
 
 const fr: typeof en = {
   language: "Langue",
-  theme: "Thème",
+  theme: "Apparence",
   themes: { auto: "Automatique", light: "Clair", dark: "Sombre" },
   sound: "Son",
   sounds: { off: "Coupé", on: "Activé" },

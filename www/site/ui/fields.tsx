@@ -67,18 +67,3 @@ export function RulePicker({
   ];
   return <Dom build={build} version={`${language.value} ${picker.builds}`} />;
 }
-
-/** A button that asks for a file. */
-export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }): JSX.Element {
-  const take = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
-    if (file) onFile(file);
-    input.value = "";
-  };
-  return (
-    <label class="pill file">
-      <input type="file" onChange={({ currentTarget }) => take(currentTarget)} />
-      {label}
-    </label>
-  );
-}

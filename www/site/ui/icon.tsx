@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { ICONS } from "../../view/icons";
 
-const PATHS = {
+export const ICON_PATHS = {
   ...ICONS,
   play: "M12 3l9 9h-5v8H8v-8H3z",
   learn: "M2 9l10-5 10 5-10 5zM6 11.5V17q6 4 12 0v-5.5",
@@ -21,23 +21,28 @@ const PATHS = {
   resign: "M5 21V4h13l-3 4.5 3 4.5H5",
   projector: "M3 4h18v12H3zM12 16v4M8 20h8",
   options: "M5 11.5v1M12 11.5v1M19 11.5v1",
-  up: "M5 15l7-7 7 7",
-  down: "M5 9l7 7 7-7",
+  up: "M12 20V5M6 11l6-6 6 6",
+  down: "M12 4v15M6 13l6 6 6-6",
   people:
     "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2 20a7 6 0 0 1 14 0M16 4.5a3.5 3.5 0 0 1 0 6M19 15a6 6 0 0 1 3 5",
   remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   done: "M5 13l4 4L19 7",
   fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   exitFullScreen: "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
-  rename: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  person: "M16 8a4 4 0 1 0 0 .01M4 21q0-6 8-6t8 6",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
 };
 
-export type IconName = keyof typeof PATHS;
+export type IconName = keyof typeof ICON_PATHS;
 
-export function Icon({ name }: { name: IconName }): JSX.Element {
+export function LineIcon({ path }: { path: string }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={path} />
     </svg>
   );
+}
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return <LineIcon path={ICON_PATHS[name]} />;
 }

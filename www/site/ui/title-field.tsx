@@ -1,17 +1,20 @@
 import type { JSX } from "preact";
 import { MAX_TITLE_LENGTH } from "../store/class-kinds";
+import { useLabels } from "./labels";
 
 interface TitleFieldProps {
-  label: string;
+  /** Where it is not just a title. */
+  label?: string;
   example: string;
   value: string;
   onChange(title: string): void;
 }
 
 export function TitleField({ label, example, value, onChange }: TitleFieldProps): JSX.Element {
+  const { title } = useLabels();
   return (
     <label class="labelled">
-      {label}
+      {label ?? title}
       <input
         type="text"
         maxLength={MAX_TITLE_LENGTH}

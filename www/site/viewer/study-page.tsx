@@ -1,4 +1,5 @@
 /** A board of its own for a study that has come as a link, a text or a file. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameTree } from "../../engine/values";
@@ -7,6 +8,7 @@ import { hashOf } from "../links";
 import { useSite, useTranslation } from "../site";
 import { Board } from "../ui/board";
 import { Icon } from "../ui/icon";
+import { useLabels } from "../ui/labels";
 import { Page } from "../ui/page";
 import { keepStudy } from "../ui/share/keep-study";
 import { ShareButton } from "../ui/share/share-dialog";
@@ -63,8 +65,8 @@ export function StudyPage({ kind, opened, text, trees, part }: StudyPageProps): 
       <Board mode={mode}>
         {kind !== "puzzle" && trees.length > 1 && <Parts part={part} total={trees.length} />}
         <button type="button" class="quiet" onClick={keep}>
-          <Icon name="rename" />
-          {texts.keep}
+          <Icon name="edit" />
+          {useLabels().editCopy}
         </button>
         <ShareButton name="study" />
       </Board>

@@ -7,5 +7,5 @@ export { packHandIn, unpackHandIn } from "../../../../www/site/hand-in-link.ts";
 export { Homework } from "../../../../www/site/puzzles/homework-mode.ts";
 export { distinctItems, packSet, unpackSet } from "../../../../www/site/set-link.ts";
 export { classesIn, handInsIn, setsIn, workOf } from "../../../../www/site/store/homework.ts";
-export { csvOf } from "../../../../www/site/ui/csv.ts";
+export { csvOf } from "../../../../www/site/ui/csv.tsx";
 export { readNameList, writeNameList } from "../../../../www/site/ui/names/name-list.ts";

@@ -37,18 +37,13 @@ export const en = {
   set: {
     untitled: "Set of puzzles",
     tabs: { puzzles: "Puzzles", link: "Link", results: "Results" },
-    title: "Title",
     example: "Week 3: dead ends",
     count: (n: number): string => (n === 0 ? "No puzzles yet" : n === 1 ? "1 puzzle" : `${n} puzzles`),
     own: "My puzzle",
     elsewhere: "Not on this device",
     absent:
       "A puzzle of this set is not on this device. Open the set’s link here, and choose “All puzzles”, then “Give it to my class”.",
-    up: "Move up",
-    down: "Move down",
-    drop: "Take out",
     dropped: "The puzzle has been taken out.",
-    putBack: "Put it back",
     give: "Get the link",
     remove: "Delete this set",
     confirm: (title: string, handIns: number): string =>
@@ -57,11 +52,7 @@ export const en = {
   picker: {
     title: "Add puzzles",
     sources: { collection: "Collection", ids: "By id", studies: "My studies" },
-    grade: "Grade",
-    theme: "Theme",
-    anyTheme: "Any",
     count: "How many",
-    add: "Add",
     ids: "Puzzle ids",
     idsNote: "A puzzle’s id is in its link, and on its worksheet.",
     study: "Study",
@@ -103,7 +94,6 @@ export const en = {
     solvedBy: "Solved by",
     notHandedIn: "Not handed in",
     unlisted: "not in the class",
-    csv: "Export CSV",
   },
   child: {
     from: (name: string, date: string): string => `Handed in as “${name}”: ${date}`,

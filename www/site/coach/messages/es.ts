@@ -38,18 +38,13 @@ export const es: typeof en = {
   set: {
     untitled: "Serie de problemas",
     tabs: { puzzles: "Problemas", link: "Enlace", results: "Resultados" },
-    title: "Título",
     example: "Semana 3: sin salida",
     count: (n) => (n === 0 ? "Aún no hay problemas" : n === 1 ? "1 problema" : `${n} problemas`),
     own: "Problema mío",
     elsewhere: "No está en este dispositivo",
     absent:
       "Un problema de esta serie no está en este dispositivo. Abre aquí el enlace de la serie y elige «Ver todos» y luego «Darla a mi clase».",
-    up: "Subir",
-    down: "Bajar",
-    drop: "Quitar",
     dropped: "Se ha quitado el problema.",
-    putBack: "Volver a ponerlo",
     give: "Obtener el enlace",
     remove: "Borrar esta serie",
     confirm: (title, handIns) => `¿Borrar «${title}»${handIns > 0 ? ", con todas sus entregas" : ""}?`,
@@ -57,11 +52,7 @@ export const es: typeof en = {
   picker: {
     title: "Añadir problemas",
     sources: { collection: "Colección", ids: "Por código", studies: "Mis estudios" },
-    grade: "Dificultad",
-    theme: "Tema",
-    anyTheme: "Cualquiera",
     count: "Cuántos",
-    add: "Añadir",
     ids: "Códigos de los problemas",
     idsNote: "El código de un problema está en su enlace y en su hoja.",
     study: "Estudio",
@@ -104,7 +95,6 @@ export const es: typeof en = {
     solvedBy: "Lo resolvieron",
     notHandedIn: "Sin entregar",
     unlisted: "no está en la clase",
-    csv: "Exportar CSV",
   },
   child: {
     from: (name, date) => `Entregado como «${name}»: ${date}`,

@@ -38,18 +38,13 @@ export const fr: typeof en = {
   set: {
     untitled: "Série de problèmes",
     tabs: { puzzles: "Problèmes", link: "Lien", results: "Résultats" },
-    title: "Titre",
     example: "Semaine 3 : les impasses",
     count: (n) => (n === 0 ? "Pas encore de problème" : n === 1 ? "1 problème" : `${n} problèmes`),
     own: "Mon problème",
     elsewhere: "Absent de cet appareil",
     absent:
       "Un problème de cette série n’est pas sur cet appareil. Ouvre ici le lien de la série, puis choisis « Tout voir » et « La donner à ma classe ».",
-    up: "Monter",
-    down: "Descendre",
-    drop: "Retirer",
     dropped: "Le problème a été retiré.",
-    putBack: "Le remettre",
     give: "Obtenir le lien",
     remove: "Supprimer cette série",
     confirm: (title, handIns) => `Supprimer « ${title} »${handIns > 0 ? ", avec toutes ses copies" : ""} ?`,
@@ -57,11 +52,7 @@ export const fr: typeof en = {
   picker: {
     title: "Ajouter des problèmes",
     sources: { collection: "Collection", ids: "Par code", studies: "Mes études" },
-    grade: "Difficulté",
-    theme: "Thème",
-    anyTheme: "Tous",
     count: "Combien",
-    add: "Ajouter",
     ids: "Codes des problèmes",
     idsNote: "Le code d’un problème figure dans son lien et sur sa fiche.",
     study: "Étude",
@@ -107,7 +98,6 @@ export const fr: typeof en = {
     solvedBy: "Résolu par",
     notHandedIn: "Non rendu",
     unlisted: "hors de la classe",
-    csv: "Exporter en CSV",
   },
   child: {
     from: (name, date) => `Rendu sous le nom « ${name} » : ${date}`,

@@ -38,18 +38,13 @@ export const pt: typeof en = {
   set: {
     untitled: "Série de desafios",
     tabs: { puzzles: "Desafios", link: "Ligação", results: "Resultados" },
-    title: "Título",
     example: "Semana 3: becos sem saída",
     count: (n) => (n === 0 ? "Ainda sem desafios" : n === 1 ? "1 desafio" : `${n} desafios`),
     own: "Desafio meu",
     elsewhere: "Não está neste dispositivo",
     absent:
       "Um desafio desta série não está neste dispositivo. Abre aqui a ligação da série e escolhe «Ver todos» e depois «Dar à minha turma».",
-    up: "Subir",
-    down: "Descer",
-    drop: "Tirar",
     dropped: "O desafio foi tirado.",
-    putBack: "Repor",
     give: "Obter a ligação",
     remove: "Apagar esta série",
     confirm: (title, handIns) => `Apagar «${title}»${handIns > 0 ? ", com todas as entregas" : ""}?`,
@@ -57,11 +52,7 @@ export const pt: typeof en = {
   picker: {
     title: "Juntar desafios",
     sources: { collection: "Coleção", ids: "Por código", studies: "Os meus estudos" },
-    grade: "Dificuldade",
-    theme: "Tema",
-    anyTheme: "Qualquer",
     count: "Quantos",
-    add: "Juntar",
     ids: "Códigos dos desafios",
     idsNote: "O código de um desafio está na sua ligação e na sua ficha.",
     study: "Estudo",
@@ -103,7 +94,6 @@ export const pt: typeof en = {
     solvedBy: "Resolveram",
     notHandedIn: "Não entregou",
     unlisted: "não é da turma",
-    csv: "Exportar CSV",
   },
   child: {
     from: (name, date) => `Entregue como «${name}»: ${date}`,

@@ -2,7 +2,6 @@ const tiles = (n: number): string => (n === 1 ? "1 tile" : `${n} tiles`);
 
 export const en = {
   title: "Study editor",
-  untitled: "Untitled study",
   studies: "My studies",
   newStudy: "Start a new study",
   unknown: "This study is not on this device. It may have been removed, or written in another browser.",
@@ -99,8 +98,6 @@ export const en = {
   find: {
     length: "Win in",
     tiles,
-    theme: "Theme",
-    anyTheme: "Any",
     start: "Find me a problem",
     board: (game: string): string => `It searches on the board of ${game}. Choose another under Game.`,
     searching: "Looking for a problem…",
@@ -109,9 +106,5 @@ export const en = {
   set: {
     label: "Studies in this set",
     about: "Several problems in one set are solved in turn, and end with a score.",
-    add: "Add",
-    earlier: "Earlier",
-    later: "Later",
-    remove: "Remove",
   },
 };

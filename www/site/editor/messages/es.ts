@@ -4,7 +4,6 @@ const tiles = (n: number): string => (n === 1 ? "1 ficha" : `${n} fichas`);
 
 export const es: typeof en = {
   title: "Editor de estudios",
-  untitled: "Estudio sin título",
   studies: "Mis estudios",
   newStudy: "Empezar un estudio nuevo",
   unknown:
@@ -100,8 +99,6 @@ export const es: typeof en = {
   find: {
     length: "Gana en",
     tiles,
-    theme: "Tema",
-    anyTheme: "Cualquiera",
     start: "Búscame un problema",
     board: (game) => `Busca en el tablero de ${game}. Elige otro en Juego.`,
     searching: "Buscando un problema…",
@@ -110,9 +107,5 @@ export const es: typeof en = {
   set: {
     label: "Estudios de esta serie",
     about: "Los problemas de una serie se resuelven uno tras otro, y al final hay una puntuación.",
-    add: "Añadir",
-    earlier: "Antes",
-    later: "Después",
-    remove: "Quitar",
   },
 };

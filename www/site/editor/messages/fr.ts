@@ -4,7 +4,6 @@ const tiles = (n: number): string => (n === 1 ? "1 pièce" : `${n} pièces`);
 
 export const fr: typeof en = {
   title: "Éditeur d’études",
-  untitled: "Étude sans titre",
   studies: "Mes études",
   newStudy: "Commencer une nouvelle étude",
   unknown:
@@ -94,8 +93,6 @@ export const fr: typeof en = {
   find: {
     length: "Gain en",
     tiles,
-    theme: "Thème",
-    anyTheme: "Au hasard",
     start: "Trouve-moi un problème",
     board: (game) => `La recherche se fait sur le plateau de ${game}. Choisis-en un autre dans Jeu.`,
     searching: "Recherche d’un problème…",
@@ -104,9 +101,5 @@ export const fr: typeof en = {
   set: {
     label: "Études de cette série",
     about: "Les problèmes d’une série se résolvent l’un après l’autre, avec un score à la fin.",
-    add: "Ajouter",
-    earlier: "Avant",
-    later: "Après",
-    remove: "Retirer",
   },
 };

@@ -4,7 +4,6 @@ const tiles = (n: number): string => (n === 1 ? "1 peça" : `${n} peças`);
 
 export const pt: typeof en = {
   title: "Editor de estudos",
-  untitled: "Estudo sem título",
   studies: "Os meus estudos",
   newStudy: "Começar um estudo novo",
   unknown: "Este estudo não está neste dispositivo. Pode ter sido apagado, ou escrito noutro navegador.",
@@ -99,8 +98,6 @@ export const pt: typeof en = {
   find: {
     length: "Ganha em",
     tiles,
-    theme: "Tema",
-    anyTheme: "Qualquer",
     start: "Procura-me um desafio",
     board: (game) => `Procura no tabuleiro de ${game}. Escolhe outro em Jogo.`,
     searching: "À procura de um desafio…",
@@ -109,9 +106,5 @@ export const pt: typeof en = {
   set: {
     label: "Estudos desta série",
     about: "Os desafios de uma série resolvem-se um a seguir ao outro, e no fim há uma pontuação.",
-    add: "Juntar",
-    earlier: "Antes",
-    later: "Depois",
-    remove: "Tirar",
   },
 };

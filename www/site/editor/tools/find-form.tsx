@@ -1,4 +1,5 @@
 /** Asks for a problem of a chosen length and theme, on the study's board. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { THEMES, type Theme } from "../../../engine/collection";
@@ -7,6 +8,7 @@ import type { Option } from "../../../view/fields";
 import { titleOf } from "../../../view/rule-picker";
 import { useTranslation } from "../../site";
 import { Select } from "../../ui/fields";
+import { useLabels } from "../../ui/labels";
 import { THEME_NAMES } from "../../ui/theme-names";
 import type { ToolProps } from "./tool-props";
 
@@ -14,6 +16,7 @@ const LENGTHS = [1, 3, 5, 7, 9, 11];
 
 export function FindForm({ mode: { finder, position }, run, texts }: ToolProps): JSX.Element {
   const names = useTranslation(THEME_NAMES);
+  const labels = useLabels();
   const [plies, setPlies] = useState(5);
   const [theme, setTheme] = useState<Theme | null>(null);
   const toggle = (): void =>
@@ -29,8 +32,8 @@ export function FindForm({ mode: { finder, position }, run, texts }: ToolProps):
         onChange={(length) => setPlies(Number(length))}
       />
       <Select
-        label={texts.find.theme}
-        options={[["", texts.find.anyTheme], ...THEMES.map((name): Option => [name, names[name]])]}
+        label={labels.theme}
+        options={[["", labels.anyTheme], ...THEMES.map((name): Option => [name, names[name]])]}
         value={theme ?? ""}
         onChange={(chosen) => setTheme(THEMES.find((name) => name === chosen) ?? null)}
       />

@@ -1,30 +1,33 @@
 /** Switches between the studies of a set, and adds, reorders and removes them. */
+
 import type { JSX } from "preact";
+import { useLabels } from "../../ui/labels";
 import { StillBoard } from "../../ui/still-board";
 import { ToolButton } from "../tool-button";
 import type { ToolProps } from "./tool-props";
 
-export function SetTool({ mode: { editor }, run, texts: { set, untitled } }: ToolProps): JSX.Element {
+export function SetTool({ mode: { editor }, run, texts: { set } }: ToolProps): JSX.Element {
+  const labels = useLabels();
   const { trees, index } = editor;
   return (
     <>
       <div class="editor-buttons">
-        <ToolButton icon="newGame" label={set.add} onClick={() => run(() => editor.addStudy())} />
+        <ToolButton icon="newGame" label={labels.add} onClick={() => run(() => editor.addStudy())} />
         <ToolButton
           icon="up"
-          label={set.earlier}
+          label={labels.moveUp}
           disabled={index === 0}
           onClick={() => run(() => editor.moveStudy(index - 1))}
         />
         <ToolButton
           icon="down"
-          label={set.later}
+          label={labels.moveDown}
           disabled={index === trees.length - 1}
           onClick={() => run(() => editor.moveStudy(index + 1))}
         />
         <ToolButton
           icon="remove"
-          label={set.remove}
+          label={labels.remove}
           disabled={trees.length === 1}
           onClick={() => run(() => editor.removeStudy(), { type: "study-removed" })}
         />
@@ -41,7 +44,7 @@ export function SetTool({ mode: { editor }, run, texts: { set, untitled } }: Too
                 onClick={() => run(() => editor.showStudy(i))}
               >
                 <StillBoard position={position} />
-                <span>{`${i + 1}. ${study.tags.Event || untitled}`}</span>
+                <span>{`${i + 1}. ${study.tags.Event || labels.untitledStudy}`}</span>
               </button>
             </li>
           ))}

@@ -5,7 +5,6 @@ export const en = {
     length: "A code has six letters or digits.",
   },
   name: {
-    label: "Your name",
     optional: "If you like",
   },
   lobby: {
@@ -34,7 +33,6 @@ export const en = {
     watch: "Just watch",
   },
   board: {
-    offline: "offline",
     lowTime: "You have little time left.",
     spectators: "Anyone with the code can watch",
     resign: "Resign",

@@ -7,7 +7,6 @@ export const es: typeof en = {
     length: "Un código tiene seis letras o cifras.",
   },
   name: {
-    label: "Tu nombre",
     optional: "Si quieres",
   },
   lobby: {
@@ -36,7 +35,6 @@ export const es: typeof en = {
     watch: "Solo mirar",
   },
   board: {
-    offline: "sin conexión",
     lowTime: "Te queda poco tiempo.",
     spectators: "Con el código, cualquiera puede mirar",
     resign: "Abandonar",

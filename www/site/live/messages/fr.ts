@@ -7,7 +7,6 @@ export const fr: typeof en = {
     length: "Un code a six lettres ou chiffres.",
   },
   name: {
-    label: "Ton prénom",
     optional: "Si tu veux",
   },
   lobby: {
@@ -36,7 +35,6 @@ export const fr: typeof en = {
     watch: "Juste regarder",
   },
   board: {
-    offline: "hors ligne",
     lowTime: "Il te reste peu de temps.",
     spectators: "Avec le code, tout le monde peut regarder",
     resign: "Abandonner",

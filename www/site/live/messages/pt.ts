@@ -7,7 +7,6 @@ export const pt: typeof en = {
     length: "Um código tem seis letras ou algarismos.",
   },
   name: {
-    label: "O teu nome",
     optional: "Se quiseres",
   },
   lobby: {
@@ -36,7 +35,6 @@ export const pt: typeof en = {
     watch: "Só assistir",
   },
   board: {
-    offline: "offline",
     lowTime: "Resta-te pouco tempo.",
     spectators: "Quem tiver o código pode assistir",
     resign: "Desistir",

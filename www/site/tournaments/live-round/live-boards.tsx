@@ -1,4 +1,5 @@
 /** Every board of the round that is played live. Each opens its game to watch. */
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { emptyPosition, readPosition } from "../../../engine/positions";
@@ -8,10 +9,11 @@ import type { LiveGame } from "../../live-games";
 import { useSite, useTranslation } from "../../site";
 import { SIDES } from "../../store/participants";
 import { clockText } from "../../ui/clock-text";
+import { useLabels } from "../../ui/labels";
 import { StillBoard } from "../../ui/still-board";
 import { useStyles } from "../../ui/use-styles";
 import type { DeskProps } from "../desk-props";
-import { DESK_MESSAGES } from "../messages/messages";
+import { DESK_MESSAGES, type DeskMessages } from "../messages/messages";
 import { seatingOf, type TableGame } from "../tables";
 import css from "./live-boards.css";
 
@@ -22,7 +24,7 @@ export function useTypedAddress(): string {
     .replace(/^http:\/\/|\/?#$/g, "");
 }
 
-function remarkOn(side: Player, game: LiveGame, texts: (typeof DESK_MESSAGES)["en"]["live"]): string {
+function remarkOn(side: Player, game: LiveGame, texts: DeskMessages["live"] & { offline: string }): string {
   const { end, open, players, clock } = game;
   if (end?.winner === side) return texts.won;
   if (end) return end.reason === "resigned" || end.reason === "time" ? texts[end.reason] : "";
@@ -38,6 +40,7 @@ function TableBoard({
   code,
 }: DeskProps & { table: TableGame; code: string }): JSX.Element {
   const { live: texts, rounds } = useTranslation(DESK_MESSAGES);
+  const { offline } = useLabels();
   const game = live.games[code];
   const picture = useMemo(
     () => <StillBoard position={game ? readPosition(game.record) : emptyPosition(state.rules)} />,
@@ -53,7 +56,8 @@ function TableBoard({
         {SIDES.map((side) => (
           <p key={side} data-won={game?.end?.winner === side || undefined}>
             {" "}
-            <bdi>{state.names[table.players[side]]}</bdi> <small>{game && remarkOn(side, game, texts)}</small>
+            <bdi>{state.names[table.players[side]]}</bdi>{" "}
+            <small>{game && remarkOn(side, game, { ...texts, offline })}</small>
           </p>
         ))}
       </a>

@@ -10,7 +10,6 @@ export const en = {
   list: {
     intro:
       "Paste a list of names, and the desk pairs each round and keeps the standings. It needs no network.",
-    open: "Open a tournament’s file",
     note: "Tournaments are kept in this browser only, and go into the backup under More.",
     missing: "That tournament is not in this browser. If you have its file, open it here.",
     unreadable: "That file is no tournament, is damaged, or needs a newer Sinapsis. Nothing has changed.",
@@ -42,7 +41,6 @@ export const en = {
       display: "Projector",
     },
     options: "Tournament options",
-    title: "Title",
     save: "Save the tournament’s file",
     remove: "Delete this tournament",
     confirm: (title: string): string => `Delete “${title}”, with all its results?`,
@@ -96,7 +94,6 @@ export const en = {
     where: (address: string): string => `Players open ${address} and choose “Live game”.`,
     noAnswer: "The server is not answering. The desk keeps trying, and results can be entered by hand.",
     notJoined: "not here yet",
-    offline: "offline",
     won: "won",
     resigned: "resigned",
     time: "out of time",
@@ -109,7 +106,6 @@ export const en = {
   },
   players: {
     late: "A late arrival’s name",
-    add: "Add",
     added: (name: string): string =>
       `${name} plays from the next round, or now if there is a bye: see Rounds.`,
     addedToKnockout: (name: string): string =>
@@ -117,9 +113,7 @@ export const en = {
     present: (n: number, total: number): string => `${n} of ${total} present`,
     how: "Untick whoever leaves or misses a round. That holds from the next round on.",
     starts: (n: number, total: number): string => `Started ${n} of ${total}`,
-    rename: "Change the name",
     name: "Name",
-    save: "Save",
     groupNote: "A school or a family goes in brackets after the name.",
   },
   standings: {
@@ -197,7 +191,6 @@ export const en = {
   },
   print: {
     title: "Print the tournament",
-    what: "What to print",
     sheets: {
       pairings: "Pairings",
       slips: "Result slips",

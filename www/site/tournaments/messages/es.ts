@@ -10,7 +10,6 @@ export const es: typeof en = {
   list: {
     intro:
       "Pega una lista de nombres y aquí se empareja cada ronda y se lleva la clasificación. No hace falta conexión.",
-    open: "Abrir el archivo de un torneo",
     note: "Los torneos se guardan solo en este navegador, y entran en la copia de seguridad, que está en Más.",
     missing: "Ese torneo no está en este navegador. Si tienes su archivo, ábrelo aquí.",
     unreadable:
@@ -42,7 +41,6 @@ export const es: typeof en = {
       display: "Proyector",
     },
     options: "Opciones del torneo",
-    title: "Título",
     save: "Guardar el archivo del torneo",
     remove: "Borrar este torneo",
     confirm: (title) => `¿Borrar «${title}», con todos sus resultados?`,
@@ -96,7 +94,6 @@ export const es: typeof en = {
     where: (address) => `Los jugadores abren ${address} y eligen «En directo».`,
     noAnswer: "El servidor no responde. Se sigue intentando, y los resultados se pueden anotar a mano.",
     notJoined: "aún no ha entrado",
-    offline: "sin conexión",
     won: "ha ganado",
     resigned: "abandono",
     time: "sin tiempo",
@@ -109,16 +106,13 @@ export const es: typeof en = {
   },
   players: {
     late: "Quien llega tarde",
-    add: "Añadir",
     added: (name) => `${name} juega desde la próxima ronda, o ya si alguien descansa: mira en Rondas.`,
     addedToKnockout: (name) =>
       `${name} solo puede entrar en la primera ronda. Deshazla, o dale el puesto de un descanso en Rondas.`,
     present: (n, total) => `${n} de ${total} presentes`,
     how: "Desmarca a quien se vaya o falte a una ronda. Vale desde la ronda siguiente.",
     starts: (n, total) => `Empezó ${n} de ${total}`,
-    rename: "Cambiar el nombre",
     name: "Nombre",
-    save: "Guardar",
     groupNote: "El colegio o la familia va entre paréntesis, tras el nombre.",
   },
   standings: {
@@ -193,7 +187,6 @@ export const es: typeof en = {
   },
   print: {
     title: "Imprimir el torneo",
-    what: "Qué imprimir",
     sheets: {
       pairings: "Emparejamientos",
       slips: "Actas",

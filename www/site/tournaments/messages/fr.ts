@@ -10,7 +10,6 @@ export const fr: typeof en = {
   list: {
     intro:
       "Colle une liste de noms : chaque ronde est appariée ici, et le classement tenu à jour. Pas besoin de réseau.",
-    open: "Ouvrir le fichier d’un tournoi",
     note: "Les tournois ne sont gardés que dans ce navigateur, et font partie de la sauvegarde, dans Plus.",
     missing: "Ce tournoi n’est pas dans ce navigateur. Si tu as son fichier, ouvre-le ici.",
     unreadable:
@@ -42,7 +41,6 @@ export const fr: typeof en = {
       display: "Projecteur",
     },
     options: "Options du tournoi",
-    title: "Titre",
     save: "Enregistrer le fichier du tournoi",
     remove: "Supprimer ce tournoi",
     confirm: (title) => `Supprimer « ${title} », avec tous ses résultats ?`,
@@ -96,7 +94,6 @@ export const fr: typeof en = {
     noAnswer:
       "Le serveur ne répond pas. Les essais continuent, et les résultats peuvent être saisis à la main.",
     notJoined: "pas encore là",
-    offline: "hors ligne",
     won: "a gagné",
     resigned: "abandon",
     time: "temps écoulé",
@@ -109,7 +106,6 @@ export const fr: typeof en = {
   },
   players: {
     late: "Un retardataire",
-    add: "Ajouter",
     added: (name) =>
       `${name} joue dès la prochaine ronde, ou tout de suite s’il y a un exempt : voir Rondes.`,
     addedToKnockout: (name) =>
@@ -117,9 +113,7 @@ export const fr: typeof en = {
     present: (n, total) => `Présents : ${n} sur ${total}`,
     how: "Décoche ceux qui partent ou manquent une ronde. Cela vaut dès la ronde suivante.",
     starts: (n, total) => `A commencé ${n} sur ${total}`,
-    rename: "Changer le nom",
     name: "Nom",
-    save: "Enregistrer",
     groupNote: "L’école ou la famille se met entre parenthèses, après le nom.",
   },
   standings: {
@@ -193,7 +187,6 @@ export const fr: typeof en = {
   },
   print: {
     title: "Imprimer le tournoi",
-    what: "Quoi imprimer",
     sheets: {
       pairings: "Appariements",
       slips: "Fiches de résultat",

@@ -10,7 +10,6 @@ export const pt: typeof en = {
   list: {
     intro:
       "Cola uma lista de nomes, e cada ronda é emparelhada aqui, com a classificação sempre em dia. Não é preciso rede.",
-    open: "Abrir o ficheiro de um torneio",
     note: "Os torneios ficam só neste navegador, e entram na cópia de segurança, que está em Mais.",
     missing: "Esse torneio não está neste navegador. Se tens o ficheiro, abre-o aqui.",
     unreadable:
@@ -42,7 +41,6 @@ export const pt: typeof en = {
       display: "Projetor",
     },
     options: "Opções do torneio",
-    title: "Título",
     save: "Guardar o ficheiro do torneio",
     remove: "Apagar este torneio",
     confirm: (title) => `Apagar «${title}», com todos os resultados?`,
@@ -89,13 +87,12 @@ export const pt: typeof en = {
   live: {
     start: "Jogar esta ronda em direto",
     about:
-      "Cada mesa recebe um código, que aparece no projetor. Os dois jogadores escrevem-no nos seus aparelhos, e os resultados preenchem-se sozinhos.",
+      "Cada mesa recebe um código, que aparece no projetor. Os dois jogadores escrevem-no nos seus dispositivos, e os resultados preenchem-se sozinhos.",
     confirm: "Distribuir os códigos",
     boards: "Jogos em direto",
     where: (address) => `Os jogadores abrem ${address} e escolhem «Em direto».`,
     noAnswer: "O servidor não responde. As tentativas continuam, e os resultados podem ser marcados à mão.",
     notJoined: "ainda não entrou",
-    offline: "sem ligação",
     won: "ganhou",
     resigned: "desistiu",
     time: "sem tempo",
@@ -108,16 +105,13 @@ export const pt: typeof en = {
   },
   players: {
     late: "Quem chega tarde",
-    add: "Juntar",
     added: (name) => `${name} joga a partir da próxima ronda, ou já, se alguém folga: vê em Rondas.`,
     addedToKnockout: (name) =>
       `${name} só pode entrar na primeira ronda. Anula-a, ou dá-lhe o lugar de uma folga em Rondas.`,
     present: (n, total) => `${n} de ${total} presentes`,
     how: "Desmarca quem sai ou falta a uma ronda. Conta a partir da ronda seguinte.",
     starts: (n, total) => `Começou ${n} de ${total}`,
-    rename: "Mudar o nome",
     name: "Nome",
-    save: "Guardar",
     groupNote: "A escola ou a família vai entre parênteses, depois do nome.",
   },
   standings: {
@@ -187,7 +181,6 @@ export const pt: typeof en = {
   },
   print: {
     title: "Imprimir o torneio",
-    what: "O que imprimir",
     sheets: {
       pairings: "Emparelhamentos",
       slips: "Boletins",

@@ -1,7 +1,9 @@
 /** Choosing what of a tournament to print, above the sheets as they will come out. */
+
 import type { JSX } from "preact";
 import { useSite, useTranslation } from "../../site";
 import { Choices } from "../../ui/fields";
+import { useLabels } from "../../ui/labels";
 import { Page } from "../../ui/page";
 import { Sheets } from "../../ui/paper/paper";
 import { PrintButton } from "../../ui/paper/print-button";
@@ -41,7 +43,7 @@ export function PrintPage(props: DeskProps): JSX.Element {
       />
       <div class="form">
         <Choices
-          label={texts.what}
+          label={useLabels().whatToPrint}
           options={Object.entries(texts.sheets)}
           value={sheet}
           onChange={(chosen) => router.replace(sheetAddress(desk.id, chosen as Sheet, round))}

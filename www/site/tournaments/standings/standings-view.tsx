@@ -1,12 +1,13 @@
 /** The standings, the cross table or the bracket, and the ways in which they go out. */
+
 import type { JSX } from "preact";
 import { hashOf } from "../../links";
 import { useSite, useTranslation } from "../../site";
-import { downloadCsv } from "../../ui/csv";
+import { PrintLink } from "../../ui/buttons";
+import { CsvButton } from "../../ui/csv";
 import { Dialog } from "../../ui/dialog";
 import { download, fileNameFrom } from "../../ui/download";
 import { Icon } from "../../ui/icon";
-import { PRINT_TITLE } from "../../ui/paper/title";
 import { CopyField } from "../../ui/share/copy-field";
 import { useStyles } from "../../ui/use-styles";
 import { sheetAddress } from "../addresses";
@@ -30,7 +31,7 @@ function Scrolling({ label, children }: { label: string; children: JSX.Element }
 export function StandingsView({ desk, state }: DeskProps): JSX.Element {
   useStyles(css);
   const { router, language } = useSite();
-  const [all, print] = [useTranslation(DESK_MESSAGES), useTranslation(PRINT_TITLE)];
+  const all = useTranslation(DESK_MESSAGES);
   const { standings: texts, cross } = all;
   const [title, progress] = [state.title || all.untitled, progressOf(state, all)];
   const fileName = fileNameFrom(title, all.untitled);
@@ -53,14 +54,8 @@ export function StandingsView({ desk, state }: DeskProps): JSX.Element {
           <StandingsTable state={state} />
         </Scrolling>
         <div class="pills">
-          <a class="call" href={hashOf(sheetAddress(desk.id, "standings"))}>
-            <Icon name="print" />
-            {print}
-          </a>
-          <button type="button" onClick={() => downloadCsv(fileName, rows())}>
-            <Icon name="download" />
-            CSV
-          </button>
+          <PrintLink to={sheetAddress(desk.id, "standings")} />
+          <CsvButton name={fileName} rows={rows} />
           <button type="button" onClick={() => router.openDialog("html")}>
             <Icon name="clubs" />
             HTML

@@ -4,7 +4,6 @@ const en = {
   names: "Names",
   example: "Ana Silva\nRui Costa\nInês Matos (North School)",
   note: "One name to a line. You can paste them from a spreadsheet, or open its CSV file. A school or a family goes in brackets.",
-  file: "Open a file",
   read: "The names as they were read",
   count: (n: number): string => (n === 1 ? "1 name" : `${n} names`),
   tooMany: (max: number): string =>
@@ -17,7 +16,6 @@ const es: typeof en = {
   names: "Nombres",
   example: "Ana García\nPablo Ruiz\nInés Soto (Colegio Norte)",
   note: "Un nombre por línea. Puedes pegarlos desde una hoja de cálculo, o abrir su archivo CSV. El colegio o la familia van entre paréntesis.",
-  file: "Abrir un archivo",
   read: "Los nombres, tal como se han leído",
   count: (n) => (n === 1 ? "1 nombre" : `${n} nombres`),
   tooMany: (max) => `Una lista admite hasta ${max} nombres, y esta tiene más. No se ha aceptado.`,
@@ -28,7 +26,6 @@ const pt: typeof en = {
   names: "Nomes",
   example: "Ana Silva\nRui Costa\nInês Matos (Escola Norte)",
   note: "Um nome por linha. Podes colá-los de uma folha de cálculo, ou abrir o ficheiro CSV. A escola ou a família vai entre parênteses.",
-  file: "Abrir um ficheiro",
   read: "Os nomes, tal como foram lidos",
   count: (n) => (n === 1 ? "1 nome" : `${n} nomes`),
   tooMany: (max) => `Uma lista leva até ${max} nomes, e esta tem mais. Não foi aceite.`,
@@ -39,7 +36,6 @@ const fr: typeof en = {
   names: "Noms",
   example: "Anna Martin\nHugo Petit\nInès Roux (École du Nord)",
   note: "Un nom par ligne. Tu peux les coller depuis un tableur, ou ouvrir son fichier CSV. L’école ou la famille se met entre parenthèses.",
-  file: "Ouvrir un fichier",
   read: "Les noms, tels qu’ils ont été lus",
   count: (n) => (n < 2 ? `${n} nom` : `${n} noms`),
   tooMany: (max) =>

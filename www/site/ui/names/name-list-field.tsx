@@ -1,9 +1,10 @@
 /** A field for a list of names, which shows how it has been read. */
+
 import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { useSite, useTranslation } from "../../site";
 import { MAX_CLASS_NAMES } from "../../store/class-kinds";
-import { FileButton } from "../fields";
+import { FileButton } from "../buttons";
 import { readTextFile } from "../text-file";
 import { useListener } from "../use-listener";
 import { useStyles } from "../use-styles";
@@ -77,7 +78,7 @@ export function NameListField({ text, onChange }: NameListFieldProps): JSX.Eleme
       <div class="heading">
         <b aria-live="polite">{!problem && texts.count(members.length)}</b>
         <div>
-          <FileButton label={texts.file} onFile={addFile} />
+          <FileButton onFile={addFile} />
         </div>
       </div>
       {!isAsWritten && members.length > 0 && (

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { useTranslation } from "../../site";
 import { Icon } from "../icon";
-import { PRINT_TITLE } from "./title";
+import { useLabels } from "../labels";
 
 export function PrintButton({ isReady = true }: { isReady?: boolean }): JSX.Element {
   return (
@@ -12,7 +11,7 @@ export function PrintButton({ isReady = true }: { isReady?: boolean }): JSX.Elem
       onClick={() => isReady && print()}
     >
       <Icon name="print" />
-      {useTranslation(PRINT_TITLE)}
+      {useLabels().print}
     </button>
   );
 }

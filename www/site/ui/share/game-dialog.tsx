@@ -1,4 +1,5 @@
 /** Sharing a game or the position on the board: as a link, a QR code, a record or a picture. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Snapshot } from "../../../engine/values";
@@ -8,6 +9,7 @@ import { useSite, useTranslation } from "../../site";
 import { Dialog } from "../dialog";
 import { Choices } from "../fields";
 import { Icon } from "../icon";
+import { useLabels } from "../labels";
 import { CopyField } from "./copy-field";
 import { FileOutlets } from "./file-outlets";
 import { keepStudy } from "./keep-study";
@@ -40,6 +42,7 @@ export function GameDialog({
 }: Shared): JSX.Element {
   const site = useSite();
   const texts = useTranslation(SHARE_MESSAGES);
+  const labels = useLabels();
   const isEarlier = shown.moves.length < game.moves.length;
   const [subject, setSubject] = useState("position");
   const [chosen, setChosen] = useState<string>(usual);
@@ -82,8 +85,8 @@ export function GameDialog({
       <FileOutlets name={rules} text={record} scene={scene} />
       {!link && (
         <button type="button" onClick={() => keepStudy(site, game.record)}>
-          <Icon name="rename" />
-          {texts.annotate}
+          <Icon name="edit" />
+          {labels.writeNotes}
         </button>
       )}
     </Dialog>

@@ -25,7 +25,6 @@ const en = {
   subject: "What to share",
   subjects: { position: "This position", game: "The whole game" },
   noQr: "This link is too long for a QR code. Copy it, or send the file if a chat cuts it short.",
-  annotate: "Write notes on it",
   set: {
     sound: (n: number): string => `The player to move wins all ${n} puzzles.`,
     unsound: (n: number, verdict: string): string => `Puzzle ${n}: ${verdict}`,
@@ -57,7 +56,6 @@ const es: typeof en = {
   subject: "Qué compartir",
   subjects: { position: "Esta posición", game: "Toda la partida" },
   noQr: "Este enlace es demasiado largo para un código QR. Cópialo, o envía el archivo si un chat lo corta.",
-  annotate: "Comentarla",
   set: {
     sound: (n) => `Quien juega gana los ${n} problemas.`,
     unsound: (n, verdict) => `Problema ${n}: ${verdict}`,
@@ -73,7 +71,8 @@ const pt: typeof en = {
   selected: "Selecionado",
   send: "Enviar com…",
   qr: "Código QR da ligação",
-  local: "Esta cópia do Sinapsis não está na internet. Noutro aparelho, cola a ligação em «Abrir um jogo».",
+  local:
+    "Esta cópia do Sinapsis não está na internet. Noutro dispositivo, cola a ligação em «Abrir um jogo».",
   record: "As jogadas",
   text: "Texto",
   picture: "Imagem",
@@ -88,7 +87,6 @@ const pt: typeof en = {
   subject: "O que partilhar",
   subjects: { position: "Esta posição", game: "O jogo todo" },
   noQr: "Esta ligação é longa demais para um código QR. Copia-a, ou envia o ficheiro se uma conversa a cortar.",
-  annotate: "Comentar o jogo",
   set: {
     sound: (n) => `Quem joga ganha os ${n} desafios.`,
     unsound: (n, verdict) => `Desafio ${n}: ${verdict}`,
@@ -121,7 +119,6 @@ const fr: typeof en = {
   subject: "Que partager",
   subjects: { position: "Cette position", game: "Toute la partie" },
   noQr: "Ce lien est trop long pour un code QR. Copie-le, ou envoie le fichier si une messagerie le coupe.",
-  annotate: "La commenter",
   set: {
     sound: (n) => `Le joueur au trait gagne les ${n} problèmes.`,
     unsound: (n, verdict) => `Problème ${n} : ${verdict}`,

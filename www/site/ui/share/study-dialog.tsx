@@ -1,4 +1,5 @@
 /** Sharing a study: as a link, a file, a picture, a printed page or a tag for a club's site. */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { orNull } from "../../../engine/errors";
@@ -7,6 +8,7 @@ import type { GameTree } from "../../../engine/values";
 import { hashOf, linkOf, type Params } from "../../links";
 import { packText } from "../../packed-text";
 import { useSite, useTranslation } from "../../site";
+import { PrintLink } from "../buttons";
 import { Dialog } from "../dialog";
 import { Choices } from "../fields";
 import { Icon } from "../icon";
@@ -71,10 +73,7 @@ function Outlets({
       <FileOutlets name={fileNameOf(trees[0].study)} text={text} scene={scene} />
       {study && (
         <div class="pills">
-          <a class="call" href={hashOf({ page: "print", study, mode: kind })}>
-            <Icon name="print" />
-            {texts.print}
-          </a>
+          <PrintLink to={{ page: "print", study, mode: kind }} />
           <a class="call" href={hashOf({ page: "clubs", ...params })}>
             <Icon name="clubs" />
             {texts.embed}

@@ -7,7 +7,6 @@ const en = {
   places: { start: "At the start", here: "At this position" },
   puzzleStart:
     "A puzzle starts at a composed position, or before the first move marked “!”, or else at the end.",
-  print: "Print",
   embed: "Web page",
   kind: "The link opens the study",
 };
@@ -19,7 +18,6 @@ const es: typeof en = {
   places: { start: "Al principio", here: "En esta posición" },
   puzzleStart:
     "Un problema empieza en una posición compuesta, o antes de la primera jugada marcada con «!», o si no, al final.",
-  print: "Imprimir",
   embed: "Página web",
   kind: "El enlace abre el estudio",
 };
@@ -31,7 +29,6 @@ const pt: typeof en = {
   places: { start: "No início", here: "Nesta posição" },
   puzzleStart:
     "Um desafio começa numa posição composta, ou antes da primeira jogada marcada com «!», ou então no fim.",
-  print: "Imprimir",
   embed: "Página web",
   kind: "A ligação abre o estudo",
 };
@@ -43,7 +40,6 @@ const fr: typeof en = {
   places: { start: "Au début", here: "À cette position" },
   puzzleStart:
     "Un problème commence à une position composée, ou avant le premier coup marqué « ! », ou sinon à la fin.",
-  print: "Imprimer",
   embed: "Page web",
   kind: "Le lien ouvre l’étude",
 };

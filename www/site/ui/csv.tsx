@@ -1,6 +1,10 @@
 /** A table as a file that a spreadsheet opens as it is. */
+
 import Papa from "papaparse";
+import type { JSX } from "preact";
 import { download } from "./download";
+import { Icon } from "./icon";
+import { useLabels } from "./labels";
 
 /**
  * Excel reads UTF-8 only after a byte order mark, and splits at semicolons wherever the decimal sign is a comma.
@@ -12,6 +16,14 @@ export function csvOf(rows: (string | number)[][]): string {
   );
 }
 
-export function downloadCsv(name: string, rows: (string | number)[][]): void {
-  download(`${name}.csv`, new Blob([csvOf(rows)], { type: "text/csv;charset=utf-8" }));
+/** `name` has no extension. */
+export function CsvButton({ name, rows }: { name: string; rows(): (string | number)[][] }): JSX.Element {
+  const save = (): void =>
+    download(`${name}.csv`, new Blob([csvOf(rows())], { type: "text/csv;charset=utf-8" }));
+  return (
+    <button type="button" onClick={save}>
+      <Icon name="download" />
+      {useLabels().exportCsv}
+    </button>
+  );
 }

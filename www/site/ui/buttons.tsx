@@ -1,0 +1,47 @@
+/** Buttons and links that look and read the same on every page. */
+import type { JSX } from "preact";
+import { hashOf, type Params } from "../links";
+import { Icon } from "./icon";
+import { useLabels } from "./labels";
+
+/** It asks for a file. */
+export function FileButton({ onFile, label }: { onFile(file: File): void; label?: string }): JSX.Element {
+  const { openFile } = useLabels();
+  const take = (input: HTMLInputElement): void => {
+    const file = input.files?.[0];
+    if (file) onFile(file);
+    input.value = "";
+  };
+  return (
+    <label class="pill file">
+      <input type="file" onChange={({ currentTarget }) => take(currentTarget)} />
+      {label ?? openFile}
+    </label>
+  );
+}
+
+interface DeleteButtonProps {
+  label: string;
+  /** What the visitor has to confirm first. */
+  question: string;
+  onDelete(): void;
+}
+
+export function DeleteButton({ label, question, onDelete }: DeleteButtonProps): JSX.Element {
+  return (
+    <button type="button" class="quiet" onClick={() => confirm(question) && onDelete()}>
+      <Icon name="remove" />
+      {label}
+    </button>
+  );
+}
+
+/** Leads to a page that shows its sheets before they are printed. */
+export function PrintLink({ to, isQuiet }: { to: Params; isQuiet?: boolean }): JSX.Element {
+  return (
+    <a class={isQuiet ? "quiet" : "call"} href={hashOf(to)}>
+      <Icon name="print" />
+      {useLabels().print}
+    </a>
+  );
+}
