@@ -26,7 +26,7 @@ export interface Attempt {
   readonly watched: boolean;
 }
 
-export const NEW_ATTEMPT: Attempt = { mistakes: 0, hints: 0, watched: false };
+const NEW_ATTEMPT: Attempt = { mistakes: 0, hints: 0, watched: false };
 const SOLUTION_STEP_MS = 1100;
 
 export class PuzzleMode extends Mode {

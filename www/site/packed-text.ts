@@ -17,7 +17,7 @@ const ESCAPES = "abc";
 
 export type LinkFault = "link-cut" | "link-damaged" | "link-newer" | "link-too-long";
 
-export const linkFault = (code: LinkFault): Error => codedError(code, code.replaceAll("-", " "));
+const linkFault = (code: LinkFault): Error => codedError(code, code.replaceAll("-", " "));
 
 /** It rejects with `link-too-long` a text that no link could open. */
 export async function packText(text: string): Promise<string> {

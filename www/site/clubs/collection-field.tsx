@@ -7,9 +7,10 @@ import { codedError } from "../../engine/errors";
 import { describeError } from "../../messages/errors";
 import { DEFAULT_OPTIONS } from "../../play/options";
 import { useMessages, useTranslation } from "../site";
+import { typedPuzzleIds } from "../typed-puzzle-ids";
 import { Select } from "../ui/fields";
 import { useLabels } from "../ui/labels";
-import { idsOf, unknownPuzzle } from "./design";
+import { unknownPuzzle } from "./design";
 import { CLUB_MESSAGES } from "./messages";
 
 interface CollectionFieldProps {
@@ -24,7 +25,7 @@ export function CollectionField({ rules, value, onChange }: CollectionFieldProps
   const [grade, setGrade] = useState("1");
   const unknown = unknownPuzzle(value);
   const add = (): void => {
-    const ids = idsOf(value);
+    const ids = typedPuzzleIds(value);
     const source = puzzlesOf(rules, 1).length > 0 ? rules : DEFAULT_OPTIONS.rules;
     const pool = puzzlesOf(source, Number(grade)).filter(({ id }) => !ids.includes(id));
     const [drawn] = drawFrom(pool, 1);

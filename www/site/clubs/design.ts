@@ -1,4 +1,5 @@
 /** What the embed builder has been told, and the attributes that follow from it. */
+
 import * as v from "valibot";
 import type { Authoring } from "../../engine/authoring";
 import { findPuzzle } from "../../engine/collection";
@@ -9,7 +10,9 @@ import { DEFAULT_OPTIONS } from "../../play/options";
 import { type Params, readLink } from "../links";
 import { findLink } from "../pasted-links";
 import { defineKind, type ValueOf } from "../store/kind";
-import { isComposed, isPlainRecord, placeIn, puzzleStart } from "../ui/share/study-facts";
+import { placeIn, standAt } from "../study-place";
+import { typedPuzzleIds } from "../typed-puzzle-ids";
+import { isComposed, isPlainRecord, puzzleStart } from "../ui/share/study-facts";
 
 const TEXTS = v.record(v.string(), v.string());
 
@@ -49,13 +52,9 @@ export interface Material {
 
 type StudyWriter = (trees: GameTree[]) => string;
 
-export function idsOf(text: string): string[] {
-  return text.toLowerCase().match(/[^\s,;]+/g) ?? [];
-}
-
 /** The first of the ids in `text` that no puzzle has. */
 export function unknownPuzzle(text: string): string | undefined {
-  return idsOf(text).find((id) => id !== "daily" && !orNull(() => findPuzzle(id)));
+  return typedPuzzleIds(text).find((id) => id !== "daily" && !orNull(() => findPuzzle(id)));
 }
 
 function treesIn(moves: string, rules: string): GameTree[] {
@@ -63,7 +62,7 @@ function treesIn(moves: string, rules: string): GameTree[] {
   const own = orNull(() => treesOf(moves, rules));
   if (own && !isPlainRecord(own)) return own;
   const link = findLink(moves)?.link;
-  if (link?.puzzle) return idsOf(link.puzzle).map((id) => treeOf(findPuzzle(id).record));
+  if (link?.puzzle) return typedPuzzleIds(link.puzzle).map((id) => treeOf(findPuzzle(id).record));
   const linked = link && readLink(link).config;
   return linked?.moves === undefined ? treesOf(moves, rules) : treesOf(linked.moves, linked.rules);
 }
@@ -101,7 +100,7 @@ function escapeMarkup(text: string): string {
 }
 
 function puzzleAttributes(design: Design, material: Material, movesOf: StudyWriter): Params {
-  const ids = idsOf(attributeOf(design, "puzzle"));
+  const ids = typedPuzzleIds(attributeOf(design, "puzzle"));
   const own = hasMoves(material) ? material.trees : [];
   // A lone record takes the place of a lone id, so the two make a set only as two records.
   const lone = own.length === 1 && ids.length === 1 ? orNull(() => findPuzzle(ids.join())) : null;
@@ -145,7 +144,7 @@ export function withStudy(
 ): Design {
   const { mode } = readLink({ mode: "replay", ...link }).config;
   const trees = treesOf(text);
-  let tree = placeIn(trees[Number(link.part) - 1] ?? (trees[0] as GameTree), link);
+  let tree = standAt(trees[Number(link.part) - 1] ?? (trees[0] as GameTree), placeIn(link));
   const { record, moves: played } = tree.position;
   const isInVariation = (): boolean => played.length > (tree.branchTile ?? played.length);
   let moves = mode === "play" ? record : text;

@@ -1,8 +1,10 @@
 /** Takes every hand-in from a pasted chat, and says which links could not be read. */
+
 import { asCodedError } from "../../engine/errors";
 import { type HandIn, unpackHandIn } from "../hand-in-link";
 import { findHandIns } from "../pasted-links";
 import { tidyName } from "../store/names";
+import { firstLetters } from "../text";
 
 export interface DamagedLink {
   /** From 1. */
@@ -19,7 +21,7 @@ const LOOK_BEHIND = 1000;
 function senderOf(text: string, index: number): string {
   const before = text.slice(Math.max(0, index - LOOK_BEHIND), index).replace(/\S*$/, "");
   const line = before.trimEnd().split("\n").at(-1) ?? "";
-  return /handin/.test(line) ? "" : [...tidyName(line)].slice(0, SENDER_LETTERS).join("").replace(/:$/, "");
+  return /handin/.test(line) ? "" : firstLetters(tidyName(line), SENDER_LETTERS).replace(/:$/, "");
 }
 
 export async function readChat(text: string): Promise<{ handIns: HandIn[]; damaged: DamagedLink[] }> {

@@ -1,9 +1,11 @@
 /** The table of a set: which hand-in belongs to which name of the class, and what each puzzle cost. */
+
 import type { Answer, Answers, SetItem, StoredHandIn } from "../store/class-kinds";
 import { classesIn, handInsIn, isOwnSolution } from "../store/homework";
-import { folded, keyOf } from "../store/names";
+import { nameKey } from "../store/names";
 import type { SafeStorage } from "../store/safe-storage";
 import type { WithId } from "../store/table";
+import { folded } from "../text";
 import { nameInList } from "../ui/names/name-list";
 import { setIn } from "./coach-store";
 
@@ -47,7 +49,7 @@ function isShortFor(given: string[], full: string[]): boolean {
 /** For each name, its hand-in: the one that the coach chose, one with that name, or the only one that is short for it. */
 function match(names: string[], handIns: Entry[]): (Entry | null)[] {
   const matched: (Entry | null)[] = names.map(() => null);
-  const [keys, words] = [names.map(keyOf), names.map(wordsOf)];
+  const [keys, words] = [names.map(nameKey), names.map(wordsOf)];
   const waiting = new Set(handIns);
   const give = (index: number, handIn: Entry): void => {
     if (index < 0) return;
@@ -62,7 +64,7 @@ function match(names: string[], handIns: Entry[]): (Entry | null)[] {
   // An empty `listedAs` is the coach's word that the child is none of the class.
   const open = (): Entry[] => [...waiting].filter(({ listedAs }) => listedAs !== "");
   for (const handIn of open()) {
-    const key = keyOf(handIn.name);
+    const key = nameKey(handIn.name);
     give(
       keys.findIndex((other, i) => !matched[i] && other === key),
       handIn,

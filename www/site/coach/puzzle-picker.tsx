@@ -12,6 +12,7 @@ import { TITLES } from "../../view/rule-picker";
 import { itemOf, puzzleOf } from "../set-link";
 import { useMessages, useSite, useTranslation } from "../site";
 import { MAX_SET_PUZZLES, type SetItem } from "../store/class-kinds";
+import { typedPuzzleIds } from "../typed-puzzle-ids";
 import { Choices, Select } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { useLabels } from "../ui/labels";
@@ -87,19 +88,12 @@ function FromCollection({ taken, onAdd }: SourceProps): JSX.Element {
   );
 }
 
-/** The ids in a list or in pasted links, with or without their hyphens. */
-export function idsIn(text: string): string[] {
-  const listed = text.replace(/\S*#puzzle=|&\S*/g, " ").replace(/%2[0C]|\+/gi, " ");
-  const hyphenated = listed.replace(/\b([a-z])\s?\p{Pd}?\s?(?=\d)/giu, "$1-");
-  return hyphenated.match(/[^\s,;.]+/g) ?? [];
-}
-
 function FromIds({ onAdd }: SourceProps): JSX.Element {
   const texts = useTranslation(COACH_MESSAGES).picker;
   const [text, setText] = useState("");
   const onSubmit = (event: Event): void => {
     event.preventDefault();
-    if (onAdd(() => idsIn(text).map((id) => ({ key: findPuzzle(id).id })))) setText("");
+    if (onAdd(() => typedPuzzleIds(text).map((id) => ({ key: findPuzzle(id).id })))) setText("");
   };
   return (
     <form onSubmit={onSubmit}>

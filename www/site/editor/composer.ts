@@ -12,7 +12,7 @@ export interface Setup {
   tiles: string | null;
 }
 
-export function countMoves({ next }: Pick<Study, "next">): number {
+function countMoves({ next }: Pick<Study, "next">): number {
   return next.reduce((count, move) => count + 1 + countMoves(move), 0);
 }
 

@@ -5,10 +5,10 @@ import type { Cell, Move, Review, Snapshot } from "../../engine/values";
 import { Replay } from "../../play/replay";
 import type { Task } from "../../play/tasks";
 import type { Timeline, ViewModel } from "../../play/view-model";
+import { standAt } from "../study-place";
 import { Annotation, type Commentary } from "./annotation";
 import { Composer } from "./composer";
 import { Drawing, type Drawn } from "./drawing";
-import { standAt } from "./place";
 import { type FinderResult, ProblemFinder } from "./problem-finder";
 import type { StudyEditor } from "./study-editor";
 

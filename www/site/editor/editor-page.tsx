@@ -6,12 +6,12 @@ import { asCodedError, type CodedError } from "../../engine/errors";
 import { describeError } from "../../messages/errors";
 import { hashOf } from "../links";
 import { type Site, useMessages, useSite, useTranslation } from "../site";
+import { placeIn } from "../study-place";
 import { Page } from "../ui/page";
 import { Autosave } from "./autosave";
 import { EditorMode, TOOLS } from "./editor-mode";
 import { EditorScreen, type Outlets } from "./editor-screen";
 import { EDITOR_MESSAGES } from "./messages/messages";
-import { placeIn } from "./place";
 import { StudyEditor } from "./study-editor";
 
 type Failure =

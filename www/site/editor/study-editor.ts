@@ -2,7 +2,7 @@
 import type { Authoring } from "../../engine/authoring";
 import { emptyPosition, treeOf, treesOf } from "../../engine/positions";
 import type { GameTree } from "../../engine/values";
-import { type Place, standAt } from "./place";
+import { type Place, standAt } from "../study-place";
 import { UndoHistory, type Version } from "./undo-history";
 
 /** The comment of the place shown, or one of the study's tags. */
@@ -21,7 +21,7 @@ interface Typing {
 const TYPING_PAUSE_MS = 1500;
 const SENTENCE_END = /([.!?] |\n)$/;
 
-export function blankStudy(rules?: string): GameTree {
+function blankStudy(rules?: string): GameTree {
   return treeOf(emptyPosition(rules).record);
 }
 

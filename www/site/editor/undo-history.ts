@@ -1,5 +1,5 @@
 /** The changes that can be undone and redone. */
-import type { Place } from "./place";
+import type { Place } from "../study-place";
 
 export interface Version {
   text: string;

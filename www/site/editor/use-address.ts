@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { hashOf } from "../links";
 import { useSite } from "../site";
+import { paramsOfPlace } from "../study-place";
 import type { EditorMode } from "./editor-mode";
-import { paramsOfPlace } from "./place";
 
 /** Keeps the study, the place in it and the tool in the address. */
 export function useAddress({ editor, tool }: EditorMode, id = ""): void {

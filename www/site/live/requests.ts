@@ -1,7 +1,9 @@
 /** The server's routes, as docs/server.md lists them. */
+
 import type { Cell, Player } from "../../engine/values";
 import type { Side } from "../../play/options";
 import type { LiveGame } from "../live-games";
+import { firstLetters } from "../text";
 import { INCREMENT_SECONDS } from "../ui/clock-choice";
 
 const TIMEOUT_MS = 6000;
@@ -77,7 +79,7 @@ async function request<Answer>(path: string, token?: string, body?: object): Pro
 
 const clockOf = (minutes: number): object | null =>
   minutes ? { seconds: minutes * 60, increment: INCREMENT_SECONDS } : null;
-const shortened = (name: string): string => [...name].slice(0, MAX_NAME_LENGTH).join("");
+const shortened = (name: string): string => firstLetters(name, MAX_NAME_LENGTH);
 
 export const createGame = (
   rules: string,

@@ -1,8 +1,10 @@
 /** The puzzles of a worksheet that is drawn from the collection, and what it was drawn from. */
+
 import { drawFrom, findPuzzle, puzzlesOf } from "../../engine/collection";
 import { readPosition } from "../../engine/positions";
 import type { Puzzle } from "../../engine/values";
 import { distinctItems } from "../set-link";
+import { typedPuzzleIds } from "../typed-puzzle-ids";
 
 export interface WorksheetOrder {
   rules: string;
@@ -19,7 +21,7 @@ export function drawPuzzles({ rules, grades, count }: WorksheetOrder): Puzzle[] 
 
 /** It throws a coded error for an id that names no puzzle, and for more than a set holds. */
 export function listedPuzzles(ids: string): Puzzle[] {
-  const puzzles = (ids.match(/[^\s,;]+/g) ?? []).map((id) => findPuzzle(id));
+  const puzzles = typedPuzzleIds(ids).map((id) => findPuzzle(id));
   return distinctItems(puzzles.map(({ id }) => ({ key: id }))).map(({ key }) => findPuzzle(key));
 }
 

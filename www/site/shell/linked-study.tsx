@@ -1,4 +1,5 @@
 /** The pages for a link that carries a study, or a game that is not to be played on. Each rejects a link that cannot be read. */
+
 import type { JSX } from "preact";
 import type { Config } from "../../element/attributes";
 import { openMode } from "../../element/open-mode";
@@ -7,9 +8,10 @@ import type { GameTree } from "../../engine/values";
 import { PuzzleSet } from "../../play/puzzle-set";
 import { type Params, readLink } from "../links";
 import { unpackText } from "../packed-text";
+import { placeIn, standAt } from "../study-place";
 import { Redirect } from "../ui/redirect";
 import { standaloneText } from "../ui/share/standalone-text";
-import { isPlainRecord, placeIn } from "../ui/share/study-facts";
+import { isPlainRecord } from "../ui/share/study-facts";
 import { StudyPage } from "../viewer/study-page";
 import { ViewerPage } from "../viewer/viewer-page";
 
@@ -19,7 +21,7 @@ async function boardPage(
   params: Params,
 ): Promise<JSX.Element> {
   const part = trees[Number(params.part) - 1] ? Number(params.part) : 1;
-  const tree = placeIn(trees[part - 1] as GameTree, params);
+  const tree = standAt(trees[part - 1] as GameTree, placeIn(params));
   if (config.mode === "play") {
     const { study: _study, part: _part, line: _line, tile: _tile, ...attributes } = params;
     const { First: first = "", Second: second = "" } = tree.study.tags;

@@ -21,7 +21,7 @@ const ANSWER = v.object({
 const ANSWERS = v.record(v.string(), ANSWER);
 
 /** A puzzle of the collection has its id as its key. Any other has a `study`, and a key made from its position. */
-export const SET_ITEM = v.object({ key: v.string(), study: v.optional(v.string()) });
+const SET_ITEM = v.object({ key: v.string(), study: v.optional(v.string()) });
 
 export const WORK = defineKind(
   v.object({

@@ -1,21 +1,20 @@
 /** The parts of the course that one player has done. */
 import { COURSE } from "./kinds";
 import type { SafeStorage } from "./safe-storage";
+import { Table } from "./table";
 
 export class Course {
-  readonly #storage: SafeStorage;
-  readonly #prefix: string;
+  readonly #table: Table<object>;
 
   constructor(storage: SafeStorage, player: string) {
-    this.#storage = storage;
-    this.#prefix = `course:${player}:`;
+    this.#table = new Table(storage, COURSE, `course:${player}:`);
   }
 
   isDone(key: string): boolean {
-    return this.#storage.read(COURSE, this.#prefix + key) !== null;
+    return this.#table.get(key) !== null;
   }
 
   markDone(key: string): void {
-    this.#storage.write(COURSE, this.#prefix + key, {});
+    this.#table.put(key, {});
   }
 }

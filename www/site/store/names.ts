@@ -1,4 +1,5 @@
 /** What makes a player's name: how it is tidied, refused and told from another. */
+import { folded } from "../text";
 
 export const MAX_NAME_LENGTH = 24;
 
@@ -28,23 +29,15 @@ export function shortName(name: string): string {
   return initial ? `${first.join("")} ${initial}.` : first.join("");
 }
 
-/** In lower case and without accents. */
-export function folded(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase();
-}
-
 /** What is left of a name when capitals, accents, spaces and punctuation are set aside. */
-export function keyOf(name: string): string {
+export function nameKey(name: string): string {
   return folded(name.replace(INVISIBLE, "")).replace(/[\p{Z}\p{P}]/gu, "");
 }
 
 export function looksAlike(name: string, other: string): boolean {
-  return keyOf(name) === keyOf(other);
+  return nameKey(name) === nameKey(other);
 }
 
 export function looksBlank(name: string): boolean {
-  return !/[\p{L}\p{N}\p{S}]/u.test(keyOf(name));
+  return !/[\p{L}\p{N}\p{S}]/u.test(nameKey(name));
 }

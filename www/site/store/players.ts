@@ -1,8 +1,10 @@
 /** The people who share this browser. Each has an id that never changes, and a name that can. */
+
 import { randomId } from "../../play/random";
 import { DEVICE_KEYS, kindOf, PLAYER } from "./kinds";
 import { looksAlike } from "./names";
 import type { SafeStorage } from "./safe-storage";
+import { Table } from "./table";
 
 /** The id of whoever has given no name. */
 export const GUEST = "";
@@ -30,11 +32,7 @@ export class Players {
 
   /** By name. */
   list(): LocalPlayer[] {
-    const ids = this.#storage.keys("player:").map((key) => key.slice("player:".length));
-    const players = ids.flatMap((id) => {
-      const name = this.nameOf(id);
-      return name === null || id === GUEST ? [] : [{ id, name }];
-    });
+    const players = new Table(this.#storage, PLAYER, "player:").list().filter(({ id }) => id !== GUEST);
     return players.sort((a, b) => a.name.localeCompare(b.name));
   }
 

@@ -39,7 +39,7 @@ const OUTCOMES: Translations<Record<Outcome, string>> = {
   },
 };
 
-export function outcomeOf(answer: Answer | undefined): Outcome {
+function outcomeOf(answer: Answer | undefined): Outcome {
   if (!answer) return "untried";
   if (answer.watched) return "watched";
   if (!answer.solved) return "failed";

@@ -2,6 +2,6 @@ export { loadAuthoring } from "../../../../www/engine/authoring.ts";
 export { Autosave } from "../../../../www/site/editor/autosave.ts";
 export { EditorMode } from "../../../../www/site/editor/editor-mode.ts";
 export { EDITOR_MESSAGES } from "../../../../www/site/editor/messages/messages.ts";
-export { paramsOfPlace, placeIn } from "../../../../www/site/editor/place.ts";
 export { commentaryIn, statusTexts } from "../../../../www/site/editor/status-texts.ts";
 export { StudyEditor } from "../../../../www/site/editor/study-editor.ts";
+export { paramsOfPlace, placeIn } from "../../../../www/site/study-place.ts";

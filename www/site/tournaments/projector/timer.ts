@@ -5,7 +5,7 @@ import { useCountdown } from "../../ui/use-countdown";
 
 export const DEFAULT_MINUTES = 15;
 
-export function timeLeft({ end, left, minutes = DEFAULT_MINUTES }: Projection): number {
+function timeLeft({ end, left, minutes = DEFAULT_MINUTES }: Projection): number {
   return end ? Math.max(0, end - Date.now()) : (left ?? minutes * 60_000);
 }
 

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { useSite, useTranslation } from "../../site";
 import { MAX_CLASS_NAMES } from "../../store/class-kinds";
+import { firstLetters } from "../../text";
 import { FileButton } from "../buttons";
 import { readTextFile } from "../text-file";
 import { useListener } from "../use-listener";
@@ -56,7 +57,7 @@ export function NameListField({ text, onChange }: NameListFieldProps): JSX.Eleme
     ? ""
     : read.error === "too-many"
       ? texts.tooMany(MAX_CLASS_NAMES)
-      : texts.tooLong(`${read.name.slice(0, 30)}…`, MAX_LISTED_NAME_LENGTH);
+      : texts.tooLong(`${firstLetters(read.name, 30)}…`, MAX_LISTED_NAME_LENGTH);
   const isAsWritten = writeNameList(members) === text.trim().replace(/\s*\n\s*/g, "\n");
   return (
     <section>

@@ -1,7 +1,9 @@
 /** Reads a list of names as it is typed, pasted or saved by a school's spreadsheet. docs/coaches.md gives the rules. */
+
 import Papa from "papaparse";
 import { MAX_CLASS_NAMES, type Member } from "../../store/class-kinds";
-import { folded, looksBlank, tidyName } from "../../store/names";
+import { looksBlank, tidyName } from "../../store/names";
+import { folded } from "../../text";
 
 export const MAX_LISTED_NAME_LENGTH = 80;
 /** No class within the limits needs more, whatever other columns its spreadsheet has. */

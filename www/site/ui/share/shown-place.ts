@@ -1,8 +1,10 @@
 /** The place in a study that the page's board is showing, whichever page that is. */
+
 import { boardApi } from "../../../element/board-api";
 import { Replay } from "../../../play/replay";
 import { plainScene, type Scene } from "../../../play/view-model";
 import type { Params } from "../../links";
+import { paramsOfPlace, placeIn } from "../../study-place";
 
 export interface ShownPlace {
   /** With the author's marks, and without those that help to play. */
@@ -17,11 +19,11 @@ export function shownPlace(address: Params): ShownPlace | undefined {
   const mode = board && boardApi(board).state().mode;
   if (!mode) return undefined;
   const { position, arrows, circles, setUpTiles } = mode.view().scene;
+  const linked = placeIn(address);
   const tile = position.moves.length;
-  // A line goes on by first children, so its last zeros say nothing.
-  const path = mode instanceof Replay ? mode.tree.path.slice(0, tile).join("-") : (address.line ?? "");
+  const path = (mode instanceof Replay ? mode.tree.path : linked.path).slice(0, tile);
   return {
     scene: { ...plainScene(position), arrows, circles, setUpTiles },
-    params: { part: address.part ?? "", line: path.replace(/(^|-)(0(-|$))+$/, ""), tile: String(tile) },
+    params: paramsOfPlace({ index: linked.index, path, tile }),
   };
 }

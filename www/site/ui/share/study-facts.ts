@@ -1,11 +1,10 @@
 /** What the pages that list, open and pass on studies need to know of one. */
 
-import { orNull } from "../../../engine/errors";
-import { treeSeek, treeSelect } from "../../../engine/positions";
+import { treeSeek } from "../../../engine/positions";
 import type { GameTree, Notes, Snapshot, Study, StudyMove } from "../../../engine/values";
 import { plainScene, type Scene } from "../../../play/view-model";
 import { titleOf } from "../../../view/rule-picker";
-import type { Params } from "../../links";
+import { firstLetters } from "../../text";
 import { fileNameFrom } from "../download";
 
 const MAX_CHOICE_LETTERS = 22;
@@ -34,20 +33,13 @@ export function puzzleStart(tree: GameTree): Snapshot {
   return treeSeek(tree, tree.puzzleTile).position;
 }
 
-/** Stands where a link's `line` and `tile` say. Without them, or if there is no such place, on the main line or at its end. */
-export function placeIn(tree: GameTree, { line = "", tile = "" }: Params): GameTree {
-  const selected = (line && orNull(() => treeSelect(tree, line.split("-").map(Number)))) || tree;
-  return treeSeek(selected, /^\d{1,9}$/.test(tile) ? Number(tile) : selected.line.moves.length);
-}
-
-export function sceneOf(position: Snapshot, { arrows, circles }: Notes): Scene {
-  return { ...plainScene(position), arrows, circles };
-}
-
 /** The picture that stands for a study: a problem as it is set, and a game as it ends. */
 export function coverOf(tree: GameTree): Scene {
-  const { position, notes } = isComposed(tree) ? treeSeek(tree, 0) : tree;
-  return sceneOf(position, notes);
+  const {
+    position,
+    notes: { arrows, circles },
+  } = isComposed(tree) ? treeSeek(tree, 0) : tree;
+  return { ...plainScene(position), arrows, circles };
 }
 
 export function playersOf({ tags: { First, Second } }: Study): string {
@@ -58,13 +50,9 @@ export function nameOf(study: Study): string {
   return study.tags.Event?.trim() || playersOf(study);
 }
 
-function shortened(name: string, letters: number): string {
-  return [...name.trim()].slice(0, letters).join("").trim();
-}
-
 /** For a list of choices, which is as wide as its longest. */
 export function shortNameOf(study: Study): string {
-  return shortened(nameOf(study), MAX_CHOICE_LETTERS) || titleOf(study.rules);
+  return firstLetters(nameOf(study), MAX_CHOICE_LETTERS).trim() || titleOf(study.rules);
 }
 
 export function fileNameOf(study: Study): string {

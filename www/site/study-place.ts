@@ -1,8 +1,8 @@
 /** A place in a text of several studies, and its form in the address. */
-import { orNull } from "../../engine/errors";
-import { treeSeek, treeSelect } from "../../engine/positions";
-import type { GameTree } from "../../engine/values";
-import type { Params } from "../links";
+import { orNull } from "../engine/errors";
+import { treeSeek, treeSelect } from "../engine/positions";
+import type { GameTree } from "../engine/values";
+import type { Params } from "./links";
 
 export interface Place {
   /** Which study, from 0. */
