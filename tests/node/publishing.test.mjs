@@ -78,7 +78,7 @@ test("a composed game is played by link", () => {
 
 function tagFor(moves, attributes) {
   const design = { attributes, colours: {}, moves };
-  return www.design.tagAttributes(design, www.design.readMaterial(design), authoring.editText);
+  return www.design.tagAttributes(design, www.design.parseMoves(design), authoring.editText);
 }
 
 test("the tag that plays a problem leaves out its solution", () => {

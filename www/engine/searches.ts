@@ -22,7 +22,7 @@ interface Answers {
   judge: Judgement;
   why: Explanation;
 }
-export type Answer<Request extends JobRequest> = Answers[Request["kind"]];
+export type SearchResult<Request extends JobRequest> = Answers[Request["kind"]];
 
 interface Pending {
   request: JobRequest;
@@ -108,7 +108,7 @@ async function send(command: QueueCommand): Promise<void> {
  */
 export function search<Request extends JobRequest>(
   request: Request,
-  onResult: (answer: Answer<Request>, done: boolean) => void,
+  onResult: (answer: SearchResult<Request>, done: boolean) => void,
   onFailure: (reason: string) => void,
 ): () => void {
   const id = ++lastId;

@@ -2,7 +2,7 @@
  * Background work, kept in step with a mode's state. A mode lists what it is waiting for; whatever
  * leaves the list is cancelled, so an answer that an undo or a new game made stale never arrives.
  */
-import type { Answer, search } from "../engine/searches";
+import type { SearchResult, search } from "../engine/searches";
 import type { JobRequest } from "../engine/values";
 
 /** What tasks run on. Each function returns what cancels it. */
@@ -30,7 +30,7 @@ export function delayTask(key: string, ms: number, then: () => void): Task {
 /** The result is held back until `minMs` have passed, so that a player can follow the move. */
 export function searchTask<Request extends JobRequest>(
   request: Request,
-  onResult: (answer: Answer<Request>, done: boolean) => void,
+  onResult: (answer: SearchResult<Request>, done: boolean) => void,
   minMs = 0,
 ): Task {
   return {
@@ -43,7 +43,7 @@ export function searchTask<Request extends JobRequest>(
         if (held) apply(held);
       };
       const cancelDelay = isDue ? undefined : delay(minMs, release);
-      const receive = (answer: Answer<Request>, done: boolean): void => {
+      const receive = (answer: SearchResult<Request>, done: boolean): void => {
         held = () => onResult(answer, done);
         if (isDue) apply(held);
       };

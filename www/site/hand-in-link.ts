@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { packText, unpackValue } from "./packed-text";
 import { LINKED_ID, LINKED_TITLE } from "./set-link";
-import { type Answer, type Answers, MAX_SET_PUZZLES } from "./store/class-kinds";
+import { type Answer, type Answers, MAX_SET_PUZZLES } from "./store/homework-kinds";
 import { looksBlank, tidyName } from "./store/names";
 
 export interface HandIn {

@@ -6,7 +6,7 @@ import { codedError } from "../engine/errors";
 import { treeOf } from "../engine/positions";
 import type { SetPuzzle } from "../play/puzzle-set";
 import { packText, unpackValue } from "./packed-text";
-import { MAX_SET_PUZZLES, MAX_TITLE_LENGTH, type SetItem } from "./store/class-kinds";
+import { MAX_SET_PUZZLES, MAX_TITLE_LENGTH, type SetItem } from "./store/homework-kinds";
 import { hashOfText } from "./store/safe-storage";
 
 export interface LinkedSet {

@@ -20,8 +20,8 @@ export class TestEditor extends TestBoard {
     return this;
   }
 
-  use(tool, setupTool) {
-    return this.run((mode) => Object.assign(mode, { tool }, setupTool && { setupTool }));
+  use(tool, setupStep) {
+    return this.run((mode) => Object.assign(mode, { tool }, setupStep && { setupStep }));
   }
 
   seek(tile) {

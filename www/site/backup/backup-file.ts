@@ -1,10 +1,10 @@
 /** Everything in storage as one file, and back. Importing only adds: it never shortens, replaces or drops. */
 import * as v from "valibot";
-import { CLASS, HAND_IN, SET, WORK } from "../store/class-kinds";
 import { GAME, type StoredGame } from "../store/game-kind";
 import { type Entry, Games, gameIdOf, gameIn } from "../store/games";
 import { relation } from "../store/history-entry";
 import { laterHandIn, mergeAnswers } from "../store/homework";
+import { CLASS, HAND_IN, SET, WORK } from "../store/homework-kinds";
 import { decode, encode, type Kind } from "../store/kind";
 import {
   DAY,

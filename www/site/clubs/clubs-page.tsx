@@ -17,7 +17,7 @@ import {
   type Design,
   EMPTY_DESIGN,
   hasMoves,
-  readMaterial,
+  parseMoves,
   tagAttributes,
   unknownPuzzle,
   withAttribute,
@@ -63,25 +63,25 @@ function ClubsPage({ study, authoring }: ClubsPageProps): JSX.Element {
     setDesign(withStudy(readDesign(), text, link, authoring)),
   );
 
-  const material = useMemo(
-    () => readMaterial(design),
+  const parsed = useMemo(
+    () => parseMoves(design),
     [design.moves, design.attributes.rules, design.attributes.part],
   );
-  const [error, shown] = [linkError ?? material.error, material.tree.line];
-  const attributes = tagAttributes(design, material, authoring.editText);
+  const [error, shown] = [linkError ?? parsed.error, parsed.tree.line];
+  const attributes = tagAttributes(design, parsed, authoring.editText);
   const mode = attributeOf(design, "mode");
-  const isPlayingOut = wantsPlayingOut && !material.isStudy;
-  const hasOwn = hasMoves(material);
+  const isPlayingOut = wantsPlayingOut && !parsed.isStudy;
+  const hasOwn = hasMoves(parsed);
   const starts = useMemo(
-    () => (mode === "puzzle" && hasOwn ? material.trees.map(puzzleStart) : []),
-    [material, mode, hasOwn],
+    () => (mode === "puzzle" && hasOwn ? parsed.trees.map(puzzleStart) : []),
+    [parsed, mode, hasOwn],
   );
   const verdict = useSetVerdict(starts.map(({ record }) => record));
   const isDaily = mode === "puzzle" && !hasOwn && !attributes.puzzle;
   const dailyNote = puzzlesOf(shown.rules, 1).length > 0 ? texts.daily : texts.noDaily;
   const obstacles = [
     error && texts.mendMoves,
-    !hasRules && !material.isStudy && texts.mendRules,
+    !hasRules && !parsed.isStudy && texts.mendRules,
     mode === "puzzle" && unknownPuzzle(attributeOf(design, "puzzle")) && texts.mendPuzzles,
     verdict && verdict.result !== "win" && verdict.text,
     isDaily && dailyNote === texts.noDaily && dailyNote,
@@ -92,11 +92,9 @@ function ClubsPage({ study, authoring }: ClubsPageProps): JSX.Element {
   // The moves stay, to be read by the rule set just chosen and not by one that they name.
   const chooseRules = (rules: string | null): void => {
     setHasRules(rules !== null);
+    const cells = shown.moves.flatMap(({ from, to }, i) => (i === 0 ? [from, to] : to));
     if (rules)
-      setDesign({
-        ...withAttribute(design, "rules", rules),
-        moves: design.moves.replace(/^\s*[\p{L}\d-]+\s*:(?!\/)\s*/u, ""),
-      });
+      setDesign({ ...withAttribute(design, "rules", rules), moves: error ? design.moves : cells.join(" ") });
   };
   const playOut = (isOn: boolean): void => {
     setPlayingOut(isOn);
@@ -106,12 +104,12 @@ function ClubsPage({ study, authoring }: ClubsPageProps): JSX.Element {
   const { lang = "", theme = "" } = attributes;
   return (
     <Page title={texts.title} section="more" layout="wide">
-      <DesignForm design={design} material={material} onChange={setDesign} onRules={chooseRules}>
+      <DesignForm design={design} parsed={parsed} onChange={setDesign} onRules={chooseRules}>
         <section>
-          <label for="moves">{material.isStudy ? texts.study : texts.position}</label>
+          <label for="moves">{parsed.isStudy ? texts.study : texts.position}</label>
           <textarea
             id="moves"
-            rows={material.isStudy ? 6 : 2}
+            rows={parsed.isStudy ? 6 : 2}
             spellcheck={false}
             autocapitalize="off"
             placeholder="b2 b3 d3"
@@ -122,7 +120,7 @@ function ClubsPage({ study, authoring }: ClubsPageProps): JSX.Element {
             {error && describe(error)}
           </p>
           {/* Playing on the board would replace a study, and its notes with it. */}
-          <button type="button" ref={toggle} hidden={material.isStudy} onClick={() => playOut(!isPlayingOut)}>
+          <button type="button" ref={toggle} hidden={parsed.isStudy} onClick={() => playOut(!isPlayingOut)}>
             {isPlayingOut ? texts.useThis : texts.playOut}
           </button>
         </section>

@@ -10,12 +10,12 @@ import { LinkCard } from "../ui/link-card";
 import { shortNameOf } from "../ui/share/study-facts";
 import { CollectionField } from "./collection-field";
 import { ColourFields } from "./colour-fields";
-import { attributeOf, type Design, hasMoves, type Material, tileOf, withAttribute } from "./design";
+import { attributeOf, type Design, hasMoves, type ParsedMoves, tileOf, withAttribute } from "./design";
 import { CLUB_MESSAGES } from "./messages";
 
 interface DesignFormProps {
   design: Design;
-  material: Material;
+  parsed: ParsedMoves;
   onChange(design: Design): void;
   /** `null` while the custom fields describe no playable game. */
   onRules(rules: string | null): void;
@@ -23,7 +23,7 @@ interface DesignFormProps {
   children: ComponentChildren;
 }
 
-export function DesignForm({ design, material, onChange, onRules, children }: DesignFormProps): JSX.Element {
+export function DesignForm({ design, parsed, onChange, onRules, children }: DesignFormProps): JSX.Element {
   const [texts, appearance, messages] = [
     useTranslation(CLUB_MESSAGES),
     useTranslation(APPEARANCE_MESSAGES),
@@ -38,8 +38,8 @@ export function DesignForm({ design, material, onChange, onRules, children }: De
   );
   // The default side comes first, under the name of what it does: a lot on the empty board, else the next tile.
   const { next, lot, ...seats } = texts.sides;
-  const sides = hasMoves(material) ? { usual: next, lot, ...seats } : { usual: lot, ...seats };
-  const [mode, { trees, tree }] = [attributeOf(design, "mode"), material];
+  const sides = hasMoves(parsed) ? { usual: next, lot, ...seats } : { usual: lot, ...seats };
+  const [mode, { trees, tree }] = [attributeOf(design, "mode"), parsed];
   const total = tree.line.moves.length;
   const choosesPart = mode !== "puzzle" && trees.length > 1;
   const choosesTile = mode !== "puzzle" && mode !== "play" && total > 0;
@@ -60,7 +60,7 @@ export function DesignForm({ design, material, onChange, onRules, children }: De
       </ul>
       <Choices label={texts.mode} options={Object.entries(texts.modes)} {...field("mode")} />
       {/* A study names its own rule set. */}
-      {!material.isStudy && <RulePicker value={tree.line.rules} onChange={onRules} />}
+      {!parsed.isStudy && <RulePicker value={tree.line.rules} onChange={onRules} />}
       <div class="inline" hidden={mode !== "play"}>
         <Select
           label={messages.settings.opponent}
@@ -78,7 +78,7 @@ export function DesignForm({ design, material, onChange, onRules, children }: De
             label={texts.tile}
             options={tiles}
             {...field("tile")}
-            value={String(tileOf(design, material))}
+            value={String(tileOf(design, parsed))}
           />
         )}
       </div>

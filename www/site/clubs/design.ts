@@ -41,7 +41,7 @@ export function withAttribute(design: Design, name: string, value: string): Desi
 }
 
 /** What the field of moves holds. */
-export interface Material {
+export interface ParsedMoves {
   /** Every study in it. A record is one. */
   trees: GameTree[];
   /** The one for a board that shows only one. */
@@ -68,7 +68,7 @@ function treesIn(moves: string, rules: string): GameTree[] {
 }
 
 /** The moves may be a record, studies or one of the site's links. With an error, the board is empty. */
-export function readMaterial(design: Design): Material & { error?: CodedError } {
+export function parseMoves(design: Design): ParsedMoves & { error?: CodedError } {
   const rules = attributeOf(design, "rules");
   const empty = treeOf(emptyPosition(rules).record);
   try {
@@ -80,12 +80,12 @@ export function readMaterial(design: Design): Material & { error?: CodedError } 
   }
 }
 
-export function hasMoves({ tree, isStudy }: Material): boolean {
+export function hasMoves({ tree, isStudy }: ParsedMoves): boolean {
   return isStudy || tree.line.moves.length > 0;
 }
 
 /** The number of tiles that the board opens on: unless one is chosen, all in a diagram and none otherwise. */
-export function tileOf(design: Design, { tree }: Material): number {
+export function tileOf(design: Design, { tree }: ParsedMoves): number {
   const total = tree.line.moves.length;
   const usual = attributeOf(design, "mode") === "diagram" ? total : 0;
   return Math.min(Number(attributeOf(design, "tile") || usual), total);
@@ -99,9 +99,9 @@ function escapeMarkup(text: string): string {
   );
 }
 
-function puzzleAttributes(design: Design, material: Material, movesOf: StudyWriter): Params {
+function puzzleAttributes(design: Design, parsed: ParsedMoves, movesOf: StudyWriter): Params {
   const ids = typedPuzzleIds(attributeOf(design, "puzzle"));
-  const own = hasMoves(material) ? material.trees : [];
+  const own = hasMoves(parsed) ? parsed.trees : [];
   // A lone record takes the place of a lone id, so the two make a set only as two records.
   const lone = own.length === 1 && ids.length === 1 ? orNull(() => findPuzzle(ids.join())) : null;
   if (lone) return { moves: movesOf([...own, treeOf(lone.record)]) };
@@ -109,22 +109,22 @@ function puzzleAttributes(design: Design, material: Material, movesOf: StudyWrit
 }
 
 /** The attributes that mean something in the chosen mode. Those that are left out are empty. */
-export function tagAttributes(design: Design, material: Material, write: StudyWriter): Params {
+export function tagAttributes(design: Design, parsed: ParsedMoves, write: StudyWriter): Params {
   const movesOf: StudyWriter = (trees) => (trees.length > 0 ? escapeMarkup(write(trees)) : "");
   const own = (name: string): string =>
     attributeOf(design, name) === DEFAULTS[name] ? "" : attributeOf(design, name);
-  const [mode, tile, { tree }] = [attributeOf(design, "mode"), tileOf(design, material), material];
+  const [mode, tile, { tree }] = [attributeOf(design, "mode"), tileOf(design, parsed), parsed];
   const { rules, moves: played } = tree.line;
   // Play goes on from where a study's puzzle starts, and not from the end of its solution.
   const { record } = isPlainRecord([tree]) ? tree.line : puzzleStart(tree);
   const text = mode === "play" ? record : movesOf([tree]);
-  const moves = hasMoves(material) ? text : "";
+  const moves = hasMoves(parsed) ? text : "";
   const isStepped = mode === "replay" || (mode === "analysis" && played.length > 0);
   return {
     mode: own("mode"),
     rules: moves || rules === DEFAULTS.rules ? "" : rules,
     moves,
-    ...(mode === "puzzle" && puzzleAttributes(design, material, movesOf)),
+    ...(mode === "puzzle" && puzzleAttributes(design, parsed, movesOf)),
     tile: isStepped || (mode === "diagram" && tile < played.length) ? String(tile) : "",
     opponent: mode === "play" ? own("opponent") : "",
     side: mode === "play" ? own("side") : "",

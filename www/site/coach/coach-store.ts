@@ -2,8 +2,8 @@
 import { randomId } from "../../play/random";
 import type { HandIn } from "../hand-in-link";
 import type { LinkedSet } from "../set-link";
-import type { SetItem, StoredSet } from "../store/class-kinds";
 import { classesIn, handInsIn, laterHandIn, setsIn } from "../store/homework";
+import type { SetItem, StoredSet } from "../store/homework-kinds";
 import type { SafeStorage } from "../store/safe-storage";
 
 const NEW_SET: StoredSet = { title: "", items: [], changed: 0 };

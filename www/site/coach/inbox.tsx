@@ -5,29 +5,29 @@ import { PACKED_END } from "../links";
 import { findHandIns } from "../pasted-links";
 import { useSite, useTranslation } from "../site";
 import { COACH_MESSAGES } from "./messages/messages";
-import { receipt, receiveChat } from "./receive";
+import { lastImport, receiveChat } from "./receive";
 
 /** With more, only their number is said. */
 const MAX_NAMED = 6;
 
-function ReceiptText(): JSX.Element {
+function ReportText(): JSX.Element {
   const { router, language } = useSite();
   const texts = useTranslation(COACH_MESSAGES).inbox;
   const hash = router.pageKey;
   // Coming back to this page later must not bring old news.
   useLayoutEffect(
     () => () => {
-      if (receipt.peek()?.hash === hash) receipt.value = null;
+      if (lastImport.peek()?.hash === hash) lastImport.value = null;
     },
     [],
   );
-  const { taken = [], stale = [], damaged = [] } = receipt.value?.hash === hash ? receipt.value : {};
+  const { taken = [], stale = [], damaged = [] } = lastImport.value?.hash === hash ? lastImport.value : {};
   const list = (names: string[]): string =>
     names.length > MAX_NAMED
       ? texts.children(names.length)
       : new Intl.ListFormat(language.value).format(names);
   return (
-    <div role="status" class="receipt">
+    <div role="status" class="import-report">
       {taken.length > 0 && <p class="verdict">{texts.taken(list(taken))}</p>}
       {stale.length > 0 && <p>{texts.stale(list(stale))}</p>}
       {damaged.length > 0 && (
@@ -72,7 +72,7 @@ export function Inbox(): JSX.Element {
       <p class="problem" role="alert">
         {text.trim() && texts.none}
       </p>
-      <ReceiptText />
+      <ReportText />
     </section>
   );
 }

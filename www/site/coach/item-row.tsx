@@ -7,7 +7,7 @@ import { themesOf } from "../../engine/themes";
 import { titleOf } from "../../view/rule-picker";
 import { puzzleOf } from "../set-link";
 import { useMessages, useTranslation } from "../site";
-import type { SetItem } from "../store/class-kinds";
+import type { SetItem } from "../store/homework-kinds";
 import { IconButton } from "../ui/icon-button";
 import { useLabels } from "../ui/labels";
 import { nameOf } from "../ui/share/study-facts";

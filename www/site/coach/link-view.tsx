@@ -1,14 +1,14 @@
-/** The ways in which a set goes out: its link, a QR code to project, and paper. */
+/** Giving a set to a class: its link, a QR code to project, and paper. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { orNull } from "../../engine/errors";
 import { hashOf, linkOf } from "../links";
 import { packSet, puzzleOf } from "../set-link";
 import { useSite, useTranslation } from "../site";
-import type { StoredSet } from "../store/class-kinds";
+import type { StoredSet } from "../store/homework-kinds";
 import { Icon } from "../ui/icon";
 import { useErrorText } from "../ui/share/error-text";
-import { LinkOutlets } from "../ui/share/link-outlets";
+import { LinkSharing } from "../ui/share/link-sharing";
 import { coachAddress } from "./addresses";
 import { copySet } from "./coach-store";
 import { COACH_MESSAGES } from "./messages/messages";
@@ -35,7 +35,7 @@ export function LinkView({ id, set: { title, items } }: { id: string; set: Store
   return (
     <div class="halves">
       <section class="projected">
-        <LinkOutlets link={linkOf({ set })} />
+        <LinkSharing link={linkOf({ set })} />
       </section>
       <section>
         <p>{texts.note}</p>

@@ -1,6 +1,6 @@
 /** The table of a set as a spreadsheet's rows. */
 import { localDate } from "../../engine/collection";
-import type { Answer } from "../store/class-kinds";
+import type { Answer } from "../store/homework-kinds";
 import type { Marks } from "./marks";
 import type { CoachMessages } from "./messages/messages";
 

@@ -1,7 +1,7 @@
 /** The table of a set: which hand-in belongs to which name of the class, and what each puzzle cost. */
 
-import type { Answer, Answers, SetItem, StoredHandIn } from "../store/class-kinds";
 import { classesIn, handInsIn, isOwnSolution } from "../store/homework";
+import type { Answer, Answers, SetItem, StoredHandIn } from "../store/homework-kinds";
 import { nameKey } from "../store/names";
 import type { SafeStorage } from "../store/safe-storage";
 import type { WithId } from "../store/table";

@@ -11,7 +11,7 @@ import type { Option } from "../../view/fields";
 import { TITLES } from "../../view/rule-picker";
 import { itemOf, puzzleOf } from "../set-link";
 import { useMessages, useSite, useTranslation } from "../site";
-import { MAX_SET_PUZZLES, type SetItem } from "../store/class-kinds";
+import { MAX_SET_PUZZLES, type SetItem } from "../store/homework-kinds";
 import { typedPuzzleIds } from "../typed-puzzle-ids";
 import { Choices, Select } from "../ui/fields";
 import { Icon } from "../ui/icon";

@@ -11,7 +11,7 @@ import { COACH_HOME, coachAddress } from "./addresses";
 import { type DamagedLink, readChat } from "./chat";
 import { receive } from "./coach-store";
 
-export interface Receipt {
+export interface ImportReport {
   /** The page that shows it. */
   hash: string;
   /** The names of those whose hand-in is new or later, and of those whose was here already. */
@@ -21,7 +21,7 @@ export interface Receipt {
 }
 
 /** What came in last. */
-export const receipt = signal<Receipt | null>(null);
+export const lastImport = signal<ImportReport | null>(null);
 
 function take({ store }: Site, handIns: HandIn[], damaged: DamagedLink[], hash: string): void {
   const latest = new Map(
@@ -30,7 +30,7 @@ function take({ store }: Site, handIns: HandIn[], damaged: DamagedLink[], hash: 
   batch(() => {
     const names = { taken: [] as string[], stale: [] as string[] };
     for (const handIn of latest.values()) names[receive(store.local, handIn)].push(handIn.name);
-    receipt.value = { hash, ...names, damaged };
+    lastImport.value = { hash, ...names, damaged };
   });
 }
 

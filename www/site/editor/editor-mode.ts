@@ -15,8 +15,8 @@ import type { StudyEditor } from "./study-editor";
 export const TOOLS = ["moves", "comment", "draw", "setup", "details", "set"] as const;
 export type Tool = (typeof TOOLS)[number];
 
-export const SETUP_TOOLS = ["fill", "start", "tiles", "rules", "find"] as const;
-export type SetupTool = (typeof SETUP_TOOLS)[number];
+export const SETUP_STEPS = ["fill", "start", "tiles", "rules", "find"] as const;
+export type SetupStep = (typeof SETUP_STEPS)[number];
 
 /** What the last action did. The status line says it until the next one. */
 export type Feedback =
@@ -32,7 +32,7 @@ export class EditorMode extends Replay {
   readonly finder: ProblemFinder;
   feedback: Feedback | null = null;
   #tool: Tool = "moves";
-  #setupTool: SetupTool = "fill";
+  #setupStep: SetupStep = "fill";
   #annotation: Annotation | null = null;
   #timeline: Timeline | null = null;
 
@@ -66,12 +66,12 @@ export class EditorMode extends Replay {
     if (tool === "setup") this.editor.show(treeSeek(this.tree, 0));
   }
 
-  get setupTool(): SetupTool {
-    return this.#setupTool;
+  get setupStep(): SetupStep {
+    return this.#setupStep;
   }
 
-  set setupTool(tool: SetupTool) {
-    this.#setupTool = tool;
+  set setupStep(step: SetupStep) {
+    this.#setupStep = step;
     this.finder.stop();
   }
 
@@ -125,7 +125,7 @@ export class EditorMode extends Replay {
       const drawn = this.drawing.tap(cell);
       if (drawn) this.toggleDrawn(drawn);
     } else if (this.#tool !== "setup") super.tap(cell);
-    else if (this.#setupTool === "start") this.attempt(() => this.composer.toggleStart(cell));
+    else if (this.#setupStep === "start") this.attempt(() => this.composer.toggleStart(cell));
     else this.attempt(() => this.composer.toggleFilled(cell));
   }
 

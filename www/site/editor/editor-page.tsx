@@ -10,7 +10,7 @@ import { placeIn } from "../study-place";
 import { Page } from "../ui/page";
 import { Autosave } from "./autosave";
 import { EditorMode, TOOLS } from "./editor-mode";
-import { EditorScreen, type Outlets } from "./editor-screen";
+import { EditorScreen } from "./editor-screen";
 import { EDITOR_MESSAGES } from "./messages/messages";
 import { StudyEditor } from "./study-editor";
 
@@ -54,7 +54,7 @@ function FailurePage({ opened }: { opened: Failure }): JSX.Element {
   );
 }
 
-export function EditorPage({ outlets }: { outlets: Outlets }): JSX.Element {
+export function EditorPage(): JSX.Element {
   const site = useSite();
   const [opened, setOpened] = useState<Opened | null>(null);
   useLayoutEffect(() => {
@@ -64,9 +64,5 @@ export function EditorPage({ outlets }: { outlets: Outlets }): JSX.Element {
     );
   }, [site]);
   if (!opened) return <main aria-busy="true" />;
-  return "failure" in opened ? (
-    <FailurePage opened={opened} />
-  ) : (
-    <EditorScreen {...opened} outlets={outlets} />
-  );
+  return "failure" in opened ? <FailurePage opened={opened} /> : <EditorScreen {...opened} />;
 }

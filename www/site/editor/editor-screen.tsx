@@ -10,6 +10,8 @@ import { Board } from "../ui/board";
 import { Icon } from "../ui/icon";
 import { useLabels } from "../ui/labels";
 import { Page } from "../ui/page";
+import { ShareButton } from "../ui/share/share-dialog";
+import { StudyShare } from "../ui/share/study-share";
 import { useListener } from "../ui/use-listener";
 import { useStyles } from "../ui/use-styles";
 import type { Autosave } from "./autosave";
@@ -30,9 +32,6 @@ import type { ToolProps } from "./tools/tool-props";
 import { useAddress } from "./use-address";
 import { useUndoKeys } from "./use-undo-keys";
 
-/** The ways in which a study's text goes out. */
-export type Outlets = (text: string) => JSX.Element;
-
 const PANELS: Record<Tool, (props: ToolProps) => JSX.Element> = {
   moves: MovesTool,
   comment: CommentTool,
@@ -52,10 +51,9 @@ function revealTool(screen: Element, panel: Element): void {
 interface EditorScreenProps {
   mode: EditorMode;
   autosave: Autosave;
-  outlets: Outlets;
 }
 
-export function EditorScreen({ mode, autosave, outlets }: EditorScreenProps): JSX.Element {
+export function EditorScreen({ mode, autosave }: EditorScreenProps): JSX.Element {
   const { store } = useSite();
   const { editor, tool } = mode;
   const { study, notes, position } = editor.tree;
@@ -72,7 +70,7 @@ export function EditorScreen({ mode, autosave, outlets }: EditorScreenProps): JS
   const [screen, panel] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null)];
   useLayoutEffect(
     () => revealTool(screen.current as Element, panel.current as Element),
-    [tool, mode.setupTool],
+    [tool, mode.setupStep],
   );
 
   const catchUp = (): void =>
@@ -97,7 +95,8 @@ export function EditorScreen({ mode, autosave, outlets }: EditorScreenProps): JS
             {study.tags.Event || labels.untitledStudy}
           </p>
           <StepBar {...props} act={(action) => board?.api.act(action)}>
-            {outlets(editor.text)}
+            <ShareButton name="study" />
+            <StudyShare text={editor.text} />
           </StepBar>
           <ToolTabs {...props} />
           <section class="editor-tool" ref={panel} aria-label={texts.tools[tool]}>

@@ -7,22 +7,22 @@ export interface Version {
   place: Place;
 }
 
-export interface Step {
+export interface UndoStep {
   before: Version;
   after: Version;
 }
 
-export interface Steps {
+export interface UndoSteps {
   /** In both lists the last step is the next to take. */
-  done: Step[];
-  undone: Step[];
+  done: UndoStep[];
+  undone: UndoStep[];
 }
 
 /** Bounds the memory that a long sitting takes. */
 const MAX_CHARACTERS = 20_000_000;
 
 /** The last of `steps` whose texts fit in `characters`. */
-export function lastSteps(steps: Step[], characters: number): Step[] {
+export function lastSteps(steps: UndoStep[], characters: number): UndoStep[] {
   let room = characters;
   const tooOld = steps.findLastIndex(({ before, after }) => {
     room -= before.text.length + after.text.length;
@@ -32,7 +32,7 @@ export function lastSteps(steps: Step[], characters: number): Step[] {
 }
 
 export class UndoHistory {
-  steps: Steps = { done: [], undone: [] };
+  steps: UndoSteps = { done: [], undone: [] };
 
   get canUndo(): boolean {
     return this.steps.done.length > 0;
@@ -43,7 +43,7 @@ export class UndoHistory {
   }
 
   /** With `joinsLast`, the step is undone together with the one before it. */
-  add({ before, after }: Step, joinsLast = false): void {
+  add({ before, after }: UndoStep, joinsLast = false): void {
     const { done } = this.steps;
     const start = (joinsLast && done.pop()?.before) || before;
     if (start.text !== after.text) done.push({ before: start, after });

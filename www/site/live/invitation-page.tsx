@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useSite, useTranslation } from "../site";
 import { Page } from "../ui/page";
-import { LinkOutlets } from "../ui/share/link-outlets";
+import { LinkSharing } from "../ui/share/link-sharing";
 import type { GameProps } from "./game-props";
 import { LIVE_MESSAGES } from "./messages/messages";
 import { Seats } from "./seats";
@@ -28,7 +28,7 @@ export function InvitationPage({ connection, game: { code } }: GameProps): JSX.E
         <p class="note" role="status">
           {connection.failure.value ? status.reconnecting : texts.waiting}
         </p>
-        <LinkOutlets link={liveServer.linkOf({ live: code })} />
+        <LinkSharing link={liveServer.linkOf({ live: code })} />
         <button type="button" class="quiet" onClick={cancel}>
           {texts.cancel}
         </button>

@@ -11,14 +11,14 @@ import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { LIVE_ENTRY } from "../ui/live-entry";
 import { Page } from "../ui/page";
-import { LinkOutlets } from "../ui/share/link-outlets";
+import { LinkSharing } from "../ui/share/link-sharing";
 import { Share, ShareButton } from "../ui/share/share-dialog";
 import type { GameProps } from "./game-props";
 import { LiveMode } from "./live-mode";
 import { LIVE_MESSAGES } from "./messages/messages";
 import { PlayerClocks } from "./player-clocks";
 import { nameIn, Seats } from "./seats";
-import { statusTexts } from "./status-texts";
+import { liveStatusTexts } from "./status-texts";
 import { useRequest } from "./use-request";
 
 export function LiveBoard({ connection, game, seat }: GameProps & { seat: Player | null }): JSX.Element {
@@ -46,7 +46,7 @@ export function LiveBoard({ connection, game, seat }: GameProps & { seat: Player
     side === seat ? messages.names.you : given[side] || messages.names[seat ? "rival" : side];
   const names = { first: called("first"), second: called("second") };
   const subject = (side: Player): string => given[side] || (seat ? texts.status.rival : names[side]);
-  const words = statusTexts(texts, { first: subject("first"), second: subject("second") }, seat);
+  const words = liveStatusTexts(texts, { first: subject("first"), second: subject("second") }, seat);
 
   const [run] = useRequest();
   const { dialog } = router;
@@ -114,7 +114,7 @@ export function LiveBoard({ connection, game, seat }: GameProps & { seat: Player
       {end && <Share game={state?.line ?? mode.position} shown={state?.shown} kind="replay" />}
       {dialog === "code" && (
         <Dialog title={texts.board.spectators}>
-          <LinkOutlets link={liveServer.linkOf({ live: code })} />
+          <LinkSharing link={liveServer.linkOf({ live: code })} />
         </Dialog>
       )}
       {dialog === "resign" && seat && (

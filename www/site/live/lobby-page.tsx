@@ -37,8 +37,8 @@ function NewGameForm(): JSX.Element {
     event.preventDefault();
     if (!rules) return;
     run(async () => {
-      const { code, ...ticket } = await createGame(rules, liveMinutes, side, ownName(store));
-      new Seats(store).take(code, ticket);
+      const { code, ...seatToken } = await createGame(rules, liveMinutes, side, ownName(store));
+      new Seats(store).take(code, seatToken);
       router.go({ live: code });
     });
   };

@@ -18,7 +18,7 @@ export interface SentMove {
   to: Cell;
 }
 
-export interface Ticket {
+export interface SeatToken {
   seat: Player;
   token: string;
 }
@@ -86,7 +86,7 @@ export const createGame = (
   minutes: number,
   side: Side,
   name: string,
-): Promise<Ticket & { code: string }> =>
+): Promise<SeatToken & { code: string }> =>
   request("", undefined, { rules, clock: clockOf(minutes), side, name: shortened(name) });
 
 export const organiseGame = (
@@ -101,7 +101,7 @@ export const organiseGame = (
   });
 
 /** The seat may be taken though the answer is lost, so this asks again with a key by which the server knows it. */
-export async function joinGame(code: string, side: Player, name: string): Promise<Ticket> {
+export async function joinGame(code: string, side: Player, name: string): Promise<SeatToken> {
   const body = { side, name: shortened(name), key: crypto.getRandomValues(new Uint32Array(4)).join() };
   for (let tries = 1; ; tries++) {
     try {

@@ -9,7 +9,7 @@ import { SEAT } from "../store/kinds";
 import { looksBlank, tidyName } from "../store/names";
 import type { Store } from "../store/store";
 import { Table } from "../store/table";
-import type { Ticket } from "./requests";
+import type { SeatToken } from "./requests";
 
 /** The server keeps a game for this long. */
 const LIFETIME_MS = 30 * 24 * 60 * 60 * 1000;
@@ -58,7 +58,7 @@ export class Seats {
     return seats.sort((a, b) => b.time - a.time).map(({ id }) => id);
   }
 
-  take(code: string, { seat, token }: Ticket): void {
+  take(code: string, { seat, token }: SeatToken): void {
     for (const { id, time } of this.#table.list()) if (time < Date.now() - LIFETIME_MS) this.forget(id);
     this.#table.put(code, { side: seat, token, time: Date.now(), isOver: false });
   }

@@ -4,7 +4,7 @@ import type { LiveText } from "./live-mode";
 import type { LiveMessages } from "./messages/messages";
 
 /** `names` has a name for each side, whether or not its player gave one. */
-export function statusTexts(
+export function liveStatusTexts(
   { status }: LiveMessages,
   names: Record<Player, string>,
   seat: Player | null,

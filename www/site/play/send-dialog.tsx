@@ -6,7 +6,7 @@ import { linkOf, paramsOfGame } from "../links";
 import { useSite, useTranslation } from "../site";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
-import { LinkOutlets } from "../ui/share/link-outlets";
+import { LinkSharing } from "../ui/share/link-sharing";
 import { PLAY_MESSAGES } from "./messages";
 
 export function SendDialog({
@@ -27,7 +27,7 @@ export function SendDialog({
   };
   return (
     <Dialog title={title}>
-      <LinkOutlets link={link} onSent={onSent} />
+      <LinkSharing link={link} onSent={onSent} />
       <button type="button" onClick={confirm}>
         <Icon name="done" />
         {texts.sent}

@@ -8,7 +8,7 @@ import type { Option } from "../../view/fields";
 import { TITLES } from "../../view/rule-picker";
 import { linkOf, type Params } from "../links";
 import { useMessages, useSite, useTranslation } from "../site";
-import { MAX_SET_PUZZLES } from "../store/class-kinds";
+import { MAX_SET_PUZZLES } from "../store/homework-kinds";
 import { Choices, RulePicker, Select, Ticks } from "../ui/fields";
 import { useLabels } from "../ui/labels";
 import { Page } from "../ui/page";

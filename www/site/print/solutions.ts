@@ -2,10 +2,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { orNull } from "../../engine/errors";
 import { afterMove } from "../../engine/positions";
-import { type Answer, search } from "../../engine/searches";
+import { type SearchResult, search } from "../../engine/searches";
 import type { Explanation, JobRequest, Move, Snapshot } from "../../engine/values";
 import { type KeyedPuzzle, puzzleOf } from "../set-link";
-import type { SetItem } from "../store/class-kinds";
+import type { SetItem } from "../store/homework-kinds";
 
 export interface Solution {
   /** The quickest win against the longest defence. It is empty if there is no proven win. */
@@ -19,7 +19,10 @@ export interface Solution {
 export type SolvedPuzzle = KeyedPuzzle & Solution;
 
 /** Once `signal` aborts, the search stops and the promise never settles. */
-function ask<Request extends JobRequest>(request: Request, signal: AbortSignal): Promise<Answer<Request>> {
+function answerTo<Request extends JobRequest>(
+  request: Request,
+  signal: AbortSignal,
+): Promise<SearchResult<Request>> {
   return new Promise((resolve, reject) => {
     if (!signal.aborted)
       signal.addEventListener(
@@ -30,16 +33,18 @@ function ask<Request extends JobRequest>(request: Request, signal: AbortSignal):
 }
 
 async function bestLine(position: Snapshot, signal: AbortSignal): Promise<Move[]> {
-  const move = position.end ? null : (await ask({ kind: "advice", record: position.record }, signal)).move;
+  const move = position.end
+    ? null
+    : (await answerTo({ kind: "advice", record: position.record }, signal)).move;
   return move ? [move, ...(await bestLine(afterMove(position, move), signal))] : [];
 }
 
 async function solve({ start, info }: KeyedPuzzle, signal: AbortSignal): Promise<Solution> {
-  const appraisal = info.proven ? null : await ask({ kind: "appraise", record: start.record }, signal);
+  const appraisal = info.proven ? null : await answerTo({ kind: "appraise", record: start.record }, signal);
   const line = appraisal && appraisal.result !== "win" ? [] : await bestLine(start, signal);
   const [first] = line;
   if (!first) return { line, explanation: null, others: [] };
-  const explanation = await ask({ kind: "why", record: afterMove(start, first).record }, signal);
+  const explanation = await answerTo({ kind: "why", record: afterMove(start, first).record }, signal);
   const others = appraisal?.winning.filter(({ from, to }) => from !== first.from || to !== first.to) ?? [];
   return { line, explanation, others };
 }

@@ -6,7 +6,7 @@ import type { Messages } from "../../messages/messages";
 import { titleOf } from "../../view/rule-picker";
 import { moveName } from "../../view/wording";
 import { INK, Paper } from "../ui/paper/paper";
-import { hasNotes, isComposed, nameOf, playersOf } from "../ui/share/study-facts";
+import { hasNotes, isComposed, nameOf, playerNamesOf } from "../ui/share/study-facts";
 import { StillBoard } from "../ui/still-board";
 import { Hands } from "./hands";
 import type { PrintMessages } from "./messages";
@@ -61,7 +61,7 @@ export function annotatedSheet(tree: GameTree, budget: DiagramBudget, messages: 
     budget.left-- > 0 &&
     diagram(played.reduce(afterMove, start), notes, depth === 0 ? names : undefined);
   const title = nameOf(study) || titleOf(study.rules);
-  const details = [playersOf(study), study.tags.Date, titleOf(study.rules)].filter(
+  const details = [playerNamesOf(study), study.tags.Date, titleOf(study.rules)].filter(
     (text) => text && text !== title,
   );
   const showsStart =

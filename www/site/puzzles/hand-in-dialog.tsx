@@ -12,7 +12,7 @@ import { Dialog } from "../ui/dialog";
 import { NAME_MESSAGES } from "../ui/names/messages";
 import { NameForm } from "../ui/names/name-form";
 import { NamesakeQuestion } from "../ui/names/namesake-question";
-import { LinkOutlets } from "../ui/share/link-outlets";
+import { LinkSharing } from "../ui/share/link-sharing";
 import { SET_MESSAGES } from "./set-messages";
 import { nextChange } from "./set-recorder";
 
@@ -82,7 +82,7 @@ function HandInLink({ set: { id, title, items }, name }: HandInProps & { name: s
           <b>{texts.done(name, made.done, items.length)}</b> {texts.send}{" "}
           {made.done < items.length && texts.unfinished}
         </p>
-        <LinkOutlets link={made.link} />
+        <LinkSharing link={made.link} />
         <button type="button" class="quiet" onClick={leave}>
           {texts.notMe(name)}
         </button>

@@ -6,8 +6,8 @@ import { type PuzzleResult, PuzzleSet } from "../../play/puzzle-set";
 import type { Action, ViewModel } from "../../play/view-model";
 import { whyOverlay } from "../../play/why";
 import { type KeyedPuzzle, type LinkedSet, puzzleOf } from "../set-link";
-import type { Answers, StoredWork } from "../store/class-kinds";
 import { isFinished, isOwnSolution, mergeAnswers } from "../store/homework";
+import type { Answers, StoredWork } from "../store/homework-kinds";
 
 type Progress = Pick<StoredWork, "answers" | "place">;
 

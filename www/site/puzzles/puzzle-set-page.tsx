@@ -11,7 +11,7 @@ import { Board, BoardAction } from "../ui/board";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { Page } from "../ui/page";
-import { LinkOutlets } from "../ui/share/link-outlets";
+import { LinkSharing } from "../ui/share/link-sharing";
 import { StudyShare } from "../ui/share/study-share";
 import { SHARE_TITLE } from "../ui/share/title";
 import { useStyles } from "../ui/use-styles";
@@ -83,7 +83,7 @@ export function PuzzleSetPage({ set, packed, hide, study }: PuzzleSetPageProps):
       {dialog === "hand-in" && <HandInDialog set={set} />}
       {dialog === "set" && (
         <Dialog title={shareTitle}>
-          <LinkOutlets link={linkOf(address)} />
+          <LinkSharing link={linkOf(address)} />
         </Dialog>
       )}
       {study && <StudyShare text={study} kind="puzzle" />}

@@ -1,7 +1,7 @@
 /** Stores a player's work on a set, and counts the collection's puzzles in it for their progress. */
 import { randomId } from "../../play/random";
-import type { StoredWork } from "../store/class-kinds";
 import { mergeAnswers, workOf } from "../store/homework";
+import type { StoredWork } from "../store/homework-kinds";
 import type { Store } from "../store/store";
 import { AttemptRecorder } from "./attempt-recorder";
 import type { Homework } from "./homework-mode";

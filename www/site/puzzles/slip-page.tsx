@@ -8,9 +8,9 @@ import { Redirect } from "../ui/redirect";
 import { Share } from "../ui/share/share-dialog";
 import { SLIP_LIST, slipAddress } from "./addresses";
 import { AttemptRecorder } from "./attempt-recorder";
-import { ListPage } from "./list-page";
 import { PUZZLE_MESSAGES } from "./messages";
 import { type OwnSlip, ownGames, ownSlips } from "./own-slips";
+import { PracticePage } from "./practice-page";
 import { PuzzleStage } from "./puzzle-stage";
 import { useReviews } from "./use-reviews";
 
@@ -47,11 +47,11 @@ export function SlipPage({ entry, tile }: { entry: string; tile: number }): JSX.
   const slip = ownSlips(store, games).find((other) => other.tile === tile);
   if (isWaiting)
     return (
-      <ListPage title={texts.slips}>
+      <PracticePage title={texts.slips}>
         <p class="note" role="status">
           {texts.reviewing}
         </p>
-      </ListPage>
+      </PracticePage>
     );
   if (!slip) return <Redirect to={SLIP_LIST} />;
   const later = slips.slice(slips.findIndex(({ id }) => id === slip.id) + 1);

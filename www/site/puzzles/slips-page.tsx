@@ -11,9 +11,9 @@ import { ShowMoreButton, useShownRows } from "../ui/show-more";
 import { StillBoard } from "../ui/still-board";
 import { useDates } from "../ui/use-dates";
 import { slipAddress } from "./addresses";
-import { ListPage } from "./list-page";
 import { PUZZLE_MESSAGES } from "./messages";
 import { type OwnSlip, ownGames, ownSlips } from "./own-slips";
+import { PracticePage } from "./practice-page";
 import { useReviews } from "./use-reviews";
 
 /** How many games are reviewed, and how many slips listed, at first and for each "Show more". */
@@ -52,7 +52,7 @@ export function SlipsPage(): JSX.Element {
     return slips.every(({ isSolved }) => isSolved) ? texts.slipsDone : texts.slipsFound;
   };
   return (
-    <ListPage title={texts.slips}>
+    <PracticePage title={texts.slips}>
       <p class="note" role="status">
         {status()}
       </p>
@@ -64,6 +64,6 @@ export function SlipsPage(): JSX.Element {
         </ul>
       )}
       {rows < Math.max(all.length, slips.length) && <ShowMoreButton onClick={showMore} />}
-    </ListPage>
+    </PracticePage>
   );
 }

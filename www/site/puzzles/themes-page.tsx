@@ -6,8 +6,8 @@ import { useSite, useTranslation } from "../site";
 import { Icon } from "../ui/icon";
 import { THEME_NAMES } from "../ui/theme-names";
 import { themeAddress } from "./addresses";
-import { ListPage } from "./list-page";
 import { PUZZLE_MESSAGES } from "./messages";
+import { PracticePage } from "./practice-page";
 import { puzzleRules, RulesChoice } from "./rules-choice";
 import { puzzlesOfTheme, weakestTheme } from "./themes";
 
@@ -48,7 +48,7 @@ export function ThemesPage(): JSX.Element {
   const weakest = weakestTheme(store, rules);
   const themes = [...new Set([weakest ?? THEMES[0], ...THEMES])];
   return (
-    <ListPage title={texts.themes}>
+    <PracticePage title={texts.themes}>
       <RulesChoice />
       <ul class="list">
         {themes.map((theme) => (
@@ -56,6 +56,6 @@ export function ThemesPage(): JSX.Element {
         ))}
       </ul>
       {!weakest && <p class="note">{texts.noWeakest}</p>}
-    </ListPage>
+    </PracticePage>
   );
 }

@@ -60,7 +60,7 @@ function namedPage({ store }: Site, importer: Importer, params: Params): JSX.Ele
         <StudiesPage onFile={(file) => importer.openFiles([file], "study")} />
       ));
     case "editor":
-      return lazy(import("./study-editor"), ({ StudyEditor }) => <StudyEditor />);
+      return lazy(import("../editor/editor-page"), ({ EditorPage }) => <EditorPage />);
     case "open":
       return lazy(import("../open/open-page"), ({ OpenPage }) => <OpenPage importer={importer} />);
     case "print":
@@ -108,7 +108,7 @@ function linkedPage(site: Site, params: Params): JSX.Element {
 export function pageFor(site: Site, importer: Importer): JSX.Element {
   const params = site.router.params.peek();
   if (params.set) return linked(params, import("./linked-set"), ({ packedSetPage }) => packedSetPage(params));
-  if (params.live) return lazy(import("../live/game-page"), ({ GamePage }) => <GamePage />);
+  if (params.live) return lazy(import("../live/live-game-page"), ({ LiveGamePage }) => <LiveGamePage />);
   if (params.handin)
     return linked(params, import("../coach/receive"), ({ handInPage }) => handInPage(params));
   if (params.study) {

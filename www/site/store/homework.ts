@@ -10,7 +10,7 @@ import {
   type StoredSet,
   type StoredWork,
   WORK,
-} from "./class-kinds";
+} from "./homework-kinds";
 import type { SafeStorage } from "./safe-storage";
 import type { Store } from "./store";
 import { Table } from "./table";

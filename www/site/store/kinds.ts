@@ -1,8 +1,8 @@
 /** Every kind of value in `localStorage`, as docs/storage.md describes them. */
 import * as v from "valibot";
 import { LEVELS } from "../../engine/values";
-import { CLASS, HAND_IN, SET, WORK } from "./class-kinds";
 import { aidsIn, COUNT, GAME, HIDE, SIDE, TIME } from "./game-kind";
+import { CLASS, HAND_IN, SET, WORK } from "./homework-kinds";
 import { defineKind, type Kind, type ValueOf } from "./kind";
 import { PROJECTOR, TOURNAMENT } from "./tournaments";
 

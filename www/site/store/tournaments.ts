@@ -44,7 +44,7 @@ export const PROJECTOR = defineKind(
 
 export type StoredTournament = ValueOf<typeof TOURNAMENT>;
 export type PlayedGame = v.InferOutput<typeof PLAYED_GAME>;
-export type Projection = ValueOf<typeof PROJECTOR>;
+export type ProjectorState = ValueOf<typeof PROJECTOR>;
 export type Screen = (typeof SCREENS)[number];
 
 export const tournamentsIn = (storage: SafeStorage): Table<StoredTournament> =>

@@ -2,7 +2,7 @@
 import type { Params } from "../links";
 
 export type DeskView = "rounds" | "standings" | "players" | "display";
-export type Sheet = "pairings" | "slips" | "standings" | "podium" | "diplomas";
+export type Printout = "pairings" | "slips" | "standings" | "podium" | "diplomas";
 
 export const TOURNAMENT_LIST: Params = { page: "tournaments" };
 export const NEW_TOURNAMENT: Params = { ...TOURNAMENT_LIST, show: "new" };
@@ -11,7 +11,7 @@ export function deskAddress(show: DeskView | "projector", id: string, round?: nu
   return { ...TOURNAMENT_LIST, show, id, round: round === undefined ? "" : String(round + 1) };
 }
 
-export function sheetAddress(id: string, sheet: Sheet, round?: number): Params {
+export function sheetAddress(id: string, sheet: Printout, round?: number): Params {
   return { ...deskAddress("rounds", id, round), show: "print", sheet };
 }
 

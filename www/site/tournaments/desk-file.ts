@@ -4,7 +4,7 @@ import { orNull } from "../../engine/errors";
 import { emptyPosition } from "../../engine/positions";
 import { afterAction } from "../../engine/tournaments";
 import { randomId } from "../../play/random";
-import { MAX_TITLE_LENGTH } from "../store/class-kinds";
+import { MAX_TITLE_LENGTH } from "../store/homework-kinds";
 import type { SafeStorage } from "../store/safe-storage";
 import { DESK_FIELDS, type StoredTournament, tournamentsIn } from "../store/tournaments";
 

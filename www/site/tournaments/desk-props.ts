@@ -14,7 +14,7 @@ export interface DeskProps {
 }
 
 /** Runs an action of the desk, and says so if the engine refuses it. The result is whether it was done. */
-export function useAttempt(): (action: () => void) => boolean {
+export function useDeskAction(): (action: () => void) => boolean {
   const { notices } = useSite();
   return (action) => {
     try {

@@ -10,12 +10,12 @@ import {
 } from "../../engine/tournaments";
 import type { Player } from "../../engine/values";
 import { randomId } from "../../play/random";
-import type { Member } from "../store/class-kinds";
+import type { Member } from "../store/homework-kinds";
 import type { SafeStorage } from "../store/safe-storage";
 import {
   type PlayedGame,
   PROJECTOR,
-  type Projection,
+  type ProjectorState,
   type StoredTournament,
   TOURNAMENT,
   tournamentsIn,
@@ -77,11 +77,11 @@ export class Desk {
     return this.#last.state;
   }
 
-  get projection(): Projection {
+  get projection(): ProjectorState {
     return this.#storage.read(PROJECTOR, `projector:${this.id}`) ?? {};
   }
 
-  project(changes: Projection): void {
+  project(changes: ProjectorState): void {
     this.#storage.patch(PROJECTOR, `projector:${this.id}`, changes);
   }
 

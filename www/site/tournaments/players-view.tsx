@@ -8,7 +8,7 @@ import { Dialog } from "../ui/dialog";
 import { IconButton } from "../ui/icon-button";
 import { useLabels } from "../ui/labels";
 import { MAX_LISTED_NAME_LENGTH, memberOf, nameInList } from "../ui/names/name-list";
-import { type DeskProps, useAttempt } from "./desk-props";
+import { type DeskProps, useDeskAction } from "./desk-props";
 import { DESK_MESSAGES } from "./messages/messages";
 
 interface MemberFormProps {
@@ -46,7 +46,7 @@ function MemberForm({ label, submit, initial = "", onMember }: MemberFormProps):
 
 export function PlayersView({ desk, state: { players, names, standings, system } }: DeskProps): JSX.Element {
   const { router } = useSite();
-  const [{ players: texts }, attempt] = [useTranslation(DESK_MESSAGES), useAttempt()];
+  const [{ players: texts }, attempt] = [useTranslation(DESK_MESSAGES), useDeskAction()];
   const labels = useLabels();
   const [added, setAdded] = useState("");
   const rows = [...standings].sort((a, b) => (names[a.player] ?? "").localeCompare(names[b.player] ?? ""));

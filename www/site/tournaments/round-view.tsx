@@ -7,7 +7,7 @@ import { useSite, useTranslation } from "../site";
 import { PrintLink } from "../ui/buttons";
 import { Icon } from "../ui/icon";
 import { deskAddress, sheetAddress } from "./addresses";
-import { type DeskProps, useAttempt } from "./desk-props";
+import { type DeskProps, useDeskAction } from "./desk-props";
 import { LiveBoards } from "./live-round/live-boards";
 import { StartLive } from "./live-round/start-live";
 import { DESK_MESSAGES } from "./messages/messages";
@@ -41,7 +41,7 @@ function RoundPicker({ desk, state: { rounds, plannedRounds }, round }: DeskProp
 /** What keeps the next round from being paired, or the button that pairs it. */
 function NextStep({ desk, state }: DeskProps): JSX.Element {
   const { router } = useSite();
-  const [{ rounds: texts }, attempt] = [useTranslation(DESK_MESSAGES), useAttempt()];
+  const [{ rounds: texts }, attempt] = [useTranslation(DESK_MESSAGES), useDeskAction()];
   const { rounds, isFinished, system } = state;
   const open = rounds.findIndex((boards) => boards.some(({ result }) => result === null));
   const pair = (): void => {
@@ -70,7 +70,7 @@ function NextStep({ desk, state }: DeskProps): JSX.Element {
 export function RoundView(props: DeskProps): JSX.Element {
   const { desk, state, round } = props;
   const { router, language } = useSite();
-  const [{ rounds: texts }, attempt] = [useTranslation(DESK_MESSAGES), useAttempt()];
+  const [{ rounds: texts }, attempt] = [useTranslation(DESK_MESSAGES), useDeskAction()];
   const seating = useMemo(() => seatingOf(state, round), [state, round]);
   const { names, rounds, openByes, wronglyAdvanced } = state;
   const isLast = round === rounds.length - 1;

@@ -8,14 +8,14 @@ import { Dialog } from "../ui/dialog";
 import { Select } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { gameAddress } from "./addresses";
-import { type DeskProps, useAttempt } from "./desk-props";
+import { type DeskProps, useDeskAction } from "./desk-props";
 import { DESK_MESSAGES } from "./messages/messages";
 import type { Seating } from "./tables";
 
 type TableProps = DeskProps & { seat: Seating };
 
 function Swap({ desk, state, round, seat: { pairing } }: TableProps): JSX.Element | null {
-  const [{ table: texts }, attempt] = [useTranslation(DESK_MESSAGES), useAttempt()];
+  const [{ table: texts }, attempt] = [useTranslation(DESK_MESSAGES), useDeskAction()];
   const { router } = useSite();
   const { names, swappable, system, rounds } = state;
   const own = [pairing.first, pairing.second].filter((player) => player !== null);
@@ -96,7 +96,7 @@ function LiveOptions({ desk, state, round, seat: { games } }: TableProps): JSX.E
 export function TableDialog(props: TableProps): JSX.Element {
   const { desk, state, round, seat } = props;
   const { router } = useSite();
-  const [{ table: texts, rounds }, attempt] = [useTranslation(DESK_MESSAGES), useAttempt()];
+  const [{ table: texts, rounds }, attempt] = [useTranslation(DESK_MESSAGES), useDeskAction()];
   const { table, pairing, board, games } = seat;
   const forfeits: [Result, string][] = [
     ["second-by-forfeit", texts.didNotCome(state.names[pairing.first] ?? "")],

@@ -4,7 +4,7 @@ import type { Player } from "../../engine/values";
 import { useTranslation } from "../site";
 import { Icon } from "../ui/icon";
 import { IconButton } from "../ui/icon-button";
-import { type DeskProps, useAttempt } from "./desk-props";
+import { type DeskProps, useDeskAction } from "./desk-props";
 import { DESK_MESSAGES } from "./messages/messages";
 import type { Seating, TableGame } from "./tables";
 
@@ -14,7 +14,7 @@ export function TableRow({
   seat,
   onOptions,
 }: DeskProps & { seat: Seating; onOptions(): void }): JSX.Element {
-  const [{ rounds: texts }, attempt] = [useTranslation(DESK_MESSAGES), useAttempt()];
+  const [{ rounds: texts }, attempt] = [useTranslation(DESK_MESSAGES), useDeskAction()];
   const { table, pairing, games } = seat;
   const label = table ? texts.table(table) : texts.bye;
   const playerButton = (game: TableGame, side: Player): JSX.Element => {

@@ -1,7 +1,7 @@
 /** How a puzzle of a set went, as a mark and in words. Each outcome has its own sign as well as its colour. */
 import type { JSX } from "preact";
 import { type Translations, useMessages, useTranslation } from "../site";
-import type { Answer } from "../store/class-kinds";
+import type { Answer } from "../store/homework-kinds";
 import css from "./answer-mark.css";
 import { useStyles } from "./use-styles";
 

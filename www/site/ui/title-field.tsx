@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { MAX_TITLE_LENGTH } from "../store/class-kinds";
+import { MAX_TITLE_LENGTH } from "../store/homework-kinds";
 import { useLabels } from "./labels";
 
 interface TitleFieldProps {

@@ -6,7 +6,7 @@ import type { Option } from "../../../view/fields";
 import { ALL_LINES } from "../../../view/supply";
 import { Choices, RulePicker, Select } from "../../ui/fields";
 import { setupOf } from "../composer";
-import { type SetupTool as Kind, SETUP_TOOLS } from "../editor-mode";
+import { SETUP_STEPS, type SetupStep } from "../editor-mode";
 import { FindForm } from "./find-form";
 import type { ToolProps } from "./tool-props";
 
@@ -38,16 +38,16 @@ function TileCounts({ mode: { composer, position }, run, messages }: ToolProps):
 
 export function SetupTool(props: ToolProps): JSX.Element {
   const { mode, run, texts } = props;
-  const { composer, setupTool: kind } = mode;
+  const { composer, setupStep: kind } = mode;
   const { rules, filled, start, tiles } = setupOf(mode.tree);
   const isComposed = filled.length > 0 || start !== null || tiles !== null;
   return (
     <>
       <Choices
         label={texts.setup.label}
-        options={SETUP_TOOLS.map((name) => [name, texts.setup.tools[name]])}
+        options={SETUP_STEPS.map((name) => [name, texts.setup.tools[name]])}
         value={kind}
-        onChange={(name) => run(() => (mode.setupTool = name as Kind))}
+        onChange={(name) => run(() => (mode.setupStep = name as SetupStep))}
       />
       {(kind === "fill" || kind === "start") && (
         <div class="editor-hint">

@@ -44,7 +44,7 @@ export function PairingSheet({ state, round }: DeskProps): JSX.Element {
   );
 }
 
-export function Slips({ state, round }: DeskProps): JSX.Element {
+export function ResultSlips({ state, round }: DeskProps): JSX.Element {
   const { rounds, print: texts, untitled } = useTranslation(DESK_MESSAGES);
   const tables = seatingOf(state, round).filter(({ table }) => table);
   const line = (player: number | null, note: string): JSX.Element => (

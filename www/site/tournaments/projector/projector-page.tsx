@@ -1,7 +1,7 @@
 /** The window for the room. It has no controls of its own, and follows the desk through storage. */
 import type { JSX } from "preact";
 import { useSite, useTranslation } from "../../site";
-import type { Projection } from "../../store/tournaments";
+import type { ProjectorState } from "../../store/tournaments";
 import { clockText } from "../../ui/clock-text";
 import { Icon } from "../../ui/icon";
 import { Page } from "../../ui/page";
@@ -16,7 +16,7 @@ import { useSecondsLeft } from "./timer";
 
 const SCREENS = { names: ByName, tables: ByTable, standings: Ranking, podium: Podium };
 
-function Timer({ timer }: { timer: Projection }): JSX.Element | null {
+function Timer({ timer }: { timer: ProjectorState }): JSX.Element | null {
   const seconds = useSecondsLeft(timer);
   const { timeUp } = useTranslation(DESK_MESSAGES).projector;
   if (!timer.end && timer.left == null) return null;

@@ -1,4 +1,4 @@
-/** The standings, the cross table or the bracket, and the ways in which they go out. */
+/** The standings, the cross table or the bracket, and their exports. */
 
 import type { JSX } from "preact";
 import { hashOf } from "../../links";

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { useSite, useTranslation } from "../../site";
-import { MAX_CLASS_NAMES } from "../../store/class-kinds";
+import { MAX_CLASS_NAMES } from "../../store/homework-kinds";
 import { firstLetters } from "../../text";
 import { FileButton } from "../buttons";
 import { readTextFile } from "../text-file";

@@ -1,7 +1,7 @@
 /** Reads a list of names as it is typed, pasted or saved by a school's spreadsheet. docs/coaches.md gives the rules. */
 
 import Papa from "papaparse";
-import { MAX_CLASS_NAMES, type Member } from "../../store/class-kinds";
+import { MAX_CLASS_NAMES, type Member } from "../../store/homework-kinds";
 import { looksBlank, tidyName } from "../../store/names";
 import { folded } from "../../text";
 

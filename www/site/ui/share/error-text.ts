@@ -2,7 +2,7 @@ import type { CodedError } from "../../../engine/errors";
 import { describeError } from "../../../messages/errors";
 import type { LinkFault } from "../../packed-text";
 import { type Translations, useMessages, useTranslation } from "../../site";
-import { MAX_SET_PUZZLES } from "../../store/class-kinds";
+import { MAX_SET_PUZZLES } from "../../store/homework-kinds";
 
 const FAULTS: Translations<Record<LinkFault | "set-too-long", string>> = {
   es: {

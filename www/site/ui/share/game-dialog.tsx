@@ -11,9 +11,9 @@ import { Choices } from "../fields";
 import { Icon } from "../icon";
 import { useLabels } from "../labels";
 import { CopyField } from "./copy-field";
-import { FileOutlets } from "./file-outlets";
+import { DownloadButtons } from "./download-buttons";
 import { keepStudy } from "./keep-study";
-import { LinkOutlets } from "./link-outlets";
+import { LinkSharing } from "./link-sharing";
 import { SHARE_MESSAGES } from "./messages";
 import { usePuzzleVerdict } from "./puzzle-verdict";
 import { SHARE_TITLE } from "./title";
@@ -75,14 +75,14 @@ export function GameDialog({
         {verdict?.text}
       </p>
       {!isBroken && (
-        <LinkOutlets
+        <LinkSharing
           link={linkOf(link ?? links[kind] ?? {})}
           onSent={kind === "play" && isWhole ? onSent : undefined}
         />
       )}
       <h3>{texts.record}</h3>
       <CopyField label={texts.record} text={record} />
-      <FileOutlets name={rules} text={record} scene={scene} />
+      <DownloadButtons name={rules} text={record} scene={scene} />
       {!link && (
         <button type="button" onClick={() => keepStudy(site, game.record)}>
           <Icon name="edit" />

@@ -13,8 +13,8 @@ import { Dialog } from "../dialog";
 import { Choices } from "../fields";
 import { Icon } from "../icon";
 import { useStyles } from "../use-styles";
-import { FileOutlets } from "./file-outlets";
-import { LinkOutlets } from "./link-outlets";
+import { DownloadButtons } from "./download-buttons";
+import { LinkSharing } from "./link-sharing";
 import { useSetVerdict } from "./puzzle-verdict";
 import css from "./share.css";
 import { shownPlace } from "./shown-place";
@@ -42,7 +42,7 @@ function usePacked(text: string): string | null {
   return packed?.text === text ? packed.value : null;
 }
 
-function Outlets({
+function ShareOptions({
   text,
   kind: usual,
   trees,
@@ -70,7 +70,7 @@ function Outlets({
   const isBroken = verdict?.result === "loss" || verdict?.result === "unknown";
   const others = (
     <>
-      <FileOutlets name={fileNameOf(trees[0].study)} text={text} scene={scene} />
+      <DownloadButtons name={fileNameOf(trees[0].study)} text={text} scene={scene} />
       {study && (
         <div class="pills">
           <PrintLink to={{ page: "print", study, mode: kind }} />
@@ -83,7 +83,7 @@ function Outlets({
     </>
   );
   return (
-    <div class="outlets">
+    <div class="share-options">
       <Choices
         label={texts.kind}
         options={Object.entries(scene.position.end ? kinds : { ...kinds, play })}
@@ -102,7 +102,7 @@ function Outlets({
         {verdict?.text}
       </p>
       {isBroken && <p class="note">{texts.puzzleStart}</p>}
-      {study && !isBroken ? <LinkOutlets link={linkOf(link)}>{others}</LinkOutlets> : others}
+      {study && !isBroken ? <LinkSharing link={linkOf(link)}>{others}</LinkSharing> : others}
     </div>
   );
 }
@@ -113,9 +113,9 @@ export function StudyDialog({ text, kind }: SharedStudy): JSX.Element {
   return (
     <Dialog title={useTranslation(SHARE_TITLE)}>
       {trees?.length ? (
-        <Outlets text={text} kind={kind} trees={trees} />
+        <ShareOptions text={text} kind={kind} trees={trees} />
       ) : (
-        <FileOutlets name="sinapsis" text={text} scene={undefined} />
+        <DownloadButtons name="sinapsis" text={text} scene={undefined} />
       )}
     </Dialog>
   );

@@ -42,12 +42,12 @@ export function coverOf(tree: GameTree): Scene {
   return { ...plainScene(position), arrows, circles };
 }
 
-export function playersOf({ tags: { First, Second } }: Study): string {
+export function playerNamesOf({ tags: { First, Second } }: Study): string {
   return First || Second ? `${First || "?"} – ${Second || "?"}` : "";
 }
 
 export function nameOf(study: Study): string {
-  return study.tags.Event?.trim() || playersOf(study);
+  return study.tags.Event?.trim() || playerNamesOf(study);
 }
 
 /** For a list of choices, which is as wide as its longest. */

@@ -18,7 +18,7 @@ import { DESK_MESSAGES } from "./messages/messages";
 import { openFile } from "./open-file";
 
 /** `isMissing` if the address named a tournament that is not here. */
-export function ListPage({ isMissing }: { isMissing?: boolean }): JSX.Element {
+export function TournamentsPage({ isMissing }: { isMissing?: boolean }): JSX.Element {
   const site = useSite();
   const [texts, dates] = [useTranslation(DESK_MESSAGES), useDates()];
   const tournaments = tournamentsIn(site.store.local)

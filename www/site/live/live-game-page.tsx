@@ -16,7 +16,7 @@ import { LIVE_MESSAGES, problemText } from "./messages/messages";
 import { CODE_LENGTH, tidyCode } from "./requests";
 import { Seats } from "./seats";
 
-export function GamePage(): JSX.Element {
+export function LiveGamePage(): JSX.Element {
   useStyles(css);
   const { store, router, liveServer } = useSite();
   const [texts, { title }] = [useTranslation(LIVE_MESSAGES), useTranslation(LIVE_ENTRY)];

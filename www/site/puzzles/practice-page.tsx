@@ -9,7 +9,13 @@ import { PUZZLES } from "./addresses";
 import { PUZZLE_MESSAGES } from "./messages";
 import css from "./puzzles.css";
 
-export function ListPage({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+export function PracticePage({
+  title,
+  children,
+}: {
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element {
   useStyles(css);
   return (
     <Page title={title} section="puzzles">

@@ -7,14 +7,14 @@ import { CopyField } from "./copy-field";
 import { SHARE_MESSAGES } from "./messages";
 import { MAX_QR_LENGTH, QrCode } from "./qr-code";
 
-interface LinkOutletsProps {
+interface LinkSharingProps {
   link: string;
   onSent?(): void;
-  /** Other ways out, which stand above the QR code. */
+  /** Other ways to share, which stand above the QR code. */
   children?: ComponentChildren;
 }
 
-export function LinkOutlets({ link, onSent, children }: LinkOutletsProps): JSX.Element {
+export function LinkSharing({ link, onSent, children }: LinkSharingProps): JSX.Element {
   const texts = useTranslation(SHARE_MESSAGES);
   // Closing the system's sheet rejects, and is no failure.
   const send = (): void => void navigator.share({ url: link }).then(onSent, () => {});

@@ -7,14 +7,14 @@ import { Icon } from "../icon";
 import { savePicture } from "./board-picture";
 import { SHARE_MESSAGES } from "./messages";
 
-interface FileOutletsProps {
+interface DownloadButtonsProps {
   /** Of both files, without an extension. */
   name: string;
   text: string;
   scene: Scene | undefined;
 }
 
-export function FileOutlets({ name, text, scene }: FileOutletsProps): JSX.Element {
+export function DownloadButtons({ name, text, scene }: DownloadButtonsProps): JSX.Element {
   const texts = useTranslation(SHARE_MESSAGES);
   const saveText = (): void =>
     download(`${name}.txt`, new Blob([text.trimEnd(), "\n"], { type: "text/plain" }));

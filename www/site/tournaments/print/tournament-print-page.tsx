@@ -8,28 +8,28 @@ import { Page } from "../../ui/page";
 import { Sheets } from "../../ui/paper/paper";
 import { PrintButton } from "../../ui/paper/print-button";
 import { BackLink } from "../../ui/tabs";
-import { deskAddress, type Sheet, sheetAddress } from "../addresses";
+import { deskAddress, type Printout, sheetAddress } from "../addresses";
 import type { DeskProps } from "../desk-props";
 import { DESK_MESSAGES } from "../messages/messages";
 import { Diplomas } from "./diplomas";
 import css from "./print.css";
-import { PairingSheet, Slips } from "./round-sheets";
+import { PairingSheet, ResultSlips } from "./round-sheets";
 import { StandingsSheet } from "./standings-sheet";
 
-const SHEETS: Record<Sheet, (props: DeskProps) => JSX.Element> = {
+const SHEETS: Record<Printout, (props: DeskProps) => JSX.Element> = {
   pairings: PairingSheet,
-  slips: Slips,
+  slips: ResultSlips,
   standings: StandingsSheet,
   podium: (props) => <Diplomas {...props} lastRank={3} />,
   diplomas: (props) => <Diplomas {...props} lastRank={Infinity} />,
 };
 
-export function PrintPage(props: DeskProps): JSX.Element {
+export function TournamentPrintPage(props: DeskProps): JSX.Element {
   const { router } = useSite();
   const { print: texts, untitled } = useTranslation(DESK_MESSAGES);
   const { desk, state, round } = props;
   const { sheet: asked = "" } = router.params.value;
-  const sheet = Object.hasOwn(SHEETS, asked) ? (asked as Sheet) : "pairings";
+  const sheet = Object.hasOwn(SHEETS, asked) ? (asked as Printout) : "pairings";
   const [title, Contents] = [state.title || untitled, SHEETS[sheet]];
   return (
     <Page title={texts.title} section="more" layout="wide">
@@ -46,7 +46,7 @@ export function PrintPage(props: DeskProps): JSX.Element {
           label={useLabels().whatToPrint}
           options={Object.entries(texts.sheets)}
           value={sheet}
-          onChange={(chosen) => router.replace(sheetAddress(desk.id, chosen as Sheet, round))}
+          onChange={(chosen) => router.replace(sheetAddress(desk.id, chosen as Printout, round))}
         />
         <PrintButton />
       </div>

@@ -41,7 +41,7 @@ class PairedGame extends Match {
   }
 }
 
-export function GamePage({ desk, state, gameKey: key }: DeskProps & { gameKey: string }): JSX.Element {
+export function TableGamePage({ desk, state, gameKey: key }: DeskProps & { gameKey: string }): JSX.Element {
   const {
     rounds: texts,
     table: { backToRound },
