@@ -145,3 +145,15 @@ test("after any sequence of the desk's actions, a reload shows the same tourname
     assert.deepEqual(new www.Desk(openStore(storage).local, desk.id).state, desk.state);
   }
 });
+
+test("after the first round of a round robin, a swap changes only who starts", () => {
+  const { desk } = begin({ system: "round-robin" });
+  for (const { key } of gamesIn(desk)) desk.setWinner(key, "first");
+  desk.pairRound();
+  const [{ first, second }, other] = gamesIn(desk).map(({ players }) => players);
+  assert.throws(() => desk.change((tournament) => tournament.swap(first, other.first)), {
+    code: "bad-option",
+  });
+  desk.change((tournament) => tournament.swap(first, second));
+  assert.deepEqual(gamesIn(desk)[0].players, { first: second, second: first });
+});

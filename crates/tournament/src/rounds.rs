@@ -87,6 +87,12 @@ impl Tournament {
         pairings.filter(|pairing| !pairing.has_begun()).flat_map(Pairing::players).collect()
     }
 
+    /// Whether players of different boards may be swapped. After the first round of a round robin or a knockout,
+    /// who meets whom follows from the rounds before.
+    pub fn can_change_opponents(&self) -> bool {
+        self.system == System::Swiss || self.rounds.len() <= 1
+    }
+
     /// Swaps two players of the last round. Between two at one board, that changes who starts.
     pub fn swap(&mut self, a: usize, b: usize) -> Result<(), Error> {
         let swappable = self.swappable();
@@ -94,6 +100,11 @@ impl Tournament {
             return Err(Error::bad_option(
                 "only players of the last round who have no result can be swapped",
             ));
+        }
+        let share_a_board =
+            self.rounds.last().into_iter().flatten().any(|pairing| pairing.has(a) && pairing.has(b));
+        if !share_a_board && !self.can_change_opponents() {
+            return Err(Error::bad_option("who meets whom in this round follows from the rounds before"));
         }
         self.rounds.last_mut().into_iter().flatten().for_each(|pairing| pairing.exchange(a, b));
         Ok(())

@@ -17,11 +17,10 @@ type TableProps = DeskProps & { seat: Seating };
 function Swap({ desk, state, round, seat: { pairing } }: TableProps): JSX.Element | null {
   const [{ table: texts }, attempt] = [useTranslation(DESK_MESSAGES), useDeskAction()];
   const { router } = useSite();
-  const { names, swappable, system, rounds } = state;
+  const { names, swappable, canChangeOpponents, rounds } = state;
   const own = [pairing.first, pairing.second].filter((player) => player !== null);
   const [[a, chosen], setChoice] = useState([pairing.first, -1]);
-  // After the first round, who meets whom in a round robin or a knockout is no longer a choice.
-  const others = (system === "swiss" || round === 0 ? swappable : own).filter((player) => player !== a);
+  const others = (canChangeOpponents ? swappable : own).filter((player) => player !== a);
   others.sort((x, y) => (names[x] ?? "").localeCompare(names[y] ?? ""));
   const b =
     others.find((player) => player === chosen) ?? others.find((player) => own.includes(player)) ?? others[0];

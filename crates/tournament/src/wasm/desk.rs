@@ -29,6 +29,7 @@ export interface Overview {
   standings: (Omit<Standing, "name"> & Record<"direct" | "sonnebornBerger" | "starts" | "games", number>)[];
   isFinished: boolean;
   swappable: number[];
+  canChangeOpponents: boolean;
   /** For each player, the board of the last round whose bye they could fill. */
   openByes: (number | null)[];
   wronglyAdvanced: number[];
@@ -46,6 +47,7 @@ struct Overview<'a> {
     standings: Vec<Standing>,
     is_finished: bool,
     swappable: Vec<usize>,
+    can_change_opponents: bool,
     open_byes: Vec<Option<usize>>,
     wrongly_advanced: Vec<usize>,
 }
@@ -95,6 +97,7 @@ impl Tournament {
             standings: tournament.standings(),
             is_finished: tournament.is_finished(),
             swappable: tournament.swappable(),
+            can_change_opponents: tournament.can_change_opponents(),
             open_byes: (0..tournament.players().len()).map(|player| tournament.open_bye(player)).collect(),
             wrongly_advanced: tournament.wrongly_advanced(),
         })
