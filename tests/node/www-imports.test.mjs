@@ -1,0 +1,62 @@
+// The front end's imports run one way between folders. Biome checks that they make no circle.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { posix, sep } from "node:path";
+import { it } from "node:test";
+
+/** Each folder may use only those before it. */
+const LAYERS = ["engine", "messages", "play", "view", "element", "embed", "site"];
+/** The folders of the site that are no feature. The files at its top count as `store`. */
+const SITE_LAYERS = { store: 0, ui: 1, shell: 3 };
+const FEATURE_LAYER = 2;
+const PUBLIC_TYPES = "element/api.ts";
+
+function siteFolder(path) {
+  const [, folder, ...rest] = path.split("/");
+  if (rest.length > 0) return folder;
+  return folder === "main.tsx" ? "shell" : "store";
+}
+
+/** Why `file` may not import `specifier`, if it may not. */
+function faultOf(file, specifier) {
+  const target = posix.join(posix.dirname(file), specifier);
+  const [from, to] = [file, target].map((path) => path.split("/")[0]);
+  // The build makes these modules.
+  if (specifier.startsWith("sinapsis:")) return false;
+  if (!specifier.startsWith(".")) return from !== "site" && "the element has no dependency";
+  if (target.startsWith("../pkg/"))
+    return from !== "engine" && file !== PUBLIC_TYPES && "only engine/ calls the wasm module";
+  if (LAYERS.indexOf(to) > LAYERS.indexOf(from)) return "imports run one way";
+  if (from !== "site" || to !== "site" || siteFolder(file) === siteFolder(target)) return false;
+  const [own, other] = [file, target].map((path) => SITE_LAYERS[siteFolder(path)] ?? FEATURE_LAYER);
+  return other >= own && "only the shell imports a feature";
+}
+
+it("no file imports against the order of the folders", () => {
+  const root = new URL("../../www/", import.meta.url);
+  const imports = readdirSync(root, { recursive: true })
+    .filter((name) => /\.tsx?$/.test(name))
+    .map((name) => name.replaceAll(sep, "/"))
+    .flatMap((file) =>
+      [...readFileSync(new URL(file, root), "utf8").matchAll(/(?:\bfrom |\bimport[ (])"([^"\s]+)"[;)]/g)].map(
+        ([, specifier]) => [file, specifier],
+      ),
+    );
+  assert.ok(imports.length > 1000);
+  assert.deepEqual(
+    imports.filter((pair) => faultOf(...pair)).map((pair) => [...pair, faultOf(...pair)]),
+    [],
+  );
+});
+
+it("the guard finds each kind of fault, at any depth", () => {
+  for (const [file, specifier] of [
+    ["view/board.ts", "preact"],
+    ["play/modes/match.ts", "../../../pkg/board.js"],
+    ["play/session.ts", "../view/wording"],
+    ["site/editor/tools/setup-tool.tsx", "../../coach/messages"],
+    ["site/ui/share/title.ts", "../../shell/routes"],
+    ["site/links.ts", "./ui/icon"],
+  ])
+    assert.ok(faultOf(file, specifier), `${file} imports ${specifier}`);
+});
