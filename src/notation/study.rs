@@ -24,6 +24,17 @@ impl Study {
         self.tags = self.matching_tags();
     }
 
+    /// Whether a game's record says all that it does: it has one line, no notes, and no tags but those of its
+    /// set-up and its rule set.
+    pub fn is_record(&self) -> bool {
+        let (mut notes, mut next) = (self.tree.notes(), self.tree.children());
+        while let ([only], true) = (next, notes.is_empty()) {
+            (notes, next) = (only.notes(), only.children());
+        }
+        let is_needed = |tag: &Tag| tag.is_setup() || title::is_rules_label(&tag.name);
+        next.is_empty() && notes.is_empty() && self.tags.iter().all(is_needed)
+    }
+
     /// The tags, with those of the set-up written anew if they disagree with the tree.
     pub(super) fn matching_tags(&self) -> Vec<Tag> {
         let (setup, mut tags) = (self.tree.setup(), self.tags.clone());

@@ -10,6 +10,11 @@ use crate::rules::RuleSet;
 /// Words that introduce a rule set's name, as in `[Variant "faisca"]` or `Regras: faísca`.
 const RULES_LABELS: &[u8] = b"variant- rule- regra- regla- regle-";
 
+/// Whether a tag of this name holds a rule set's.
+pub(super) fn is_rules_label(name: &str) -> bool {
+    is_listed(name.to_ascii_lowercase().as_bytes(), RULES_LABELS)
+}
+
 /// The rule set that `titles` name. A labelled name outranks the others, and between equals `chosen` decides.
 pub(super) fn named_rules(titles: &[&[Token]], chosen: Option<RuleSet>) -> Result<Option<RuleSet>, FaultAt> {
     for needs_label in [true, false] {

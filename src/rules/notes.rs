@@ -13,6 +13,13 @@ pub struct Notes {
     pub glyph: Option<Glyph>,
 }
 
+impl Notes {
+    /// Whether they say nothing.
+    pub fn is_empty(&self) -> bool {
+        self.comment.is_empty() && self.shapes.is_empty() && self.glyph.is_none()
+    }
+}
+
 /// An arrow on the board, or a circle if both ends are one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {

@@ -18,8 +18,8 @@ const TYPES: &str = r#"
 /** @internal A study, one line of it selected, and a place on that line. Never change one in place. */
 export interface GameTree {
   study: Study;
-  /** Equal for two trees if their studies are. It is no record: `editText` writes that. */
-  text: string;
+  /** Equal for two trees if their studies are. Nothing reads it back: `editText` writes a study's text. */
+  fingerprint: string;
   /** The selected line from root to leaf: each move's index among its siblings. */
   path: number[];
   /** The end of the selected line. */
@@ -32,6 +32,10 @@ export interface GameTree {
   branchTile: number | null;
   /** Where it starts as a puzzle: 0 if composed, else before the main line's first `!` or `!!`, else at its end. */
   puzzleTile: number;
+  /** Whether it starts from another position than its rule set's empty board. */
+  isComposed: boolean;
+  /** Whether a game's record says all that the study did when it was read or last edited. */
+  isRecord: boolean;
 }
 "#;
 
@@ -41,8 +45,9 @@ const MAX_TILES: usize = (Cell::MAX_SIDE * Cell::MAX_SIDE) as usize;
 pub(super) struct Tree {
     pub study: Argument,
     /// `None` once the study has changed.
-    text: Option<JsValue>,
+    fingerprint: Option<JsValue>,
     setup: Setup,
+    is_record: bool,
     /// The selected line, or a beginning of it.
     pub path: Vec<usize>,
     /// How many of its moves lead to the current place. There may be fewer.
@@ -52,17 +57,22 @@ pub(super) struct Tree {
 impl Tree {
     /// Stands at the end of the main line.
     pub fn new(study: &Study) -> Self {
-        let (setup, study) = (*study.tree.setup(), Argument::new("study", study_value::study(study)));
-        Self { study, text: None, setup, path: Vec::new(), tiles: MAX_TILES }
+        let (setup, is_record) = (*study.tree.setup(), study.is_record());
+        let study = Argument::new("study", study_value::study(study));
+        Self { study, fingerprint: None, setup, is_record, path: Vec::new(), tiles: MAX_TILES }
     }
 
     /// The tree in an argument, and the game at its current place.
     pub fn from_argument(tree: JsValue) -> Result<(Self, Game), Failure> {
         let tree = Argument::new("tree", tree);
         let game = tree.field("position")?.field("record")?.game()?;
-        let (study, text) = (tree.field("study")?, Some(tree.field("text")?.value().clone()));
+        let (study, fingerprint) = (tree.field("study")?, Some(tree.field("fingerprint")?.value().clone()));
         let path = read_path(&tree.field("path")?)?;
-        Ok((Self { study, text, setup: *game.setup(), path, tiles: game.moves().len() }, game))
+        let is_record = tree.field("isRecord")?.value().is_truthy();
+        Ok((
+            Self { study, fingerprint, setup: *game.setup(), is_record, path, tiles: game.moves().len() },
+            game,
+        ))
     }
 
     /// Stands at the end of `game`, whose first `known` moves are those of the selected line, and adds what the
@@ -76,7 +86,7 @@ impl Tree {
         let changed = with_line(&self.study, game.moves(), 0, &mut path)?;
         let is_changed = changed.is_some();
         if let Some(study) = changed {
-            (self.study, self.text) = (Argument::new("study", study), None);
+            (self.study, self.fingerprint) = (Argument::new("study", study), None);
         }
         self.tiles = path.len();
         // A move along the selected line keeps it selected.
@@ -125,14 +135,15 @@ impl Tree {
         }
         let is_good = |glyph| matches!(glyph, Some(Glyph::Good | Glyph::Brilliant));
         let puzzle_tile = if self.setup.is_composed() { 0 } else { self.main_tiles(is_good)? };
-        let text = self.text.or_else(|| JSON::stringify(self.study.value()).ok().map(JsValue::from));
+        let fingerprint =
+            self.fingerprint.or_else(|| JSON::stringify(self.study.value()).ok().map(JsValue::from));
         let end = to_js(&Snapshot::from(&line));
         let is_at_end = self.tiles >= line.moves().len();
         let position =
             if is_at_end { end.clone() } else { to_js(&Snapshot::from(&line.truncated(self.tiles))) };
         let tree = Fields::new()
             .with("study", self.study.value())
-            .with("text", &text.ok_or_else(|| self.study.bad_option("a plain value"))?)
+            .with("fingerprint", &fingerprint.ok_or_else(|| self.study.bad_option("a plain value"))?)
             .with("path", &indices)
             .with("line", &end)
             .with("position", &position)
@@ -141,7 +152,9 @@ impl Tree {
                 "branchTile",
                 &TreePath::from(self.path).branch_point().map_or(JsValue::NULL, JsValue::from),
             )
-            .with("puzzleTile", &puzzle_tile.into());
+            .with("puzzleTile", &puzzle_tile.into())
+            .with("isComposed", &self.setup.is_composed().into())
+            .with("isRecord", &self.is_record.into());
         Ok(tree.0)
     }
 }

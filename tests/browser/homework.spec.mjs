@@ -1,6 +1,6 @@
 // Homework from a new set to its table, with the coach and each child in a profile of their own.
 import { readFile } from "node:fs/promises";
-import { Board, expect, expectAccessible, PHONE, site, test } from "./fixtures.mjs";
+import { Board, expect, expectAccessible, PHONE, site, test, WIN_IN_THREE } from "./fixtures.mjs";
 
 const linkIn = (page) => page.getByRole("textbox", { name: "Link" }).inputValue();
 const paste = (page, text) => page.getByLabel("Paste hand-in links").fill(text);
@@ -162,4 +162,27 @@ test("a set's worksheet has ids, a QR code and reasons, and the set can be delet
   page.on("dialog", (dialog) => dialog.accept());
   await page.getByRole("button", { name: "Delete this set" }).click();
   await expect(page.getByText("Choose some puzzles")).toBeVisible();
+});
+
+test("a coach's own problem is set, solved, printed and marked", async ({ page, browser }) => {
+  await site(page, "./#page=more");
+  const study = { v: 1, text: `[Event "Mine"] ${WIN_IN_THREE}`, changed: 1 };
+  await page.evaluate((text) => localStorage.setItem("sinapsis:study:mine", text), JSON.stringify(study));
+  await newSet(page, "c-1");
+  await page.getByRole("radio", { name: "My studies" }).check();
+  await page.getByRole("button", { name: "Add", exact: true }).click();
+  await page.getByRole("button", { name: "Move up" }).nth(1).click();
+  await page.getByRole("link", { name: "Get the link" }).click();
+  const rui = await child(browser, await linkIn(page));
+  await rui.holds(WIN_IN_THREE);
+  await blunder(rui);
+  await rui.press("Take it back");
+  await solve(rui);
+
+  await page.getByRole("link", { name: "Print a worksheet" }).click();
+  await expect(page.locator(".answers section").first()).toContainText(/[a-d][1-4]/);
+  await page.goto(await handIn(rui, "Rui"));
+  await expect.poll(() => tableOf(page)).toEqual([expect.stringMatching(/^Rui \| helped \| /)]);
+  await page.locator(".marks thead a").first().click();
+  await expect.poll(new Board(page).record).toContain(WIN_IN_THREE);
 });

@@ -117,10 +117,15 @@ it("any run of edits can be undone to the start and redone to the end", () => {
     () => board.use("setup", pick(["fill", "start"])).tap(cell()),
     () => board.seek(random(4)).type(pick(["comment", "Date"]), "a. b"),
     () => board.run((_, editor) => pick([editor.addStudy, editor.removeStudy]).call(editor)),
-    () => board.undo(),
+    () =>
+      board.run((_, editor) => editor.edit(pick([authoring.editPromote, authoring.editDelete])(editor.tree))),
+    () => board.run(({ composer }) => composer.setRules(pick(["classic", "faisca", "3x4-each-2-2-1"]))),
+    () => board.run(({ composer }) => composer.setTiles(pick(["first", "second"]), 1 + random(3), random(5))),
+    () => board.run((_, editor) => editor.moveStudy(random(3))),
+    () => (random(3) ? board.undo() : board.redo()),
   ];
   const first = board.editor.text;
-  for (let i = 0; i < 120; i++) {
+  for (let i = 0; i < 400; i++) {
     pick(actions)();
     assert.deepEqual(
       board.studies,

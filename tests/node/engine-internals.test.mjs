@@ -54,7 +54,11 @@ it("moves about a tree that is a plain value", () => {
     ["classic:", "classic:", "classic: b2 b3 a3", SIDE, SIDE],
   );
   assert.deepEqual(api.treeAddLine(side, "b2 b3 a3"), side);
-  assert.deepEqual(api.treeAddLine(side, MAIN), { ...tree, study: side.study, text: side.text });
+  assert.deepEqual(api.treeAddLine(side, MAIN), {
+    ...tree,
+    study: side.study,
+    fingerprint: side.fingerprint,
+  });
   assert.deepEqual(summary(api.treeAddLine(api.treeOf("b2 b3"), MAIN)), [
     [0, 0, 0],
     MAIN,

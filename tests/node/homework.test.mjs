@@ -24,8 +24,16 @@ test("a set's link holds its id, its title, and puzzles of the collection and of
     await www.packSet({ ...SET, title: "Mês <1>", items: [...SET.items, own] }),
   );
   assert.deepEqual([set.id, set.title, set.items.slice(0, 3)], [SET.id, "Mês <1>", SET.items]);
-  assert.match(set.items[3].study, /Mine/);
+  assert.equal(set.items[3].study, own.study);
   assert.match(set.items[3].key, /^[a-z\d]{1,5}$/);
+});
+
+test("a coach's own problems keep their positions and notes from the studies to the child's board", async () => {
+  const text = `[Event "One"] ${WIN_IN_THREE}\n\n[Event "Two"] classic: d2 d1 c1 a1 a3 c3 d3 d4 c4 a4 a2! {Yes.}`;
+  const puzzles = www.readTrees(text).map(www.authorsPuzzle);
+  const linked = await www.unpackSet(await www.packSet(await www.setOf(puzzles)));
+  const described = ({ start, info }) => [start.record, info.tree.study];
+  assert.deepEqual(new www.Homework(linked, null).puzzles.map(described), puzzles.map(described));
 });
 
 test("a set holds 100 puzzles, each once, and refuses one more", async () => {
@@ -101,5 +109,49 @@ test("any hand-in reads back from its link, and that of 20 puzzles fits a QR cod
     const packed = await www.packHandIn(handIn);
     assert.deepEqual(await www.unpackHandIn(packed), handIn);
     assert.ok(packed.length < 400, packed.length);
+  }
+});
+
+test("whatever a child does in two tabs, no answer is lowered, and the coach's table shows the last", async () => {
+  for (let seed = 1; seed <= 12; seed++) {
+    const below = seeded(seed);
+    const pick = (items) => items[below(items.length)];
+    const [opened, coach] = [openStore(), openStore().local];
+    const set = setOf("c-1", www.puzzlesOf("classic", 3)[seed].id, www.puzzlesOf("faisca", 2)[seed].id);
+    const keys = set.items.map(({ key }) => key);
+    const tabs = [0, 1].map(() => openSet(reloaded(opened), set));
+    const actions = [
+      (board) => board.tap(pick(board.position.grid.flat())),
+      (board) => board.position.end || board.tap(bestCell(board)),
+      (board) => board.position.end || board.tap(pick(board.position.reach).to),
+      ...Array(2).fill((board) => board.actions.length > 0 && board.press(pick(board.actions))),
+      ...Array(2).fill((board) => board.settle()),
+      (board) => below(3) || board.controller.update(() => board.session.base.open(below(keys.length))),
+      (board) => below(3) || tabs.splice(tabs.indexOf(board), 1, openSet(reloaded(opened), set)),
+    ];
+    let before = {};
+    for (let step = 1; step <= 150; step++) {
+      pick(actions)(pick(tabs));
+      const answers = answersIn(opened.store);
+      for (const [key, old] of Object.entries(before)) {
+        if (old.solved) assert.deepEqual(answers[key], old);
+        for (const field of ["mistakes", "hints", "watched"]) assert.ok(answers[key][field] >= old[field]);
+      }
+      before = answers;
+      if (step % 50 > 0) continue;
+      const link = await www.packHandIn({
+        set: { ...set, keys },
+        child: "a",
+        name: "Ana",
+        time: step * 1000,
+        answers,
+      });
+      www.coach.receive(coach, await www.unpackHandIn(link));
+    }
+    assert.notDeepEqual(before, {});
+    assert.deepEqual(
+      www.marksOf(coach, set.id).rows.map(({ handIn }) => handIn.answers),
+      [before],
+    );
   }
 });

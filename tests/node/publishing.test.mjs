@@ -139,3 +139,18 @@ test("a file is named after its study, in characters that are safe anywhere", ()
   assert.equal(nameOf({ Event: "???" }), "classic");
   assert.equal(nameOf({ Event: "🙂".repeat(500) }), "🙂".repeat(60));
 });
+
+test("a text is a record unless it says more than one, whichever language names its rule set", () => {
+  const kindOf = (text) => www.classify(text, "classic", "form").kind;
+  for (const label of ["Variant", "Rules", "Regras", "Reglas"])
+    assert.equal(kindOf(`[${label} "faisca"] f3 c3`), "record");
+  assert.equal(kindOf('[Filled "a1"] b2 b3'), "record");
+  for (const text of [
+    '[Event "Cup"] b2 b3',
+    "{Look} b2 b3",
+    "b2 b3 d3!",
+    "b2 b3 d3 (a3)",
+    "b2 b3 {[%csl Ga1]} d3",
+  ])
+    assert.equal(kindOf(text), "study", text);
+});

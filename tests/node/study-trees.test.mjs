@@ -95,12 +95,12 @@ it("starts a puzzle at its set-up, before its first good move, or at its end", (
 it("plays into a tree, which changes only if the move is new", () => {
   const branch = api.treeSeek(api.treeSelect(TREE, [0, 1, 1]), 1);
   const known = api.treePlay(branch, "a3");
-  assert.deepEqual([...place(known), known.text], [[0, 1, 1], "classic: b2 b3 a3", TREE.text]);
+  assert.deepEqual([...place(known), known.fingerprint], [[0, 1, 1], "classic: b2 b3 a3", TREE.fingerprint]);
   const added = api.treePlay(branch, { to: "b4" });
   assert.deepEqual(place(added), [[0, 2], "classic: b2 b3 b4"]);
   assert.equal(moves(added), "classic: b2 b3 d3! (a3? a1 (a4)) (b4) d1");
-  assert.equal(added.text, api.treeOf(api.editText([added])).text);
-  assert.notEqual(added.text, TREE.text);
+  assert.equal(added.fingerprint, api.treeOf(api.editText([added])).fingerprint);
+  assert.notEqual(added.fingerprint, TREE.fingerprint);
   assert.deepEqual(api.treePlay(api.treeSeek(TREE, 0), "b4-b3").path, [1]);
   assert.throws(() => api.treePlay(branch, "c4"), { code: "not-in-line", move: 2 });
 });
@@ -116,7 +116,7 @@ it("edits the notes and tags that are given, and no others", () => {
   const edited = api.editNotes(second, { glyph: "", arrows: [] });
   assert.deepEqual(edited.notes, { ...second.notes, glyph: "", arrows: [] });
   assert.deepEqual(place(edited), place(second));
-  assert.equal(api.editNotes(second, {}).text, second.text);
+  assert.equal(api.editNotes(second, {}).fingerprint, second.fingerprint);
   const composed = api.treeOf('[Event "A"] [Start "b2"]');
   assert.deepEqual(api.editTags(composed, { First: "Inês", Start: "a1" }).study.tags, {
     First: "Inês",
@@ -132,7 +132,7 @@ it("stands on a promoted move, and before a deleted one", () => {
   assert.deepEqual(place(promoted), [[0, 0, 1], "classic: b2 b3 a3"]);
   assert.equal(moves(deleted), "classic: b2 b3 d3! d1");
   assert.deepEqual(place(deleted), [[0, 0, 0], "classic: b2 b3"]);
-  assert.equal(api.editDelete(api.treeSeek(TREE, 0)).text, TREE.text);
+  assert.equal(api.editDelete(api.treeSeek(TREE, 0)).fingerprint, TREE.fingerprint);
 });
 
 it("changes the set-up, or says why it cannot", () => {

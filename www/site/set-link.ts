@@ -29,16 +29,26 @@ const PACKED_SET = v.tuple([
 /** A hand-in names every puzzle, so keys are short. Two of a hundred are the same once in 10,000 sets. */
 const KEY_LENGTH = 5;
 
-export function itemOf({ id, start, info }: SetPuzzle): SetItem {
-  return id
-    ? { key: id }
-    : { key: hashOfText(start.record).slice(1, 1 + KEY_LENGTH), study: info.tree?.text };
+function keyOf({ id, start }: SetPuzzle): string {
+  return id ?? hashOfText(start.record).slice(1, 1 + KEY_LENGTH);
+}
+
+async function itemOf(puzzle: SetPuzzle): Promise<SetItem> {
+  const [key, { tree }] = [keyOf(puzzle), puzzle.info];
+  if (!tree) return { key };
+  const { loadAuthoring } = await import("../engine/authoring");
+  return { key, study: (await loadAuthoring()).editText([tree]) };
+}
+
+/** It rejects with `set-too-long` past the limit. */
+export async function itemsOf(puzzles: readonly SetPuzzle[]): Promise<SetItem[]> {
+  return distinctItems(await Promise.all(puzzles.map(itemOf)));
 }
 
 /** It throws a coded error if the item is no puzzle, as one of a coach's own is where only its key is known. */
 export function puzzleOf({ key, study }: SetItem): KeyedPuzzle {
   const puzzle = study === undefined ? puzzleOfCollection(findPuzzle(key)) : authorsPuzzle(treeOf(study));
-  return { ...puzzle, key: itemOf(puzzle).key };
+  return { ...puzzle, key: keyOf(puzzle) };
 }
 
 /** Each puzzle once, in the order in which it first comes. It throws `set-too-long` past the limit. */
@@ -54,8 +64,8 @@ function checkLength(puzzles: number): void {
 }
 
 /** A set that was given as its puzzles alone. The same puzzles always give the same id. */
-export function setOf(puzzles: readonly SetPuzzle[]): LinkedSet {
-  const items = distinctItems(puzzles.map(itemOf));
+export async function setOf(puzzles: readonly SetPuzzle[]): Promise<LinkedSet> {
+  const items = await itemsOf(puzzles);
   return { id: hashOfText(items.map(({ key }) => key).join(" ")), title: "", items };
 }
 
@@ -67,8 +77,8 @@ export function packSet({ id, title, items }: LinkedSet): Promise<string> {
 export async function unpackSet(packed: string): Promise<LinkedSet> {
   const [id, title, entries] = await unpackValue(PACKED_SET, packed);
   checkLength(entries.length);
-  const puzzles = entries.map((entry) =>
-    puzzleOf(typeof entry === "string" ? { key: entry } : { key: "", study: entry[0] }),
-  );
-  return { ...setOf(puzzles), id, title };
+  const items = entries
+    .map((entry): SetItem => (typeof entry === "string" ? { key: entry } : { key: "", study: entry[0] }))
+    .map((item) => ({ ...item, key: puzzleOf(item).key }));
+  return { id, title, items: distinctItems(items) };
 }

@@ -12,7 +12,7 @@ import { findLink } from "../pasted-links";
 import { defineKind, type ValueOf } from "../store/kind";
 import { placeIn, standAt } from "../study-place";
 import { typedPuzzleIds } from "../typed-puzzle-ids";
-import { isComposed, isPlainRecord, puzzleStart } from "../ui/share/study-facts";
+import { isPlainRecord, puzzleStart } from "../ui/share/study-facts";
 
 const TEXTS = v.record(v.string(), v.string());
 
@@ -74,7 +74,7 @@ export function parseMoves(design: Design): ParsedMoves & { error?: CodedError }
   try {
     const trees = treesIn(design.moves, rules);
     const tree = trees[Number(attributeOf(design, "part")) - 1] ?? trees[0] ?? empty;
-    return { trees, tree, isStudy: !isPlainRecord(trees) || isComposed(tree) };
+    return { trees, tree, isStudy: !isPlainRecord(trees) || tree.isComposed };
   } catch (error) {
     return { trees: [], tree: empty, isStudy: false, error: asCodedError(error) };
   }
@@ -116,7 +116,7 @@ export function tagAttributes(design: Design, parsed: ParsedMoves, write: StudyW
   const [mode, tile, { tree }] = [attributeOf(design, "mode"), tileOf(design, parsed), parsed];
   const { rules, moves: played } = tree.line;
   // Play goes on from where a study's puzzle starts, and not from the end of its solution.
-  const { record } = isPlainRecord([tree]) ? tree.line : puzzleStart(tree);
+  const { record } = tree.isRecord ? tree.line : puzzleStart(tree);
   const text = mode === "play" ? record : movesOf([tree]);
   const moves = hasMoves(parsed) ? text : "";
   const isStepped = mode === "replay" || (mode === "analysis" && played.length > 0);

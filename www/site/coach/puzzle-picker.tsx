@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { authorsPuzzle } from "../../element/open-mode";
 import { drawFrom, findPuzzle, GRADES, puzzlesOf, THEMES, type Theme } from "../../engine/collection";
 import { asCodedError, orNull } from "../../engine/errors";
 import { treesOf } from "../../engine/positions";
@@ -9,7 +10,7 @@ import { themesOf } from "../../engine/themes";
 import type { GameTree } from "../../engine/values";
 import type { Option } from "../../view/fields";
 import { TITLES } from "../../view/rule-picker";
-import { itemOf, puzzleOf } from "../set-link";
+import { itemsOf } from "../set-link";
 import { useMessages, useSite, useTranslation } from "../site";
 import { MAX_SET_PUZZLES, type SetItem } from "../store/homework-kinds";
 import { typedPuzzleIds } from "../typed-puzzle-ids";
@@ -20,6 +21,7 @@ import { useErrorText } from "../ui/share/error-text";
 import { useAppraisals } from "../ui/share/puzzle-verdict";
 import { puzzleStart, shortNameOf } from "../ui/share/study-facts";
 import { THEME_NAMES } from "../ui/theme-names";
+import { useLatest } from "../ui/use-latest";
 import { COACH_MESSAGES } from "./messages/messages";
 
 interface SourceProps {
@@ -128,14 +130,22 @@ function FromStudies({ onAdd }: SourceProps): JSX.Element {
   );
   const [chosen, setChosen] = useState("");
   const [asked, setAsked] = useState<GameTree[]>([]);
+  const finish = useLatest((choose: () => SetItem[], note?: string) => {
+    onAdd(choose, note);
+    setAsked([]);
+  });
   const appraisals = useAppraisals(useMemo(() => asked.map((tree) => puzzleStart(tree).record), [asked]));
-  const itemsOf = (trees: GameTree[]): SetItem[] =>
-    trees.map(({ text }) => itemOf(puzzleOf({ key: "", study: text })));
   useLayoutEffect(() => {
     if (asked.length === 0 || appraisals.length < asked.length) return;
     const wins = asked.filter((_, i) => appraisals[i]?.result === "win");
-    onAdd(() => itemsOf(wins), wins.length < asked.length ? texts.notWins(asked.length - wins.length) : "");
-    setAsked([]);
+    const note = wins.length < asked.length ? texts.notWins(asked.length - wins.length) : "";
+    itemsOf(wins.map(authorsPuzzle)).then(
+      (items) => finish(() => items, note),
+      (error) =>
+        finish(() => {
+          throw error;
+        }),
+    );
   }, [asked, appraisals.length]);
   const add = (): void => {
     const trees = (all.find(({ id }) => id === chosen) ?? all[0])?.trees ?? [];

@@ -16,7 +16,7 @@ function countMoves({ next }: Pick<Study, "next">): number {
   return next.reduce((count, move) => count + 1 + countMoves(move), 0);
 }
 
-export function setupOf(tree: GameTree): Setup {
+function setupOf(tree: GameTree): Setup {
   const { rules, filled, at } = treeSeek(tree, 0).position;
   return { rules, filled, start: at, tiles: tree.study.tags.Tiles ?? null };
 }
@@ -37,16 +37,16 @@ export class Composer {
 
   /** How many moves the changes so far have left out. */
   get droppedMoves(): number {
-    const { text, study } = this.#editor.tree;
-    return this.#run?.result === text ? countMoves(this.#run.base.study) - countMoves(study) : 0;
+    const { fingerprint, study } = this.#editor.tree;
+    return this.#run?.result === fingerprint ? countMoves(this.#run.base.study) - countMoves(study) : 0;
   }
 
   #change(changes: Partial<Setup>): void {
     const { tree, authoring } = this.#editor;
-    const base = this.#run?.result === tree.text ? this.#run.base : tree;
+    const base = this.#run?.result === tree.fingerprint ? this.#run.base : tree;
     const changed = treeSeek(authoring.editSetup(base, { ...this.#setup, ...changes }), 0);
     this.#editor.edit(changed);
-    this.#run = { base, result: changed.text };
+    this.#run = { base, result: changed.fingerprint };
   }
 
   toggleFilled(cell: Cell): void {

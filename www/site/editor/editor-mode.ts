@@ -158,7 +158,7 @@ export class EditorMode extends Replay {
   #writeAnnotation(annotation: Annotation, review: Review): void {
     this.#annotation = null;
     const written = annotation.write(this.tree, review);
-    const isChanged = written.text !== this.tree.text;
+    const isChanged = written.fingerprint !== this.tree.fingerprint;
     // An author who has gone on to another tool stays where they are working.
     const stays = this.#tool !== "moves";
     if (isChanged) this.editor.edit(stays ? standAt(written, this.editor.place) : written);

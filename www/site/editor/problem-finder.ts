@@ -49,11 +49,11 @@ export class ProblemFinder {
   #take(text: string): FinderResult {
     const { tree, authoring } = this.#editor;
     const problem = treeSeek(treeOf(text), 0);
-    const replaces = holdsNoWork(tree) || tree.text === this.#lastFound;
+    const replaces = holdsNoWork(tree) || tree.fingerprint === this.#lastFound;
     if (replaces)
       this.#editor.edit(authoring.editTags(problem, { ...problem.study.tags, ...tree.study.tags }));
     else this.#editor.addStudy(problem);
-    this.#lastFound = this.#editor.tree.text;
+    this.#lastFound = this.#editor.tree.fingerprint;
     return replaces ? "found" : "found-and-added";
   }
 

@@ -87,7 +87,8 @@ export class StudyEditor {
     const before = { text: this.#text, place: this.place };
     // Following a move that is already there is no change, however the stored text was spelt.
     const isSame =
-      trees.length === this.#trees.length && trees.every((tree, i) => tree.text === this.#trees[i]?.text);
+      trees.length === this.#trees.length &&
+      trees.every((tree, i) => tree.fingerprint === this.#trees[i]?.fingerprint);
     this.#set(trees, index);
     if (isSame) return;
     this.#text = text;

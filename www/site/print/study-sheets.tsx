@@ -6,7 +6,7 @@ import type { Messages } from "../../messages/messages";
 import { titleOf } from "../../view/rule-picker";
 import { moveName } from "../../view/wording";
 import { INK, Paper } from "../ui/paper/paper";
-import { hasNotes, isComposed, nameOf, playerNamesOf } from "../ui/share/study-facts";
+import { hasNotes, nameOf, playerNamesOf } from "../ui/share/study-facts";
 import { StillBoard } from "../ui/still-board";
 import { Hands } from "./hands";
 import type { PrintMessages } from "./messages";
@@ -65,7 +65,7 @@ export function annotatedSheet(tree: GameTree, budget: DiagramBudget, messages: 
     (text) => text && text !== title,
   );
   const showsStart =
-    isComposed(tree) || study.arrows.length + study.circles.length > 0 || study.next.length === 0;
+    tree.isComposed || study.arrows.length + study.circles.length > 0 || study.next.length === 0;
   const { end } = tree.line;
   return (
     <Paper title={title} note={details.join(" · ")} isFlowing>

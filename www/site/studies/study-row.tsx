@@ -12,7 +12,7 @@ import { gameTitle } from "../ui/game-title";
 import { Icon, type IconName } from "../ui/icon";
 import { IconButton } from "../ui/icon-button";
 import { useLabels } from "../ui/labels";
-import { coverOf, isComposed, nameOf, playerNamesOf } from "../ui/share/study-facts";
+import { coverOf, nameOf, playerNamesOf } from "../ui/share/study-facts";
 import { SHARE_TITLE } from "../ui/share/title";
 import { StillBoard } from "../ui/still-board";
 import { STUDIES_MESSAGES } from "./messages";
@@ -29,7 +29,7 @@ function detailsOf(first: GameTree, count: number, texts: (typeof STUDIES_MESSAG
   const { moves } = first.line;
   const players = nameOf(first.study) === playerNamesOf(first.study) ? "" : playerNamesOf(first.study);
   const kind =
-    count > 1 ? texts.set(count) : isComposed(first) ? texts.problem : players || texts.game(moves.length);
+    count > 1 ? texts.set(count) : first.isComposed ? texts.problem : players || texts.game(moves.length);
   return `${kind} · ${gameTitle(first.line)}`;
 }
 

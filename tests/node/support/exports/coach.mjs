@@ -1,3 +1,4 @@
+export { authorsPuzzle } from "../../../../www/element/open-mode.ts";
 export { readChat } from "../../../../www/site/coach/chat.ts";
 export * as coach from "../../../../www/site/coach/coach-store.ts";
 export { marksOf } from "../../../../www/site/coach/marks.ts";
@@ -5,7 +6,7 @@ export { marksAsRows } from "../../../../www/site/coach/marks-csv.ts";
 export { COACH_MESSAGES } from "../../../../www/site/coach/messages/messages.ts";
 export { packHandIn, unpackHandIn } from "../../../../www/site/hand-in-link.ts";
 export { Homework } from "../../../../www/site/puzzles/homework-mode.ts";
-export { distinctItems, packSet, unpackSet } from "../../../../www/site/set-link.ts";
+export { distinctItems, packSet, setOf, unpackSet } from "../../../../www/site/set-link.ts";
 export { classesIn, handInsIn, setsIn, workOf } from "../../../../www/site/store/homework.ts";
 export { csvOf } from "../../../../www/site/ui/csv.tsx";
 export { readNameList, writeNameList } from "../../../../www/site/ui/names/name-list.ts";

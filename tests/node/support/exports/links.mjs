@@ -8,5 +8,6 @@ export { MAX_TEXT_BYTES, packText, unpackText } from "../../../../www/site/packe
 export { findLink } from "../../../../www/site/pasted-links.ts";
 export { passagesOf } from "../../../../www/site/print/passages.ts";
 export { followGameLink } from "../../../../www/site/shell/game-link.ts";
+export { typedPuzzleIds } from "../../../../www/site/typed-puzzle-ids.ts";
 export { standaloneText } from "../../../../www/site/ui/share/standalone-text.ts";
 export * as studyFacts from "../../../../www/site/ui/share/study-facts.ts";

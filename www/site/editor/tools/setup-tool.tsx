@@ -5,7 +5,6 @@ import type { Player } from "../../../engine/values";
 import type { Option } from "../../../view/fields";
 import { ALL_LINES } from "../../../view/supply";
 import { Choices, RulePicker, Select } from "../../ui/fields";
-import { setupOf } from "../composer";
 import { SETUP_STEPS, type SetupStep } from "../editor-mode";
 import { FindForm } from "./find-form";
 import type { ToolProps } from "./tool-props";
@@ -39,8 +38,7 @@ function TileCounts({ mode: { composer, position }, run, messages }: ToolProps):
 export function SetupTool(props: ToolProps): JSX.Element {
   const { mode, run, texts } = props;
   const { composer, setupStep: kind } = mode;
-  const { rules, filled, start, tiles } = setupOf(mode.tree);
-  const isComposed = filled.length > 0 || start !== null || tiles !== null;
+  const [{ isComposed }, { rules }] = [mode.tree, mode.position];
   return (
     <>
       <Choices

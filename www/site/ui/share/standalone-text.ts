@@ -7,7 +7,7 @@ import { DEFAULT_OPTIONS } from "../../../play/options";
 export async function standaloneText(text: string, trees: GameTree[]): Promise<string> {
   if (trees.every(({ study }) => study.rules === DEFAULT_OPTIONS.rules)) return text;
   const alone = orNull(() => treesOf(text));
-  if (trees.every((tree, i) => tree.text === alone?.[i]?.text)) return text;
+  if (trees.every((tree, i) => tree.fingerprint === alone?.[i]?.fingerprint)) return text;
   const { loadAuthoring } = await import("../../../engine/authoring");
   return (await loadAuthoring()).editText(trees);
 }

@@ -18,7 +18,7 @@ import { LinkSharing } from "./link-sharing";
 import { useSetVerdict } from "./puzzle-verdict";
 import css from "./share.css";
 import { shownPlace } from "./shown-place";
-import { coverOf, fileNameOf, isComposed, puzzleStart } from "./study-facts";
+import { coverOf, fileNameOf, puzzleStart } from "./study-facts";
 import { STUDY_MESSAGES } from "./study-messages";
 import { SHARE_TITLE } from "./title";
 
@@ -50,7 +50,9 @@ function ShareOptions({
   const { router } = useSite();
   const texts = useTranslation(STUDY_MESSAGES);
   const [shown] = useState(() => shownPlace(router.params.peek()));
-  const [kind, setKind] = useState<string>(usual ?? (trees.every(isComposed) ? "puzzle" : "replay"));
+  const [kind, setKind] = useState<string>(
+    usual ?? (trees.every((tree) => tree.isComposed) ? "puzzle" : "replay"),
+  );
   const [opensAt, setOpensAt] = useState("start");
   const study = usePacked(text);
   const starts = useMemo(() => (kind === "puzzle" ? trees.map(puzzleStart) : []), [trees, kind]);
