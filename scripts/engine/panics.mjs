@@ -1,9 +1,25 @@
 // Removes from a module what only a panic's message needs. This target never prints one, and traps anyway.
 import binaryen from "binaryen";
 
-/** The standard library's functions that start a panic. None of them returns. */
+/** The standard library's functions that only a panic calls. */
 const PANICS =
-  /^(core|alloc)(\[\w+\])?::(panicking::.+|\w+::(unwrap_failed|panic_already\w+|handle_error|handle_alloc_error)|slice::index::slice_index_fail)$/;
+  /^<?(core|alloc)(\[\w+\])?::(panicking::.+|.+::(assert_failed|unwrap_failed|expect_failed|panic_\w+|capacity_overflow|handle_error|handle_alloc_error)|slice::index::slice_index_fail|cell::Borrow\w*Error as .+)$/;
+/** The standard library's words for a panic. */
+const MESSAGES = [
+  "a Display implementation returned an error unexpectedly",
+  "a formatting trait implementation returned an error when the underlying stream did not",
+  "argument of integer logarithm must be positive",
+  "`async fn` resumed after completion",
+  "Attempted to initialize thread-local while it is being dropped",
+  "Hash table capacity overflow",
+  "instance has previously been poisoned",
+  "internal error: entered unreachable code",
+  "one-time initialization may not be performed recursively",
+  "out of range for slice of length",
+  "RefCell already borrowed",
+  "RefCell already mutably borrowed",
+  "Tried to shrink to a larger capacity",
+];
 /** A `core::panic::Location` is four words: its file name's address and length, a line and a column. */
 const LOCATION_BYTES = 16;
 
@@ -42,6 +58,11 @@ export function withoutPanicMessages(bytes) {
   const { data, offset } = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
   const result = Buffer.from(module.emitBinary());
   const start = result.indexOf(Buffer.from(data));
-  zeroLocations(result.subarray(start, start + data.byteLength), offset);
+  const constants = result.subarray(start, start + data.byteLength);
+  zeroLocations(constants, offset);
+  for (const message of MESSAGES) {
+    const at = constants.indexOf(message);
+    if (at >= 0) constants.fill(0, at, at + message.length);
+  }
   return result;
 }

@@ -119,7 +119,7 @@ impl Error {
 
     pub(super) fn quoting(fault: Fault, text: &str) -> Self {
         let text = match text.char_indices().nth(Self::MAX_QUOTED_CHARS) {
-            Some((end, _)) => format!("{}…", text.get(..end).unwrap_or_default()),
+            Some((end, _)) => text.get(..end).unwrap_or_default().to_owned() + "…",
             None => text.to_owned(),
         };
         Self { text: Some(text), ..fault.into() }

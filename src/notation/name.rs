@@ -10,11 +10,16 @@ pub fn name(rules: RuleSet) -> String {
         RuleSet::CLASSIC => "classic".to_owned(),
         RuleSet::FAISCA => "faisca".to_owned(),
         _ => {
-            let supply = if rules.supply() == Supply::Shared { "shared" } else { "each" };
-            let [ones, twos, threes] = rules.tiles().counts();
-            format!("{}x{}-{supply}-{ones}-{twos}-{threes}", rules.columns(), rules.rows())
+            let supply = if rules.supply() == Supply::Shared { "-shared-" } else { "-each-" };
+            rules.columns().to_string() + "x" + &rules.rows().to_string() + supply + &of_tiles(rules.tiles())
         }
     }
+}
+
+/// The counts of one, two and three lines, as in `6-5-4`.
+pub(super) fn of_tiles(tiles: Tiles) -> String {
+    let [ones, twos, threes] = tiles.counts();
+    ones.to_string() + "-" + &twos.to_string() + "-" + &threes.to_string()
 }
 
 /// The rule set that `text` names.

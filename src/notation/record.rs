@@ -28,6 +28,6 @@ pub fn write(game: &Game) -> String {
     let first = game.moves().first().map(|mv| mv.from());
     let path = first.into_iter().chain(game.moves().iter().map(|mv| mv.to()));
     path.fold(setup::write(game.setup()) + &name(game.rules()) + ":", |record, cell| {
-        format!("{record} {cell}")
+        record + " " + &cell.name()
     })
 }

@@ -1,7 +1,6 @@
 //! The three tags of a composed position.
 
-use std::fmt::Display;
-
+use super::name;
 use super::token::TokenKind::{self, Dash, Number};
 use super::{Fault, Tag, lexer, span::Span};
 use crate::rules::{RuleSet, Setup, Supply, Tiles};
@@ -80,7 +79,7 @@ pub(super) fn write(setup: &Setup) -> String {
     for name in &NAMES {
         let value = value(setup, name);
         if !value.is_empty() {
-            text = format!("{text}[{name} \"{value}\"] ");
+            text = text + "[" + name + " \"" + &value + "\"] ";
         }
     }
     text
@@ -89,15 +88,18 @@ pub(super) fn write(setup: &Setup) -> String {
 /// The value of the tag with that `name`; empty if the empty board has the same.
 fn value(setup: &Setup, name: &str) -> String {
     let (rules, mut value, mut gap) = (setup.rules(), String::new(), "");
-    let mut add = |part: &dyn Display| (value, gap) = (format!("{value}{gap}{part}"), " ");
+    let mut add = |part: String| {
+        value += gap;
+        value += &part;
+        gap = " ";
+    };
     if name == Tag::FILLED {
-        setup.filled().for_each(|cell| add(&cell));
+        setup.filled().for_each(|cell| add(cell.name()));
     } else if name == Tag::START {
-        setup.start().iter().for_each(|cell| add(cell));
+        setup.start().iter().for_each(|cell| add(cell.name()));
     } else if setup.hands() != [rules.tiles(); 2] {
         for hand in setup.hands().iter().skip(usize::from(rules.supply() == Supply::Shared)) {
-            let [ones, twos, threes] = hand.counts();
-            add(&format_args!("{ones}-{twos}-{threes}"));
+            add(name::of_tiles(*hand));
         }
     }
     value

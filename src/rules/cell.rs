@@ -36,11 +36,18 @@ impl Cell {
     pub const fn index(self) -> usize {
         self.0 as usize
     }
+
+    /// What `Display` writes, such as `b3`.
+    pub(crate) fn name(self) -> String {
+        let mut name = String::from(char::from(b'a' + self.column()));
+        name.push(char::from(b'1' + self.row()));
+        name
+    }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.column()), char::from(b'1' + self.row()))
+        f.write_str(&self.name())
     }
 }
 

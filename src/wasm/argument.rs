@@ -121,7 +121,9 @@ impl Argument {
     pub fn items(&self, max_length: u32) -> Result<Vec<Self>, Failure> {
         let length = self.length()?;
         if length > max_length {
-            return Err(self.bad_option(&format!("an array of at most {max_length} items")));
+            return Err(
+                self.bad_option(&("an array of at most ".to_owned() + &max_length.to_string() + " items"))
+            );
         }
         let mut items = Vec::new();
         for index in 0..length {
@@ -175,7 +177,8 @@ impl Argument {
     pub fn integer(&self, range: RangeInclusive<u32>) -> Result<u32, Failure> {
         let whole = self.value.as_f64().filter(|&number| f64::from(number as u32) == number);
         whole.map(|number| number as u32).filter(|number| range.contains(number)).ok_or_else(|| {
-            self.bad_option(&format!("a whole number from {} to {}", range.start(), range.end()))
+            let (least, most) = (range.start().to_string(), range.end().to_string());
+            self.bad_option(&("a whole number from ".to_owned() + &least + " to " + &most))
         })
     }
 
@@ -201,7 +204,7 @@ impl Argument {
         };
         let text = text.as_string().unwrap_or_default();
         let quote = if self.is_text() { "\"" } else { "" };
-        let message = format!("{} must be {wanted}; got {quote}{text}{quote}", self.name);
+        let message = self.name.to_owned() + " must be " + wanted + "; got " + quote + &text + quote;
         Failure::coded("bad-option", &message, Some(&text))
     }
 }

@@ -87,7 +87,7 @@ impl From<notation::Error> for Failure {
             .with("move", number(error.tile))
             .with("before", or_null(error.before.as_deref().map(notation::write)));
         match error.fault {
-            Fault::Illegal(Illegal::WrongCell(cell)) => failure.with("at", cell.to_string().into()),
+            Fault::Illegal(Illegal::WrongCell(cell)) => failure.with("at", cell.name().into()),
             Fault::Illegal(Illegal::NoTileLeft(lines)) => failure.with("lines", lines.steps().into()),
             fault => match reason(fault) {
                 Some(reason) => failure.with("reason", reason.into()),

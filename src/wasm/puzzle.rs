@@ -60,7 +60,7 @@ pub fn daily_puzzle(
         let name = notation::name(rules);
         Failure::coded(
             "unknown-puzzle",
-            &format!("{name} has no puzzles; classic and faisca do"),
+            &(name.clone() + " has no puzzles; classic and faisca do"),
             Some(&name),
         )
     };
@@ -94,5 +94,5 @@ pub fn puzzle_themes(
 
 fn unknown_id(id: &str) -> Failure {
     let text: String = id.chars().take(80).collect();
-    Failure::coded("unknown-puzzle", &format!("no puzzle has the id \"{text}\""), Some(&text))
+    Failure::coded("unknown-puzzle", &("no puzzle has the id \"".to_owned() + &text + "\""), Some(&text))
 }

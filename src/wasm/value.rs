@@ -40,7 +40,7 @@ pub(super) struct Cell(String);
 impl From<rules::Cell> for Cell {
     #[inline(never)]
     fn from(cell: rules::Cell) -> Self {
-        Self(cell.to_string())
+        Self(cell.name())
     }
 }
 
