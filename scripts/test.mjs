@@ -1,4 +1,4 @@
-// Runs the suites that are named, or else all that need no browser but Chromium.
+// Runs the suites that are named, or else the quicker ones, which need no browser but Chromium.
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildServer, SERVER_CRATE } from "./server-program.mjs";
@@ -27,6 +27,14 @@ function nodeTests(folder) {
     "--test-reporter=spec",
     ...names.map((name) => `tests/${folder}/${name}`),
   ]);
+}
+
+/** @param {string[]} filter */
+function browserTests(...filter) {
+  ensureChromium();
+  build();
+  buildServer();
+  run("playwright", ["test", ...filter]);
 }
 
 const SUITES = {
@@ -58,12 +66,8 @@ const SUITES = {
     run("cargo", ["test", "--locked", ...SERVER_CRATE]);
     nodeTests("server");
   },
-  browser() {
-    ensureChromium();
-    build();
-    buildServer();
-    run("playwright", ["test"]);
-  },
+  browser: () => browserTests("--grep-invert", "@long"),
+  long: () => browserTests("--grep", "@long"),
   webdriver() {
     ensureChromium();
     const needs = {
@@ -76,6 +80,7 @@ const SUITES = {
     if (missing.length > 0) installPackages(missing, "Install them and try again.");
     if (!which("geckodriver")) ensureProgram("geckodriver", "geckodriver", GECKODRIVER, ["--locked"]);
     build();
+    buildServer();
     nodeTests("webdriver");
   },
   release() {

@@ -201,7 +201,7 @@ function expectFlat(after, before) {
   expect(after.heap).toBeLessThan(before.heap * 1.5);
 }
 
-test("a thousand boards come and go, and nothing grows", async ({ page }) => {
+test("a thousand boards come and go, and nothing grows", { tag: "@long" }, async ({ page }) => {
   test.slow();
   await instrument(page);
   await visit(page, SCRIPT);
@@ -225,7 +225,7 @@ test("a thousand boards come and go, and nothing grows", async ({ page }) => {
   expectFlat(await census(page), before);
 });
 
-test("a thousand games leave memory flat", async ({ page }) => {
+test("a thousand games leave memory flat", { tag: "@long" }, async ({ page }) => {
   test.slow();
   await instrument(page);
   await page.emulateMedia({ reducedMotion: "reduce" });

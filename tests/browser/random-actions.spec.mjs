@@ -80,7 +80,9 @@ async function actAtRandom(board, { values, records }) {
   return { seen: [...seen], wrong, replies };
 }
 
-test("ten thousand random actions cause no exception and no illegal state", async ({ page }) => {
+test("ten thousand random actions cause no exception and no illegal state", { tag: "@long" }, async ({
+  page,
+}) => {
   test.setTimeout(300_000);
   const board = await embed(page);
   const { seen, wrong, replies } = await board.element.evaluate(actAtRandom, {

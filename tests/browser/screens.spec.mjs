@@ -1,4 +1,5 @@
 // Every screen on a small phone, in each language: nothing sticks out, and axe finds nothing.
+
 import {
   expect,
   expectAccessible,
@@ -7,27 +8,13 @@ import {
   NO_TILE,
   PHONE,
   site,
-  THROWN,
   test,
   WIN_IN_THREE,
 } from "./fixtures.mjs";
+import { restore, screensOf, usedDevice } from "./used-site.mjs";
 
-const SCREENS = [
-  "./#rules=faisca&side=first",
-  linkTo(NO_TILE, "&opponent=2&side=second"),
-  linkTo("faisca: f3 c3"),
-  linkTo(THROWN, "&mode=replay"),
-  linkTo("b2 b3 c4"),
-  linkTo("b2 b3 d3", "&match=a"),
-  "./#view=settings",
-  "./#share=game",
-  "./#puzzle=daily",
-  ...["learn", "puzzles", "more", "history", "open", "print", "clubs"].map((name) => `./#page=${name}`),
-  "./#puzzle=c-1%20c-2",
-  "./#page=coach",
-  "./#page=coach&show=puzzles&id=new",
-  "./#page=tournaments&show=new",
-];
+const device = await usedDevice();
+const SCREENS = Object.values(screensOf(device)).flat();
 
 /** Addresses, each with the cells and buttons that bring out its longest words. */
 const STATUS_CASES = [
@@ -105,8 +92,9 @@ for (const [locale, colorScheme] of [
   test.describe(`${locale}, ${colorScheme}`, () => {
     test.use({ locale, colorScheme });
 
-    test("every screen fits and is accessible", async ({ page }) => {
+    test("every screen fits and is accessible", { tag: "@long" }, async ({ page, context }) => {
       test.slow();
+      await restore(context, device);
       for (const address of SCREENS) {
         await site(page, address);
         await expect(page.locator("[data-state=loading]")).toHaveCount(0);

@@ -1,0 +1,85 @@
+// The site on a device that has been used, with the address of each of its screens.
+import { www } from "../node/support/front-end.mjs";
+import { linkTo, NO_TILE, THROWN } from "./fixtures.mjs";
+
+export { usedDevice } from "../node/support/used-device.mjs";
+
+/** Gives a new profile what `device` has stored. */
+export function restore(context, { storage }) {
+  return context.addInitScript((entries) => localStorage.length || Object.assign(localStorage, entries), {
+    ...storage,
+  });
+}
+
+const each = (start, ends) => ends.map((end) => `./#${start}${end}`);
+
+/** By feature. The first address of each is its way in. */
+export function screensOf({ set, packedSet, study, packedStudy, game, desks: [swiss, , knockout] }) {
+  const { key } = www.seatingOf(swiss.state, 1)[1].games[0];
+  return {
+    play: [
+      "./#rules=faisca&side=first",
+      linkTo(NO_TILE, "&opponent=2&side=second"),
+      linkTo("faisca: f3 c3"),
+      linkTo(THROWN, "&mode=replay"),
+      linkTo("b2 b3 c4"),
+      linkTo("b2 b3 d3", "&match=a"),
+      ...each("", ["view=settings", "share=game"]),
+    ],
+    menu: each("page=", [
+      "more",
+      "history",
+      `review&id=${game}`,
+      "open",
+      "print",
+      "print&kind=worksheet",
+      "clubs",
+    ]),
+    learn: each("page=learn", [
+      "",
+      "&rules=faisca",
+      ...[0, 1].map((step) => `&rules=classic&chapter=dead-end&step=${step}`),
+    ]),
+    puzzles: each("", [
+      "page=puzzles",
+      "puzzle=daily",
+      "page=puzzles&practice=themes",
+      "page=puzzles&practice=slips",
+    ]),
+    editor: each(`page=editor&id=${study}&tile=2`, [
+      "",
+      ...["comment", "draw", "setup", "details", "set"].map((tool) => `&tool=${tool}`),
+      "&share=study",
+    ]),
+    studies: each("", [
+      "page=studies",
+      `study=${packedStudy}&mode=replay&tile=2`,
+      `study=${packedStudy}&page=print`,
+    ]),
+    set: each(`set=${packedSet}`, ["", "&share=list", "&share=hand-in", "&page=print"]),
+    coach: [
+      "./#page=coach",
+      ...each(`page=coach&id=${set.id}&show=`, [
+        "puzzles",
+        "link",
+        "results",
+        "results&share=child0",
+        `mistake&key=${set.items[0].key}`,
+        "table",
+        "class",
+      ]),
+    ],
+    desk: [
+      ...each(`page=tournaments&id=${swiss.id}&show=`, [
+        "rounds",
+        "rounds&share=board-2",
+        "standings",
+        "players",
+        "display",
+        "print",
+        `game&key=${key}`,
+      ]),
+      ...each("page=tournaments", ["", "&show=new", `&id=${knockout.id}&show=standings`]),
+    ],
+  };
+}

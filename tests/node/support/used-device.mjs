@@ -1,0 +1,78 @@
+// A device on which a player, an author, a coach and an organiser have all been at work.
+import { Tab } from "./browser.mjs";
+import { NO_CELL, seeded, THROWN, WIN_IN_THREE, www } from "./front-end.mjs";
+import { openSet, playBest } from "./homework.mjs";
+
+export const STUDY =
+  '[Event "Final da Taça"] [First "Inês"] [Second "Rui"] d2 d1 c1 {Olha para a1. [%cal Gc1a1]} a1! (c2 a2) a3 c3';
+const GIVEN = "Inês Rui Eva Tomás Carolina João Beatriz Duarte Leonor Maria_Margarida".split(" ");
+const FAMILY = "Silva Ferreira Matos Albuquerque Sá Gonçalves Pinto Rodrigues Lopes Cunha".split(" ");
+
+const nameOf = (i) =>
+  [
+    GIVEN[i % 10].replace("_", " "),
+    i >= 100 && FAMILY[Math.floor(i / 100)],
+    FAMILY[(i + Math.floor(i / 10)) % 10],
+  ]
+    .filter(Boolean)
+    .join(" ");
+
+/** A class, a set and the hand-ins of all but its last child. It gives the first of those. */
+function markSet(local, set, members) {
+  const [below, keys] = [seeded(1), set.items.map(({ key }) => key)];
+  www.classesIn(local).put(set.id, { title: "5.º A", members, changed: 1 });
+  www.coach.changeSet(local, set.id, { title: set.title, items: set.items, classId: set.id });
+  const answerTo = (key) => {
+    const mistakes = below(3);
+    const wrong = mistakes > 0 && key === keys[0] ? "a4 c4" : "";
+    return [key, { solved: below(5) > 0, watched: below(9) === 0, mistakes, hints: 0, wrong }];
+  };
+  return members.slice(0, -1).map(({ name }, i) => {
+    const answers = Object.fromEntries(keys.map(answerTo));
+    const handIn = { set: { ...set, keys }, child: `child${i}`, name, time: 1.8e12, answers };
+    www.coach.receive(local, handIn);
+    return handIn;
+  })[0];
+}
+
+/** In its second round. */
+function beginTournament(local, system, members) {
+  const desk = www.Desk.begin(local, {
+    title: "Taça da primavera",
+    rules: "faisca",
+    system,
+    rounds: 4,
+    bestOf: 1,
+    members,
+  });
+  for (const [i, { games }] of www.seatingOf(desk.state, 0).entries())
+    if (games[0]) desk.setWinner(games[0].key, i % 3 ? "first" : "second");
+  desk.pairRound();
+  desk.setWinner(www.seatingOf(desk.state, 1)[0].games[0].key, "first");
+  return desk;
+}
+
+export async function usedDevice({ children = 9, puzzles = 5 } = {}) {
+  await www.loadTournaments();
+  const tab = new Tab();
+  for (const record of [NO_CELL, THROWN]) tab.visit(`#game=${record}&opponent=2&side=first`);
+  const { store, local, storage } = tab.visit("#game=b2 b3 d3");
+  const members = Array.from({ length: children }, (_, i) => ({ name: nameOf(i) }));
+  const items = Array.from({ length: puzzles }, (_, i) =>
+    i ? { key: `c-${i}` } : { key: "", study: WIN_IN_THREE },
+  );
+  const packedSet = await www.packSet({ id: "week1", title: "Semana 3", items });
+  const set = await www.unpackSet(packedSet);
+  playBest(openSet(store, set));
+  return {
+    storage,
+    local,
+    set,
+    packedSet,
+    handIn: await www.packHandIn(markSet(local, set, members)),
+    study: store.studies.create(STUDY).id,
+    packedStudy: await www.packText(STUDY),
+    game: tab.entries.find(({ record }) => record === THROWN).id,
+    desks: ["swiss", "round-robin", "knockout"].map((system) => beginTournament(local, system, members)),
+  };
+}
