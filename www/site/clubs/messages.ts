@@ -151,7 +151,7 @@ const pt: typeof en = {
   tile: "Abre em",
   collection: "Desafios da coleção (opcional)",
   collectionNote: "Vários desafios formam uma série, que acaba com uma pontuação. Os teus vêm primeiro.",
-  addPuzzle: "Juntar um",
+  addPuzzle: "Adicionar um",
   mendPuzzles: "Corrige primeiro os desafios.",
 };
 

@@ -1,4 +1,5 @@
 /** The one way in for a coach: their sets, their classes, and the field that takes hand-ins. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { randomId } from "../../play/random";
@@ -7,6 +8,7 @@ import { useSite, useTranslation } from "../site";
 import { classesIn, handInsIn, setsIn } from "../store/homework";
 import { COACH_ENTRY, TOURNAMENTS_ENTRY } from "../ui/coach-entry";
 import { Icon } from "../ui/icon";
+import { useLabels } from "../ui/labels";
 import { LinkCard } from "../ui/link-card";
 import { LIST_MESSAGES } from "../ui/names/list-messages";
 import { Page } from "../ui/page";
@@ -17,6 +19,7 @@ import { Inbox } from "./inbox";
 import { COACH_MESSAGES } from "./messages/messages";
 
 export function CoachHome(): JSX.Element {
+  const { keptHere } = useLabels();
   useStyles(css);
   const { local } = useSite().store;
   const [texts, { count }] = [useTranslation(COACH_MESSAGES), useTranslation(LIST_MESSAGES)];
@@ -87,7 +90,7 @@ export function CoachHome(): JSX.Element {
           {texts.home.newClass}
         </a>
       </section>
-      <p class="note">{texts.home.note}</p>
+      <p class="note">{keptHere}</p>
     </Page>
   );
 }

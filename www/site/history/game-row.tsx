@@ -66,7 +66,7 @@ export function GameRow({ entry, dates }: { entry: Entry; dates: Intl.DateTimeFo
           {isByLink && seat && !people[seat] && <span class="note">{messages.link.seat[seat]} </span>}
           <span class="note">{dates.format(time)}</span>
         </span>{" "}
-        <span class="outcome" data-stressed={owesMove || result?.winner === seat ? "" : undefined}>
+        <span class="outcome" data-won={result?.winner === seat ? "" : undefined}>
           {outcome()}
         </span>
       </button>

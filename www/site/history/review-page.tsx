@@ -30,7 +30,7 @@ export function ReviewPage({ game }: { game: GameState }): JSX.Element {
   const hasPeople = Object.values(peopleIn(entry, store)).some(Boolean);
   const [state, setState] = useBoardState();
   const review = useMemo(
-    () => reviewOf(game, { names, tile: state?.mode?.position.moves.length }),
+    () => reviewOf(game, { names: hasPeople ? names : undefined, tile: state?.mode?.position.moves.length }),
     [game, names.first, names.second],
   );
   // Going back, and not forward to the same address, finds the list as it was left.

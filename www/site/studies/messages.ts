@@ -16,7 +16,6 @@ const en = {
   duplicate: "Duplicate",
   duplicated: "The copy is at the top of the list.",
   removed: "Deleted",
-  note: "Studies are kept on this device, and in the backup under More.",
 };
 
 const es: typeof en = {
@@ -35,7 +34,6 @@ const es: typeof en = {
   duplicate: "Duplicar",
   duplicated: "La copia está al principio de la lista.",
   removed: "Borrado",
-  note: "Los estudios se guardan en este dispositivo, y en la copia de seguridad de «Más».",
 };
 
 const pt: typeof en = {
@@ -54,7 +52,6 @@ const pt: typeof en = {
   duplicate: "Duplicar",
   duplicated: "A cópia está no topo da lista.",
   removed: "Apagado",
-  note: "Os estudos ficam neste dispositivo, e na cópia de segurança em «Mais».",
 };
 
 const fr: typeof en = {
@@ -73,7 +70,6 @@ const fr: typeof en = {
   duplicate: "Dupliquer",
   duplicated: "La copie est en haut de la liste.",
   removed: "Supprimée",
-  note: "Les études restent sur cet appareil, et dans la sauvegarde du menu « Plus ».",
 };
 
 export const STUDIES_MESSAGES: Translations<typeof en> = { es, en, pt, fr };

@@ -8,6 +8,7 @@ import type { StoredStudy } from "../store/studies";
 import { folded } from "../text";
 import { FileButton } from "../ui/buttons";
 import { Icon } from "../ui/icon";
+import { useLabels } from "../ui/labels";
 import { Page } from "../ui/page";
 import { StudyShare } from "../ui/share/study-share";
 import { ShowMoreButton, useShownRows } from "../ui/show-more";
@@ -33,6 +34,7 @@ function matching(studies: StoredStudy[], query: string): StoredStudy[] {
 }
 
 export function StudiesPage({ onFile }: { onFile(file: File): void }): JSX.Element {
+  const { keptHere } = useLabels();
   useStyles(css);
   const { store, router, notices } = useSite();
   const texts = useTranslation(STUDIES_MESSAGES);
@@ -103,7 +105,7 @@ export function StudiesPage({ onFile }: { onFile(file: File): void }): JSX.Eleme
             ))}
           </ul>
           {rows < listed.length && <ShowMoreButton onClick={showMore} />}
-          <p class="note">{texts.note}</p>
+          <p class="note">{keptHere}</p>
         </section>
       )}
       {shared && <StudyShare name={shared.id} text={shared.text} />}

@@ -8,6 +8,7 @@ import { tournamentsIn } from "../store/tournaments";
 import { FileButton } from "../ui/buttons";
 import { COACH_ENTRY, TOURNAMENTS_ENTRY } from "../ui/coach-entry";
 import { Icon } from "../ui/icon";
+import { useLabels } from "../ui/labels";
 import { LinkCard } from "../ui/link-card";
 import { Page } from "../ui/page";
 import { BackLink } from "../ui/tabs";
@@ -19,6 +20,7 @@ import { openFile } from "./open-file";
 
 /** `isMissing` if the address named a tournament that is not here. */
 export function TournamentsPage({ isMissing }: { isMissing?: boolean }): JSX.Element {
+  const { keptHere } = useLabels();
   const site = useSite();
   const [texts, dates] = [useTranslation(DESK_MESSAGES), useDates()];
   const tournaments = tournamentsIn(site.store.local)
@@ -55,7 +57,7 @@ export function TournamentsPage({ isMissing }: { isMissing?: boolean }): JSX.Ele
         )}
         <FileButton onFile={onFile} />
       </section>
-      <p class="note">{texts.list.note}</p>
+      <p class="note">{keptHere}</p>
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-/** The words that several features put on a control, so that one thing has one name. */
+/** The words that several features show, so that one thing has one name. */
 import { type Translations, useTranslation } from "../site";
 
 const en = {
@@ -23,6 +23,7 @@ const en = {
   writeNotes: "Write notes",
   untitledStudy: "Untitled study",
   offline: "offline",
+  keptHere: "All of this is kept on this device only, and goes into the backup under More.",
 };
 
 const es: typeof en = {
@@ -47,6 +48,8 @@ const es: typeof en = {
   writeNotes: "Escribir notas",
   untitledStudy: "Estudio sin título",
   offline: "sin conexión",
+  keptHere:
+    "Todo esto se guarda solo en este dispositivo, y entra en la copia de seguridad, que está en Más.",
 };
 
 const pt: typeof en = {
@@ -71,6 +74,7 @@ const pt: typeof en = {
   writeNotes: "Escrever notas",
   untitledStudy: "Estudo sem título",
   offline: "sem ligação",
+  keptHere: "Tudo isto fica só neste dispositivo, e entra na cópia de segurança, que está em Mais.",
 };
 
 const fr: typeof en = {
@@ -95,6 +99,7 @@ const fr: typeof en = {
   writeNotes: "Écrire des notes",
   untitledStudy: "Étude sans titre",
   offline: "hors ligne",
+  keptHere: "Tout cela n’est gardé que sur cet appareil, et entre dans la sauvegarde, sous Plus.",
 };
 
 export const LABELS: Translations<typeof en> = { es, en, pt, fr };

@@ -12,7 +12,6 @@ export const en = {
     handIns: (n: number): string => (n === 1 ? "1 hand-in" : `${n} hand-ins`),
     classes: "Classes",
     newClass: "New class",
-    note: "All of this is kept in this browser only, and goes into the backup under More.",
   },
   inbox: {
     paste: "Paste hand-in links, or a whole chat",

@@ -14,7 +14,6 @@ export const es: typeof en = {
     handIns: (n) => (n === 1 ? "1 entrega" : `${n} entregas`),
     classes: "Clases",
     newClass: "Nueva clase",
-    note: "Todo esto se guarda solo en este navegador, y entra en la copia de seguridad, que está en Más.",
   },
   inbox: {
     paste: "Pega enlaces de entrega, o un chat entero",
@@ -105,7 +104,7 @@ export const es: typeof en = {
     confirm: (name) => `¿Borrar la entrega de ${name}?`,
   },
   mistake: {
-    made: (number, n, total) => `Problema ${number}: el error de ${n} de ${total}`,
+    made: (number, n, total) => `Problema ${number}: ${n} de ${total} ${n === 1 ? "jugó" : "jugaron"} así`,
     none: (number) => `Problema ${number}: sin errores`,
     next: "Siguiente jugada errónea",
   },

@@ -14,7 +14,6 @@ export const fr: typeof en = {
     handIns: (n) => (n < 2 ? `${n} copie` : `${n} copies`),
     classes: "Classes",
     newClass: "Nouvelle classe",
-    note: "Tout cela n’est gardé que dans ce navigateur, et entre dans la sauvegarde, sous Plus.",
   },
   inbox: {
     paste: "Colle les liens rendus, ou toute une discussion",
@@ -108,7 +107,7 @@ export const fr: typeof en = {
     confirm: (name) => `Supprimer la copie de ${name} ?`,
   },
   mistake: {
-    made: (number, n, total) => `Problème ${number} : l’erreur de ${n} sur ${total}`,
+    made: (number, n, total) => `Problème ${number} : ${n} sur ${total} ${n === 1 ? "a" : "ont"} joué ainsi`,
     none: (number) => `Problème ${number} : aucune erreur`,
     next: "Mauvais coup suivant",
   },

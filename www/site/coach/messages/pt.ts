@@ -14,7 +14,6 @@ export const pt: typeof en = {
     handIns: (n) => (n === 1 ? "1 entrega" : `${n} entregas`),
     classes: "Turmas",
     newClass: "Nova turma",
-    note: "Tudo isto fica só neste navegador, e entra na cópia de segurança, que está em Mais.",
   },
   inbox: {
     paste: "Cola ligações de entrega, ou uma conversa inteira",
@@ -50,7 +49,7 @@ export const pt: typeof en = {
     confirm: (title, handIns) => `Apagar «${title}»${handIns > 0 ? ", com todas as entregas" : ""}?`,
   },
   picker: {
-    title: "Juntar desafios",
+    title: "Adicionar desafios",
     sources: { collection: "Coleção", ids: "Por código", studies: "Os meus estudos" },
     count: "Quantos",
     ids: "Códigos dos desafios",
@@ -67,7 +66,7 @@ export const pt: typeof en = {
         : `${n} posições não têm vitória provada e ficaram de fora.`,
   },
   link: {
-    empty: "Junta primeiro alguns desafios.",
+    empty: "Adiciona primeiro alguns desafios.",
     note: "Envia a ligação à turma, ou projeta o código. Se mudares a série, dá a nova ligação: os alunos não perdem o que já fizeram.",
     worksheet: "Imprimir uma ficha",
     tryIt: "Ver como um aluno",
@@ -104,7 +103,7 @@ export const pt: typeof en = {
     confirm: (name) => `Apagar a entrega de ${name}?`,
   },
   mistake: {
-    made: (number, n, total) => `Desafio ${number}: o erro de ${n} em ${total}`,
+    made: (number, n, total) => `Desafio ${number}: ${n} em ${total} ${n === 1 ? "jogou" : "jogaram"} assim`,
     none: (number) => `Desafio ${number}: sem erros`,
     next: "Jogada errada seguinte",
   },

@@ -10,7 +10,6 @@ export const en = {
   list: {
     intro:
       "Paste a list of names, and the desk pairs each round and keeps the standings. It needs no network.",
-    note: "Tournaments are kept in this browser only, and go into the backup under More.",
     missing: "That tournament is not in this browser. If you have its file, open it here.",
     unreadable: "That file is no tournament, is damaged, or needs a newer Sinapsis. Nothing has changed.",
   },

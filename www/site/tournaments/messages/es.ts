@@ -10,7 +10,6 @@ export const es: typeof en = {
   list: {
     intro:
       "Pega una lista de nombres y aquí se empareja cada ronda y se lleva la clasificación. No hace falta conexión.",
-    note: "Los torneos se guardan solo en este navegador, y entran en la copia de seguridad, que está en Más.",
     missing: "Ese torneo no está en este navegador. Si tienes su archivo, ábrelo aquí.",
     unreadable:
       "Ese archivo no es un torneo, está dañado o necesita un Sinapsis más nuevo. No ha cambiado nada.",

@@ -10,7 +10,6 @@ export const fr: typeof en = {
   list: {
     intro:
       "Colle une liste de noms : chaque ronde est appariée ici, et le classement tenu à jour. Pas besoin de réseau.",
-    note: "Les tournois ne sont gardés que dans ce navigateur, et font partie de la sauvegarde, dans Plus.",
     missing: "Ce tournoi n’est pas dans ce navigateur. Si tu as son fichier, ouvre-le ici.",
     unreadable:
       "Ce fichier n’est pas un tournoi, est abîmé ou demande un Sinapsis plus récent. Rien n’a changé.",

@@ -10,7 +10,6 @@ export const pt: typeof en = {
   list: {
     intro:
       "Cola uma lista de nomes, e cada ronda é emparelhada aqui, com a classificação sempre em dia. Não é preciso rede.",
-    note: "Os torneios ficam só neste navegador, e entram na cópia de segurança, que está em Mais.",
     missing: "Esse torneio não está neste navegador. Se tens o ficheiro, abre-o aqui.",
     unreadable:
       "Esse ficheiro não é um torneio, está estragado ou precisa de um Sinapsis mais recente. Nada mudou.",
