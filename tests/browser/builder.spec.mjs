@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { www } from "../node/support/front-end.mjs";
 import { Board, expect, heard, linkTo, NO_TILE, site, test, visit, WIN_IN_THREE } from "./fixtures.mjs";
 
 const snippet = (page, name) => page.getByRole("textbox", { name }).inputValue();
@@ -136,4 +137,15 @@ test("a replay is built from the site's own link, starts at the beginning, and o
   await preview.press("First position");
   await page.reload();
   await expect.poll(() => snippet(page, "The tag")).toContain(`mode="replay" moves="${NO_TILE}" tile="0"`);
+});
+
+test("a pasted link brings its study, and puzzles of the collection join it in a set", async ({ page }) => {
+  const study = await www.packText(`[Event "Mine"] ${WIN_IN_THREE}`);
+  const board = await site(page, "./#page=clubs");
+  await page.locator("#moves").fill(`https://club.example/#study=${study}&mode=puzzle`);
+  await expect(page.locator("#moves")).toHaveValue(/Mine/);
+  await page.getByRole("button", { name: "Add one" }).click();
+  await expect(board.element.getByText("Puzzle 1 of 2")).toBeVisible();
+  await page.locator("#puzzles").fill("c-1 c-9999");
+  await expect(page.getByRole("alert").filter({ hasText: /^“c-9999”/ })).toBeVisible();
 });

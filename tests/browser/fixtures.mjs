@@ -152,6 +152,13 @@ export async function resumeStored(page, record, opponent) {
   return (await site(page, "./#")).ready();
 }
 
+export const pasteOn = (target, text) =>
+  target.evaluate((node, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    node.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+
 export const heard = (page, name) =>
   page.evaluate((wanted) => window.heard.filter(({ event }) => event === wanted), name);
 

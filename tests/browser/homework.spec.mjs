@@ -1,6 +1,18 @@
 // Homework from a new set to its table, with the coach and each child in a profile of their own.
 import { readFile } from "node:fs/promises";
-import { Board, expect, expectAccessible, PHONE, site, test, WIN_IN_THREE } from "./fixtures.mjs";
+import { www } from "../node/support/front-end.mjs";
+import { namesOf } from "./desk.mjs";
+import {
+  Board,
+  expect,
+  expectAccessible,
+  NO_TILE,
+  PHONE,
+  pasteOn,
+  site,
+  test,
+  WIN_IN_THREE,
+} from "./fixtures.mjs";
 
 const linkIn = (page) => page.getByRole("textbox", { name: "Link" }).inputValue();
 const paste = (page, text) => page.getByLabel("Paste hand-in links").fill(text);
@@ -182,7 +194,70 @@ test("a coach's own problem is set, solved, printed and marked", async ({ page, 
   await page.getByRole("link", { name: "Print a worksheet" }).click();
   await expect(page.locator(".answers section").first()).toContainText(/[a-d][1-4]/);
   await page.goto(await handIn(rui, "Rui"));
-  await expect.poll(() => tableOf(page)).toEqual([expect.stringMatching(/^Rui \| helped \| /)]);
+  await expect.poll(() => tableOf(page)).toEqual(["Rui | 1 | helped | untried"]);
   await page.locator(".marks thead a").first().click();
   await expect.poll(new Board(page).record).toContain(WIN_IN_THREE);
+});
+
+test("problems that come as a study's link are solved as a set, and given to a class", async ({ page }) => {
+  const study = await www.packText(`[Event "A"] ${WIN_IN_THREE}\n[Event "B"] ${NO_TILE.slice(0, -3)}`);
+  const board = await site(page, `./#study=${study}&mode=puzzle`);
+  await board.holds(WIN_IN_THREE);
+  await solve(board);
+  await board.press("Next puzzle");
+  await board.holds(NO_TILE.slice(0, -3));
+  await page.getByRole("button", { name: "All puzzles" }).click();
+  await page.getByRole("link", { name: "Give it to my class" }).click();
+  await expect(page.getByRole("listitem")).toContainText(["1. A", "2. B"]);
+  await page.getByRole("button", { name: "Remove: 1. A" }).click();
+  await page.getByRole("button", { name: "Bring it back" }).click();
+  await expect(page.getByRole("listitem")).toContainText(["1. A", "2. B"]);
+});
+
+test("children who share a tablet keep their work apart, and a chat pasted on any page is marked", async ({
+  page,
+}) => {
+  const board = await site(page, "./#puzzle=c-1%20c-2");
+  const leave = async (name) => {
+    await page.getByRole("button", { name: "Hand in" }).click();
+    await page.getByRole("button", { name: `I am not ${name}` }).click();
+    await expect(board.element.getByText("Puzzle 1 of 2")).toBeVisible();
+  };
+  await solve(board);
+  const anas = await handIn(board, "Ana");
+  await leave("Ana");
+  await blunder(board);
+  const ruis = await handIn(board, "Rui");
+  await leave("Rui");
+  await page.getByRole("button", { name: "Hand in" }).click();
+  await page.getByRole("textbox", { name: "Your name" }).fill("ana");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Yes, that is me" }).click();
+  await expect(page.getByText("Ana: 1 of 2 done.")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "All puzzles" }).click();
+  await page.getByLabel("Whose work this is").selectOption("Rui");
+  await expect(page.getByRole("button", { name: /^Puzzle 1 of 2. Not solved/ })).toBeVisible();
+
+  await site(page, "./#page=more");
+  await pasteOn(page.locator("main"), `Ana: ${anas}\nRui: ${ruis}`);
+  await expect.poll(() => tableOf(page)).toEqual(["Ana | 1 | clean | untried", "Rui | 0 | failed | untried"]);
+});
+
+test("a class is pasted from a spreadsheet, refused past its limit, and deleted", async ({ page }) => {
+  await site(page, "./#page=coach");
+  await page.getByRole("link", { name: "New class" }).click();
+  const names = page.getByRole("textbox", { name: "Names" });
+  await pasteOn(names, "Nº\tNome\n1\tInês Matos\n2\tRui Costa\n");
+  await expect(names).toHaveValue("Inês Matos\nRui Costa");
+  await pasteOn(names, namesOf(498).join("\n"));
+  await expect(page.getByText("500 names", { exact: true })).toBeVisible();
+  await names.pressSequentially("\nEva");
+  await expect(page.getByRole("alert").filter({ hasText: "up to 500 names" })).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("500 names", { exact: true })).toBeVisible();
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.getByRole("button", { name: "Delete this class" }).click();
+  await expect(page.getByRole("link", { name: "New class" })).toBeVisible();
+  await expect(page.getByText("500 names")).toHaveCount(0);
 });

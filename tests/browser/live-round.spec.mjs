@@ -55,3 +55,22 @@ test("twelve live games fill in the standings, and a correction stays", async ({
   const leaders = (await standingsIn(page)).slice(0, 12).map(([name]) => name);
   expect(leaders.sort()).toEqual(winners.sort());
 });
+
+test("a table starts again with a new code, and the organiser watches it", async ({ page, server }) => {
+  await begin(page, namesOf(2), [], server.address);
+  await button(page, "Play this round live").click();
+  await button(page, "Give out the codes").click();
+  const shown = page.getByRole("region", { name: "Live games" }).locator(".game-code");
+  const old = await shown.textContent();
+  page.on("dialog", (dialog) => dialog.accept());
+  await button(page, "More: Table 1").click();
+  await button(page, "Start again with a new code").click();
+  await expect(shown).toHaveText(new RegExp(`^(?!${old})\\w{6}$`));
+  const code = await shown.textContent();
+  await button(page, "More: Table 1").click();
+  await button(page, "See the live game").click();
+  await new Board(page).ready();
+  expect(page.url()).toContain(`live=${code}`);
+  await page.goBack();
+  await expect(shown).toHaveText(code);
+});

@@ -205,3 +205,15 @@ test("a static host offers no live play, and gets no request for it", async ({ p
   }
   expect(asked).toEqual([]);
 });
+
+test("an invitation that is cancelled leaves no game to join", async ({ server, device }) => {
+  const host = await device(`${server.address}#page=live`);
+  await button(host, "Get a code").click();
+  const link = await host.getByRole("textbox", { name: "Link" }).inputValue();
+  await button(host, "Cancel the invitation").click();
+  await expect(button(host, "Get a code")).toBeVisible();
+  await expect(host.getByText("In progress")).toHaveCount(0);
+  const friend = await device(link);
+  await expect(friend.getByText(/resigned|is over/).first()).toBeVisible();
+  await expect(button(friend, "Play")).toHaveCount(0);
+});

@@ -1,6 +1,7 @@
 // A study on its way in, in the list, and on its ways out.
 import { readFileSync } from "node:fs";
-import { Board, expect, expectAccessible, site, test, visit } from "./fixtures.mjs";
+import { www } from "../node/support/front-end.mjs";
+import { Board, expect, expectAccessible, linkTo, NO_TILE, site, test, visit } from "./fixtures.mjs";
 
 const TITLE = 'Final <b>"A" & B</b>';
 const COMMENT = 'She said "go" & <i>went</i><br>\n100%25 sure!';
@@ -83,4 +84,28 @@ test("a copy is kept once, and can be duplicated, deleted and brought back", asy
   await expectAccessible(page);
   await page.reload();
   await expect(rows).toHaveCount(1);
+});
+
+test("the studies of one link are read in turn", async ({ page }) => {
+  const study = await www.packText('[Event "A"] classic: b2 b3\n[Event "B"] faisca: f3 c3');
+  const board = await site(page, `./#study=${study}`);
+  await board.holds("classic: b2 b3");
+  await page.getByRole("link", { name: "Next study" }).click();
+  await expect(page.getByText("2 of 2", { exact: true })).toBeVisible();
+  await expect.poll(board.record).toMatch(/^faisca:/);
+});
+
+test("a game's names go out only by choice", async ({ page }) => {
+  await site(page, linkTo(NO_TILE, "&first=Ana&second=Rui"));
+  await site(page, "./#page=history");
+  await page.locator(".game button").first().click();
+  const shared = async (choice) => {
+    await page.getByRole("button", { name: "Share" }).click();
+    await page.getByRole("button", { name: choice }).click();
+    const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+    await page.keyboard.press("Escape");
+    return new URLSearchParams(new URL(link).hash.slice(1));
+  };
+  expect(await www.unpackText((await shared("With the names")).get("study"))).toMatch(/Ana.*Rui/s);
+  expect(String(await shared("Without names"))).toMatch(/^game=(?!.*(Ana|Rui))/);
 });

@@ -40,6 +40,8 @@ async function actAtRandom({ seed, steps, within }) {
   ];
   Object.assign(window, { print() {}, open: () => true, confirm: (question) => !/^Delete “/.test(question) });
   addEventListener("click", (event) => event.target.closest?.("[type=file]") && event.preventDefault(), true);
+  // Going back takes time, so several steps back can be on their way at once.
+  for (let spare = 0; spare < 10; spare++) history.pushState(history.state, "");
   const [start, firstEntry] = [location.hash, navigation.currentEntry.index];
   const actions = [
     ...Array(5).fill(() => pick(all(".inviting"))?.click()),

@@ -8,9 +8,9 @@ import {
   NO_TILE,
   PHONE,
   site,
-  test,
   WIN_IN_THREE,
 } from "./fixtures.mjs";
+import { test } from "./live.mjs";
 import { restore, screensOf, usedDevice } from "./used-site.mjs";
 
 const device = await usedDevice();
@@ -34,6 +34,7 @@ const STATUS_CASES = [
 
 test.use(PHONE);
 
+/** A table may be wider than the screen, and scrolls. */
 const clipped = (page) =>
   page
     .locator(
@@ -41,6 +42,7 @@ const clipped = (page) =>
     )
     .evaluateAll((nodes) =>
       nodes
+        .filter((node) => !node.closest(".data-table"))
         .filter((node) => node.scrollWidth > node.clientWidth + 1 || node.getBoundingClientRect().right > 360)
         .map((node) => node.textContent),
     );
@@ -92,18 +94,49 @@ for (const [locale, colorScheme] of [
   test.describe(`${locale}, ${colorScheme}`, () => {
     test.use({ locale, colorScheme });
 
+    async function expectFit(page, screen) {
+      await expect(page.locator("[data-state=loading]")).toHaveCount(0);
+      expect(await clipped(page), screen).toEqual([]);
+      expect(await clippedChoices(page), screen).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(360);
+      // What axe checks depends on the theme, and not on the language.
+      if (locale === "es" || locale === "pt") await expectAccessible(page);
+    }
+
     test("every screen fits and is accessible", { tag: "@long" }, async ({ page, context }) => {
       test.slow();
       await restore(context, device);
       for (const address of SCREENS) {
         await site(page, address);
-        await expect(page.locator("[data-state=loading]")).toHaveCount(0);
-        expect(await clipped(page), address).toEqual([]);
-        expect(await clippedChoices(page), address).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(360);
-        // What axe checks depends on the theme, and not on the language.
-        if (locale === "es" || locale === "pt") await expectAccessible(page);
+        await expectFit(page, address);
       }
+    });
+
+    test("every screen of a live game fits and is accessible", { tag: "@long" }, async ({ page, server }) => {
+      const open = async (address, shown) => {
+        await site(page, server.address + address);
+        await expectShown(shown);
+      };
+      const expectShown = async (selector) => {
+        await expect(page.locator(selector).first()).toBeVisible();
+        await expectFit(page, selector);
+      };
+      const options = {
+        rules: "faisca",
+        side: "first",
+        clock: { seconds: 600 },
+        name: "Maria Margarida Albuquerque",
+      };
+      const { code, token } = (await server.call("", options)).body;
+      await open("#page=live", "main .primary");
+      await page.locator("main .primary").click();
+      await expectShown(".game-code");
+      await open(`#live=${code}`, "main .primary");
+      await page.locator("main .primary").click();
+      await expectShown("[data-cell]");
+      await server.seated(code, [token]).play("b2", "b3");
+      await server.call(`/${code}/resign`, {}, { token });
+      await expectShown("[data-action=review]");
     });
 
     test("no status is long enough to move the board", async ({ page }) => {

@@ -71,3 +71,32 @@ test("an unknown study says so, and offers a new one", async ({ page }) => {
   await page.getByRole("link", { name: "Start a new study" }).click();
   await board.holds("classic:");
 });
+
+test("a variation is promoted and deleted, and a found problem joins the set", async ({ page }) => {
+  const board = await site(page, EDITOR);
+  const moves = page.getByRole("list", { name: "Moves" }).getByRole("button");
+  await board.click("b2", "b3", "d3");
+  await button(page, "Previous tile").click();
+  await board.click("a3");
+  await button(page, "Make main line").click();
+  await expect(moves).toHaveText([/b3/, /a3/, /d3/]);
+  await button(page, "Delete move").click();
+  await expect(moves).toHaveText([/b3/, /d3/]);
+
+  await button(page, "Set-up").click();
+  await page.getByLabel("Find a problem").check();
+  await page.getByLabel("Win in").selectOption("3");
+  await page.getByLabel("Theme").selectOption("dead-end");
+  await button(page, "Find me a problem").click();
+  await expect(board.status).toContainText("It was added to the set");
+  await button(page, /^Set\b(?!-)/).click();
+  await button(page, "Move up").click();
+  await button(page, /^2\. /).click();
+  await expect.poll(board.record).toMatch(/^classic:/);
+  await button(page, "Remove").click();
+  await expect.poll(board.record).toMatch(/^\[Filled/);
+  await button(page, "Set-up").click();
+  await page.getByLabel("Fill cells").check();
+  await button(page, "Clear the set-up").click();
+  await board.holds("classic:");
+});

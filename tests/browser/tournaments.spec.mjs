@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { Tournament } from "sinapsis/tournament";
 import { begin, enterResults, namesOf, openProjector, standingsIn, tab, tableOf } from "./desk.mjs";
-import { Board, expect, expectAccessible, NO_TILE, test } from "./fixtures.mjs";
+import { Board, expect, expectAccessible, NO_TILE, site, test } from "./fixtures.mjs";
 
 async function saved(page, name) {
   const saving = page.waitForEvent("download");
@@ -156,5 +156,23 @@ test("the single file runs a tournament with no server, and prints its pages", a
     expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(
       pages,
     );
+  }
+});
+
+test("a tournament is saved as a file, deleted, and opened again from it", async ({ page }, info) => {
+  await begin(page, namesOf(4));
+  await enterResults(page);
+  await page.getByText("Tournament options").click();
+  const saving = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Save the tournament’s file" }).click();
+  const file = info.outputPath("cup.json");
+  await (await saving).saveAs(file);
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.getByRole("button", { name: "Delete this tournament" }).click();
+  await expect(page.getByText("Paste a list of names")).toBeVisible();
+  for (const name of ["tournaments", "open"]) {
+    await site(page, `./#page=${name}`);
+    await page.getByLabel("Open a file").setInputFiles(file);
+    await expect(page.getByRole("button", { name: "Pair round 2" })).toBeVisible();
   }
 });

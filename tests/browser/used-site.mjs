@@ -6,9 +6,8 @@ export { usedDevice } from "../node/support/used-device.mjs";
 
 /** Gives a new profile what `device` has stored. */
 export function restore(context, { storage }) {
-  return context.addInitScript((entries) => localStorage.length || Object.assign(localStorage, entries), {
-    ...storage,
-  });
+  const fill = (entries) => location.hostname && !localStorage.length && Object.assign(localStorage, entries);
+  return context.addInitScript(fill, { ...storage });
 }
 
 const each = (start, ends) => ends.map((end) => `./#${start}${end}`);
@@ -43,12 +42,14 @@ export function screensOf({ set, packedSet, study, packedStudy, game, desks: [sw
     puzzles: each("", [
       "page=puzzles",
       "puzzle=daily",
+      "puzzle=c-1%20c-2",
       "page=puzzles&practice=themes",
       "page=puzzles&practice=slips",
     ]),
-    editor: each(`page=editor&id=${study}&tile=2`, [
-      "",
-      ...["comment", "draw", "setup", "details", "set"].map((tool) => `&tool=${tool}`),
+    editor: each(`page=editor&id=${study}`, [
+      "&tile=2",
+      "&tile=0&tool=setup",
+      ...["comment", "draw", "details", "set"].map((tool) => `&tile=2&tool=${tool}`),
       "&share=study",
     ]),
     studies: each("", [
