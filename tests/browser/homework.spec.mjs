@@ -261,3 +261,17 @@ test("a class is pasted from a spreadsheet, refused past its limit, and deleted"
   await expect(page.getByRole("link", { name: "New class" })).toBeVisible();
   await expect(page.getByText("500 names")).toHaveCount(0);
 });
+
+test("ten years of sets leave the tournaments and the classes within reach", async ({ page }) => {
+  await site(page, "./#page=more");
+  await page.evaluate(() => {
+    for (let week = 1; week <= 400; week++) {
+      const set = { v: 1, title: `Week ${week}`, items: [{ key: "c-1" }], changed: week };
+      localStorage.setItem(`sinapsis:set:week${week}`, JSON.stringify(set));
+    }
+  });
+  await site(page, "./#page=coach");
+  await expect(page.getByRole("link", { name: /^Week/ })).toHaveCount(6);
+  await page.getByRole("button", { name: "Show more" }).click();
+  await expect(page.getByRole("link", { name: /^Week 394/ })).toBeFocused();
+});

@@ -79,7 +79,8 @@ test("unreadable data stays where it is when there is no room to set it aside", 
   );
 });
 
-test("a browser that version 1 was used in keeps every player, game, puzzle, lesson and link", () => {
+test("a browser that version 1 was used in keeps every player, game, puzzle, lesson, streak and link", (t) => {
+  t.mock.timers.enable({ apis: ["Date"], now: new Date(2026, 11, 25, 20) });
   const { local, session } = JSON.parse(readFileSync("tests/data/storage-v1.json", "utf8"));
   const tab = new Tab(fakeStorage(Object.entries(local)));
   tab.sessionStorage = fakeStorage(Object.entries(session));
@@ -89,13 +90,19 @@ test("a browser that version 1 was used in keeps every player, game, puzzle, les
     tab.with((current) => current.switchPlayer(id));
     const stored = Object.entries(local).filter(([key]) => key.startsWith(`sinapsis:game:${id}:`));
     assert.deepEqual(tab.records, stored.map(([, text]) => JSON.parse(text).record).sort(), name);
-    return [name, stored.length, store.progress.isSolved("c-59"), store.preferences.lessons];
+    return [
+      name,
+      stored.length,
+      store.progress.isSolved("c-59"),
+      store.preferences.lessons,
+      store.progress.streak(),
+    ];
   });
   assert.deepEqual(kept, [
-    ["", 1, false, []],
-    ["Ana", 2, true, [1, 2]],
-    ["Inês", 1, false, []],
-    ["João M: 2", 2, false, []],
+    ["", 1, false, [], 0],
+    ["Ana", 2, true, [1, 2], 3],
+    ["Inês", 1, false, [], 0],
+    ["João M: 2", 2, false, [], 0],
   ]);
   assert.deepEqual(tab.errors, []);
 });

@@ -59,7 +59,7 @@ export class Visitor {
   /** Types into the field that the label names. */
   async type(label, text) {
     await this.#click(
-      '[...document.querySelectorAll("input")].find((field) => field.offsetWidth && field.labels?.[0]?.textContent.includes(arguments[0]))',
+      '[...document.querySelectorAll("input")].find((field) => field.offsetWidth && field.getAttribute("aria-label") === arguments[0])',
       label,
     );
     const actions = [...text].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value })));

@@ -6,6 +6,7 @@ import { randomId } from "../../play/random";
 import { hashOf } from "../links";
 import { useSite, useTranslation } from "../site";
 import { classesIn, handInsIn, setsIn } from "../store/homework";
+import { CardList } from "../ui/card-list";
 import { COACH_ENTRY, TOURNAMENTS_ENTRY } from "../ui/coach-entry";
 import { Icon } from "../ui/icon";
 import { useLabels } from "../ui/labels";
@@ -45,22 +46,20 @@ export function CoachHome(): JSX.Element {
           <Icon name="newGame" />
           {texts.home.newSet}
         </a>
-        {sets.length > 0 && (
-          <ul class="list">
-            {sets.map(({ id, title, items }) => {
-              const handIns = handInsIn(local, id).ids().length;
-              return (
-                <LinkCard
-                  key={id}
-                  href={hashOf(coachAddress(handIns > 0 ? "results" : "puzzles", id))}
-                  icon="coach"
-                  title={title || texts.set.untitled}
-                  description={`${texts.set.count(items.length)} · ${texts.home.handIns(handIns)}`}
-                />
-              );
-            })}
-          </ul>
-        )}
+        <CardList name="sets" items={sets}>
+          {({ id, title, items }) => {
+            const handIns = handInsIn(local, id).ids().length;
+            return (
+              <LinkCard
+                key={id}
+                href={hashOf(coachAddress(handIns > 0 ? "results" : "puzzles", id))}
+                icon="coach"
+                title={title || texts.set.untitled}
+                description={`${texts.set.count(items.length)} · ${texts.home.handIns(handIns)}`}
+              />
+            );
+          }}
+        </CardList>
         <Inbox />
       </section>
       <ul class="list">

@@ -17,26 +17,23 @@ export function ResultsTable({ entries }: { entries: Entry[] }): JSX.Element | n
   });
   if (rows.length === 0) return null;
   return (
-    <section>
-      <table class="card results">
-        <thead>
-          <tr>
-            <th scope="col">{messages.settings.opponent}</th>
-            <th scope="col">{texts.won}</th>
-            <th scope="col">{texts.lost}</th>
+    <table class="card results">
+      <thead>
+        <tr>
+          <th scope="col">{messages.settings.opponent}</th>
+          <th scope="col">{texts.won}</th>
+          <th scope="col">{texts.lost}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ level, won, lost }) => (
+          <tr key={level}>
+            <th scope="row">{`${messages.level(level)} · ${messages.levels[level - 1]?.[0]}`}</th>
+            <td>{won.toLocaleString(language)}</td>
+            <td>{lost.toLocaleString(language)}</td>
           </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ level, won, lost }) => (
-            <tr key={level}>
-              <th scope="row">{`${messages.level(level)} · ${messages.levels[level - 1]?.[0]}`}</th>
-              <td>{won.toLocaleString(language)}</td>
-              <td>{lost.toLocaleString(language)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p class="note">{texts.credit}</p>
-    </section>
+        ))}
+      </tbody>
+    </table>
   );
 }

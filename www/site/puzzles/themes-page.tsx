@@ -55,7 +55,6 @@ export function ThemesPage(): JSX.Element {
           <ThemeRow key={theme} rules={rules} theme={theme} isWeakest={theme === weakest} />
         ))}
       </ul>
-      {!weakest && <p class="note">{texts.noWeakest}</p>}
     </PracticePage>
   );
 }

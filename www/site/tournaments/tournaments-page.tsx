@@ -6,6 +6,7 @@ import { hashOf } from "../links";
 import { useSite, useTranslation } from "../site";
 import { tournamentsIn } from "../store/tournaments";
 import { FileButton } from "../ui/buttons";
+import { CardList } from "../ui/card-list";
 import { COACH_ENTRY, TOURNAMENTS_ENTRY } from "../ui/coach-entry";
 import { Icon } from "../ui/icon";
 import { useLabels } from "../ui/labels";
@@ -42,19 +43,17 @@ export function TournamentsPage({ isMissing }: { isMissing?: boolean }): JSX.Ele
           <Icon name="newGame" />
           {texts.plan.title}
         </a>
-        {tournaments.length > 0 && (
-          <ul class="list">
-            {tournaments.map(({ id, title, rules, changed }) => (
-              <LinkCard
-                key={id}
-                href={hashOf(deskAddress("rounds", id))}
-                icon="championship"
-                title={title || texts.untitled}
-                description={`${titleOf(rules)} · ${dates.format(changed)}`}
-              />
-            ))}
-          </ul>
-        )}
+        <CardList name="tournaments" items={tournaments}>
+          {({ id, title, rules, changed }) => (
+            <LinkCard
+              key={id}
+              href={hashOf(deskAddress("rounds", id))}
+              icon="championship"
+              title={title || texts.untitled}
+              description={`${titleOf(rules)} · ${dates.format(changed)}`}
+            />
+          )}
+        </CardList>
         <FileButton onFile={onFile} />
       </section>
       <p class="note">{keptHere}</p>
