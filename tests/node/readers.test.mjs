@@ -128,3 +128,10 @@ test("a backup", () =>
     openSet(store, set);
     return added.unreadable === 0;
   }));
+
+test("a backup's set is unreadable if a puzzle's key is a name that every object has", () => {
+  const file = www.exportBackup(device.local).replace(/"key": ?"c-1"/g, '"key":"constructor"');
+  const { local } = openStore();
+  assert.equal(www.importBackup(local, file).unreadable, 1);
+  assert.deepEqual(www.setsIn(local).ids(), []);
+});

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { packText, unpackValue } from "./packed-text";
 import { LINKED_ID, LINKED_TITLE } from "./set-link";
-import { type Answer, type Answers, MAX_SET_PUZZLES } from "./store/homework-kinds";
+import { type Answer, type Answers, MAX_SET_PUZZLES, PUZZLE_KEY } from "./store/homework-kinds";
 import { looksBlank, tidyName } from "./store/names";
 
 export interface HandIn {
@@ -43,7 +43,7 @@ const PACKED_HAND_IN = v.tuple([
   ),
   LINKED_TITLE,
   v.pipe(
-    listOf(v.pipe(v.string(), v.regex(/^([a-z]-\d{1,5}|[a-z\d]{1,5})$/))),
+    listOf(PUZZLE_KEY),
     v.check((keys) => new Set(keys).size === keys.length),
   ),
   listOf(v.union([v.literal(0), PACKED_ANSWER])),

@@ -21,7 +21,8 @@ const ANSWER = v.object({
 const ANSWERS = v.record(v.string(), ANSWER);
 
 /** A puzzle of the collection has its id as its key. Any other has a `study`, and a key made from its position. */
-const SET_ITEM = v.object({ key: v.string(), study: v.optional(v.string()) });
+export const PUZZLE_KEY = v.pipe(v.string(), v.regex(/^([a-z]-\d{1,5}|[a-z\d]{1,5})$/));
+const SET_ITEM = v.object({ key: PUZZLE_KEY, study: v.optional(v.string()) });
 
 export const WORK = defineKind(
   v.object({
@@ -31,7 +32,7 @@ export const WORK = defineKind(
     /** The puzzle on the board, and the game there up to the last good move. */
     place: v.object({ key: v.string(), record: v.string() }),
     /** The address that opens the set, with what a list says of it. */
-    set: v.object({ hash: v.string(), title: v.string(), keys: v.array(v.string()) }),
+    set: v.object({ hash: v.string(), title: v.string(), keys: v.array(PUZZLE_KEY) }),
     changed: TIME,
   }),
 );
