@@ -1,8 +1,8 @@
 /** Shows what a study's author wrote: its title and players, and the notes of one place in it. */
 import type { GameTree, Notes, Study } from "../engine/values";
-import type { Heading, ViewModel } from "./view-model";
+import type { HeadingModel, ViewModel } from "./view-model";
 
-export function headingOf({ tags }: Study): Heading | null {
+export function headingOf({ tags }: Study): HeadingModel | null {
   const title = [tags.Event, tags.Date].filter(Boolean).join(" · ");
   const names = { first: tags.First?.trim() ?? "", second: tags.Second?.trim() ?? "" };
   return title || names.first || names.second ? { title, names } : null;

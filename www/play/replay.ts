@@ -10,7 +10,7 @@ import { PuzzleMode } from "./puzzle";
 import { GameReview } from "./review";
 import type { Message } from "./status";
 import { delayTask, type Task } from "./tasks";
-import type { Action, Button, Timeline, ViewModel } from "./view-model";
+import type { Action, Button, TimelineModel, ViewModel } from "./view-model";
 import { openWhy, whyOverlay } from "./why";
 
 interface ReplayOptions {
@@ -215,7 +215,7 @@ export class Replay extends Mode {
     return buttons;
   }
 
-  #timeline(): Timeline {
+  #timeline(): TimelineModel {
     const { moves, placers } = this.line;
     const [atStart, atEnd] = [this.#shown === 0, this.#shown === moves.length];
     const { found } = this.#review;

@@ -92,7 +92,7 @@ export function plainScene(position: Snapshot): Scene {
 }
 
 /** What stands above the status line. */
-export interface Heading {
+export interface HeadingModel {
   title: string;
   /** The players' own names, or "". They take the place of "first" and "second" in every message. */
   names?: Record<Player, string>;
@@ -100,7 +100,7 @@ export interface Heading {
   progress?: { index: number; total: number; solved: boolean[] };
 }
 
-export interface Timeline {
+export interface TimelineModel {
   /** Every line. The other fields describe the one that is selected. */
   tree: GameTree;
   moves: Move[];
@@ -115,7 +115,7 @@ export interface ViewModel {
   status: Status;
   /** Whether the status needs room for several sentences. */
   hasLongStatus: boolean;
-  heading: Heading | null;
+  heading: HeadingModel | null;
   /** An author's comment. Room is kept for the `longest` of the study, so that nothing moves between steps. */
   note: { comment: string; longest: string } | null;
   /** Whether a tap can place a tile. */
@@ -128,7 +128,7 @@ export interface ViewModel {
   /** The length of tile that a hint has named. */
   hinted: Lines | null;
   buttons: Button[];
-  timeline: Timeline | null;
+  timeline: TimelineModel | null;
   /** Where the arrow that drew the lot came to rest. A new object is a new draw. */
   lot: { direction: Move["direction"] } | null;
   /** Whether the mode has settings to offer. */

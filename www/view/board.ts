@@ -24,7 +24,7 @@ export interface BoardListener {
   seek(tile: number): void;
 }
 
-export class Board {
+export class BoardView {
   readonly far = new Supply("far");
   readonly near = new Supply("near");
   readonly canvas: BoardCanvas;

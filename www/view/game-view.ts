@@ -5,7 +5,7 @@ import { withNames } from "../messages/names";
 import type { OtherPlace, Settings } from "../play/options";
 import type { SheetKind } from "../play/session";
 import type { Action, ViewModel } from "../play/view-model";
-import { Board, type BoardListener } from "./board";
+import { type BoardListener, BoardView } from "./board";
 import { Controls } from "./controls";
 import { Heading } from "./heading";
 import { containKeys } from "./key-boundary";
@@ -74,7 +74,7 @@ export class GameView {
   readonly #table = html("div", { class: "table" });
   readonly #sheet = new Sheet(this.#table, () => this.#listener.showSheet(null));
   readonly #whenSheetChanges = whenChanged();
-  readonly #board: Board;
+  readonly #board: BoardView;
   readonly #controls: Controls;
   readonly #timeline: Timeline;
   readonly #moves: MoveList;
@@ -83,7 +83,7 @@ export class GameView {
   constructor(listener: ViewListener) {
     const palette = new PaletteReader(this.node, () => this.#board.canvas.repaint());
     this.#listener = listener;
-    this.#board = new Board(listener, () => palette.read());
+    this.#board = new BoardView(listener, () => palette.read());
     this.#controls = new Controls(listener.act, true);
     this.#timeline = new Timeline(listener.act, listener.seek);
     this.#moves = new MoveList(listener.select);

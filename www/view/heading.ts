@@ -1,7 +1,7 @@
 /** The row above the status line: a study's title and players, or how far a set has come. */
 import type { Player } from "../engine/values";
 import type { Messages } from "../messages/messages";
-import type { Heading as HeadingModel } from "../play/view-model";
+import type { HeadingModel } from "../play/view-model";
 import { fill, html, whenChanged } from "./markup";
 
 /** More would not fit a phone, and the words beside them say the same. */

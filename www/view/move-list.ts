@@ -1,7 +1,7 @@
 /** A replay's moves and variations, each a button that jumps to it. Tab stops at the current one alone. */
 import type { StudyMove } from "../engine/values";
 import type { Messages } from "../messages/messages";
-import type { Timeline } from "../play/view-model";
+import type { TimelineModel } from "../play/view-model";
 import { assign, button, fill, html, whenChanged } from "./markup";
 import { moveName } from "./wording";
 
@@ -64,7 +64,7 @@ export class MoveList {
     );
   }
 
-  render(timeline: Timeline | null, { replay }: Messages): void {
+  render(timeline: TimelineModel | null, { replay }: Messages): void {
     const moves = timeline?.tree.study.next ?? [];
     const path = String(timeline?.tree.path.slice(0, timeline.shown));
     assign(this.node, { hidden: moves.length === 0, "aria-label": replay.moves });

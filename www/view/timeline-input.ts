@@ -1,11 +1,11 @@
 /** Stepping through a timeline by key and by swipe. */
-import type { Timeline } from "../play/view-model";
+import type { TimelineModel } from "../play/view-model";
 import type { Gesture } from "./gesture";
 
 const MIN_SWIPE_PX = 30;
 
 /** The tile that a key asks for, if it is one that steps. */
-export function tileForKey(event: KeyboardEvent, { shown, moves }: Timeline): number | undefined {
+export function tileForKey(event: KeyboardEvent, { shown, moves }: TimelineModel): number | undefined {
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return undefined;
   return { ArrowLeft: shown - 1, ArrowRight: shown + 1, Home: 0, End: moves.length }[event.key];
 }

@@ -1,6 +1,6 @@
 /** A slider over a game's tiles, which a review colours by who was winning. */
 import type { Messages } from "../messages/messages";
-import type { Action, Timeline as TimelineModel, ViewModel } from "../play/view-model";
+import type { Action, TimelineModel, ViewModel } from "../play/view-model";
 import { Controls } from "./controls";
 import { Findings } from "./findings";
 import { assign, fill, html, whenChanged } from "./markup";

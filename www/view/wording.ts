@@ -4,7 +4,7 @@ import type { Move, Snapshot } from "../engine/values";
 import type { Messages, Who } from "../messages/messages";
 import type { Opponent } from "../play/options";
 import type { Message } from "../play/status";
-import type { Timeline } from "../play/view-model";
+import type { TimelineModel } from "../play/view-model";
 import { reasonsInWords } from "./reasons";
 
 export function moveName({ from, to }: Move): string {
@@ -18,7 +18,7 @@ export function opponentName(opponent: Opponent, messages: Messages): string {
 }
 
 export function reviewCaption(
-  { slips, leaders, done }: NonNullable<Timeline["review"]>,
+  { slips, leaders, done }: NonNullable<TimelineModel["review"]>,
   { review }: Messages,
 ): string {
   if (!done) return review.working;

@@ -4,7 +4,7 @@ import { treePlay, treeSeek } from "../../engine/positions";
 import type { Cell, Move, Review, Snapshot } from "../../engine/values";
 import { Replay } from "../../play/replay";
 import type { Task } from "../../play/tasks";
-import type { Timeline, ViewModel } from "../../play/view-model";
+import type { TimelineModel, ViewModel } from "../../play/view-model";
 import { standAt } from "../study-place";
 import { Annotation, type Commentary } from "./annotation";
 import { Composer } from "./composer";
@@ -34,7 +34,7 @@ export class EditorMode extends Replay {
   #tool: Tool = "moves";
   #setupStep: SetupStep = "fill";
   #annotation: Annotation | null = null;
-  #timeline: Timeline | null = null;
+  #timeline: TimelineModel | null = null;
 
   constructor(editor: StudyEditor) {
     super(editor.tree, { variations: true });
@@ -76,7 +76,7 @@ export class EditorMode extends Replay {
   }
 
   /** As the board was last drawn. The page shows it beside the tools. */
-  get timeline(): Timeline | null {
+  get timeline(): TimelineModel | null {
     return this.#timeline;
   }
 
