@@ -47,6 +47,24 @@ const clipped = (page) =>
         .map((node) => node.textContent),
     );
 
+/** The words of controls that a line break cuts in two. */
+const brokenWords = (page) =>
+  page.locator("button:visible, a:visible, .pill:visible").evaluateAll((controls) => {
+    const [range, broken] = [new Range(), []];
+    for (const control of controls) {
+      const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
+      while (texts.nextNode()) {
+        if (texts.currentNode.parentElement.closest(".spoken")) continue;
+        for (const { 0: word, index } of texts.currentNode.data.matchAll(/\p{L}+/gu)) {
+          range.setStart(texts.currentNode, index);
+          range.setEnd(texts.currentNode, index + word.length);
+          if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+        }
+      }
+    }
+    return broken;
+  });
+
 /** The choices that are wider than their closed list. */
 const clippedChoices = (page) =>
   page.locator("select:visible").evaluateAll((lists) =>
@@ -97,6 +115,7 @@ for (const [locale, colorScheme] of [
     async function expectFit(page, screen) {
       await expect(page.locator("[data-state=loading]")).toHaveCount(0);
       expect(await clipped(page), screen).toEqual([]);
+      expect.soft(await brokenWords(page), screen).toEqual([]);
       expect(await clippedChoices(page), screen).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(360);
       // What axe checks depends on the theme, and not on the language.

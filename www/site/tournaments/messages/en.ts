@@ -194,7 +194,7 @@ export const en = {
       pairings: "Pairings",
       slips: "Result slips",
       standings: "Standings",
-      podium: "Diplomas for the first three",
+      podium: "Podium diplomas",
       diplomas: "Diplomas for everyone",
     },
     headings: ["Table", "Starts", "Result", "Replies"],
