@@ -16,6 +16,18 @@ import { restore, screensOf, usedDevice } from "./used-site.mjs";
 const device = await usedDevice();
 const SCREENS = Object.values(screensOf(device)).flat();
 
+/** These look different while nothing is stored. */
+const EMPTY_SCREENS = [
+  "puzzles",
+  "more",
+  "history",
+  "studies",
+  "coach",
+  "coach&show=puzzles&id=new",
+  "tournaments",
+  "tournaments&show=new",
+].map((name) => `./#page=${name}`);
+
 /** Addresses, each with the cells and buttons that bring out its longest words. */
 const STATUS_CASES = [
   ["./#opponent=human&side=lot", "b2", "b3", "b3", "b2", "d4", "hint", "hint", "analysis"],
@@ -42,8 +54,11 @@ const clipped = (page) =>
     )
     .evaluateAll((nodes) =>
       nodes
-        .filter((node) => !node.closest(".data-table"))
-        .filter((node) => node.scrollWidth > node.clientWidth + 1 || node.getBoundingClientRect().right > 360)
+        .filter(
+          (node) =>
+            node.scrollWidth > node.clientWidth + 1 ||
+            (node.getBoundingClientRect().right > 360 && !node.closest(".data-table")),
+        )
         .map((node) => node.textContent),
     );
 
@@ -126,6 +141,13 @@ for (const [locale, colorScheme] of [
       test.slow();
       await restore(context, device);
       for (const address of SCREENS) {
+        await site(page, address);
+        await expectFit(page, address);
+      }
+    });
+
+    test("every screen of a new device fits and is accessible", { tag: "@long" }, async ({ page }) => {
+      for (const address of [...EMPTY_SCREENS, "./#rules=faisca&side=first"]) {
         await site(page, address);
         await expectFit(page, address);
       }
