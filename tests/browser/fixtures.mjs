@@ -152,12 +152,18 @@ export async function resumeStored(page, record, opponent) {
   return (await site(page, "./#")).ready();
 }
 
-export const pasteOn = (target, text) =>
-  target.evaluate((node, pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", pasted);
-    node.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  }, text);
+/** A `"paste"` or a `"drop"` of a text, or of a file that holds it. */
+export const transfer = (target, type, text, isFile) =>
+  target.evaluate(
+    (node, given) => {
+      const data = new DataTransfer();
+      if (given.isFile) data.items.add(new File([given.text], "game.txt"));
+      else data.setData("text/plain", given.text);
+      const init = { dataTransfer: data, clipboardData: data, bubbles: true, cancelable: true };
+      node.dispatchEvent(new (given.type === "drop" ? DragEvent : ClipboardEvent)(given.type, init));
+    },
+    { type, text, isFile },
+  );
 
 export const heard = (page, name) =>
   page.evaluate((wanted) => window.heard.filter(({ event }) => event === wanted), name);

@@ -8,9 +8,9 @@ import {
   expectAccessible,
   NO_TILE,
   PHONE,
-  pasteOn,
   site,
   test,
+  transfer,
   WIN_IN_THREE,
 } from "./fixtures.mjs";
 
@@ -240,7 +240,7 @@ test("children who share a tablet keep their work apart, and a chat pasted on an
   await expect(page.getByRole("button", { name: /^Puzzle 1 of 2. Not solved/ })).toBeVisible();
 
   await site(page, "./#page=more");
-  await pasteOn(page.locator("main"), `Ana: ${anas}\nRui: ${ruis}`);
+  await transfer(page.locator("main"), "paste", `Ana: ${anas}\nRui: ${ruis}`);
   await expect.poll(() => tableOf(page)).toEqual(["Ana | 1 | clean | untried", "Rui | 0 | failed | untried"]);
 });
 
@@ -248,9 +248,9 @@ test("a class is pasted from a spreadsheet, refused past its limit, and deleted"
   await site(page, "./#page=coach");
   await page.getByRole("link", { name: "New class" }).click();
   const names = page.getByRole("textbox", { name: "Names" });
-  await pasteOn(names, "Nº\tNome\n1\tInês Matos\n2\tRui Costa\n");
+  await transfer(names, "paste", "Nº\tNome\n1\tInês Matos\n2\tRui Costa\n");
   await expect(names).toHaveValue("Inês Matos\nRui Costa");
-  await pasteOn(names, namesOf(498).join("\n"));
+  await transfer(names, "paste", namesOf(498).join("\n"));
   await expect(page.getByText("500 names", { exact: true })).toBeVisible();
   await names.pressSequentially("\nEva");
   await expect(page.getByRole("alert").filter({ hasText: "up to 500 names" })).toBeVisible();

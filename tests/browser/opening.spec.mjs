@@ -1,5 +1,5 @@
 // Games that arrive as links, pastes and files.
-import { expect, linkTo, site, test } from "./fixtures.mjs";
+import { expect, linkTo, site, test, transfer } from "./fixtures.mjs";
 
 test("a link pasted into an open tab opens, and the game in progress can be resumed", async ({ page }) => {
   const board = await site(page, "./#opponent=human");
@@ -115,22 +115,10 @@ test("a game can be pasted on any page, while a field keeps what is pasted into 
   await board.holds("faisca: f3 c3");
 });
 
-const transfer = (page, type, text, isFile) =>
-  page.evaluate(
-    (given) => {
-      const data = new DataTransfer();
-      if (given.isFile) data.items.add(new File([given.text], "game.txt"));
-      else data.setData("text/plain", given.text);
-      const init = { dataTransfer: data, clipboardData: data, bubbles: true, cancelable: true };
-      document.body.dispatchEvent(new (given.type === "drop" ? DragEvent : ClipboardEvent)(given.type, init));
-    },
-    { type, text, isFile },
-  );
-
 test("a stray paste that holds no move leaves the game and the page alone", async ({ page }) => {
   const board = await site(page, linkTo("b2 b3"));
   for (const text of ["Faísca", "classic:", "see you at five", "https://club.example/#rules=faisca"]) {
-    await transfer(page, "paste", text);
+    await transfer(page.locator("body"), "paste", text);
     await expect(page.locator(".notices p")).toHaveText(/holds no move/);
     await page.locator(".notices").getByRole("button").click();
     expect(await board.record()).toBe("classic: b2 b3");
@@ -142,14 +130,14 @@ test("what is dropped on Open a game is read by the rule set chosen there", asyn
     const board = await site(page, linkTo("b2 b3"));
     await site(page, "./#page=open");
     await page.getByRole("radio", { name: "Faísca" }).check();
-    await transfer(page, "drop", "a1 a4 d4", isFile);
+    await transfer(page.locator("body"), "drop", "a1 a4 d4", isFile);
     await board.holds("faisca: a1 a4 d4");
   }
 });
 
 test("the cell at fault is the one selected, whatever the file's line ends and letters", async ({ page }) => {
   await site(page, "./#page=open");
-  await transfer(page, "drop", "🏆 Faísca\r\nb2 b3 b2 c2 b2", true);
+  await transfer(page.locator("body"), "drop", "🏆 Faísca\r\nb2 b3 b2 c2 b2", true);
   const selected = () =>
     page
       .getByRole("textbox")

@@ -8,6 +8,7 @@ import type { SetPuzzle } from "../play/puzzle-set";
 import { packText, unpackValue } from "./packed-text";
 import { MAX_SET_PUZZLES, MAX_TITLE_LENGTH, type SetItem } from "./store/homework-kinds";
 import { hashOfText } from "./store/safe-storage";
+import { studyText } from "./study-text";
 
 export interface LinkedSet {
   /** Work and hand-ins are kept under it, so they outlast a change to the set. */
@@ -35,9 +36,7 @@ function keyOf({ id, start }: SetPuzzle): string {
 
 async function itemOf(puzzle: SetPuzzle): Promise<SetItem> {
   const [key, { tree }] = [keyOf(puzzle), puzzle.info];
-  if (!tree) return { key };
-  const { loadAuthoring } = await import("../engine/authoring");
-  return { key, study: (await loadAuthoring()).editText([tree]) };
+  return tree ? { key, study: await studyText([tree]) } : { key };
 }
 
 /** It rejects with `set-too-long` past the limit. */

@@ -20,8 +20,9 @@ const ANSWER = v.object({
 /** By the puzzle's key. One that has not been tried has none. */
 const ANSWERS = v.record(v.string(), ANSWER);
 
-/** A puzzle of the collection has its id as its key. Any other has a `study`, and a key made from its position. */
+/** A puzzle of the collection has its id as its key. Any other has a key made from its position. */
 export const PUZZLE_KEY = v.pipe(v.string(), v.regex(/^([a-z]-\d{1,5}|[a-z\d]{1,5})$/));
+/** Only a puzzle from outside the collection has a `study`. */
 const SET_ITEM = v.object({ key: PUZZLE_KEY, study: v.optional(v.string()) });
 
 export const WORK = defineKind(
