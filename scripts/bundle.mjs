@@ -4,22 +4,22 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { compileChunks } from "./bundle/chunks.mjs";
-import { compileScript, compileStyles, FIRST_MODULES, minifyAgain } from "./bundle/compile.mjs";
+import { compileScript, compileStyles, minifyAgain } from "./bundle/compile.mjs";
 import { pinned, singleFile } from "./bundle/pages.mjs";
 import { ROOT, say, stop } from "./shell.mjs";
 
 /** In bytes, gzipped. The first screen is the site's page, script, styles and longest language. */
-const LIMITS = { element: 140_000, firstScreen: 175_000 };
+const LIMITS = { element: 200_000, firstScreen: 240_000 };
 const DIST = join(ROOT, "dist");
 const PUBLIC = join(ROOT, "www", "public");
 
 const text = (/** @type {string} */ name) => readFileSync(join(ROOT, name), "utf8");
 const kilobytes = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 
-if (!existsSync(join(ROOT, "pkg", "board_bg.wasm.gz"))) stop("pkg/ is missing: run `npm run build`");
+if (!existsSync(join(ROOT, "pkg", "sinapsis_bg.wasm.gz"))) stop("pkg/ is missing: run `npm run build`");
 
 const [element, site, embed, styles] = await Promise.all([
-  compileScript("www/element/main.ts", { inject: FIRST_MODULES }).then(minifyAgain),
+  compileScript("www/element/main.ts").then(minifyAgain),
   compileChunks("www/site/main.tsx"),
   compileScript("www/embed/main.ts"),
   compileStyles("www/site/site.css"),

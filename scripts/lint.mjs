@@ -14,7 +14,6 @@ for (const manifest of [SERVER_MANIFEST, "fuzz/Cargo.toml"])
 const builds = [
   ["--workspace", "--all-targets"],
   ["--workspace", "--all-targets", "--target", TARGET],
-  ["--package", "sinapsis-module", "--no-default-features", "--target", TARGET],
   [...SERVER_CRATE, "--all-targets"],
 ];
 for (const build of builds) {

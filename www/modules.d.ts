@@ -12,12 +12,6 @@ declare module "sinapsis:tournament-wasm" {
   export default bytes;
 }
 
-declare module "sinapsis:themes" {
-  /** What `puzzleThemes` gives for each id of the collection. */
-  const themes: Record<string, string[]>;
-  export default themes;
-}
-
 declare module "*.gz" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;

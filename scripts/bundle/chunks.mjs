@@ -3,7 +3,7 @@
 import { basename, join, relative } from "node:path";
 import { transform } from "esbuild";
 import { ROOT } from "../shell.mjs";
-import { buildScripts, FIRST_MODULES, toAscii } from "./compile.mjs";
+import { buildScripts, toAscii } from "./compile.mjs";
 
 /**
  * Runs in the page, ahead of every chunk. A chunk's script only registers it, and it runs when it is required.
@@ -80,7 +80,6 @@ export async function compileChunks(entry) {
   const { outputFiles, metafile } = await buildScripts(entry, {
     format: "esm",
     splitting: true,
-    inject: FIRST_MODULES,
     outdir: "dist",
     chunkNames: "site-[hash]",
     metafile: true,

@@ -1,13 +1,9 @@
 // Compiles one entry point of www/ to minified ASCII text.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { build } from "esbuild";
 import * as terser from "terser";
 import { ROOT } from "../shell.mjs";
 
 const STYLE_TARGETS = ["chrome111", "firefox121", "safari16.4"];
-
-export const FIRST_MODULES = ["scripts/bundle/first-modules.mjs"];
 
 const COMMON = /** @type {const} */ ({
   absWorkingDir: ROOT,
@@ -79,15 +75,7 @@ export async function minifyAgain(script) {
   return `${code}\n`;
 }
 
-async function themes() {
-  const { initSync, puzzles, puzzleThemes, ruleLimits } = await import("../../pkg/sinapsis.js");
-  initSync({ module: readFileSync(join(ROOT, "pkg", "sinapsis_bg.wasm")) });
-  const all = ruleLimits().presets.flatMap((rules) => puzzles(rules));
-  return `export default ${JSON.stringify(Object.fromEntries(all.map(({ id }) => [id, puzzleThemes(id)])))};`;
-}
-
 const MODULES = {
-  themes,
   wasm: () => 'export { default } from "./pkg/sinapsis_bg.wasm";',
   "tournament-wasm": () => 'export { default } from "./pkg/tournament_bg.wasm";',
   worker: async () => `export default ${JSON.stringify(await compileScript("www/engine/worker.ts"))};`,

@@ -80,9 +80,7 @@ impl Failure {
 impl From<notation::Error> for Failure {
     fn from(error: notation::Error) -> Self {
         let number = |count: Option<usize>| or_null(count.map(|count| count as f64));
-        // The element words an error from its fields, so its module is spared the English.
-        let message = if cfg!(feature = "full-wasm-api") { error.to_string() } else { String::new() };
-        let failure = Self::coded(error.code(), &message, error.text.as_deref())
+        let failure = Self::coded(error.code(), &error.to_string(), error.text.as_deref())
             .with("line", number(error.line))
             .with("move", number(error.tile))
             .with("before", or_null(error.before.as_deref().map(notation::write)));

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::argument::Argument;
 use super::error::Failure;
 use super::reader::read_text;
-use super::value::{Move, Snapshot, to_js};
+use super::value::{Move, Snapshot, State, to_js};
 use crate::notation;
 use crate::rules::{self, Relation, RuleSet};
 
@@ -70,16 +70,11 @@ impl Game {
     pub fn lend(&self) {
         LENT.set(Some(self.0.borrow().clone()));
     }
-}
 
-// A board reads all of this from `snapshot`.
-#[cfg(feature = "full-wasm-api")]
-#[wasm_bindgen]
-impl Game {
     /// The game as it stands.
     #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn state(&self) -> JsValue {
-        to_js(&super::value::State::from(&*self.0.borrow()))
+        to_js(&State::from(&*self.0.borrow()))
     }
 
     /// The moves open to the player to move; none once the game is over.

@@ -79,7 +79,6 @@ const THEME: &str = r#"/** @internal */
 export type Theme = "two-hands" | "counting" | "dead-end" | "forcing" | "run-out" | "last-tile";"#;
 
 /// @internal The themes of the puzzle with that id, or else `unknown-puzzle`.
-#[cfg(feature = "full-wasm-api")]
 #[wasm_bindgen(js_name = puzzleThemes, unchecked_return_type = "Theme[]")]
 pub fn puzzle_themes(
     #[wasm_bindgen(unchecked_param_type = "string")] id: JsValue,

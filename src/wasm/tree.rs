@@ -87,7 +87,6 @@ pub fn tree_find(
 
 /// @internal Adds `record` or finds it, selects its line, and stands on the last position that it
 /// shares with the main line. A record that continues a line makes that line longer.
-#[cfg(feature = "full-wasm-api")]
 #[wasm_bindgen(js_name = treeAddLine, unchecked_return_type = "GameTree")]
 pub fn tree_add_line(
     #[wasm_bindgen(unchecked_param_type = "GameTree")] tree: JsValue,

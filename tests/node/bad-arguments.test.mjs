@@ -116,7 +116,7 @@ it("knows of every export, so that a new one gets its cases here", () => {
   assert.equal(
     names(api),
     "Engine Game Job ProblemSearch compareGames dailyPuzzle default editDelete editNotes editPromote " +
-      "editSetup editTags editText findPuzzle initSync perft puzzleThemes puzzles readStudies ruleLimits " +
+      "editSetup editTags editText findPuzzle initSync log_panics perft puzzleThemes puzzles readStudies ruleLimits " +
       "ruleSetName treeAddLine treeFind treeOf treePlay treeSeek treeSelect treesOf writeStudies",
   );
   assert.equal(names(Game.prototype), "legalMoves play snapshot state toString undo");

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { it } from "node:test";
@@ -22,10 +22,31 @@ it("the wasm does not name the builder's folders", () => {
   for (const folder of [ROOT, join(homedir(), ".cargo")]) assert.ok(!wasm.includes(folder), folder);
 });
 
-it("the element's module lacks what only the library and the editor call", () => {
-  const exported = (bytes) =>
-    WebAssembly.Module.exports(new WebAssembly.Module(bytes)).map(({ name }) => name);
-  const [full, board] = [exported(wasm), exported(gunzipSync(read("pkg/board_bg.wasm.gz")))];
-  for (const name of ["engine_solve", "writeStudies", "editNotes"])
-    assert.deepEqual([full.includes(name), board.includes(name)], [true, false], name);
+/** Each wasm module that a file is, or holds as base64, gzipped or not. */
+function modulesIn(name) {
+  if (name.endsWith(".wasm")) return [read(name)];
+  return [...String(read(name)).matchAll(/(?:AGFzbQ|H4sI)[\w+/]{1000,}=*/g)]
+    .map(([text]) => Buffer.from(text, "base64"))
+    .map((bytes) => (bytes[0] === 0 ? bytes : gunzipSync(bytes)));
+}
+
+it("the element, the site, the single file and the package hold the very module that the tests run", () => {
+  const built = { game: wasm, tournament: read("pkg/tournament_bg.wasm") };
+  const held = (...names) =>
+    names
+      .flatMap(modulesIn)
+      .map((bytes) => Object.keys(built).find((key) => built[key].equals(bytes)) ?? "another")
+      .sort();
+  const site = readdirSync(join(ROOT, "dist")).filter((name) => name.startsWith("site"));
+  assert.deepEqual(held("dist/sinapsis.js"), ["game"]);
+  assert.deepEqual(held(...site.map((name) => `dist/${name}`)), ["game", "tournament"]);
+  assert.deepEqual(held("dist/sinapsis.html"), ["game", "tournament"]);
+  assert.deepEqual(held("lib/engine.js"), ["game"]);
+  assert.deepEqual(held("lib/tournament.js"), ["tournament"]);
+});
+
+it("a panic keeps its message and its place", () => {
+  for (const text of ["index out of bounds", "RefCell already borrowed"])
+    assert.ok(wasm.includes(text), text);
+  assert.match(wasm.toString("latin1"), /src.solver.\w+\.rs/);
 });

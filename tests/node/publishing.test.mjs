@@ -5,7 +5,6 @@ import { TestBoard } from "./support/board.mjs";
 import { Tab } from "./support/browser.mjs";
 import { WIN_IN_THREE, www } from "./support/front-end.mjs";
 
-const authoring = await www.loadAuthoringEngine();
 const LINK = "https://club.example/#game=a1%20a2";
 const SET_UP = '[Filled "a1 b2 c4"] [Start "b3"] [Tiles "2-1-1"] classic:';
 const studiesIn = (text) => www.readTrees(text).map(({ study }) => study);
@@ -37,8 +36,8 @@ test("a text with any note opens as a study, whole, and a plain record as a game
 test("a study that names no rule set keeps the one that it was read by", async () => {
   const text = "Round 2\nb2 b3 {Quiet.}";
   const passedOn = (rules) => www.standaloneText(text, www.classify(text, rules, "form").trees);
-  assert.equal(await passedOn("classic"), text);
-  assert.equal(await passedOn("faisca"), "faisca: b2 b3 {Quiet.}");
+  assert.equal(passedOn("classic"), text);
+  assert.equal(passedOn("faisca"), "faisca: b2 b3 {Quiet.}");
 });
 
 test("a backup, a message and a wrong study are each told apart", () => {
@@ -78,7 +77,7 @@ test("a composed game is played by link", () => {
 
 function tagFor(moves, attributes) {
   const design = { attributes, colours: {}, moves };
-  return www.design.tagAttributes(design, www.design.parseMoves(design), authoring.editText);
+  return www.design.tagAttributes(design, www.design.parseMoves(design));
 }
 
 test("the tag that plays a problem leaves out its solution", () => {
@@ -109,7 +108,6 @@ test("a place in a variation reaches the builder as itself in a diagram, and as 
       www.design.EMPTY_DESIGN,
       "b2 b3 d3 (a3 a1 (a4 {Here.})) d1",
       link,
-      authoring,
     );
     return new TestBoard(tagFor(moves, attributes)).record;
   };

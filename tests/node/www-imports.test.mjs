@@ -52,7 +52,7 @@ it("no file imports against the order of the folders", () => {
 it("the guard finds each kind of fault, at any depth", () => {
   for (const [file, specifier] of [
     ["view/board.ts", "preact"],
-    ["play/modes/match.ts", "../../../pkg/board.js"],
+    ["play/modes/match.ts", "../../../pkg/sinapsis.js"],
     ["play/session.ts", "../view/wording"],
     ["site/editor/tools/setup-tool.tsx", "../../coach/messages"],
     ["site/ui/share/title.ts", "../../shell/routes"],

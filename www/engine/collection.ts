@@ -1,8 +1,9 @@
 /** The puzzles that the engine carries. */
-import { dailyPuzzle, puzzles as listPuzzles } from "../../pkg/board.js";
+import { dailyPuzzle, puzzles as listPuzzles, puzzleThemes } from "../../pkg/sinapsis.js";
+import { orNull } from "./errors";
 import type { Puzzle } from "./values";
 
-export { dailyPuzzle as dailyOn, findPuzzle } from "../../pkg/board.js";
+export { dailyPuzzle as dailyOn, findPuzzle } from "../../pkg/sinapsis.js";
 
 export const GRADES = [1, 2, 3, 4, 5];
 
@@ -17,6 +18,11 @@ export function puzzlesOf(rules: string, grade: number): Puzzle[] {
   const all = listed.get(rules) ?? listPuzzles(rules);
   listed.set(rules, all);
   return all.filter((puzzle) => puzzle.grade === grade);
+}
+
+/** None for a key that is not the id of a puzzle in the collection. */
+export function themesOf(key: string): Theme[] {
+  return orNull(() => puzzleThemes(key)) ?? [];
 }
 
 /** `count` of `puzzles` at random, or all of them. */

@@ -1,6 +1,6 @@
 /** Compiles the engine once for the whole page. */
-import init from "../../pkg/board.js";
-import gzipped from "../../pkg/board_bg.wasm.gz";
+import init from "../../pkg/sinapsis.js";
+import gzipped from "../../pkg/sinapsis_bg.wasm.gz";
 import { codedError } from "./errors";
 import { unpack } from "./unpack";
 

@@ -2,7 +2,7 @@
  * The rules, as functions from one immutable snapshot to the next. No wasm object outlives a call,
  * so a board that leaves the page has nothing to free.
  */
-import { compareGames, Game } from "../../pkg/board.js";
+import { compareGames, Game } from "../../pkg/sinapsis.js";
 import type { Cell, Lines, Move, Snapshot } from "./values";
 
 export {
@@ -15,7 +15,7 @@ export {
   treeSeek,
   treeSelect,
   treesOf,
-} from "../../pkg/board.js";
+} from "../../pkg/sinapsis.js";
 
 export type MoveInput = { from?: Cell; to: Cell } | string;
 

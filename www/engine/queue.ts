@@ -1,5 +1,5 @@
 /** Runs searches in turn, a slice at a time. The same code serves the worker and the main thread. */
-import { Engine, Job } from "../../pkg/board.js";
+import { Engine, Job } from "../../pkg/sinapsis.js";
 import type { JobRequest } from "./values";
 
 /** Starts a search or, without a request, abandons it. */

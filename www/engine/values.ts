@@ -1,5 +1,5 @@
 /** The plain values that the engine hands out. The rest of `www` takes their types from here. */
-import type { Move, Player, Review, Verdict } from "../../pkg/board.js";
+import type { Move, Player, Review, Verdict } from "../../pkg/sinapsis.js";
 
 export type {
   Advice,
@@ -19,7 +19,7 @@ export type {
   Snapshot,
   Study,
   StudyMove,
-} from "../../pkg/board.js";
+} from "../../pkg/sinapsis.js";
 
 export type RatedMove = Move & Verdict;
 export type Lines = Move["lines"];

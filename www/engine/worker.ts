@@ -1,5 +1,5 @@
 /** The worker's entry: it is sent the compiled engine, and then commands. */
-import { initSync } from "../../pkg/board.js";
+import { initSync } from "../../pkg/sinapsis.js";
 import { Queue, type QueueCommand } from "./queue";
 
 const queue = new Queue((report) => postMessage(report));

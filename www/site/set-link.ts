@@ -1,14 +1,15 @@
 /** A set of puzzles as the value of `#set=`, and as the puzzles themselves. docs/links.md describes the format. */
+
 import * as v from "valibot";
 import { authorsPuzzle, puzzleOfCollection } from "../element/open-mode";
 import { findPuzzle } from "../engine/collection";
+import { editText } from "../engine/editing";
 import { codedError } from "../engine/errors";
 import { treeOf } from "../engine/positions";
 import type { SetPuzzle } from "../play/puzzle-set";
 import { packText, unpackValue } from "./packed-text";
 import { MAX_SET_PUZZLES, MAX_TITLE_LENGTH, type SetItem } from "./store/homework-kinds";
 import { hashOfText } from "./store/safe-storage";
-import { studyText } from "./study-text";
 
 export interface LinkedSet {
   /** Work and hand-ins are kept under it, so they outlast a change to the set. */
@@ -34,14 +35,14 @@ function keyOf({ id, start }: SetPuzzle): string {
   return id ?? hashOfText(start.record).slice(1, 1 + KEY_LENGTH);
 }
 
-async function itemOf(puzzle: SetPuzzle): Promise<SetItem> {
+function itemOf(puzzle: SetPuzzle): SetItem {
   const [key, { tree }] = [keyOf(puzzle), puzzle.info];
-  return tree ? { key, study: await studyText([tree]) } : { key };
+  return tree ? { key, study: editText([tree]) } : { key };
 }
 
-/** It rejects with `set-too-long` past the limit. */
-export async function itemsOf(puzzles: readonly SetPuzzle[]): Promise<SetItem[]> {
-  return distinctItems(await Promise.all(puzzles.map(itemOf)));
+/** It throws `set-too-long` past the limit. */
+export function itemsOf(puzzles: readonly SetPuzzle[]): SetItem[] {
+  return distinctItems(puzzles.map(itemOf));
 }
 
 /** It throws a coded error if the item is no puzzle, as one of a coach's own is where only its key is known. */
@@ -63,8 +64,8 @@ function checkLength(puzzles: number): void {
 }
 
 /** A set that was given as its puzzles alone. The same puzzles always give the same id. */
-export async function setOf(puzzles: readonly SetPuzzle[]): Promise<LinkedSet> {
-  const items = await itemsOf(puzzles);
+export function setOf(puzzles: readonly SetPuzzle[]): LinkedSet {
+  const items = itemsOf(puzzles);
   return { id: hashOfText(items.map(({ key }) => key).join(" ")), title: "", items };
 }
 

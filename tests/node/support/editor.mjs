@@ -2,14 +2,12 @@
 import { TestBoard } from "./board.mjs";
 import { www } from "./front-end.mjs";
 
-export const authoring = await www.loadAuthoring();
-
 export class TestEditor extends TestBoard {
   time = 0;
 
   constructor(text) {
     super();
-    this.editor = new www.StudyEditor(authoring, text, () => this.time);
+    this.editor = new www.StudyEditor(text, () => this.time);
     this.mode = new www.EditorMode(this.editor);
     this.controller.open(this.mode);
   }
@@ -49,7 +47,7 @@ export class TestEditor extends TestBoard {
 
   /** Read back from the text, which is all that is saved. */
   get studies() {
-    return authoring.readStudies(this.editor.text);
+    return www.readStudies(this.editor.text);
   }
 
   /** The moves of the first study, each with its mark, and with variations in brackets. */

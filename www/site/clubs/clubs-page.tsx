@@ -1,7 +1,6 @@
 /** For clubs: choices, a live board, and the tag or the iframe that gives that board. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Authoring, loadAuthoring } from "../../engine/authoring";
 import { puzzlesOf } from "../../engine/collection";
 import { loadAllLanguages } from "../languages";
 import { useSite, useTranslation } from "../site";
@@ -39,10 +38,9 @@ const PLAYING_OUT = { opponent: "human", side: "first", hide: "settings" };
 interface ClubsPageProps {
   /** It has come in the address, which is then cleared so that a reload keeps later choices. */
   study: string | undefined;
-  authoring: Authoring;
 }
 
-function ClubsPage({ study, authoring }: ClubsPageProps): JSX.Element {
+function ClubsPage({ study }: ClubsPageProps): JSX.Element {
   useStyles(css);
   const { store, router } = useSite();
   const { session } = store;
@@ -56,11 +54,11 @@ function ClubsPage({ study, authoring }: ClubsPageProps): JSX.Element {
   const [stage, toggle] = [useRef<HTMLElement>(null), useRef<HTMLButtonElement>(null)];
   useLayoutEffect(() => {
     if (study === undefined) return;
-    setDesign(withStudy(design, study, router.params.peek(), authoring));
+    setDesign(withStudy(design, study, router.params.peek()));
     router.replace({ page: "clubs" });
   }, []);
   const linkError = usePastedStudy(design.moves, (text, link) =>
-    setDesign(withStudy(readDesign(), text, link, authoring)),
+    setDesign(withStudy(readDesign(), text, link)),
   );
 
   const parsed = useMemo(
@@ -68,7 +66,7 @@ function ClubsPage({ study, authoring }: ClubsPageProps): JSX.Element {
     [design.moves, design.attributes.rules, design.attributes.part],
   );
   const [error, shown] = [linkError ?? parsed.error, parsed.tree.line];
-  const attributes = tagAttributes(design, parsed, authoring.editText);
+  const attributes = tagAttributes(design, parsed);
   const mode = attributeOf(design, "mode");
   const isPlayingOut = wantsPlayingOut && !parsed.isStudy;
   const hasOwn = hasMoves(parsed);
@@ -158,6 +156,6 @@ function ClubsPage({ study, authoring }: ClubsPageProps): JSX.Element {
 
 export async function clubsPage(study?: string): Promise<JSX.Element> {
   // The preview speaks whichever language the tag is given.
-  const [authoring] = await Promise.all([loadAuthoring(), loadAllLanguages()]);
-  return <ClubsPage study={study} authoring={authoring} />;
+  await loadAllLanguages();
+  return <ClubsPage study={study} />;
 }

@@ -1,8 +1,8 @@
 /** What the embed builder has been told, and the attributes that follow from it. */
 
 import * as v from "valibot";
-import type { Authoring } from "../../engine/authoring";
 import { findPuzzle } from "../../engine/collection";
+import { editPromote, editText } from "../../engine/editing";
 import { asCodedError, type CodedError, orNull } from "../../engine/errors";
 import { emptyPosition, treeOf, treesOf } from "../../engine/positions";
 import type { GameTree } from "../../engine/values";
@@ -109,8 +109,8 @@ function puzzleAttributes(design: Design, parsed: ParsedMoves, movesOf: StudyWri
 }
 
 /** The attributes that mean something in the chosen mode. Those that are left out are empty. */
-export function tagAttributes(design: Design, parsed: ParsedMoves, write: StudyWriter): Params {
-  const movesOf: StudyWriter = (trees) => (trees.length > 0 ? escapeMarkup(write(trees)) : "");
+export function tagAttributes(design: Design, parsed: ParsedMoves): Params {
+  const movesOf: StudyWriter = (trees) => (trees.length > 0 ? escapeMarkup(editText(trees)) : "");
   const own = (name: string): string =>
     attributeOf(design, name) === DEFAULTS[name] ? "" : attributeOf(design, name);
   const [mode, tile, { tree }] = [attributeOf(design, "mode"), tileOf(design, parsed), parsed];
@@ -136,12 +136,7 @@ export function tagAttributes(design: Design, parsed: ParsedMoves, write: StudyW
 }
 
 /** Puts a study in the place of the moves, to be shown as its link asks. */
-export function withStudy(
-  design: Design,
-  text: string,
-  link: Params,
-  { editPromote, editText }: Authoring,
-): Design {
+export function withStudy(design: Design, text: string, link: Params): Design {
   const { mode } = readLink({ mode: "replay", ...link }).config;
   const trees = treesOf(text);
   let tree = standAt(trees[Number(link.part) - 1] ?? (trees[0] as GameTree), placeIn(link));

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { themesOf } from "../../engine/collection";
 import { orNull } from "../../engine/errors";
-import { themesOf } from "../../engine/themes";
 import { titleOf } from "../../view/rule-picker";
 import { puzzleOf } from "../set-link";
 import { useMessages, useTranslation } from "../site";

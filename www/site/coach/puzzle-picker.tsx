@@ -3,10 +3,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { authorsPuzzle } from "../../element/open-mode";
-import { drawFrom, findPuzzle, GRADES, puzzlesOf, THEMES, type Theme } from "../../engine/collection";
+import {
+  drawFrom,
+  findPuzzle,
+  GRADES,
+  puzzlesOf,
+  THEMES,
+  type Theme,
+  themesOf,
+} from "../../engine/collection";
 import { asCodedError, orNull } from "../../engine/errors";
 import { treesOf } from "../../engine/positions";
-import { themesOf } from "../../engine/themes";
 import type { GameTree } from "../../engine/values";
 import type { Option } from "../../view/fields";
 import { TITLES } from "../../view/rule-picker";
@@ -139,13 +146,7 @@ function FromStudies({ onAdd }: SourceProps): JSX.Element {
     if (asked.length === 0 || appraisals.length < asked.length) return;
     const wins = asked.filter((_, i) => appraisals[i]?.result === "win");
     const note = wins.length < asked.length ? texts.notWins(asked.length - wins.length) : "";
-    itemsOf(wins.map(authorsPuzzle)).then(
-      (items) => finish(() => items, note),
-      (error) =>
-        finish(() => {
-          throw error;
-        }),
-    );
+    finish(() => itemsOf(wins.map(authorsPuzzle)), note);
   }, [asked, appraisals.length]);
   const add = (): void => {
     const trees = (all.find(({ id }) => id === chosen) ?? all[0])?.trees ?? [];

@@ -1,5 +1,5 @@
 /** Reviews a study's main line, and writes what it finds into the study as marks, reasons and variations. */
-import type { Authoring } from "../../engine/authoring";
+import { editNotes, treeAddLine } from "../../engine/editing";
 import { afterMove, rewound, treeFind, treeSelect } from "../../engine/positions";
 import type { Explanation, GameTree, Move, Review, Slip, Snapshot, StudyMove } from "../../engine/values";
 import { searchTask, type Task } from "../../play/tasks";
@@ -15,15 +15,13 @@ function alternativesAt({ study }: GameTree, tile: number): StudyMove[] {
 }
 
 export class Annotation {
-  readonly #authoring: Authoring;
   readonly #game: Snapshot;
   readonly #commentary: Commentary;
   /** By the record that each explains. */
   readonly #explanations = new Map<string, Explanation>();
   #review: Review | null = null;
 
-  constructor(authoring: Authoring, tree: GameTree, commentary: Commentary) {
-    this.#authoring = authoring;
+  constructor(tree: GameTree, commentary: Commentary) {
     this.#game = treeSelect(tree, []).line;
     this.#commentary = commentary;
   }
@@ -74,7 +72,7 @@ export class Annotation {
     const explanation = this.#explanations.get(record) as Explanation;
     const reason = wins === null ? "" : this.#commentary(moves.at(-1) as Move, wins, explanation);
     const comment = notes.comment.includes(reason) ? notes.comment : `${notes.comment}\n${reason}`.trim();
-    return this.#authoring.editNotes(found, { glyph: notes.glyph || glyph, comment });
+    return editNotes(found, { glyph: notes.glyph || glyph, comment });
   }
 
   /** The tree with the notes in it, standing on the first move that got any. */
@@ -86,8 +84,7 @@ export class Annotation {
       const isExplained = alternativesAt(tree, slip.tile).some(
         ({ glyph, comment }) => comment && glyph.startsWith("!"),
       );
-      if (!isExplained)
-        written = this.#note(this.#authoring.treeAddLine(written, slip.line), better, "!", true);
+      if (!isExplained) written = this.#note(treeAddLine(written, slip.line), better, "!", true);
       written = this.#note(written, played, "?", isExplained ? null : false);
     }
     const key = this.#afterKeyMove(review);

@@ -1,4 +1,5 @@
 /** Changes the position that a study starts from, and has it appraised. */
+import { editSetup } from "../../engine/editing";
 import { emptyPosition, treeSeek } from "../../engine/positions";
 import type { Appraisal, Cell, GameTree, Lines, Player, Snapshot, Study } from "../../engine/values";
 import { searchTask, type Task } from "../../play/tasks";
@@ -42,9 +43,9 @@ export class Composer {
   }
 
   #change(changes: Partial<Setup>): void {
-    const { tree, authoring } = this.#editor;
+    const { tree } = this.#editor;
     const base = this.#run?.result === tree.fingerprint ? this.#run.base : tree;
-    const changed = treeSeek(authoring.editSetup(base, { ...this.#setup, ...changes }), 0);
+    const changed = treeSeek(editSetup(base, { ...this.#setup, ...changes }), 0);
     this.#editor.edit(changed);
     this.#run = { base, result: changed.fingerprint };
   }

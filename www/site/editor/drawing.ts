@@ -1,4 +1,5 @@
 /** Draws and removes arrows and circles, with two taps each. */
+import { editNotes } from "../../engine/editing";
 import type { Cell, Colour, Notes } from "../../engine/values";
 import type { StudyEditor } from "./study-editor";
 
@@ -23,14 +24,14 @@ export class Drawing {
 
   /** Removes `drawn` if it is there in that colour, and otherwise draws it. Says whether it is there now. */
   toggle(drawn: Drawn): boolean {
-    const { tree, authoring } = this.#editor;
+    const { tree } = this.#editor;
     const before = drawnIn(tree.notes);
     const old = before.find(({ from, to }) => from === drawn.from && to === drawn.to);
     const isAdded = old?.colour !== drawn.colour;
     const all = [...before.filter((other) => other !== old), ...(isAdded ? [drawn] : [])];
     const arrows = all.filter(({ from, to }) => from !== to);
     const circles = all.flatMap(({ from, to, colour }) => (from === to ? [{ cell: from, colour }] : []));
-    this.#editor.edit(authoring.editNotes(tree, { arrows, circles }));
+    this.#editor.edit(editNotes(tree, { arrows, circles }));
     return isAdded;
   }
 

@@ -148,7 +148,7 @@ export class EditorMode extends Replay {
   }
 
   annotate(commentary: Commentary): void {
-    this.#annotation = new Annotation(this.editor.authoring, this.tree, commentary);
+    this.#annotation = new Annotation(this.tree, commentary);
   }
 
   stopAnnotating(): void {

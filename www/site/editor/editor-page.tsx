@@ -1,7 +1,6 @@
 /** Opens the study that the address names, or a new one, and says so if it cannot. */
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { type Authoring, loadAuthoring } from "../../engine/authoring";
+import { useState } from "preact/hooks";
 import { asCodedError, type CodedError } from "../../engine/errors";
 import { describeError } from "../../messages/errors";
 import { hashOf } from "../links";
@@ -14,16 +13,15 @@ import { EditorScreen } from "./editor-screen";
 import { EDITOR_MESSAGES } from "./messages/messages";
 import { StudyEditor } from "./study-editor";
 
-type Failure =
-  { failure: "unknown" | "notLoaded" } | { failure: "unreadable"; error: CodedError; text: string };
+type Failure = { failure: "unknown" } | { failure: "unreadable"; error: CodedError; text: string };
 type Opened = { mode: EditorMode; autosave: Autosave } | Failure;
 
-function open({ router, store }: Site, authoring: Authoring): Opened {
+function open({ router, store }: Site): Opened {
   const params = router.params.peek();
   const stored = params.id ? store.studies.get(params.id) : undefined;
   if (stored === null) return { failure: "unknown" };
   try {
-    const editor = new StudyEditor(authoring, stored?.text);
+    const editor = new StudyEditor(stored?.text);
     editor.goTo(placeIn(params));
     const mode = new EditorMode(editor);
     mode.tool = TOOLS.find((tool) => tool === params.tool) ?? "moves";
@@ -56,13 +54,6 @@ function FailurePage({ opened }: { opened: Failure }): JSX.Element {
 
 export function EditorPage(): JSX.Element {
   const site = useSite();
-  const [opened, setOpened] = useState<Opened | null>(null);
-  useLayoutEffect(() => {
-    loadAuthoring().then(
-      (authoring) => setOpened(open(site, authoring)),
-      () => setOpened({ failure: "notLoaded" }),
-    );
-  }, [site]);
-  if (!opened) return <main aria-busy="true" />;
+  const [opened] = useState(() => open(site));
   return "failure" in opened ? <FailurePage opened={opened} /> : <EditorScreen {...opened} />;
 }

@@ -1,5 +1,7 @@
 /** Searches for a new problem, and puts it into the editor. */
+
 import type { Theme } from "../../engine/collection";
+import { editTags, ProblemSearch } from "../../engine/editing";
 import { treeOf, treeSeek } from "../../engine/positions";
 import type { GameTree } from "../../engine/values";
 import type { Task } from "../../play/tasks";
@@ -37,7 +39,7 @@ export class ProblemFinder {
 
   /** Throws a coded error if no problem can meet `request`. */
   start(request: ProblemRequest): void {
-    new this.#editor.authoring.ProblemSearch(request).free();
+    new ProblemSearch(request).free();
     this.#request = request;
   }
 
@@ -47,11 +49,10 @@ export class ProblemFinder {
 
   /** A problem takes the place of a blank study or of the last one found, and never of the author's work. */
   #take(text: string): FinderResult {
-    const { tree, authoring } = this.#editor;
+    const { tree } = this.#editor;
     const problem = treeSeek(treeOf(text), 0);
     const replaces = holdsNoWork(tree) || tree.fingerprint === this.#lastFound;
-    if (replaces)
-      this.#editor.edit(authoring.editTags(problem, { ...problem.study.tags, ...tree.study.tags }));
+    if (replaces) this.#editor.edit(editTags(problem, { ...problem.study.tags, ...tree.study.tags }));
     else this.#editor.addStudy(problem);
     this.#lastFound = this.#editor.tree.fingerprint;
     return replaces ? "found" : "found-and-added";
@@ -62,7 +63,7 @@ export class ProblemFinder {
     const request = this.#request;
     if (!request) return [];
     const start: Task["start"] = ({ delay, apply }) => {
-      const search = new this.#editor.authoring.ProblemSearch(request);
+      const search = new ProblemSearch(request);
       const step = (): void => {
         if (!search.step(SLICE_MS)) {
           cancelDelay = delay(0, step);

@@ -1,5 +1,5 @@
 /** The studies that are being written, the place shown, and every change to them. It has no DOM. */
-import type { Authoring } from "../../engine/authoring";
+import { editNotes, editTags, editText } from "../../engine/editing";
 import { emptyPosition, treeOf, treesOf } from "../../engine/positions";
 import type { GameTree } from "../../engine/values";
 import { type Place, standAt } from "../study-place";
@@ -27,7 +27,6 @@ function blankStudy(rules?: string): GameTree {
 
 /** A method that throws a coded error has changed nothing. */
 export class StudyEditor {
-  readonly authoring: Authoring;
   readonly history = new UndoHistory();
   /** Called when the tree that is shown is another one. */
   onShow: () => void = () => {};
@@ -40,11 +39,10 @@ export class StudyEditor {
   #typing: Typing | null = null;
 
   /** Without `text`, it starts a blank study. */
-  constructor(authoring: Authoring, text?: string, now: () => number = Date.now) {
-    this.authoring = authoring;
+  constructor(text?: string, now: () => number = Date.now) {
     this.#now = now;
     this.#trees = text === undefined ? [blankStudy()] : treesOf(text);
-    this.#text = text ?? authoring.editText(this.#trees);
+    this.#text = text ?? editText(this.#trees);
   }
 
   get text(): string {
@@ -83,7 +81,7 @@ export class StudyEditor {
   }
 
   #commit(trees: GameTree[], index: number, joinsLast = false): void {
-    const text = this.authoring.editText(trees);
+    const text = editText(trees);
     const before = { text: this.#text, place: this.place };
     // Following a move that is already there is no change, however the stored text was spelt.
     const isSame =
@@ -110,7 +108,7 @@ export class StudyEditor {
   #withTag(name: string, text: string): GameTree {
     const tags = { ...this.tree.study.tags, [name]: text.trim() };
     if (!tags[name]) delete tags[name];
-    return this.authoring.editTags(this.tree, tags);
+    return editTags(this.tree, tags);
   }
 
   type(field: Field, text: string): void {
@@ -120,10 +118,7 @@ export class StudyEditor {
       last.stepStart !== before &&
       time - last.time < TYPING_PAUSE_MS &&
       !(SENTENCE_END.test(last.text) && text.startsWith(last.text));
-    const tree =
-      field === "comment"
-        ? this.authoring.editNotes(this.tree, { comment: text })
-        : this.#withTag(field, text);
+    const tree = field === "comment" ? editNotes(this.tree, { comment: text }) : this.#withTag(field, text);
     this.#commit(this.#trees.with(this.#index, tree), this.#index, joinsLast);
     this.#typing = { field, text, time, stepStart: joinsLast ? last.stepStart : before };
   }

@@ -7,7 +7,7 @@ import type { Entry } from "../store/games";
 import { hashOfText } from "../store/safe-storage";
 import { Icon } from "../ui/icon";
 import { useLabels } from "../ui/labels";
-import { useStudyText } from "./use-study-text";
+import { studyTextOf } from "./game-study";
 
 export function AnnotateButton({
   entry,
@@ -17,15 +17,15 @@ export function AnnotateButton({
   names: Record<Player, string>;
 }): JSX.Element {
   const { store, router } = useSite();
-  const withText = useStudyText(entry, names);
-  const open = (text: string): void => {
+  const open = (): void => {
+    const text = studyTextOf(entry, names);
     // The same game with the same names finds the study that it began, with the notes written since.
     const id = `game${hashOfText(text)}`;
     if (!store.studies.get(id)) store.studies.save(id, text);
     router.go({ page: "editor", id });
   };
   return (
-    <button type="button" class="quiet" onClick={() => withText(open)}>
+    <button type="button" class="quiet" onClick={open}>
       <Icon name="edit" />
       {useLabels().writeNotes}
     </button>

@@ -1,15 +1,12 @@
-/** A game of the history as a study. It needs the engine's second instance, so import it only when it is asked for. */
-import { loadAuthoring } from "../../engine/authoring";
+/** A game of the history as a study. */
+
 import { localDate } from "../../engine/collection";
+import { editTags, editText } from "../../engine/editing";
 import { treeOf } from "../../engine/positions";
 import type { Player } from "../../engine/values";
 import type { Entry } from "../store/games";
 
-export async function studyTextOf(
-  { record, time }: Entry,
-  { first, second }: Record<Player, string>,
-): Promise<string> {
-  const { editTags, editText } = await loadAuthoring();
+export function studyTextOf({ record, time }: Entry, { first, second }: Record<Player, string>): string {
   const tags = {
     Date: localDate(new Date(time)),
     ...(first && { First: first }),

@@ -1,14 +1,13 @@
 /** Sharing a game whose players have names. They are often children's, so they go out only by choice. */
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 import type { Player } from "../../engine/values";
 import { useSite, useTranslation } from "../site";
 import type { Entry } from "../store/games";
 import { Dialog } from "../ui/dialog";
 import { StudyShare } from "../ui/share/study-share";
 import { SHARE_TITLE } from "../ui/share/title";
+import { studyTextOf } from "./game-study";
 import { HISTORY_MESSAGES } from "./messages";
-import { useStudyText } from "./use-study-text";
 
 interface NamedGame {
   entry: Entry;
@@ -18,18 +17,11 @@ interface NamedGame {
 /** The name of the dialog that asks. */
 export const SHARE_CHOICE = "choice";
 
-function WithNames({ entry, names }: NamedGame): JSX.Element | null {
-  const [text, setText] = useState("");
-  const withText = useStudyText(entry, names);
-  useLayoutEffect(() => withText(setText), [names.first, names.second]);
-  return text ? <StudyShare text={text} /> : null;
-}
-
 /** Shows whichever of its dialogs the address asks for. */
 export function NamedShare(game: NamedGame): JSX.Element | null {
   const { router } = useSite();
   const [texts, title] = [useTranslation(HISTORY_MESSAGES), useTranslation(SHARE_TITLE)];
-  if (router.dialog === "study") return <WithNames {...game} />;
+  if (router.dialog === "study") return <StudyShare text={studyTextOf(game.entry, game.names)} />;
   if (router.dialog !== SHARE_CHOICE) return null;
   const choice = (dialog: string, label: string, note: string): JSX.Element => (
     <button type="button" class="card row" onClick={() => router.switchDialog(dialog)}>

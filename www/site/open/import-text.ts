@@ -62,12 +62,12 @@ export async function importText(context: ImportContext, text: string, source: S
     case "record":
       return openRecord(context, found.position);
     case "study":
-      return standaloneText(text, found.trees)
-        .then(packText)
-        .then(
-          (study) => openLink(context, { study, mode: "replay", tile: "0" }, false),
-          (error) => refuse(context, text, asCodedError(error)),
-        );
+      try {
+        const study = await packText(standaloneText(text, found.trees));
+        return openLink(context, { study, mode: "replay", tile: "0" }, false);
+      } catch (error) {
+        return refuse(context, text, asCodedError(error));
+      }
     case "error":
       return source === "stray" && context.rules === undefined && !found.isGame
         ? say(context, (texts) => texts.empty)

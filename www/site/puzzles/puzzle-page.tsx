@@ -1,9 +1,8 @@
 /** One puzzle of the collection. What it takes to solve is kept, so a reload does not wipe it. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { localDate, todaysPuzzle } from "../../engine/collection";
+import { localDate, themesOf, todaysPuzzle } from "../../engine/collection";
 import { readPosition } from "../../engine/positions";
-import { themesOf } from "../../engine/themes";
 import type { Puzzle } from "../../engine/values";
 import type { Aid } from "../../play/options";
 import { PuzzleMode } from "../../play/puzzle";

@@ -1,6 +1,5 @@
 /** How a player does in each theme, and which puzzle of one to serve them. docs/practice.md gives the rules. */
-import { GRADES, puzzlesOf, THEMES, type Theme } from "../../engine/collection";
-import { themesOf } from "../../engine/themes";
+import { GRADES, puzzlesOf, THEMES, type Theme, themesOf } from "../../engine/collection";
 import type { Puzzle } from "../../engine/values";
 import { Repeats } from "../store/repeats";
 import type { Store } from "../store/store";

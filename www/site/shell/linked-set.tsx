@@ -10,7 +10,7 @@ import { ViewerPage } from "../viewer/viewer-page";
 
 /** `study` is the text that the puzzles came as. It rejects a set that is too long. */
 export async function homeworkPage({ puzzles, hide }: PuzzleSet, study?: string): Promise<JSX.Element> {
-  const set = await setOf(puzzles);
+  const set = setOf(puzzles);
   return <PuzzleSetPage set={set} packed={await packSet(set)} hide={hide} study={study} />;
 }
 

@@ -34,7 +34,7 @@ async function boardPage(
       ? openMode(config)
       : openMode({ ...config, mode: kind === "replay" ? "analysis" : kind }, tree);
   if (!params.study && isPlainRecord(trees)) return <ViewerPage kind={kind} opened={mode} />;
-  const text = config.rules ? await standaloneText(config.moves, trees) : config.moves;
+  const text = config.rules ? standaloneText(config.moves, trees) : config.moves;
   if (mode instanceof PuzzleSet) return (await import("./linked-set")).homeworkPage(mode, text);
   return <StudyPage kind={kind} opened={mode} text={text} trees={trees} part={part} />;
 }

@@ -44,6 +44,12 @@ const ROUND: &str = "a round's number";
 const BOARD: &str = "a board's number";
 const NAME: &str = "a name as a string";
 
+/// Without a hook a panic only traps, and its message is lost.
+#[wasm_bindgen(start, skip_typescript)]
+fn log_panics() {
+    console_error_panic_hook::set_once();
+}
+
 #[derive(Serialize)]
 struct Standing<'a> {
     player: usize,

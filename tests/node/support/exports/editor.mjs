@@ -1,4 +1,5 @@
-export { loadAuthoring } from "../../../../www/engine/authoring.ts";
+export { readStudies } from "../../../../pkg/sinapsis.js";
+export * from "../../../../www/engine/editing.ts";
 export { Autosave } from "../../../../www/site/editor/autosave.ts";
 export { EditorMode } from "../../../../www/site/editor/editor-mode.ts";
 export { EDITOR_MESSAGES } from "../../../../www/site/editor/messages/messages.ts";

@@ -1,5 +1,4 @@
 export { mendAttributes } from "../../../../www/element/markup-damage.ts";
-export { loadAuthoring as loadAuthoringEngine } from "../../../../www/engine/authoring.ts";
 export { treesOf as readTrees } from "../../../../www/engine/positions.ts";
 export * as design from "../../../../www/site/clubs/design.ts";
 export { hashOf, paramsOfGame, readHash, readLink } from "../../../../www/site/links.ts";

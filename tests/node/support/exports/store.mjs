@@ -1,4 +1,4 @@
-export { themesOf } from "../../../../www/engine/themes.ts";
+export { themesOf } from "../../../../www/engine/collection.ts";
 export { exportBackup, importBackup } from "../../../../www/site/backup/backup-file.ts";
 export { AttemptRecorder } from "../../../../www/site/puzzles/attempt-recorder.ts";
 export { duePuzzles } from "../../../../www/site/puzzles/due-puzzles.ts";

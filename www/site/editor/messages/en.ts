@@ -6,7 +6,6 @@ export const en = {
   newStudy: "Start a new study",
   unknown: "This study is not on this device. It may have been removed, or written in another browser.",
   unreadable: "This study cannot be opened. Here is its text, so that nothing is lost.",
-  notLoaded: "The editor could not start. Reload the page to try again.",
   saved: "Saved on this device",
   unsaved: "Not saved yet",
   tooLong: "That change was not made: the study would be too long. Start another one.",

@@ -9,7 +9,6 @@ export const es: typeof en = {
   unknown:
     "Este estudio no está en este dispositivo. Puede que se haya borrado, o que se escribiera en otro navegador.",
   unreadable: "Este estudio no se puede abrir. Aquí tienes su texto, para que no se pierda nada.",
-  notLoaded: "El editor no ha podido arrancar. Recarga la página para intentarlo otra vez.",
   saved: "Guardado en este dispositivo",
   unsaved: "Aún sin guardar",
   tooLong: "No se ha hecho el cambio: el estudio sería demasiado largo. Empieza otro.",

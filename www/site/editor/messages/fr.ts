@@ -9,7 +9,6 @@ export const fr: typeof en = {
   unknown:
     "Cette étude n’est pas sur cet appareil. Elle a peut-être été supprimée, ou écrite dans un autre navigateur.",
   unreadable: "Cette étude ne peut pas être ouverte. Voici son texte, pour que rien ne soit perdu.",
-  notLoaded: "L’éditeur n’a pas pu démarrer. Recharge la page pour réessayer.",
   saved: "Enregistrée sur cet appareil",
   unsaved: "Pas encore enregistrée",
   tooLong: "Rien n’a changé : l’étude serait trop longue. Commences-en une autre.",

@@ -8,7 +8,6 @@ export const pt: typeof en = {
   newStudy: "Começar um estudo novo",
   unknown: "Este estudo não está neste dispositivo. Pode ter sido apagado, ou escrito noutro navegador.",
   unreadable: "Não é possível abrir este estudo. Aqui tens o texto, para que nada se perca.",
-  notLoaded: "O editor não conseguiu arrancar. Recarrega a página para tentar outra vez.",
   saved: "Guardado neste dispositivo",
   unsaved: "Ainda por guardar",
   tooLong: "A alteração não foi feita: o estudo ficaria longo demais. Começa outro.",

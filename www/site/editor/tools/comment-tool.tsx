@@ -1,16 +1,18 @@
 /** The comment of the place shown, and the mark of its move. */
+
 import type { JSX } from "preact";
+import { editNotes } from "../../../engine/editing";
 import { moveName } from "../../../view/wording";
 import type { ToolProps } from "./tool-props";
 
 const GLYPHS = ["!!", "!", "!?", "?!", "?", "??"];
 
 export function CommentTool({ mode: { editor }, run, texts, messages }: ToolProps): JSX.Element {
-  const { tree, authoring } = editor;
+  const { tree } = editor;
   const move = tree.position.moves.at(-1);
   const label = move ? texts.comment.onMove(moveName(move)) : texts.comment.onStart;
   const mark = (glyph: string): void =>
-    run(() => editor.edit(authoring.editNotes(tree, { glyph: glyph === tree.notes.glyph ? "" : glyph })));
+    run(() => editor.edit(editNotes(tree, { glyph: glyph === tree.notes.glyph ? "" : glyph })));
   return (
     <>
       <fieldset class="editor-marks" aria-label={texts.comment.marks}>

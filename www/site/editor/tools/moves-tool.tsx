@@ -1,5 +1,7 @@
 /** Promotes and deletes variations, and has the game annotated. */
+
 import type { JSX } from "preact";
+import { editDelete, editPromote } from "../../../engine/editing";
 import { withNames } from "../../../messages/names";
 import { headingOf } from "../../../play/notes";
 import { commentaryIn } from "../status-texts";
@@ -8,7 +10,7 @@ import type { ToolProps } from "./tool-props";
 
 export function MovesTool({ mode, run, texts, messages }: ToolProps): JSX.Element {
   const { editor, tile, isAnnotating } = mode;
-  const { tree, authoring } = editor;
+  const { tree } = editor;
   const isEmpty = tree.study.next.length === 0;
   const annotate = (): void =>
     isAnnotating
@@ -21,13 +23,13 @@ export function MovesTool({ mode, run, texts, messages }: ToolProps): JSX.Elemen
           icon="up"
           label={texts.moves.promote}
           disabled={!mode.isInVariation}
-          onClick={() => run(() => editor.edit(authoring.editPromote(tree)), { type: "promoted" })}
+          onClick={() => run(() => editor.edit(editPromote(tree)), { type: "promoted" })}
         />
         <ToolButton
           icon="remove"
           label={texts.moves.remove}
           disabled={tile === 0}
-          onClick={() => run(() => editor.edit(authoring.editDelete(tree)), { type: "deleted" })}
+          onClick={() => run(() => editor.edit(editDelete(tree)), { type: "deleted" })}
         />
         <ToolButton
           icon={isAnnotating ? "stop" : "review"}

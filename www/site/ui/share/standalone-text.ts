@@ -1,13 +1,13 @@
+import { editText } from "../../../engine/editing";
 import { orNull } from "../../../engine/errors";
 import { treesOf } from "../../../engine/positions";
 import type { GameTree } from "../../../engine/values";
 import { DEFAULT_OPTIONS } from "../../../play/options";
-import { studyText } from "../../study-text";
 
 /** A text that gives `trees` wherever it is opened: the author's own, unless it leaves its rule set to the reader. */
-export async function standaloneText(text: string, trees: GameTree[]): Promise<string> {
+export function standaloneText(text: string, trees: GameTree[]): string {
   if (trees.every(({ study }) => study.rules === DEFAULT_OPTIONS.rules)) return text;
   const alone = orNull(() => treesOf(text));
   if (trees.every((tree, i) => tree.fingerprint === alone?.[i]?.fingerprint)) return text;
-  return studyText(trees);
+  return editText(trees);
 }
