@@ -49,7 +49,7 @@
 //! let study = notation::read_study("[Filled \"a1\"] b2 b3 d3! {The threat.} (a3 a4)", None)?;
 //! assert_eq!(study.tree.children()[0].children()[0].notes().comment, "The threat.");
 //! assert_eq!(study.tree.main_game().to_string(), "[Filled \"a1\"] classic: b2 b3 d3");
-//! # Ok::<(), notation::SpannedError>(())
+//! # Ok::<(), notation::Error>(())
 //! ```
 //!
 //! # Solve a position

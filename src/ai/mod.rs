@@ -27,7 +27,3 @@ pub use hint::advise;
 pub use level::{Level, choose_move};
 pub(crate) use perfect::{Goal, best_move, ordered_moves};
 pub use review::{Mistake, Review, review};
-
-/// The former name of [`Mistake`].
-#[deprecated(note = "use `Mistake`")]
-pub type Slip = Mistake;

@@ -102,7 +102,7 @@ fn survey(row: &Row, columns: &mut [Column]) -> usize {
     for (index, field) in row.iter().enumerate() {
         let mut words = field.iter().filter(|token| token.is_cell() || token.kind == TokenKind::Word);
         columns[index].has_moves |=
-            words.next().is_some_and(|token| token.is_cell() && token.mentions_cell(&|_| true));
+            words.next().is_some_and(|token| token.is_cell() && token.mentions_cell(|_| true));
         columns[index].mentions_cell |= mention_a_cell(field);
         for token in *field {
             columns[index].has_word |= token.kind == TokenKind::Word;

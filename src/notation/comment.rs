@@ -77,19 +77,16 @@ pub(super) fn write(notes: &Notes, text: &mut String) {
     escape(&notes.comment, Context::Comment, text);
     let mut gap = if notes.comment.is_empty() { "" } else { " " };
     for shapes in notes.shapes.chunk_by(|one, next| one.is_circle() == next.is_circle()) {
-        *text += gap;
-        *text += if shapes[0].is_circle() { CIRCLES } else { ARROWS };
-        for shape in shapes {
-            text.extend(shape.colour.name().chars().next().map(|initial| initial.to_ascii_uppercase()));
-            *text += &shape.from.to_string();
-            if !shape.is_circle() {
-                *text += &shape.to.to_string();
-            }
-            text.push(',');
-        }
-        text.pop();
-        text.push(']');
+        let names: Vec<String> = shapes.iter().map(|&shape| shape_name(shape)).collect();
+        let command = if shapes[0].is_circle() { CIRCLES } else { ARROWS };
+        *text += &format!("{gap}{command}{}]", names.join(","));
         gap = " ";
     }
     text.push('}');
+}
+
+fn shape_name(shape: Shape) -> String {
+    let Shape { from, to, colour } = shape;
+    let initial = colour.name()[..1].to_ascii_uppercase();
+    if shape.is_circle() { format!("{initial}{from}") } else { format!("{initial}{from}{to}") }
 }

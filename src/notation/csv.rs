@@ -12,7 +12,7 @@ pub(super) fn row(text: &str, start: usize, delimiter: char) -> (Vec<Range<usize
     let is_end = |character| character == delimiter || classify(character) == CharClass::LineEnd;
     loop {
         let rest = text.get(field_start..).unwrap_or_default();
-        let quoted = quoted_length(rest, &is_end);
+        let quoted = quoted_length(rest, is_end);
         let mut characters = rest.get(quoted..).unwrap_or_default().char_indices();
         let (length, end) =
             characters.find(|&(_, character)| is_end(character)).unwrap_or((rest.len() - quoted, '\n'));
@@ -42,7 +42,7 @@ pub(super) fn row_start(text: &str, offset: usize) -> usize {
 }
 
 /// The bytes of the quoted field that `text` starts with, or 0 if its quotes do not enclose a whole field.
-fn quoted_length(text: &str, is_end: &dyn Fn(char) -> bool) -> usize {
+fn quoted_length(text: &str, is_end: impl Fn(char) -> bool) -> usize {
     let mut is_open = false;
     for (offset, character) in text.char_indices() {
         if character == '"' {

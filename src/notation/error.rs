@@ -100,6 +100,7 @@ pub enum Fault {
 
 /// A refused text.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Error {
     /// The cause.
     pub fault: Fault,
@@ -107,6 +108,8 @@ pub struct Error {
     pub text: Option<String>,
     /// Its line in a record, from 1.
     pub line: Option<usize>,
+    /// The bytes at fault in the text that was read, on character boundaries. `None` if it is refused as a whole.
+    pub span: Option<Range<usize>>,
     /// For a move, the tile's number, from 1.
     pub tile: Option<usize>,
     /// The legal moves of a record before the fault, where the rule set is known.
@@ -119,7 +122,7 @@ impl Error {
 
     pub(super) fn quoting(fault: Fault, text: &str) -> Self {
         let text = match text.char_indices().nth(Self::MAX_QUOTED_CHARS) {
-            Some((end, _)) => text.get(..end).unwrap_or_default().to_owned() + "…",
+            Some((end, _)) => format!("{}…", &text[..end]),
             None => text.to_owned(),
         };
         Self { text: Some(text), ..fault.into() }
@@ -166,7 +169,7 @@ impl Error {
 
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
-        Self { fault, text: None, line: None, tile: None, before: None }
+        Self { fault, text: None, line: None, span: None, tile: None, before: None }
     }
 }
 
@@ -187,29 +190,12 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// An [`Error`], and its place in the text that was read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{error}")]
-#[non_exhaustive]
-pub struct SpannedError {
-    /// What is wrong.
-    pub error: Error,
-    /// The bytes at fault, on character boundaries. `None` if the text is refused as a whole.
-    pub span: Option<Range<usize>>,
-}
-
-impl From<Error> for SpannedError {
-    fn from(error: Error) -> Self {
-        Self { error, span: None }
-    }
-}
-
 /// A fault at a place in the text being read.
 #[derive(Clone, Copy)]
 pub(super) struct FaultAt(pub Fault, pub Span);
 
 impl FaultAt {
-    pub fn locate(self, text: &str) -> SpannedError {
+    pub fn locate(self, text: &str) -> Error {
         let Self(fault, span) = self;
         let (mut line, mut previous) = (1, ' ');
         for character in Span::new(0, span.start).of(text).chars() {
@@ -218,8 +204,7 @@ impl FaultAt {
             );
             previous = character;
         }
-        let error = Error { line: Some(line), ..Error::quoting(fault, span.of(text)) };
-        SpannedError { error, span: Some(span.start..span.end) }
+        Error { line: Some(line), span: Some(span.start..span.end), ..Error::quoting(fault, span.of(text)) }
     }
 }
 
@@ -230,17 +215,16 @@ pub(super) struct Refusal {
 }
 
 impl Refusal {
-    #[inline(never)]
     pub fn after(fault: FaultAt, before: Game) -> Self {
         Self { fault, before: Some(Box::new(before)) }
     }
 
-    pub fn locate(self, text: &str) -> SpannedError {
-        let SpannedError { mut error, span } = self.fault.locate(text);
+    pub fn locate(self, text: &str) -> Error {
+        let mut error = self.fault.locate(text);
         if let Some(before) = &self.before {
             error = error.with_move_number(before);
         }
-        SpannedError { error: Error { before: self.before, ..error }, span }
+        Error { before: self.before, ..error }
     }
 }
 

@@ -45,9 +45,8 @@ pub(super) enum Context {
 /// Appends `text` so that it reads back unchanged.
 pub(super) fn escape(text: &str, context: Context, written: &mut String) {
     let mut follows_quote = false;
-    let mut characters = text.char_indices();
-    while let Some((offset, character)) = characters.next() {
-        let rest = characters.as_str();
+    for (offset, character) in text.char_indices() {
+        let rest = &text[offset + character.len_utf8()..];
         let is_trimmed =
             context != Context::TagValue && (offset == 0 || rest.is_empty()) && is_space(character);
         let needs_code = match character {
@@ -61,9 +60,7 @@ pub(super) fn escape(text: &str, context: Context, written: &mut String) {
             Context::TagValue => character == '"' || character == ']' && follows_quote,
         };
         if is_trimmed || needs_code {
-            let digit = |shift: u32| char::from_digit(u32::from(character) >> shift & 0xf, 16);
-            *written += "\\u";
-            written.extend([12, 8, 4, 0].into_iter().filter_map(digit));
+            *written += &format!("\\u{:04x}", u32::from(character));
         } else {
             written.extend((needs_backslash || character == '\\').then_some('\\'));
             written.push(character);

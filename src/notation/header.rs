@@ -80,7 +80,7 @@ pub(super) fn find(text: &str, first_row: usize) -> Option<Header> {
             // Titles hold spaces and commas too.
             let is_header = match delimiter {
                 ' ' => fits && known >= 3 && known + 1 >= headings.len(),
-                ',' if has_comma_and_space(line) => {
+                ',' if line.contains(", ") => {
                     fields <= headings.len() && known + usize::from(has_remark) >= 2
                 }
                 _ => fits || known + usize::from(has_remark) >= 2,
@@ -91,11 +91,6 @@ pub(super) fn find(text: &str, first_row: usize) -> Option<Header> {
         }
     }
     None
-}
-
-/// `str::contains` would add kilobytes to the download.
-fn has_comma_and_space(line: &str) -> bool {
-    line.as_bytes().windows(2).any(|pair| pair == b", ")
 }
 
 fn is_letter(character: char) -> bool {

@@ -97,7 +97,7 @@ fn first_line_of_moves(lines: &[Line]) -> Option<usize> {
             let TokenKind::Cell(cell) = token.kind else { continue };
             leading_cell = leading_cell.or(Some(cell));
             // Two cells of a board are a move even among words, and marked or run together.
-            board_cells += usize::from(token.mentions_cell(&|_| true));
+            board_cells += usize::from(token.mentions_cell(|_| true));
             holds_move |= !token.is_embedded || board_cells == 2;
         }
         if holds_move || title::may_hold_move(line.tokens, first_cell) {

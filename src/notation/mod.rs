@@ -40,17 +40,11 @@ mod title;
 mod token;
 mod word;
 
-pub use error::{
-    Error, Fault, MAX_STUDY_BYTES, MAX_TEXT_BYTES, MAX_VARIATION_DEPTH, ParseError, SpannedError,
-};
+pub use error::{Error, Fault, MAX_STUDY_BYTES, MAX_TEXT_BYTES, MAX_VARIATION_DEPTH, ParseError};
 pub use name::{name, rule_set};
-pub use record::{read, read_spanned, write};
+pub use record::{read, write};
 pub use replay::{play, play_cells};
 pub use setup::setup_tags;
 pub use study::{Study, read_setup, read_studies, read_study};
 pub use study_writer::write_studies;
 pub use tag::Tag;
-
-/// The former name of [`MAX_TEXT_BYTES`].
-#[deprecated(note = "use `MAX_TEXT_BYTES`")]
-pub const LIMIT: usize = MAX_TEXT_BYTES;

@@ -10,8 +10,8 @@ pub fn name(rules: RuleSet) -> String {
         RuleSet::CLASSIC => "classic".to_owned(),
         RuleSet::FAISCA => "faisca".to_owned(),
         _ => {
-            let supply = if rules.supply() == Supply::Shared { "-shared-" } else { "-each-" };
-            rules.columns().to_string() + "x" + &rules.rows().to_string() + supply + &of_tiles(rules.tiles())
+            let supply = if rules.supply() == Supply::Shared { "shared" } else { "each" };
+            format!("{}x{}-{supply}-{}", rules.columns(), rules.rows(), of_tiles(rules.tiles()))
         }
     }
 }
@@ -19,7 +19,7 @@ pub fn name(rules: RuleSet) -> String {
 /// The counts of one, two and three lines, as in `6-5-4`.
 pub(super) fn of_tiles(tiles: Tiles) -> String {
     let [ones, twos, threes] = tiles.counts();
-    ones.to_string() + "-" + &twos.to_string() + "-" + &threes.to_string()
+    format!("{ones}-{twos}-{threes}")
 }
 
 /// The rule set that `text` names.

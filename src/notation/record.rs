@@ -1,23 +1,18 @@
 //! Reads and writes whole records.
 
-use super::{Error, Fault, MAX_TEXT_BYTES, SpannedError, name, read_study, setup};
+use super::{Error, Fault, MAX_TEXT_BYTES, Tag, name, read_study, setup_tags};
 use crate::rules::{Game, RuleSet};
 
 /// The game that `text` spells, which is the main line if it is a study. A rule set named in it overrides
 /// `rules`; with neither, it is classic.
-pub fn read(text: &str, rules: Option<RuleSet>) -> Result<Game, Error> {
-    read_spanned(text, rules).map_err(|spanned| spanned.error)
-}
-
-/// As [`read`], with an error that also gives the bytes at fault.
 ///
 /// ```
-/// let error = sinapsis::notation::read_spanned("b2 b3 b2 c2 b2", None).unwrap_err();
+/// let error = sinapsis::notation::read("b2 b3 b2 c2 b2", None).unwrap_err();
 /// assert_eq!(error.span, Some(6..8));
 /// ```
-pub fn read_spanned(text: &str, rules: Option<RuleSet>) -> Result<Game, SpannedError> {
+pub fn read(text: &str, rules: Option<RuleSet>) -> Result<Game, Error> {
     if text.len() > MAX_TEXT_BYTES {
-        return Err(Error::from(Fault::TooLong).into());
+        return Err(Fault::TooLong.into());
     }
     Ok(read_study(text, rules)?.tree.main_game())
 }
@@ -27,7 +22,8 @@ pub fn read_spanned(text: &str, rules: Option<RuleSet>) -> Result<Game, SpannedE
 pub fn write(game: &Game) -> String {
     let first = game.moves().first().map(|mv| mv.from());
     let path = first.into_iter().chain(game.moves().iter().map(|mv| mv.to()));
-    path.fold(setup::write(game.setup()) + &name(game.rules()) + ":", |record, cell| {
-        record + " " + &cell.name()
-    })
+    let tags =
+        setup_tags(game.setup()).into_iter().map(|Tag { name, value }| format!("[{name} \"{value}\"]"));
+    let words = tags.chain([format!("{}:", name(game.rules()))]).chain(path.map(|cell| cell.to_string()));
+    words.collect::<Vec<_>>().join(" ")
 }

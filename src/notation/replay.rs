@@ -24,7 +24,7 @@ pub fn play(game: &mut Game, text: &str) -> Result<Move, Error> {
         [.., ParsedMove::Invalid(fault)] => Err(fault),
         _ => return Err(Error::quoting(Fault::NotOneMove, text)),
     };
-    result.map_err(|fault| Error { line: None, ..fault.locate(text).error.with_move_number(game) })
+    result.map_err(|fault| Error { line: None, span: None, ..fault.locate(text).with_move_number(game) })
 }
 
 /// Plays the move between two named cells. Only the first move needs `from`.
@@ -36,7 +36,7 @@ pub fn play_cells(game: &mut Game, from: Option<&str>, to: &str) -> Result<Move,
     let (origin, target) = (from.map(coordinates).transpose()?.or(forced_cell(game)), coordinates(to)?);
     let result = origin.ok_or(Fault::NoOrigin).and_then(|origin| try_move(game, origin, target));
     result.map_err(|fault| {
-        let text = from.map_or_else(|| to.to_owned(), |from| from.to_owned() + "-" + to);
+        let text = from.map_or_else(|| to.to_owned(), |from| format!("{from}-{to}"));
         Error::quoting(fault, &text).with_move_number(game)
     })
 }

@@ -3,7 +3,7 @@
 use super::name;
 use super::token::TokenKind::{self, Dash, Number};
 use super::{Fault, Tag, lexer, span::Span};
-use crate::rules::{RuleSet, Setup, Supply, Tiles};
+use crate::rules::{Cell, RuleSet, Setup, Supply, Tiles};
 
 const NAMES: [&str; 3] = [Tag::FILLED, Tag::START, Tag::TILES];
 
@@ -67,40 +67,16 @@ fn with_tag(setup: Setup, name: &str, value: &str) -> Result<Setup, Fault> {
     Setup::new(rules, filled, start, hands).map_err(Fault::BadSetup)
 }
 
-/// The tags in which `setup` differs from the empty board.
+/// The tags in which `setup` differs from the empty board. They need no escapes.
 pub fn setup_tags(setup: &Setup) -> Vec<Tag> {
-    let tags = NAMES.map(|name| Tag { name: name.to_owned(), value: value(setup, name) });
-    tags.into_iter().filter(|tag| !tag.value.is_empty()).collect()
-}
-
-/// [`setup_tags`] as text, with a space after each. They need no escapes.
-pub(super) fn write(setup: &Setup) -> String {
-    let mut text = String::new();
-    for name in &NAMES {
-        let value = value(setup, name);
-        if !value.is_empty() {
-            text = text + "[" + name + " \"" + &value + "\"] ";
-        }
-    }
-    text
-}
-
-/// The value of the tag with that `name`; empty if the empty board has the same.
-fn value(setup: &Setup, name: &str) -> String {
-    let (rules, mut value, mut gap) = (setup.rules(), String::new(), "");
-    let mut add = |part: String| {
-        value += gap;
-        value += &part;
-        gap = " ";
-    };
-    if name == Tag::FILLED {
-        setup.filled().for_each(|cell| add(cell.name()));
-    } else if name == Tag::START {
-        setup.start().iter().for_each(|cell| add(cell.name()));
-    } else if setup.hands() != [rules.tiles(); 2] {
-        for hand in setup.hands().iter().skip(usize::from(rules.supply() == Supply::Shared)) {
-            add(name::of_tiles(*hand));
-        }
-    }
-    value
+    let (rules, hands) = (setup.rules(), setup.hands());
+    let held = if rules.supply() == Supply::Shared { &hands[..1] } else { &hands };
+    let tiles = held.iter().filter(|_| hands != [rules.tiles(); 2]).map(|&hand| name::of_tiles(hand));
+    let values: [Vec<String>; 3] = [
+        setup.filled().map(|cell| cell.to_string()).collect(),
+        setup.start().iter().map(Cell::to_string).collect(),
+        tiles.collect(),
+    ];
+    let given = NAMES.into_iter().zip(values).filter(|(_, words)| !words.is_empty());
+    given.map(|(name, words)| Tag { name: name.to_owned(), value: words.join(" ") }).collect()
 }

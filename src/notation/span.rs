@@ -14,7 +14,6 @@ impl Span {
     }
 
     /// The part of `text` that it covers.
-    #[inline(never)]
     pub fn of(self, text: &str) -> &str {
         text.get(self.start..self.end).unwrap_or_default()
     }

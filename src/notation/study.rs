@@ -5,7 +5,7 @@ use super::layout::{self, Layout};
 use super::markup::{self, Markup};
 use super::span::Span;
 use super::token::Token;
-use super::{Error, Fault, MAX_STUDY_BYTES, SpannedError, Tag, boundary, lexer, movetext, setup, tag, title};
+use super::{Error, Fault, MAX_STUDY_BYTES, Tag, boundary, lexer, movetext, setup, tag, title};
 use crate::rules::{GameTree, RuleSet, Setup};
 
 /// A game or a problem, with what its author says about it.
@@ -54,15 +54,15 @@ impl Study {
 /// let studies = notation::read_studies("[First \"Inês\"] b2 b3 d3! {The threat.} (a3 a1)\nfaisca: f3 c3", None)?;
 /// let replies = studies[0].tree.children()[0].children();
 /// assert_eq!((studies.len(), replies.len(), replies[0].notes().glyph), (2, 2, Some(Glyph::Good)));
-/// # Ok::<(), notation::SpannedError>(())
+/// # Ok::<(), notation::Error>(())
 /// ```
-pub fn read_studies(text: &str, rules: Option<RuleSet>) -> Result<Vec<Study>, SpannedError> {
+pub fn read_studies(text: &str, rules: Option<RuleSet>) -> Result<Vec<Study>, Error> {
     read(text, rules, false)
 }
 
 /// The only study in `text`. Several are `ambiguous`.
-pub fn read_study(text: &str, rules: Option<RuleSet>) -> Result<Study, SpannedError> {
-    read(text, rules, true)?.pop().ok_or_else(|| Error::from(Fault::NoGame).into())
+pub fn read_study(text: &str, rules: Option<RuleSet>) -> Result<Study, Error> {
+    read(text, rules, true)?.pop().ok_or_else(|| Fault::NoGame.into())
 }
 
 /// The set-up that `tags` give on the board of `rules`. An error quotes the value at fault.
@@ -70,9 +70,9 @@ pub fn read_setup(rules: RuleSet, tags: &[Tag]) -> Result<Setup, Error> {
     setup::read(rules, tags).map_err(|(fault, index)| Error::quoting(fault, &tags[index].value))
 }
 
-fn read(text: &str, rules: Option<RuleSet>, is_single: bool) -> Result<Vec<Study>, SpannedError> {
+fn read(text: &str, rules: Option<RuleSet>, is_single: bool) -> Result<Vec<Study>, Error> {
     if text.len() > MAX_STUDY_BYTES {
-        return Err(Error::from(Fault::StudyTooLong).into());
+        return Err(Fault::StudyTooLong.into());
     }
     let markup = markup::find(text).map_err(|fault| fault.locate(text))?;
     read_marked(text, &markup, rules, is_single).map_err(|mut refusal| {

@@ -27,7 +27,7 @@ pub fn write_studies(studies: &[Study]) -> Result<String, Error> {
             text.push('\n');
         }
         let mut writer = Writer { text: &mut text, rules: study.tree.rules() };
-        *writer.text += &(name(writer.rules) + ":");
+        *writer.text += &format!("{}:", name(writer.rules));
         writer.notes(study.tree.notes())?;
         writer.moves(study.tree.children(), true)?;
     }

@@ -72,7 +72,7 @@ fn names_in(title: &[Token], needs_label: bool) -> Result<Vec<RuleSet>, FaultAt>
 /// moves below it start. Among other words, a cell counts only if a tile on it could point there.
 pub(super) fn may_hold_move(line: &[Token], first_cell: Option<Coordinates>) -> bool {
     let is_prose = |token: &Token| {
-        token.kind == TokenKind::Word && token.letters.len() > 1 && !token.mentions_cell(&|_| true)
+        token.kind == TokenKind::Word && token.letters.len() > 1 && !token.mentions_cell(|_| true)
     };
     let could_lead = |(column, row): Coordinates| {
         first_cell.is_none_or(|first| {
@@ -81,7 +81,7 @@ pub(super) fn may_hold_move(line: &[Token], first_cell: Option<Coordinates>) -> 
     };
     is_misspelled_cell(line)
         || if line.iter().any(is_prose) {
-            line.iter().any(|token| token.mentions_cell(&could_lead))
+            line.iter().any(|token| token.mentions_cell(could_lead))
         } else {
             mention_a_cell(line)
         }

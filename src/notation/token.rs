@@ -46,7 +46,7 @@ impl Token {
     }
 
     /// Whether it holds a cell from `a1` to `f6` that passes `test`, also in a word such as `(b2` or `b2+`.
-    pub fn mentions_cell(&self, test: &dyn Fn(Coordinates) -> bool) -> bool {
+    pub fn mentions_cell(&self, test: impl Fn(Coordinates) -> bool) -> bool {
         let mut previous = b' ';
         self.letters.windows(2).any(|pair| {
             let starts_word = !std::mem::replace(&mut previous, pair[0]).is_ascii_alphanumeric();
@@ -64,7 +64,7 @@ pub(super) fn count_cells(tokens: &[Token]) -> usize {
 
 /// Whether any of `tokens` is, or holds, a cell from `a1` to `f6`.
 pub(super) fn mention_a_cell(tokens: &[Token]) -> bool {
-    tokens.iter().any(|token| token.mentions_cell(&|_| true))
+    tokens.iter().any(|token| token.mentions_cell(|_| true))
 }
 
 /// From the first of `tokens` to the last.

@@ -55,7 +55,7 @@ impl Collection {
     pub fn get(&self, index: usize) -> Option<Puzzle> {
         let entry = u16::from_le_bytes(*self.bytes.as_chunks().0.get(index)?);
         Some(Puzzle {
-            id: self.prefix.to_owned() + &(index as u32 + 1).to_string(),
+            id: format!("{}{}", self.prefix, index + 1),
             game: seeded_game(self.rules, index, entry >> 3)?,
             plies: u32::from(entry & 7) * 2 + 1,
             grade: grade_at(index),

@@ -9,9 +9,6 @@ pub struct Cell(u8);
 impl Cell {
     /// The most columns or rows that a board can have.
     pub const MAX_SIDE: u8 = 6;
-    /// The former name of [`Self::MAX_SIDE`].
-    #[deprecated(note = "use `MAX_SIDE`")]
-    pub const SIDE: u8 = Self::MAX_SIDE;
 
     /// The cell at `column` and `row`, both counted from 0 at the bottom left.
     pub const fn new(column: u8, row: u8) -> Option<Self> {
@@ -36,18 +33,11 @@ impl Cell {
     pub const fn index(self) -> usize {
         self.0 as usize
     }
-
-    /// What `Display` writes, such as `b3`.
-    pub(crate) fn name(self) -> String {
-        let mut name = String::from(char::from(b'a' + self.column()));
-        name.push(char::from(b'1' + self.row()));
-        name
-    }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.name())
+        write!(f, "{}{}", char::from(b'a' + self.column()), char::from(b'1' + self.row()))
     }
 }
 
@@ -125,11 +115,5 @@ impl Direction {
             Self::Down => (0, -1),
             Self::Left => (-1, 0),
         }
-    }
-
-    /// The former name of [`Self::delta`].
-    #[deprecated(note = "use `delta`")]
-    pub const fn step(self) -> (i32, i32) {
-        self.delta()
     }
 }

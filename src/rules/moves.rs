@@ -1,6 +1,6 @@
 //! One tile placed, and the reasons why it may not be.
 
-use super::{Cell, Cells, Direction, Lines, RuleSet};
+use super::{Cell, Direction, Lines, RuleSet};
 
 /// A tile on one cell that points at another. Its cells are always one to three steps apart in a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,7 +14,11 @@ pub struct Move {
 impl Move {
     /// Every way to point from `from` at a cell of the board, shortest first.
     pub fn all_from(rules: RuleSet, from: Cell) -> impl Iterator<Item = Self> {
-        PseudoLegalMoves::new(rules, Cells::default().with(from))
+        Lines::ALL.into_iter().flat_map(move |lines| {
+            Direction::ALL.into_iter().filter_map(move |direction| {
+                Some(Self { from, to: rules.target(from, lines, direction)?, lines, direction })
+            })
+        })
     }
 
     /// The cell that the tile lies on.
@@ -35,41 +39,6 @@ impl Move {
     /// The way it points.
     pub const fn direction(self) -> Direction {
         self.direction
-    }
-}
-
-/// Every way to point at a cell of the board from each of some cells, shortest first.
-///
-/// Nested `flat_map`s would say the same, but each use of them adds a kilobyte to the download.
-pub(super) struct PseudoLegalMoves {
-    rules: RuleSet,
-    origins: Cells,
-    /// How many lengths and directions have been tried from the first of `origins`.
-    tried: usize,
-}
-
-impl PseudoLegalMoves {
-    pub const fn new(rules: RuleSet, origins: Cells) -> Self {
-        Self { rules, origins, tried: 0 }
-    }
-}
-
-impl Iterator for PseudoLegalMoves {
-    type Item = Move;
-
-    #[inline(never)]
-    fn next(&mut self) -> Option<Move> {
-        loop {
-            let from = self.origins.clone().next()?;
-            while let Some(&lines) = Lines::ALL.get(self.tried / 4) {
-                let direction = Direction::ALL[self.tried % 4];
-                self.tried += 1;
-                if let Some(to) = self.rules.target(from, lines, direction) {
-                    return Some(Move { from, to, lines, direction });
-                }
-            }
-            *self = Self::new(self.rules, self.origins.without(from));
-        }
     }
 }
 

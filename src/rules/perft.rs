@@ -45,9 +45,8 @@ struct Counter {
 impl Counter {
     /// The sequences of one move from `from` and `depth` more. A hand has a byte for each kind of tile.
     fn count(&self, from: usize, free: u64, mine: u32, theirs: u32, depth: u32) -> u64 {
-        let (mut total, mut kind) = (0, 0);
-        // The wasm is compiled for size, where a range's iterator would be a call.
-        while kind < 3 {
+        let mut total = 0;
+        for kind in 0..3 {
             let mut targets =
                 if mine >> (8 * kind) & 0xff == 0 { 0 } else { self.targets[from][kind] & free };
             if depth == 0 {
@@ -60,7 +59,6 @@ impl Counter {
                 let next = if self.is_shared { left } else { theirs };
                 total += self.count(to as usize, free ^ 1 << to, next, left, depth - 1);
             }
-            kind += 1;
         }
         total
     }

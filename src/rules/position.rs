@@ -1,6 +1,5 @@
 //! A position: the empty cells, the forced cell, the tiles left and the player to move.
 
-use super::moves::PseudoLegalMoves;
 use super::{Cell, Cells, Illegal, Move, RuleSet, Supply, Tiles};
 
 /// One of the two seats.
@@ -105,7 +104,8 @@ impl Position {
     /// Every way to point at a cell of the board from where the next tile may go, legal or not.
     pub fn pseudo_legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
         let origins = self.forced_cell.map_or(self.empty, |forced_cell| Cells::default().with(forced_cell));
-        PseudoLegalMoves::new(self.rules, origins)
+        let rules = self.rules;
+        origins.flat_map(move |from| Move::all_from(rules, from))
     }
 
     /// Why one of [`Self::pseudo_legal_moves`] is illegal, if it is.
@@ -166,29 +166,5 @@ impl Position {
             to_move: self.to_move.other(),
             ..*self
         }
-    }
-
-    /// The former name of [`Self::empty_cells`].
-    #[deprecated(note = "use `empty_cells`")]
-    pub const fn empty(&self) -> Cells {
-        self.empty_cells()
-    }
-
-    /// The former name of [`Self::forced_cell`].
-    #[deprecated(note = "use `forced_cell`")]
-    pub const fn at(&self) -> Option<Cell> {
-        self.forced_cell()
-    }
-
-    /// The former name of [`Self::pseudo_legal_moves`].
-    #[deprecated(note = "use `pseudo_legal_moves`")]
-    pub fn reach(&self) -> impl Iterator<Item = Move> + use<> {
-        self.pseudo_legal_moves()
-    }
-
-    /// The former name of [`Self::validate_move`].
-    #[deprecated(note = "use `validate_move`")]
-    pub fn check(&self, from: Cell, to: Cell) -> Result<Move, Illegal> {
-        self.validate_move(from, to)
     }
 }

@@ -50,9 +50,6 @@ impl RuleSet {
     pub const PRESETS: [Self; 2] = [Self::CLASSIC, Self::FAISCA];
     /// The fewest columns or rows that a board can have.
     pub const MIN_SIDE: u8 = 3;
-    /// The former name of [`Self::MIN_SIDE`].
-    #[deprecated(note = "use `MIN_SIDE`")]
-    pub const LEAST_SIDE: u8 = Self::MIN_SIDE;
 
     /// `None` if a side is outside 3 to 6, or no tile fits on the board.
     pub fn new(columns: u8, rows: u8, supply: Supply, tiles: Tiles) -> Option<Self> {

@@ -38,9 +38,6 @@ pub struct Tiles(pub(super) [u8; 3]);
 impl Tiles {
     /// The most tiles of one kind that a pile can hold.
     pub const MAX_COUNT: u8 = 15;
-    /// The former name of [`Self::MAX_COUNT`].
-    #[deprecated(note = "use `MAX_COUNT`")]
-    pub const MOST: u8 = Self::MAX_COUNT;
 
     /// A pile with these counts of one, two and three lines, if none is past [`Self::MAX_COUNT`].
     pub fn new(counts: [u8; 3]) -> Option<Self> {

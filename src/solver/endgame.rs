@@ -110,5 +110,5 @@ fn rank<const SHARED: bool>(free: u64, from: u32, mine: Hand, theirs: Hand, to: 
 
 #[inline(always)]
 fn ordered(one: u32, other: u32) -> (u32, u32) {
-    (if one < other { one } else { other }, if one < other { other } else { one })
+    (one.min(other), one.max(other))
 }

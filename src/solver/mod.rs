@@ -35,10 +35,6 @@ pub use task::{Search, Task};
 pub use transposition::TranspositionTable;
 pub use verdict::{Outcome, Verdict, analyse, solve};
 
-/// The former name of [`TranspositionTable`].
-#[deprecated(note = "use `TranspositionTable`")]
-pub type Table = TranspositionTable;
-
 /// What the commands that make the book and fit the move order need. It may change in any release.
 #[doc(hidden)]
 pub mod internals {
@@ -46,8 +42,4 @@ pub mod internals {
     pub use super::node::CanonicalKey;
     pub use super::order::{ROWS, WIDTH, features, move_score};
     pub use super::verdict::prove_length;
-    #[deprecated(note = "use `CanonicalKey`")]
-    pub use CanonicalKey as Shape;
-    #[deprecated(note = "use `move_score`")]
-    pub use move_score as promise;
 }

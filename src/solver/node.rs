@@ -1,6 +1,6 @@
 //! A position as the search sees it: a few words, from the side of the player to move.
 //!
-//! The wasm is compiled for size, so whatever runs at every node is inlined by force and uses plain loops.
+//! Whatever runs at every node is inlined by force, since a call would cost more than it does.
 
 use crate::rules::{Cell, Position, RuleSet, Supply, Tiles};
 

@@ -1,4 +1,4 @@
-//! Move ordering: a tiny network, fitted by `npm runner fit` to favour moves that
+//! Move ordering: a tiny network, fitted by `npm run fit` to favour moves that
 //! win with a short proof.
 //!
 //! Each feature of the position after a move selects a row of weights. The rows are summed, sums
@@ -122,7 +122,7 @@ mod tests {
     use super::*;
     use crate::rules::RuleSet;
 
-    /// The network as `npm runner fit` trains it, a unit at a time.
+    /// The network as `npm run fit` trains it, a unit at a time.
     fn plain_score(rows: &[usize]) -> i32 {
         let sum = |unit: usize| rows.iter().map(|&row| i32::from(WEIGHTS[row][unit]) - 128).sum::<i32>();
         (0..WIDTH).map(|unit| sum(unit).max(0) * if unit % 2 == 0 { 1 } else { -1 }).sum()

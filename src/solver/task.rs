@@ -44,13 +44,8 @@ impl<T> PartialResult<T> {
 
 /// A search with an answer of type `T`. It may be stepped with any table, and dropped at any time.
 pub struct Task<T> {
-    runner: Runner,
     answer: Rc<RefCell<T>>,
     count: fn(&mut T, u64),
-}
-
-/// The part of a task that is the same for every type of answer, and so compiled once.
-struct Runner {
     /// `None` once finished.
     future: Option<Pin<Box<dyn Future<Output = ()>>>>,
     oracle: Oracle,
@@ -69,8 +64,7 @@ impl<T: Clone> Task<T> {
     {
         let (oracle, answer) = (Oracle::new(search.book), Rc::new(RefCell::new(initial)));
         let future = Box::pin(algorithm(oracle.clone(), PartialResult(Rc::clone(&answer))));
-        let runner = Runner { future: Some(future), oracle, time_left_ms: search.time_ms };
-        Self { runner, answer, count: |_, _| {} }
+        Self { future: Some(future), oracle, time_left_ms: search.time_ms, answer, count: |_, _| {} }
     }
 
     /// Has `count` write the nodes searched into the answer, also those of an unfinished proof.
@@ -81,36 +75,6 @@ impl<T: Clone> Task<T> {
     /// Searches for about `slice_ms` by `clock`, which returns milliseconds, and always a little.
     /// True once the task is finished or its own time, counted only in here, has run out.
     pub fn step(&mut self, table: &mut TranspositionTable, clock: &dyn Fn() -> f64, slice_ms: f64) -> bool {
-        self.runner.step(table, clock, slice_ms)
-    }
-
-    /// The best answer so far.
-    pub fn answer(&self) -> T {
-        let mut answer = self.answer.borrow().clone();
-        (self.count)(&mut answer, self.nodes());
-        answer
-    }
-
-    /// The positions searched so far.
-    pub fn nodes(&self) -> u64 {
-        self.runner.oracle.nodes()
-    }
-
-    /// Searches until the task is finished or out of time.
-    pub fn finish(&mut self, table: &mut TranspositionTable, clock: &dyn Fn() -> f64) -> T {
-        self.step(table, clock, f64::INFINITY);
-        self.answer()
-    }
-
-    /// Searches to the end, however long that takes.
-    pub fn complete(&mut self, table: &mut TranspositionTable) -> T {
-        self.runner.time_left_ms = f64::INFINITY;
-        self.finish(table, &|| 0.0)
-    }
-}
-
-impl Runner {
-    fn step(&mut self, table: &mut TranspositionTable, clock: &dyn Fn() -> f64, slice_ms: f64) -> bool {
         let Some(future) = &mut self.future else { return true };
         table.allocate();
         let start = clock();
@@ -130,5 +94,29 @@ impl Runner {
         }
         self.future = None;
         true
+    }
+
+    /// The best answer so far.
+    pub fn answer(&self) -> T {
+        let mut answer = self.answer.borrow().clone();
+        (self.count)(&mut answer, self.nodes());
+        answer
+    }
+
+    /// The positions searched so far.
+    pub fn nodes(&self) -> u64 {
+        self.oracle.nodes()
+    }
+
+    /// Searches until the task is finished or out of time.
+    pub fn finish(&mut self, table: &mut TranspositionTable, clock: &dyn Fn() -> f64) -> T {
+        self.step(table, clock, f64::INFINITY);
+        self.answer()
+    }
+
+    /// Searches to the end, however long that takes.
+    pub fn complete(&mut self, table: &mut TranspositionTable) -> T {
+        self.time_left_ms = f64::INFINITY;
+        self.finish(table, &|| 0.0)
     }
 }

@@ -39,22 +39,31 @@ struct Verdict {
     nodes: f64,
 }
 
+impl From<solver::Verdict> for Verdict {
+    fn from(verdict: solver::Verdict) -> Self {
+        Self { result: outcome_name(verdict.result), plies: verdict.plies, nodes: verdict.nodes as f64 }
+    }
+}
+
 impl ToJs for solver::Verdict {
     fn to_js(self) -> JsValue {
-        to_js(&Verdict { result: outcome_name(self.result), plies: self.plies, nodes: self.nodes as f64 })
+        to_js(&Verdict::from(self))
     }
+}
+
+#[derive(Serialize)]
+struct RatedMove {
+    #[serde(flatten)]
+    mv: Move,
+    #[serde(flatten)]
+    verdict: Verdict,
 }
 
 impl ToJs for Vec<(rules::Move, solver::Verdict)> {
     fn to_js(self) -> JsValue {
-        let judged = js_sys::Array::new();
-        for (mv, verdict) in self {
-            judged.push(&js_sys::Object::assign(
-                mv.to_js().unchecked_ref::<js_sys::Object>(),
-                verdict.to_js().unchecked_ref(),
-            ));
-        }
-        judged.into()
+        let rated =
+            self.into_iter().map(|(mv, verdict)| RatedMove { mv: mv.into(), verdict: verdict.into() });
+        to_js(&rated.collect::<Vec<_>>())
     }
 }
 

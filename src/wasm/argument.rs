@@ -12,7 +12,7 @@ use crate::rules::{Game, Move, RuleSet};
 
 #[wasm_bindgen]
 extern "C" {
-    /// Spares the module Rust's own formatting of floats.
+    /// Writes a number, a symbol or a big integer as the caller would.
     #[wasm_bindgen(js_name = String)]
     fn primitive_text(value: &JsValue) -> JsString;
 
@@ -70,7 +70,7 @@ impl Argument {
 
     /// A field of an object. If the object is left out, so are its fields.
     pub fn field(&self, name: &'static str) -> Result<Self, Failure> {
-        let read = |object: &Self| object.of_object(&|object| Reflect::get(object, &interned(name)));
+        let read = |object: &Self| object.of_object(|object| Reflect::get(object, &interned(name)));
         Ok(Self::new(name, self.optional(read)?.unwrap_or(JsValue::UNDEFINED)))
     }
 
@@ -121,15 +121,9 @@ impl Argument {
     pub fn items(&self, max_length: u32) -> Result<Vec<Self>, Failure> {
         let length = self.length()?;
         if length > max_length {
-            return Err(
-                self.bad_option(&("an array of at most ".to_owned() + &max_length.to_string() + " items"))
-            );
+            return Err(self.bad_option(&format!("an array of at most {max_length} items")));
         }
-        let mut items = Vec::new();
-        for index in 0..length {
-            items.push(self.item(index)?);
-        }
-        Ok(items)
+        (0..length).map(|index| self.item(index)).collect()
     }
 
     /// The length of an array.
@@ -149,7 +143,7 @@ impl Argument {
 
     /// The names and values of an object, as an array of pairs. If the object is left out, so is the array.
     pub fn entries(&self) -> Result<Self, Failure> {
-        let entries = self.optional(|object| object.of_object(&entries))?;
+        let entries = self.optional(|object| object.of_object(entries))?;
         Ok(Self::new(self.name, entries.unwrap_or(JsValue::UNDEFINED)))
     }
 
@@ -158,7 +152,7 @@ impl Argument {
         assign(&target, &self.value).map_err(|_| self.bad_option("an object whose fields can be read"))
     }
 
-    fn of_object(&self, read: &dyn Fn(&JsValue) -> Result<JsValue, JsValue>) -> Result<JsValue, Failure> {
+    fn of_object(&self, read: impl Fn(&JsValue) -> Result<JsValue, JsValue>) -> Result<JsValue, Failure> {
         let value = self.is_object().then(|| read(&self.value).ok());
         value.flatten().ok_or_else(|| self.bad_option("an object whose fields can be read"))
     }
@@ -177,8 +171,7 @@ impl Argument {
     pub fn integer(&self, range: RangeInclusive<u32>) -> Result<u32, Failure> {
         let whole = self.value.as_f64().filter(|&number| f64::from(number as u32) == number);
         whole.map(|number| number as u32).filter(|number| range.contains(number)).ok_or_else(|| {
-            let (least, most) = (range.start().to_string(), range.end().to_string());
-            self.bad_option(&("a whole number from ".to_owned() + &least + " to " + &most))
+            self.bad_option(&format!("a whole number from {} to {}", range.start(), range.end()))
         })
     }
 
@@ -204,7 +197,7 @@ impl Argument {
         };
         let text = text.as_string().unwrap_or_default();
         let quote = if self.is_text() { "\"" } else { "" };
-        let message = self.name.to_owned() + " must be " + wanted + "; got " + quote + &text + quote;
+        let message = format!("{} must be {wanted}; got {quote}{text}{quote}", self.name);
         Failure::coded("bad-option", &message, Some(&text))
     }
 }

@@ -3,7 +3,7 @@
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
-use crate::notation::{self, Fault, SpannedError};
+use crate::notation::{self, Fault};
 use crate::rules::{Illegal, InvalidSetup};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -62,11 +62,13 @@ impl Failure {
     }
 
     /// An error in reading `text`, with its `span`.
-    pub(super) fn in_text(spanned: SpannedError, text: &str) -> Self {
-        let units = |end: usize| text.get(..end).unwrap_or_default().encode_utf16().count() as u32;
-        let span =
-            spanned.span.map(|span| js_sys::Array::of2(&units(span.start).into(), &units(span.end).into()));
-        Self::from(spanned.error).with("span", or_null(span))
+    pub(super) fn in_text(error: notation::Error, text: &str) -> Self {
+        let units = |end: usize| text[..end].encode_utf16().count() as u32;
+        let span = error
+            .span
+            .clone()
+            .map(|span| js_sys::Array::of2(&units(span.start).into(), &units(span.end).into()));
+        Self::from(error).with("span", or_null(span))
     }
 
     /// This error with one more field.
@@ -85,7 +87,7 @@ impl From<notation::Error> for Failure {
             .with("move", number(error.tile))
             .with("before", or_null(error.before.as_deref().map(notation::write)));
         match error.fault {
-            Fault::Illegal(Illegal::WrongCell(cell)) => failure.with("at", cell.name().into()),
+            Fault::Illegal(Illegal::WrongCell(cell)) => failure.with("at", cell.to_string().into()),
             Fault::Illegal(Illegal::NoTileLeft(lines)) => failure.with("lines", lines.steps().into()),
             fault => match reason(fault) {
                 Some(reason) => failure.with("reason", reason.into()),

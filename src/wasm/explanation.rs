@@ -1,6 +1,5 @@
 //! The plain objects that explanations cross as.
 
-use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -24,9 +23,7 @@ struct Explanation {
     /// Every legal move of the loser, after `answer` if there is one.
     defences: Vec<Defence>,
     /// In the order in which they are told; at most six.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "Reason[]")]
-    reasons: Array,
+    reasons: Vec<Reason>,
 }
 
 /// @internal A move of the loser's, and what beats it.
@@ -42,74 +39,68 @@ struct Defence {
     is_last: bool,
 }
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** @internal One sentence of an explanation. `docs/proofs.md` says what each claims. */
-export type Reason =
-  | { type: "answer"; move: Move }
-  | { type: "forced"; move: Move }
-  | { type: "stuck"; cell: Cell; lines: (1 | 2 | 3)[] }
-  | { type: "choice"; cell: Cell; count: number }
-  | { type: "if"; move: Move; answer: Move; isLast: boolean }
-  | { type: "endings"; deadEnds: Cell[]; lines: (1 | 2 | 3)[] }
-  | { type: "too-large" }
-  | { type: "length"; plies: number }
-  | { type: "runs-out"; player: Player; lines: (1 | 2 | 3)[] };
-"#;
+/// @internal The lines on a tile.
+#[derive(Serialize, Tsify)]
+#[serde(transparent)]
+struct Lines(#[tsify(type = "1 | 2 | 3")] u8);
 
-/// A reason as an object. A derived enum would add a serializer for each variant to the download.
-struct Reason(Object);
-
-impl Reason {
-    #[inline(never)]
-    fn with(self, name: &str, value: JsValue) -> Self {
-        // A new object refuses no field.
-        _ = Reflect::set(&self.0, &name.into(), &value);
-        self
-    }
-
-    #[inline(never)]
-    fn of_type(name: &str) -> Self {
-        Self(Object::new()).with("type", name.into())
-    }
-
-    #[inline(never)]
-    fn with_lines(self, lengths: &[rules::Lines]) -> Self {
-        let steps = Array::new();
-        for lines in lengths {
-            steps.push(&lines.steps().into());
-        }
-        self.with("lines", steps.into())
-    }
+/// @internal One sentence of an explanation. `docs/proofs.md` says what each claims.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+enum Reason {
+    Answer {
+        r#move: Move,
+    },
+    Forced {
+        r#move: Move,
+    },
+    Stuck {
+        cell: Cell,
+        lines: Vec<Lines>,
+    },
+    Choice {
+        cell: Cell,
+        count: u32,
+    },
+    #[serde(rename_all = "camelCase")]
+    If {
+        r#move: Move,
+        answer: Move,
+        is_last: bool,
+    },
+    #[serde(rename_all = "camelCase")]
+    Endings {
+        dead_ends: Vec<Cell>,
+        lines: Vec<Lines>,
+    },
+    TooLarge,
+    Length {
+        plies: u32,
+    },
+    RunsOut {
+        player: Player,
+        lines: Vec<Lines>,
+    },
 }
 
-impl From<&ai::Reason> for Reason {
-    fn from(reason: &ai::Reason) -> Self {
-        let name = |cell| to_js(&Cell::from(cell));
-        match *reason {
-            ai::Reason::Answer(mv) => Self::of_type("answer").with("move", mv.to_js()),
-            ai::Reason::Forced(mv) => Self::of_type("forced").with("move", mv.to_js()),
-            ai::Reason::Stuck { cell, ref lines } => {
-                Self::of_type("stuck").with("cell", name(cell)).with_lines(lines)
+impl From<ai::Reason> for Reason {
+    fn from(reason: ai::Reason) -> Self {
+        let steps = |lengths: Vec<rules::Lines>| lengths.iter().map(|lines| Lines(lines.steps())).collect();
+        match reason {
+            ai::Reason::Answer(mv) => Self::Answer { r#move: mv.into() },
+            ai::Reason::Forced(mv) => Self::Forced { r#move: mv.into() },
+            ai::Reason::Stuck { cell, lines } => Self::Stuck { cell: cell.into(), lines: steps(lines) },
+            ai::Reason::Choice { cell, count } => Self::Choice { cell: cell.into(), count },
+            ai::Reason::If { mv, answer, is_last } => {
+                Self::If { r#move: mv.into(), answer: answer.into(), is_last }
             }
-            ai::Reason::Choice { cell, count } => {
-                Self::of_type("choice").with("cell", name(cell)).with("count", count.into())
+            ai::Reason::Endings { dead_ends, lines } => {
+                Self::Endings { dead_ends: dead_ends.map(Cell::from).collect(), lines: steps(lines) }
             }
-            ai::Reason::If { mv, answer, is_last } => Self::of_type("if")
-                .with("move", mv.to_js())
-                .with("answer", answer.to_js())
-                .with("isLast", is_last.into()),
-            ai::Reason::Endings { dead_ends, ref lines } => {
-                let cells = Array::new();
-                for cell in dead_ends {
-                    cells.push(&name(cell));
-                }
-                Self::of_type("endings").with("deadEnds", cells.into()).with_lines(lines)
-            }
-            ai::Reason::TooLarge => Self::of_type("too-large"),
-            ai::Reason::Length(plies) => Self::of_type("length").with("plies", plies.into()),
-            ai::Reason::RunsOut { player, ref lines } => {
-                Self::of_type("runs-out").with("player", to_js(&Player::from(player))).with_lines(lines)
+            ai::Reason::TooLarge => Self::TooLarge,
+            ai::Reason::Length(plies) => Self::Length { plies },
+            ai::Reason::RunsOut { player, lines } => {
+                Self::RunsOut { player: player.into(), lines: steps(lines) }
             }
         }
     }
@@ -122,17 +113,13 @@ impl ToJs for ai::Explanation {
             answer: defence.answer.map(Move::from),
             is_last: defence.is_last,
         };
-        let reasons = Array::new();
-        for reason in &self.reasons {
-            reasons.push(&Reason::from(reason).0);
-        }
         to_js(&Explanation {
             winner: self.winner.map(Player::from),
             plies: self.plies,
             endings: self.endings,
             answer: self.answer.map(Move::from),
             defences: self.defences.iter().map(defence).collect(),
-            reasons,
+            reasons: self.reasons.into_iter().map(Reason::from).collect(),
         })
     }
 }

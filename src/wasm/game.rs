@@ -37,7 +37,7 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "string")] rules: JsValue,
     ) -> Result<Self, Failure> {
-        Ok(read_text(text, rules, Argument::text, notation::read_spanned)?.into())
+        Ok(read_text(text, rules, Argument::text, notation::read)?.into())
     }
 
     /// Plays a move, given by its cells or as a record spells it. A refused move changes nothing.

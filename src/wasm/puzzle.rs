@@ -8,7 +8,7 @@ use super::argument::Argument;
 use super::error::Failure;
 use super::value::to_js;
 use crate::notation;
-use crate::puzzle::{self, Date};
+use crate::puzzle::{self, Date, Theme};
 use crate::rules::RuleSet;
 
 /// A position in which exactly one move wins for the player to move.
@@ -60,7 +60,7 @@ pub fn daily_puzzle(
         let name = notation::name(rules);
         Failure::coded(
             "unknown-puzzle",
-            &(name.clone() + " has no puzzles; classic and faisca do"),
+            &format!("{name} has no puzzles; classic and faisca do"),
             Some(&name),
         )
     };
@@ -84,14 +84,11 @@ pub fn puzzle_themes(
     #[wasm_bindgen(unchecked_param_type = "string")] id: JsValue,
 ) -> Result<JsValue, Failure> {
     let id = Argument::new("id", id).text()?;
-    let names = js_sys::Array::new();
-    for theme in puzzle::themes_of(&id).ok_or_else(|| unknown_id(&id))? {
-        names.push(&JsValue::from_str(theme.name()));
-    }
-    Ok(names.into())
+    let themes = puzzle::themes_of(&id).ok_or_else(|| unknown_id(&id))?;
+    Ok(to_js(&themes.map(Theme::name).collect::<Vec<_>>()))
 }
 
 fn unknown_id(id: &str) -> Failure {
     let text: String = id.chars().take(80).collect();
-    Failure::coded("unknown-puzzle", &("no puzzle has the id \"".to_owned() + &text + "\""), Some(&text))
+    Failure::coded("unknown-puzzle", &format!("no puzzle has the id \"{text}\""), Some(&text))
 }

@@ -33,11 +33,11 @@ impl StudyReader {
     }
 
     pub fn tags(&mut self, tags: &Argument) -> Result<Vec<Tag>, Failure> {
-        let mut read = Vec::new();
-        for entry in self.optional_items(&tags.entries()?)? {
-            read.push(Tag { name: self.text(&entry.item(0)?)?, value: self.text(&entry.item(1)?)? });
-        }
-        Ok(read)
+        let entries = self.optional_items(&tags.entries()?)?;
+        let tag = |entry: &Argument| {
+            Ok(Tag { name: self.text(&entry.item(0)?)?, value: self.text(&entry.item(1)?)? })
+        };
+        entries.iter().map(tag).collect()
     }
 
     /// Replaces each part of `notes` that `object` gives.

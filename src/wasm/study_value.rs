@@ -4,7 +4,7 @@ use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::value::{self, interned, to_js};
-use crate::notation::{self, Study};
+use crate::notation::{self, Study, Tag};
 use crate::rules::{Cell, Move, Notes, TreeNode};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -47,14 +47,12 @@ impl Fields {
         Self(Object::new().into())
     }
 
-    #[inline(never)]
     pub fn with(self, name: &'static str, value: &JsValue) -> Self {
         // A new object refuses no field.
         _ = Reflect::set(&self.0, &interned(name), value);
         self
     }
 
-    #[inline(never)]
     fn with_text(self, name: &'static str, text: &str) -> Self {
         self.with(name, &text.into())
     }
@@ -64,7 +62,7 @@ impl Fields {
     }
 
     fn with_notes(self, notes: &Notes, next: &[TreeNode]) -> JsValue {
-        let (arrows, circles, moves) = (Array::new(), Array::new(), Array::new());
+        let (arrows, circles) = (Array::new(), Array::new());
         for shape in &notes.shapes {
             let (list, cells) = if shape.is_circle() {
                 (&circles, Self::new().with_cell("cell", shape.to))
@@ -74,19 +72,16 @@ impl Fields {
             list.push(&cells.with_text("colour", shape.colour.name()).0);
         }
         // The recursion is no deeper than the board has cells.
-        for node in next {
-            moves.push(&study_move(node.mv(), node.notes(), node.children()));
-        }
+        let moves: Array =
+            next.iter().map(|node| study_move(node.mv(), node.notes(), node.children())).collect();
         let fields = self.with_text("comment", &notes.comment).with("arrows", &arrows);
         fields.with("circles", &circles).with("next", &moves).0
     }
 }
 
 pub(super) fn study(study: &Study) -> JsValue {
-    let entries = Array::new();
-    for tag in &study.tags {
-        entries.push(&Array::of2(&tag.name.as_str().into(), &tag.value.as_str().into()));
-    }
+    let entry = |tag: &Tag| Array::of2(&tag.name.as_str().into(), &tag.value.as_str().into());
+    let entries: Array = study.tags.iter().map(entry).collect();
     // Unlike an assignment, this makes a field of `__proto__` too. It refuses no array of pairs.
     let tags = Object::from_entries(&entries).map_or(JsValue::NULL, JsValue::from);
     let fields = Fields::new().with("tags", &tags).with_text("rules", &notation::name(study.tree.rules()));

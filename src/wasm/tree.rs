@@ -17,16 +17,13 @@ pub fn trees_of(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "string")] rules: JsValue,
 ) -> Result<JsValue, Failure> {
-    let (studies, trees) =
-        (read_text(text, rules, Argument::long_text, notation::read_studies)?, js_sys::Array::new());
+    let studies = read_text(text, rules, Argument::long_text, notation::read_studies)?;
     if studies.len() > MAX_TREES {
         let failure = Failure::coded("too-long", "the text holds more than 1,000 studies", None);
         return Err(failure.with("reason", "too-many-studies".into()).with("span", JsValue::NULL));
     }
-    for study in &studies {
-        trees.push(&Tree::new(study).into_value()?);
-    }
-    Ok(trees.into())
+    let trees = studies.iter().map(|study| Tree::new(study).into_value());
+    Ok(trees.collect::<Result<js_sys::Array, _>>()?.into())
 }
 
 /// @internal The tree of the only study in `text`, standing at the end of its main line.

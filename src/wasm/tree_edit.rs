@@ -94,10 +94,9 @@ pub fn edit_setup(
 }
 
 fn read_parts(parts: &Argument) -> Result<Setup, Failure> {
-    let (rules, mut filled) = (parts.field("rules")?.rules()?, String::new());
-    for cell in parts.field("filled")?.items(u32::from(Cell::MAX_SIDE * Cell::MAX_SIDE))? {
-        filled = filled + &cell.text()? + " ";
-    }
+    let rules = parts.field("rules")?.rules()?;
+    let cells = parts.field("filled")?.items(u32::from(Cell::MAX_SIDE * Cell::MAX_SIDE))?;
+    let filled = cells.iter().map(Argument::text).collect::<Result<Vec<_>, _>>()?.join(" ");
     let text = |name| Ok::<_, Failure>(parts.field(name)?.optional(Argument::text)?.unwrap_or_default());
     let values = [(Tag::FILLED, filled), (Tag::START, text("start")?), (Tag::TILES, text("tiles")?)];
     let tags = values.map(|(name, value)| Tag { name: name.to_owned(), value });

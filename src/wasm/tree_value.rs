@@ -160,11 +160,7 @@ impl Tree {
 }
 
 pub(super) fn read_path(path: &Argument) -> Result<Vec<usize>, Failure> {
-    let mut indices = Vec::new();
-    for index in &path.items(MAX_TILES as u32)? {
-        indices.push(index.integer(0..=u32::MAX)? as usize);
-    }
-    Ok(indices)
+    path.items(MAX_TILES as u32)?.iter().map(|index| Ok(index.integer(0..=u32::MAX)? as usize)).collect()
 }
 
 /// Absent if there is no such move after `node`.

@@ -1,6 +1,5 @@
 //! The plain objects that describe a game to JavaScript. Their doc comments go into the TypeScript types.
 
-use js_sys::Object;
 use serde::{Serialize, Serializer};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -15,21 +14,10 @@ pub(super) fn to_js(value: &impl Serialize) -> JsValue {
 }
 
 /// `text` as a string that is made only once, as the serializer makes the names of variants.
-#[inline(never)]
 pub(super) fn interned(text: &'static str) -> JsValue {
     serde_wasm_bindgen::Serializer::json_compatible()
         .serialize_unit_variant("", 0, text)
         .unwrap_or(JsValue::NULL)
-}
-
-/// One object with the fields of both. `serde(flatten)` would compile a second serializer for each type.
-pub(super) struct Merged<A, B>(pub A, pub B);
-
-impl<A: Serialize, B: Serialize> Serialize for Merged<A, B> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let merged = Object::assign(to_js(&self.0).unchecked_ref::<Object>(), to_js(&self.1).unchecked_ref());
-        serde_wasm_bindgen::preserve::serialize(&merged, serializer)
-    }
 }
 
 /// A cell's name, as in chess: `a1` is the bottom left.
@@ -38,9 +26,8 @@ impl<A: Serialize, B: Serialize> Serialize for Merged<A, B> {
 pub(super) struct Cell(String);
 
 impl From<rules::Cell> for Cell {
-    #[inline(never)]
     fn from(cell: rules::Cell) -> Self {
-        Self(cell.name())
+        Self(cell.to_string())
     }
 }
 
@@ -78,7 +65,6 @@ pub(super) struct Move {
 }
 
 impl From<rules::Move> for Move {
-    #[inline(never)]
     fn from(mv: rules::Move) -> Self {
         let direction = match mv.direction() {
             Direction::Up => "up",
@@ -128,15 +114,11 @@ impl From<&rules::Game> for State {
     fn from(game: &rules::Game) -> Self {
         let (rules, position) = (game.rules(), game.position());
         let hand = |player| Tiles(position.tiles(player).counts());
-        let mut filled = Vec::new();
-        for cell in game.setup().filled() {
-            filled.push(cell.into());
-        }
         Self {
             rules: notation::name(rules),
             columns: rules.columns(),
             rows: rules.rows(),
-            filled,
+            filled: game.setup().filled().map(Cell::from).collect(),
             moves: game.moves().iter().map(|&mv| mv.into()).collect(),
             to_move: position.to_move().into(),
             at: position.forced_cell().map(Cell::from),
@@ -156,30 +138,20 @@ impl From<&rules::Game> for State {
     }
 }
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** @internal A way to point at a cell of the board, and what forbids it. */
-export interface Reach extends Move, Obstacle {
-}
-
-/** @internal All that the front end needs to show a game. */
-export interface Snapshot extends State, Details {
-}
-"#;
-
-type Reach = Merged<Move, Obstacle>;
-pub(super) type Snapshot = Merged<State, Details>;
-
-/// @internal What a `Reach` adds to a `Move`.
+/// @internal A way to point at a cell of the board, and what forbids it.
 #[derive(Serialize, Tsify)]
-struct Obstacle {
+struct Reach {
+    #[serde(flatten)]
+    mv: Move,
     #[tsify(type = r#""occupied" | "no-tile-left" | null"#)]
     obstacle: Option<&'static str>,
 }
 
-/// @internal What a `Snapshot` adds to a `State`.
+/// @internal All that the front end needs to show a game.
 #[derive(Serialize, Tsify)]
-pub(super) struct Details {
+pub(super) struct Snapshot {
+    #[serde(flatten)]
+    state: State,
     record: String,
     /// Who placed each of `moves`.
     placers: Vec<Player>,
@@ -199,14 +171,14 @@ impl From<&rules::Game> for Snapshot {
             grid[usize::from(rules.rows() - 1 - cell.row())].push(cell.into());
         }
         let name = |obstacle| if obstacle == Illegal::Occupied { "occupied" } else { "no-tile-left" };
-        let reach = |mv| Merged(Move::from(mv), Obstacle { obstacle: position.obstacle(mv).map(name) });
-        let details = Details {
+        let reach = |mv| Reach { mv: Move::from(mv), obstacle: position.obstacle(mv).map(name) };
+        Self {
+            state: game.into(),
             record: notation::write(game),
             placers: game.placers().map(Player::from).collect(),
             grid,
             reach: position.pseudo_legal_moves().map(reach).collect(),
             start: Tiles(rules.tiles().counts()),
-        };
-        Self(game.into(), details)
+        }
     }
 }

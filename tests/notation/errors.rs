@@ -153,7 +153,7 @@ fn cells_run_together_are_refused_as_if_joined_by_dashes() {
 
 #[test]
 fn an_error_spans_the_occurrence_at_fault() {
-    let span = |text| notation::read_spanned(text, None).unwrap_err().span;
+    let span = |text| notation::read(text, None).unwrap_err().span;
     assert_eq!(span("b2 b3 b2 c2 b2"), Some(6..8));
     assert_eq!(span("Inês\nb2b3b2"), Some(10..12));
     assert_eq!(span(&"é".repeat(40_000)), None);

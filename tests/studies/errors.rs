@@ -42,18 +42,15 @@ fn a_fault_has_its_code_and_its_text() {
         ("[Start \"b3\"] d3 d1", Fault::Illegal(Illegal::WrongCell(b3)), "wrong-cell", "d3"),
     ];
     for (text, fault, code, part) in cases {
-        let spanned = notation::read_studies(text, None).expect_err(text);
-        assert_eq!(
-            (spanned.error.fault, spanned.error.code(), &text[spanned.span.unwrap()]),
-            (fault, code, part)
-        );
+        let error = notation::read_studies(text, None).expect_err(text);
+        assert_eq!((error.fault, error.code(), &text[error.span.unwrap()]), (fault, code, part));
     }
 }
 
 #[test]
 fn the_earliest_fault_is_reported_with_the_line_that_leads_to_it() {
     let place = |text| {
-        let error = notation::read_studies(text, None).unwrap_err().error;
+        let error = notation::read_studies(text, None).unwrap_err();
         (error.code(), error.line.unwrap(), error.tile, error.before.unwrap().to_string())
     };
     assert_eq!(

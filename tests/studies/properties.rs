@@ -83,9 +83,9 @@ fn any_text_gives_studies_that_read_back_or_an_error_that_quotes_it() {
                 assert_reads_back(studies);
                 read += 1;
             }
-            Err(spanned) => {
-                let quoted = spanned.error.text.unwrap();
-                assert!(text[spanned.span.unwrap()].starts_with(quoted.trim_end_matches('…')), "{text:?}");
+            Err(error) => {
+                let quoted = error.text.unwrap();
+                assert!(text[error.span.unwrap()].starts_with(quoted.trim_end_matches('…')), "{text:?}");
             }
         }
     }

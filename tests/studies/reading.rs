@@ -125,6 +125,6 @@ fn a_study_may_reach_each_limit() {
     assert_eq!(study(&nested(MAX_VARIATION_DEPTH)).tree.lines().len(), 65);
     assert_eq!(study(&padded(MAX_STUDY_BYTES)), study("b2 b3"));
     for text in [nested(MAX_VARIATION_DEPTH + 1), padded(MAX_STUDY_BYTES + 1)] {
-        assert_eq!(notation::read_studies(&text, None).unwrap_err().error.code(), "too-long");
+        assert_eq!(notation::read_studies(&text, None).unwrap_err().code(), "too-long");
     }
 }

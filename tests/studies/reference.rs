@@ -32,7 +32,7 @@ fn each_gives_its_tree_or_its_error() {
     for case in cases {
         let text = case["text"].as_str().unwrap();
         let read = notation::read_studies(text, None);
-        assert_eq!(read.as_ref().err().map(|error| error.error.code()), case["code"].as_str(), "{text}");
+        assert_eq!(read.as_ref().err().map(|error| error.code()), case["code"].as_str(), "{text}");
         let Ok(studies) = read else { continue };
         assert_eq!(studies.iter().map(outline).collect::<Value>(), case["outlines"], "{text}");
         for (name, value) in case["tags"].as_object().into_iter().flatten() {

@@ -8,19 +8,13 @@ use crate::solver::Branch;
 const MAX_NAMED: u32 = 3;
 
 /// The lengths that pass `test`, shortest first.
-pub(super) fn lengths(test: &dyn Fn(Lines) -> bool) -> Vec<Lines> {
-    let mut lengths = Vec::new();
-    for lines in Lines::ALL {
-        if test(lines) {
-            lengths.push(lines);
-        }
-    }
-    lengths
+pub(super) fn lengths(test: impl Fn(Lines) -> bool) -> Vec<Lines> {
+    Lines::ALL.into_iter().filter(|&lines| test(lines)).collect()
 }
 
 /// The members of a set that has one bit for each length.
 pub(super) fn members(set: u8) -> Vec<Lines> {
-    lengths(&|lines| set >> lines as u8 & 1 == 1)
+    lengths(|lines| set >> lines as u8 & 1 == 1)
 }
 
 /// The set of lengths that would reach an empty cell.

@@ -105,7 +105,7 @@ pub(super) fn wants_runs_out(why: &Explanation) -> bool {
 /// Names the lengths, if any, that the loser uses up between `start` and the `end` of best play.
 pub(super) fn add_runs_out(why: &mut Explanation, start: &Position, end: &Position) {
     let player = end.to_move();
-    let lines = lengths(&|lines| start.tiles(player).has(lines) && !end.tiles(player).has(lines));
+    let lines = lengths(|lines| start.tiles(player).has(lines) && !end.tiles(player).has(lines));
     if !lines.is_empty() {
         why.reasons.push(Reason::RunsOut { player, lines });
     }

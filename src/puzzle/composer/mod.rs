@@ -28,8 +28,6 @@ const EXACT: Search = Search { plies: true, ..Search::UNLIMITED };
 /// assert_eq!(composer.solution().unwrap().moves().len(), 5);
 /// # Ok::<(), sinapsis::puzzle::InvalidRequest>(())
 /// ```
-// It steps other tasks and is not a `Task` itself. The code of a task is called through the wasm's function
-// table, and so would stay in the module that the element carries.
 pub struct Composer {
     request: ProblemRequest,
     rng: Rng,
