@@ -16,7 +16,7 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
-  reporter: "list",
+  reporter: "dot",
   use: {
     // Set by the global set-up, before the workers read this file.
     baseURL: process.env.SINAPSIS_URL,
@@ -25,7 +25,7 @@ export default defineConfig({
     // Animation is slow to draw without a GPU. The tests that are about it turn it on.
     reducedMotion: "reduce",
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: process.env.X ?? findChromium(),
       args: [...CHROMIUM_FLAGS, NO_ADDRESS_BAR_POPUPS, CLASSROOM_HOST],
     },
   },

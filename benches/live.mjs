@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "undici";
 import { Engine, Game } from "../pkg/sinapsis.js";
-import { buildServer, startServer } from "../scripts/server-program.mjs";
+import { buildServer } from "../scripts/server-program.mjs";
 import { output, ROOT, run } from "../scripts/shell.mjs";
+import { startServer } from "../tests/server/start.mjs";
 
 const SIZES = [200, 2000];
 const [MOVE_MS, TILES] = [2000, 15];
@@ -180,7 +181,7 @@ async function measure(size, samples) {
 }
 
 export async function live() {
-  run(process.execPath, ["scripts/bundle.mjs"]);
+  run(process.execPath, ["scripts/build.mjs"]);
   buildServer();
   const samples = sampleGames();
   let smallest;

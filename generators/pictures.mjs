@@ -3,10 +3,9 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { CHROMIUM_FLAGS, findChromium } from "../scripts/setup/browser.mjs";
 import { ROOT } from "../scripts/shell.mjs";
-import { serve } from "../scripts/static-server.mjs";
-import { restore, usedDevice } from "../tests/browser/used-site.mjs";
+import { USED_DEVICE as device, restore } from "../tests/browser/used-site.mjs";
+import { serve } from "../tests/static-site.mjs";
 
-const device = await usedDevice({ children: 12, puzzles: 5 });
 const PICTURES = {
   player: { path: "dist/#game=d2 d1 c1 a1 a3 c3 d3&opponent=2&side=first" },
   club: { path: "examples/club.html", top: "sinapsis-game", tile: "7" },

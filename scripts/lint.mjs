@@ -1,25 +1,17 @@
-// Checks formatting, lints and types, and changes nothing.
+// Checks formatting, lints and types, and changes nothing. The front end is checked against the engine's own types.
+import "./engine.mjs";
 import { SERVER_CRATE, SERVER_MANIFEST } from "./server-program.mjs";
-import { ensurePackages } from "./setup/packages.mjs";
-import { ensureLinters, TARGET } from "./setup/rust.mjs";
-import { checkNodeVersion } from "./setup/versions.mjs";
-import { run } from "./shell.mjs";
+import { ensureRust, TARGET } from "./setup/rust.mjs";
+import { output, run, runPackage } from "./shell.mjs";
 
-checkNodeVersion();
-ensureLinters();
-ensurePackages();
-run("cargo", ["fmt", "--all", "--check"]);
-for (const manifest of [SERVER_MANIFEST, "fuzz/Cargo.toml"])
-  run("cargo", ["fmt", "--manifest-path", manifest, "--check"]);
-const builds = [
-  ["--workspace", "--all-targets"],
-  ["--workspace", "--all-targets", "--target", TARGET],
-  [...SERVER_CRATE, "--all-targets"],
-];
-for (const build of builds) {
-  run("cargo", ["clippy", "--locked", ...build, "--", "--deny", "warnings"]);
-}
-run("biome", ["check", "--error-on-warnings"]);
-// The front end is checked against the engine's generated types.
-run(process.execPath, ["scripts/engine.mjs"]);
-run("tsc", []);
+ensureRust();
+if (!output("cargo", ["fmt", "--version"]) || !output("cargo", ["clippy", "--version"]))
+  run("rustup", ["component", "add", "rustfmt", "clippy"]);
+runPackage("@biomejs/biome/bin/biome", ["check", "--error-on-warnings"]);
+for (const project of ["tsconfig.json", "tsconfig.sw.json"])
+  runPackage("typescript/bin/tsc", ["--project", project]);
+run(process.execPath, ["scripts/lint-browsers.mjs"]);
+for (const manifest of ["Cargo.toml", SERVER_MANIFEST, "fuzz/Cargo.toml"])
+  run("cargo", ["fmt", "--all", "--manifest-path", manifest, "--check"]);
+for (const crates of [["--workspace"], ["--workspace", "--target", TARGET], SERVER_CRATE])
+  run("cargo", ["clippy", "--locked", "--all-targets", ...crates, "--", "--deny", "warnings"]);

@@ -1,51 +1,27 @@
-// Runs the suites that are named, or else the quicker ones, which need no browser but Chromium.
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+// Runs the suites that are named, or else the quick ones, which need no browser but Chromium.
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildServer, SERVER_CRATE } from "./server-program.mjs";
-import { chromiumCapabilities, ensureChromium, findChromedriver } from "./setup/browser.mjs";
-import { ensurePackages } from "./setup/packages.mjs";
+import { chromiumCapabilities, findChromedriver, findChromium } from "./setup/browser.mjs";
+import { checkNode } from "./setup/node.mjs";
 import { ensureProgram, ensureRust, ensureWasmTools, TARGET } from "./setup/rust.mjs";
-import { installPackages } from "./setup/system.mjs";
-import { checkNodeVersion } from "./setup/versions.mjs";
-import { ROOT, run, say, stop, which } from "./shell.mjs";
+import { ensurePrograms } from "./setup/system.mjs";
+import { ROOT, run, runPackage, say, stop, which } from "./shell.mjs";
 
 const GECKODRIVER = "0.37.1";
 
-let isBuilt = false;
+const vitest = (/** @type {string} */ folder) =>
+  runPackage("vitest/vitest.mjs", ["run", "--dir", `tests/${folder}`]);
+const playwright = (/** @type {string} */ filter) =>
+  runPackage("@playwright/test/cli.js", ["test", filter, "@long"]);
 
-function build() {
-  ensurePackages();
-  if (!isBuilt) run("npm", ["run", "--silent", "build"]);
-  isBuilt = true;
-}
-
-/** @param {string} folder */
-function nodeTests(folder) {
-  const names = readdirSync(join(ROOT, "tests", folder)).filter((name) => name.endsWith(".test.mjs"));
-  run(process.execPath, [
-    "--test",
-    "--test-reporter=spec",
-    ...names.map((name) => `tests/${folder}/${name}`),
-  ]);
-}
-
-/** @param {string[]} filter */
-function browserTests(...filter) {
-  ensureChromium();
-  build();
-  buildServer();
-  run("playwright", ["test", ...filter]);
-}
-
+/** @type {Record<string, () => void>} */
 const SUITES = {
-  native() {
-    run("cargo", ["test", "--locked", "--workspace"]);
-  },
+  native: () => run("cargo", ["test", "--locked", "--workspace"]),
   wasm() {
-    ensureChromium();
+    ensurePrograms({ "chromium-driver": findChromedriver() });
     ensureWasmTools();
     const settings = join(ROOT, "target", "webdriver.json");
-    mkdirSync(join(ROOT, "target"), { recursive: true });
     writeFileSync(settings, JSON.stringify(chromiumCapabilities()));
     run("cargo", ["test", "--locked", "--target", TARGET, "--test", "wasm*"], {
       CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner",
@@ -55,53 +31,43 @@ const SUITES = {
       WASM_BINDGEN_TEST_DRIVER_TIMEOUT: "60",
     });
   },
-  node() {
-    ensureChromium();
-    build();
-    nodeTests("node");
-  },
+  node: () => vitest("node"),
   server() {
-    build();
-    buildServer();
     run("cargo", ["test", "--locked", ...SERVER_CRATE]);
-    nodeTests("server");
+    vitest("server");
   },
-  browser: () => browserTests("--grep-invert", "@long"),
-  long: () => browserTests("--grep", "@long"),
+  browser: () => playwright("--grep-invert"),
+  long: () => playwright("--grep"),
   webdriver() {
-    ensureChromium();
-    const needs = {
-      "firefox-esr": which("firefox", "firefox-esr"),
+    const firefox = which("firefox", "firefox-esr");
+    ensurePrograms({
+      "chromium-driver": findChromedriver(),
+      "firefox-esr": firefox,
       "webkit2gtk-driver": which("WebKitWebDriver"),
       xvfb: which("Xvfb"),
       xauth: which("xauth"),
-    };
-    const missing = Object.entries(needs).flatMap(([name, found]) => (found ? [] : [name]));
-    if (missing.length > 0) installPackages(missing, "Install them and try again.");
+    });
     if (!which("geckodriver")) ensureProgram("geckodriver", "geckodriver", GECKODRIVER, ["--locked"]);
-    build();
-    buildServer();
-    nodeTests("webdriver");
+    vitest("webdriver");
   },
-  release() {
-    build();
-    nodeTests("release");
-  },
+  release: () => vitest("release"),
 };
 
-const named = process.argv.slice(2);
-const suites = (named.length > 0 ? named : ["native", "wasm", "node", "server", "browser"]).map((name) => ({
-  name,
-  start: Object.hasOwn(SUITES, name)
-    ? SUITES[/** @type {keyof typeof SUITES} */ (name)]
-    : stop(`"${name}" is not a suite. Choose from: ${Object.keys(SUITES).join(", ")}`),
-}));
-checkNodeVersion();
+const names =
+  process.argv.length > 2 ? process.argv.slice(2) : ["native", "wasm", "node", "server", "browser"];
+for (const name of names)
+  if (!Object.hasOwn(SUITES, name))
+    stop(`"${name}" is not a suite. Choose from: ${Object.keys(SUITES).join(", ")}`);
+checkNode();
 ensureRust();
-// A user who has to install a browser should learn it now, and not after minutes of compiling.
-if (named.length === 0) ensureChromium();
-for (const { name, start } of suites) {
-  say(`running the ${name} tests`);
-  start();
+if (names.some((name) => name !== "native")) {
+  // A user who has to install a browser should learn it now, and not after minutes of compiling.
+  ensurePrograms({ chromium: findChromium() });
+  await import("./build.mjs");
 }
-say("all passed");
+if (names.some((name) => ["server", "browser", "long", "webdriver"].includes(name))) buildServer();
+for (const name of names) {
+  const start = Date.now();
+  SUITES[name]?.();
+  say(`the ${name} tests passed in ${Math.round((Date.now() - start) / 1000)} s`);
+}

@@ -1,48 +1,27 @@
-// Finds Chromium and its driver, and installs them where it may.
-import { isProgram, stop, which } from "../shell.mjs";
-import { installPackages } from "./system.mjs";
+// Finds Chromium and its driver.
+import { stop, which } from "../shell.mjs";
 
 /** Keeps a headless Chromium from calling home. */
-export const CHROMIUM_FLAGS = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
+export const CHROMIUM_FLAGS =
+  "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync".split(
+    " ",
+  );
 
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const USUAL_PLACES = [
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ];
 
-/**
- * The program that an environment variable names, if it is set.
- * @param {string} variable
- */
-function chosen(variable) {
+/** The program that an environment variable names, if it is set. */
+function chosen(/** @type {string} */ variable) {
   const name = process.env[variable];
-  if (!name) return undefined;
-  return (isProgram(name) ? name : which(name)) ?? stop(`${variable} is "${name}", which is not a program`);
+  return name ? (which(name) ?? stop(`${variable} is "${name}", which is not a program`)) : undefined;
 }
 
-export function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-  return chosen("CHROMIUM") ?? which(...names) ?? USUAL_PLACES.find(isProgram);
-}
-
-export function findChromedriver() {
-  return chosen("CHROMEDRIVER") ?? which("chromedriver");
-}
-
-export function ensureChromium() {
-  if (findChromium() && findChromedriver()) return;
-  const advice = "Install them, or set CHROMIUM and CHROMEDRIVER to their paths.";
-  installPackages(["chromium", "chromium-driver"], advice);
-  if (!findChromium() || !findChromedriver()) stop(`Chromium or its driver is not on the PATH. ${advice}`);
-}
+export const findChromium = () => chosen("CHROMIUM") ?? which(...NAMES, ...USUAL_PLACES);
+export const findChromedriver = () => chosen("CHROMEDRIVER") ?? which("chromedriver");
 
 /** What a WebDriver session asks for to get a headless Chromium. */
 export function chromiumCapabilities() {

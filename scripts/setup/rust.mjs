@@ -2,17 +2,25 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { output, prependPath, ROOT, run, say, stop, which } from "../shell.mjs";
-import { checkRustVersion } from "./versions.mjs";
+import { isOlder, output, prependPath, ROOT, run, say, stop, which } from "../shell.mjs";
 
 export const TARGET = "wasm32-unknown-unknown";
 export const CARGO_HOME = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
 const WASM_PACK = "0.15.1";
+/** What wasm-pack's lock file needs. The crate alone needs only the `rust-version` in Cargo.toml. */
+export const MIN_RUST = "1.91";
 
 export function ensureRust() {
   if (!which("cargo")) prependPath(join(CARGO_HOME, "bin"));
   if (!which("cargo")) stop("Rust is missing. Install it from https://rustup.rs and try again.");
-  checkRustVersion();
+  const version = output("rustc", ["--version"])?.split(" ")[1];
+  if (!version || isOlder(version, MIN_RUST)) {
+    const found = version ? `this is ${version}` : "`rustc --version` fails";
+    const advice = which("rustup")
+      ? "Run `rustup update stable` and then `rustup default stable`."
+      : "Install it from https://rustup.rs.";
+    stop(`Rust ${MIN_RUST} or later is needed, and ${found}. ${advice}`);
+  }
   const libraries = output("rustc", ["--print", "target-libdir", "--target", TARGET]);
   if (!libraries || !existsSync(libraries)) {
     say(`adding the Rust target ${TARGET}`);
@@ -20,15 +28,8 @@ export function ensureRust() {
   }
 }
 
-export function ensureLinters() {
-  ensureRust();
-  if (!output("cargo", ["fmt", "--version"])) run("rustup", ["component", "add", "rustfmt"]);
-  if (!output("cargo", ["clippy", "--version"])) run("rustup", ["component", "add", "clippy"]);
-}
-
 /** Puts wasm-pack and its helpers on the PATH, where it finds them and so downloads nothing. */
 export function ensureWasmTools() {
-  ensureRust();
   // The program and the library must be the same version.
   const lock = readFileSync(join(ROOT, "Cargo.lock"), "utf8");
   const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1];
@@ -40,10 +41,7 @@ export function ensureWasmTools() {
 /**
  * Uses a program that is on the PATH at this version, or else builds it into a folder of its own. There it
  * replaces no other version, and every clone finds it.
- * @param {string} program
- * @param {string} crate
- * @param {string} version
- * @param {string[]} flags For `cargo install`.
+ * @type {(program: string, crate: string, version: string, installFlags: string[]) => void}
  */
 export function ensureProgram(program, crate, version, flags) {
   const isThere = () => output(program, ["--version"])?.split(/\s/)[1] === version;

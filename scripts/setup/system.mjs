@@ -2,17 +2,16 @@
 import { run, say, stop, which } from "../shell.mjs";
 
 /**
- * Installs Debian packages if this user may, and otherwise stops with the command to run.
- * @param {string[]} packages
- * @param {string} advice For a system without apt.
+ * Installs the Debian packages of the programs that were not found, if this user may. Otherwise it stops and says how.
+ * @param {Record<string, string | undefined>} programs The path of each, by the name of its package.
  */
-export function installPackages(packages, advice) {
+export function ensurePrograms(programs) {
+  const packages = Object.keys(programs).filter((name) => !programs[name]);
+  if (packages.length === 0) return;
   const names = packages.join(" ");
-  if (!which("apt-get")) stop(`the tests need ${names}. ${advice}`);
+  if (!which("apt-get")) stop(`the tests need ${names}. CONTRIBUTING.md says how they are found.`);
   if (process.getuid?.() !== 0) stop(`the tests need ${names}. Run: sudo apt-get install ${names}`);
   say(`installing ${names}`);
   run("apt-get", ["update", "-qq"]);
-  run("apt-get", ["install", "-qq", "-y", ...packages], {
-    DEBIAN_FRONTEND: "noninteractive",
-  });
+  run("apt-get", ["install", "-qq", "-y", ...packages], { DEBIAN_FRONTEND: "noninteractive" });
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { www } from "../node/support/front-end.mjs";
+import { packText } from "../../www/site/packed-text.ts";
 import { Board, expect, heard, linkTo, NO_TILE, site, test, visit, WIN_IN_THREE } from "./fixtures.mjs";
 
 const snippet = (page, name) => page.getByRole("textbox", { name }).inputValue();
@@ -140,7 +140,7 @@ test("a replay is built from the site's own link, starts at the beginning, and o
 });
 
 test("a pasted link brings its study, and puzzles of the collection join it in a set", async ({ page }) => {
-  const study = await www.packText(`[Event "Mine"] ${WIN_IN_THREE}`);
+  const study = await packText(`[Event "Mine"] ${WIN_IN_THREE}`);
   const board = await site(page, "./#page=clubs");
   await page.locator("#moves").fill(`https://club.example/#study=${study}&mode=puzzle`);
   await expect(page.locator("#moves")).toHaveValue(/Mine/);

@@ -182,7 +182,7 @@ export function instrument(page) {
     WebAssembly.compile = (bytes) => ++counts.compiled && compile(bytes);
     WebAssembly.instantiate = async (...given) => {
       const instance = await instantiate(...given);
-      // The authoring module is made from its bytes, which gives a module and an instance.
+      // The tournament module is made from its bytes, which gives a module and an instance.
       if (instance.exports) counts.memory = instance.exports.memory;
       return instance;
     };
@@ -196,7 +196,7 @@ export function instrument(page) {
       "WebAssembly.Instance = class extends WebAssembly.Instance { constructor(...a) { super(...a); self.memory = this.exports.memory; } };";
     window.Blob = class extends Blob {
       constructor(parts, options) {
-        super(options?.type === "text/javascript" ? [spy, ...parts] : parts, options);
+        super(options?.type?.startsWith("text/javascript") ? [spy, ...parts] : parts, options);
       }
     };
     for (const name of ["ResizeObserver", "MutationObserver"]) {

@@ -1,5 +1,7 @@
 // Runs the examples of docs/frameworks.md.
-import { build } from "esbuild";
+
+import { join } from "node:path";
+import { build } from "rolldown";
 import { compileScript, parse } from "vue/compiler-sfc";
 import { ROOT } from "../../scripts/shell.mjs";
 import { example } from "../install/framework-examples.mjs";
@@ -27,18 +29,24 @@ const APPS = {
 };
 
 async function mount(page, framework) {
-  const { outputFiles } = await build({
-    stdin: { contents: APPS[framework], loader: "tsx", resolveDir: ROOT },
-    bundle: true,
+  const input = join(ROOT, "example.tsx");
+  const { output } = await build({
+    input,
+    plugins: [
+      {
+        resolveId: (id) => (id === input ? id : null),
+        load: (id) => (id === input ? APPS[framework] : null),
+      },
+    ],
+    transform: { jsx: { runtime: "automatic", importSource: framework.toLowerCase() } },
+    tsconfig: false,
+    output: { format: "iife" },
     write: false,
-    jsx: "automatic",
-    jsxImportSource: framework.toLowerCase(),
-    tsconfigRaw: {},
   });
   const errors = [];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   const board = await visit(page, '<div id="app"></div>', { head: '<link rel="icon" href="data:,">' });
-  await page.addScriptTag({ content: outputFiles[0].text });
+  await page.addScriptTag({ content: output[0].code });
   await board.ready();
   return { board, errors, output: page.locator("#app > output") };
 }

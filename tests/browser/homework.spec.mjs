@@ -1,6 +1,7 @@
 // Homework from a new set to its table, with the coach and each child in a profile of their own.
+
 import { readFile } from "node:fs/promises";
-import { www } from "../node/support/front-end.mjs";
+import { packText } from "../../www/site/packed-text.ts";
 import { namesOf } from "./desk.mjs";
 import {
   Board,
@@ -200,7 +201,7 @@ test("a coach's own problem is set, solved, printed and marked", async ({ page, 
 });
 
 test("problems that come as a study's link are solved as a set, and given to a class", async ({ page }) => {
-  const study = await www.packText(`[Event "A"] ${WIN_IN_THREE}\n[Event "B"] ${NO_TILE.slice(0, -3)}`);
+  const study = await packText(`[Event "A"] ${WIN_IN_THREE}\n[Event "B"] ${NO_TILE.slice(0, -3)}`);
   const board = await site(page, `./#study=${study}&mode=puzzle`);
   await board.holds(WIN_IN_THREE);
   await solve(board);

@@ -1,9 +1,11 @@
 // The ways in which a page may load the script, and the policies under which it may run.
+
 import { copyFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { serve } from "../../scripts/static-server.mjs";
-import { Board, embed, expect, heard, instrument, SCRIPT, site, test, visit } from "./fixtures.mjs";
+import { serve } from "../static-site.mjs";
+import { Board, embed, expect, heard, instrument, SCRIPT, site, test, transfer, visit } from "./fixtures.mjs";
+import { USED_DEVICE } from "./used-site.mjs";
 
 const TAG = '<sinapsis-game side="first" opponent="6"></sinapsis-game>';
 
@@ -208,3 +210,28 @@ test("a language stays chosen while its words are on their way", async ({ page }
   await held[0].continue();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Plus");
 });
+
+test("a site whose own script does not arrive says so", async ({ page }) => {
+  await page.route("**/site-*.js", (route) => route.abort());
+  await page.goto("./#lang=pt");
+  await expect(page.getByRole("alert")).toContainText("Não foi possível carregar");
+});
+
+for (const [what, text, script] of [
+  [
+    "a hand-in",
+    `http://localhost/#handin=${USED_DEVICE.handIn} http://localhost/#handin=${USED_DEVICE.handIn}`,
+    "receive",
+  ],
+  ["a backup", '{"format":"sinapsis-backup","v":1,"entries":{}}', "actions"],
+  ["a game", "b2 b3 d3", "import-text"],
+]) {
+  test(`${what} that is pasted, and whose script does not arrive, is not dropped in silence`, async ({
+    page,
+  }) => {
+    await site(page);
+    await page.route(`**/site-${script}-*.js`, (route) => route.abort());
+    await transfer(page.locator("body"), "paste", text);
+    await expect(page.locator(".notices")).toContainText("could not be loaded");
+  });
+}

@@ -1,12 +1,15 @@
 // The site with no network: installed from a folder of a host, and as one file.
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
-import { serve } from "../../scripts/static-server.mjs";
+import { serve } from "../static-site.mjs";
+import { transfer } from "./fixtures.mjs";
+import { USED_DEVICE } from "./used-site.mjs";
 
 const FOLDER = "club/our games";
-const NEXT = "00c0ffee0000";
 
 const test = base.extend({
   serviceWorkers: "allow",
@@ -41,13 +44,25 @@ async function expectPlayable(page, url) {
   await expect.poll(record).toMatch(/^classic: b2 b3 d3 d1 \w\d$/);
 }
 
-/** Turns the copy in `folder` into another release, whose script leaves a mark. */
+const ENTRY = /site-index-[\w-]+\.js/.exec(readFileSync("dist/index.html", "utf8"))[0];
+
+/** Turns the copy in `folder` into another release: every script has a new name, and two of them leave a mark. */
 function release(folder) {
-  const [, hash] = /\?v=(\w+)/.exec(readFileSync(join(folder, "index.html"), "utf8"));
-  for (const name of readdirSync(folder).filter((name) => /\.(html|js|css)$/.test(name))) {
-    const mark = name === "site.js" ? "\nwindow.released = true;" : "";
-    writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replaceAll(hash, NEXT) + mark);
+  const hash = (text, kind, encoding) => createHash(kind).update(text).digest(encoding);
+  const renamed = (text) => text.replace(/\bsite-(?=[\w-]+\.js)/g, "site-next-");
+  let worker = renamed(readFileSync(join(folder, "sw.js"), "utf8"));
+  for (const name of readdirSync(folder).filter((name) => /(?<!^sw)\.(html|js)$/.test(name))) {
+    const old = readFileSync(join(folder, name), "utf8");
+    const text = renamed(old) + ([ENTRY, "sinapsis.js"].includes(name) ? "\nwindow.released = true;" : "");
+    rmSync(join(folder, name));
+    writeFileSync(join(folder, renamed(name)), text);
+    for (const kind of [
+      ["md5", "hex"],
+      ["sha256", "base64"],
+    ])
+      worker = worker.replace(hash(old, ...kind), hash(text, ...kind));
   }
+  writeFileSync(join(folder, "sw.js"), worker);
 }
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
@@ -64,7 +79,7 @@ const deleteFromCache = (page, files) =>
   page.evaluate(async (files) => {
     const [name] = await caches.keys();
     const cache = await caches.open(name);
-    for (const file of files) await cache.delete(file);
+    for (const file of files) await cache.delete(file, { ignoreSearch: true });
     if (files.length === 0) await caches.delete(name);
   }, files);
 
@@ -88,7 +103,7 @@ test("after one visit the site plays, and hands out its files, with the host gon
 
 for (const [what, deleted] of [
   ["the whole cache", []],
-  ["part of the cache", ["site.js", "icon.svg"]],
+  ["part of the cache", [ENTRY, "icon.svg"]],
 ]) {
   test(`after ${what} is deleted, the next visit refills it`, async ({ page, host }) => {
     const url = `${host.url}${FOLDER}/`;
@@ -119,35 +134,38 @@ test("the next visit shows a new release, which then replaces the cached one", a
   release(join(host.root, FOLDER));
   await page.reload();
   expect(await page.evaluate(() => window.released)).toBe(true);
-  await expect.poll(() => cacheNames(page)).toEqual([expect.stringContaining(NEXT)]);
+  const scripts = async () =>
+    (await cachedUrls(page)).filter((url) => url.includes(ENTRY.slice("site-".length)));
+  await expect.poll(scripts).toEqual([expect.stringContaining("site-next-")]);
   await host.stop();
   await expectPlayable(page, url);
   expect(await page.evaluate(() => window.released)).toBe(true);
 });
 
-test("a release that is only half uploaded leaves the cached one whole", async ({ page, host }) => {
-  const [url, folder] = [`${host.url}${FOLDER}/`, join(host.root, FOLDER)];
-  await install(page, url);
-  release(folder);
-  cpSync("dist/sinapsis.js", join(folder, "sinapsis.js"));
-  const state = await page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    return new Promise((resolve) =>
-      installing.addEventListener("statechange", () => resolve(installing.state)),
-    );
+for (const stale of ["sinapsis.js", "index.html"])
+  test(`a release whose ${stale} is not yet uploaded leaves the cached one whole`, async ({ page, host }) => {
+    const [url, folder] = [`${host.url}${FOLDER}/`, join(host.root, FOLDER)];
+    await install(page, url);
+    release(folder);
+    cpSync(join("dist", stale), join(folder, stale));
+    const state = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((resolve) =>
+        installing.addEventListener("statechange", () => resolve(installing.state)),
+      );
+    });
+    expect(state).toBe("redundant");
+    await host.stop();
+    await expectPlayable(page, url);
+    expect(await page.evaluate(() => window.released)).toBe(undefined);
   });
-  expect(state).toBe("redundant");
-  await host.stop();
-  await expectPlayable(page, url);
-  expect(await page.evaluate(() => window.released)).toBe(undefined);
-});
 
 test("copies in two folders, and the host's own pages, leave each other alone", async ({ page, host }) => {
   cpSync("dist", join(host.root, "other"), { recursive: true });
   release(join(host.root, "other"));
   writeFileSync(join(host.root, FOLDER, "news.html"), "<h1>News</h1>");
   await install(page, `${host.url}${FOLDER}/`);
-  await install(page, `${host.url}other`);
+  await install(page, `${host.url}other/`);
   expect(await cacheNames(page)).toHaveLength(2);
   const news = await page.goto(`${host.url}${FOLDER}/news.html`);
   expect([news.status(), news.fromServiceWorker()]).toEqual([200, false]);
@@ -177,4 +195,36 @@ test("the single file plays from a disk, and asks for no other", async ({ page }
   page.on("request", (request) => request.url().startsWith(href) || others.push(request.url()));
   await expectPlayable(page, href);
   expect(others.filter((url) => !/^(blob|data):/.test(url))).toEqual([]);
+});
+
+test("the site's folder plays from a disk", async ({ page }, testInfo) => {
+  const folder = testInfo.outputPath("clube de Faísca");
+  cpSync("dist", folder, { recursive: true });
+  await expectPlayable(page, pathToFileURL(join(folder, "index.html")).href);
+});
+
+test("the offline copy of release 0.1.0 is deleted", async ({ page, host }) => {
+  const url = `${host.url}${encodeURI(FOLDER)}/`;
+  await page.goto(`${url}embed.html`);
+  await page.evaluate((scope) => caches.open(`sinapsis ${scope} 0123456789ab`), url);
+  await install(page, url);
+  expect(await cacheNames(page)).toEqual([expect.stringContaining("precache")]);
+});
+
+test("a tab that is older than the release says that a pasted hand-in was not taken, and takes it after a reload", async ({
+  page,
+  host,
+}) => {
+  await install(page, `${host.url}${FOLDER}/`);
+  await expect(page.getByRole("gridcell").first()).toBeVisible();
+  const paste = () => transfer(page.locator("body"), "paste", `${host.url}#handin=${USED_DEVICE.handIn}`);
+  release(join(host.root, FOLDER));
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  await expect.poll(async () => (await cachedUrls(page)).some((url) => url.includes(ENTRY))).toBe(false);
+  await paste();
+  await expect(page.locator(".notices")).toContainText("could not be loaded");
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Try again" }).click()]);
+  await expect(page.getByRole("gridcell").first()).toBeVisible();
+  await paste();
+  await expect(page.getByText("Inês Silva").first()).toBeVisible();
 });

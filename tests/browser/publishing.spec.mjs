@@ -1,6 +1,7 @@
 // A study on its way in, in the list, and on its ways out.
+
 import { readFileSync } from "node:fs";
-import { www } from "../node/support/front-end.mjs";
+import { packText, unpackText } from "../../www/site/packed-text.ts";
 import { Board, expect, expectAccessible, linkTo, NO_TILE, site, test, visit } from "./fixtures.mjs";
 
 const TITLE = 'Final <b>"A" & B</b>';
@@ -87,7 +88,7 @@ test("a copy is kept once, and can be duplicated, deleted and brought back", asy
 });
 
 test("the studies of one link are read in turn", async ({ page }) => {
-  const study = await www.packText('[Event "A"] classic: b2 b3\n[Event "B"] faisca: f3 c3');
+  const study = await packText('[Event "A"] classic: b2 b3\n[Event "B"] faisca: f3 c3');
   const board = await site(page, `./#study=${study}`);
   await board.holds("classic: b2 b3");
   await page.getByRole("link", { name: "Next study" }).click();
@@ -106,6 +107,6 @@ test("a game's names go out only by choice", async ({ page }) => {
     await page.keyboard.press("Escape");
     return new URLSearchParams(new URL(link).hash.slice(1));
   };
-  expect(await www.unpackText((await shared("With the names")).get("study"))).toMatch(/Ana.*Rui/s);
+  expect(await unpackText((await shared("With the names")).get("study"))).toMatch(/Ana.*Rui/s);
   expect(String(await shared("Without names"))).toMatch(/^game=(?!.*(Ana|Rui))/);
 });

@@ -2,11 +2,10 @@
 import { Game } from "sinapsis/engine";
 import { expect, site } from "./fixtures.mjs";
 import { test, twoPlayers } from "./live.mjs";
-import { restore, screensOf, usedDevice } from "./used-site.mjs";
+import { USED_DEVICE as device, restore, screensOf } from "./used-site.mjs";
 
 /** `FUZZ_RUNS=20000` makes a long search of it. */
 const STEPS = Number(process.env.FUZZ_RUNS ?? 300);
-const device = await usedDevice();
 
 /** Runs in the page. It goes back to where it began whenever the address no longer matches `within`. */
 async function actAtRandom({ seed, steps, within }) {

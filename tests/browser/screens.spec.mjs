@@ -11,9 +11,8 @@ import {
   WIN_IN_THREE,
 } from "./fixtures.mjs";
 import { test } from "./live.mjs";
-import { restore, screensOf, usedDevice } from "./used-site.mjs";
+import { USED_DEVICE as device, restore, screensOf } from "./used-site.mjs";
 
-const device = await usedDevice();
 const SCREENS = Object.values(screensOf(device)).flat();
 
 /** These look different while nothing is stored. */

@@ -1,8 +1,9 @@
 // The site on a device that has been used, with the address of each of its screens.
-import { www } from "../node/support/front-end.mjs";
+import { readFileSync } from "node:fs";
 import { linkTo, NO_TILE, THROWN } from "./fixtures.mjs";
 
-export { usedDevice } from "../node/support/used-device.mjs";
+/** What release 0.1.0 stored for a player, an author, a coach and an organiser, with the ids and links of their work. */
+export const USED_DEVICE = JSON.parse(readFileSync("tests/data/used-device-0.1.0.json", "utf8"));
 
 /** Gives a new profile what `device` has stored. */
 export function restore(context, { storage }) {
@@ -13,8 +14,15 @@ export function restore(context, { storage }) {
 const each = (start, ends) => ends.map((end) => `./#${start}${end}`);
 
 /** By feature. The first address of each is its way in. */
-export function screensOf({ set, packedSet, study, packedStudy, game, desks: [swiss, , knockout] }) {
-  const { key } = www.seatingOf(swiss.state, 1)[1].games[0];
+export function screensOf({
+  set,
+  packedSet,
+  study,
+  packedStudy,
+  game,
+  desks: [swiss, , knockout],
+  tableKey,
+}) {
   return {
     play: [
       "./#rules=faisca&side=first",
@@ -71,16 +79,16 @@ export function screensOf({ set, packedSet, study, packedStudy, game, desks: [sw
       ]),
     ],
     desk: [
-      ...each(`page=tournaments&id=${swiss.id}&show=`, [
+      ...each(`page=tournaments&id=${swiss}&show=`, [
         "rounds",
         "rounds&share=board-2",
         "standings",
         "players",
         "display",
         "print",
-        `game&key=${key}`,
+        `game&key=${tableKey}`,
       ]),
-      ...each("page=tournaments", ["", "&show=new", `&id=${knockout.id}&show=standings`]),
+      ...each("page=tournaments", ["", "&show=new", `&id=${knockout}&show=standings`]),
     ],
   };
 }

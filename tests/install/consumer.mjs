@@ -1,15 +1,15 @@
 // What a project outside the checkout must be able to do with the package, however it was installed.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, before, it } from "node:test";
 import { chromium } from "@playwright/test";
+import { execa } from "execa";
+import { afterAll, beforeAll, it } from "vitest";
 import { CHROMIUM_FLAGS, findChromium } from "../../scripts/setup/browser.mjs";
 import { ROOT } from "../../scripts/shell.mjs";
-import { serve } from "../../scripts/static-server.mjs";
+import { serve } from "../static-site.mjs";
 import { ENV, run } from "./run.mjs";
 
 const MATCH = `
@@ -54,12 +54,12 @@ export function itServesAConsumer(install) {
   const write = (name, text) => writeFileSync(join(folder, name), text);
   const tool = (name, ...args) => run(join(ROOT, "node_modules", ".bin", name), args, folder);
 
-  before(async () => {
+  beforeAll(async () => {
     write("package.json", '{ "name": "club", "private": true, "type": "module" }');
     write("match.js", MATCH);
     await install(folder);
   });
-  after(() => rmSync(folder, { recursive: true }));
+  afterAll(() => rmSync(folder, { recursive: true }));
 
   it("plays a game in Node, where importing the element does no harm", async () => {
     write(
@@ -85,7 +85,7 @@ export function itServesAConsumer(install) {
     write("index.html", `<!doctype html>${board}<script type="module" src="/page.js"></script>`);
     await tool("vite", "build");
     const site = await serve(join(folder, "dist"));
-    t.after(site.close);
+    t.onTestFinished(site.close);
 
     const page = await open(t, site.url);
     await page.locator('[data-cell="d1"]').click();
@@ -94,13 +94,19 @@ export function itServesAConsumer(install) {
   });
 
   it("serves the site with npx", async (t) => {
-    const server = spawn("npx", ["--no", "sinapsis"], {
+    const server = execa("npx", ["--no", "sinapsis"], {
       cwd: folder,
       env: { ...ENV, PORT: "0" },
+      extendEnv: false,
+      reject: false,
       detached: true,
     });
-    // npx runs the server as a grandchild, so the whole group has to go.
-    t.after(() => process.kill(-server.pid));
+    // npx runs the server as a grandchild, so the whole tree has to go.
+    t.onTestFinished(() =>
+      process.platform === "win32"
+        ? run("taskkill", ["/pid", server.pid, "/t", "/f"])
+        : process.kill(-server.pid),
+    );
     const [line] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
     const page = await open(t, /http:\S+/.exec(line)[0]);
     await page.locator('sinapsis-game [data-cell="d4"]').first().waitFor();
@@ -109,7 +115,7 @@ export function itServesAConsumer(install) {
 
 async function open(t, url) {
   const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
-  t.after(() => browser.close());
+  t.onTestFinished(() => browser.close());
   const page = await browser.newPage();
   await page.goto(url);
   return page;

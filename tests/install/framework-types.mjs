@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { it } from "node:test";
+import { it } from "vitest";
 import { ROOT } from "../../scripts/shell.mjs";
 import { example } from "./framework-examples.mjs";
 import { run } from "./run.mjs";
@@ -61,7 +61,7 @@ export function itHasFrameworkTypes(installed) {
   for (const [name, { packages, jsxImportSource, files }] of Object.entries(PROJECTS)) {
     it(`has types for ${name}`, async (t) => {
       const folder = mkdtempSync(join(tmpdir(), "sinapsis-types-"));
-      t.after(() => rmSync(folder, { recursive: true }));
+      t.onTestFinished(() => rmSync(folder, { recursive: true }));
       cpSync(installed(), join(folder, "node_modules", "sinapsis"), { recursive: true });
       for (const name of packages) {
         const link = join(folder, "node_modules", name);

@@ -1,20 +1,24 @@
 // Importing a backup only adds.
+
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
+import { continues } from "../../www/engine/positions.ts";
+import { exportBackup, importBackup } from "../../www/site/backup/backup-file.ts";
+import { cellsOf, NO_TILE } from "../games.mjs";
+import { seeded } from "../seeded.mjs";
 import { fakeStorage, openStore, Tab } from "./support/browser.mjs";
-import { cellsOf, NO_TILE, seeded, www } from "./support/front-end.mjs";
 import { spoil, V1_BACKUP, V1_ENTRIES } from "./support/version-1.mjs";
 
 const importInto = (tab, file) =>
   tab.with((current, store) => {
-    www.importBackup(store.local, file);
+    importBackup(store.local, file);
     current.sync();
   });
 
 test("a branch that an import brought back, and that was then finished, outlives the same import", () => {
   const tab = new Tab().visit("#opponent=human");
   tab.board.tap("d2", "d1", "c1");
-  const file = www.exportBackup(tab.local);
+  const file = exportBackup(tab.local);
   tab.board.press("undo").tap("d3");
   const branch = importInto(tab, file).entries.find(({ record }) => record.endsWith("c1"));
   tab.with((current) => current.resume(branch)).board.tap(...cellsOf(NO_TILE).slice(3));
@@ -37,7 +41,7 @@ test("in any order and any number of times, an import shortens and drops nothing
       ...Array(2).fill(({ board }) => board.session.act("undo")),
       ({ board }) => below(3) || board.session.act("newGame"),
       (tab) => tab.entries.length > 0 && tab.with((current) => current.resume(pick(tab.entries))),
-      (tab) => files.push({ text: www.exportBackup(tab.local), records: tab.records }),
+      (tab) => files.push({ text: exportBackup(tab.local), records: tab.records }),
       ...Array(2).fill((tab) => {
         const file = pick(files);
         if (!file) return;
@@ -45,7 +49,7 @@ test("in any order and any number of times, an import shortens and drops nothing
         const after = importInto(tab, file.text).records;
         for (const record of [...before, ...file.records])
           assert.ok(
-            after.some((kept) => www.continues(kept, record)),
+            after.some((kept) => continues(kept, record)),
             `seed ${seed}: ${record}`,
           );
         assert.ok(after.length >= before.length);
@@ -68,7 +72,7 @@ test("an import keeps a puzzle's first result, the settings and who is playing, 
   store.setPreferences({ opponent: 1, lessons: [] });
   store.player = "";
   const first = storage["sinapsis:puzzle:in%C3%AAs:f-1"];
-  const { players, games, puzzles, unreadable } = www.importBackup(local, V1_BACKUP);
+  const { players, games, puzzles, unreadable } = importBackup(local, V1_BACKUP);
   assert.deepEqual([players, games.length, puzzles, unreadable], [[], 2, 0, 0]);
   assert.deepEqual([storage["sinapsis:puzzle:in%C3%AAs:f-1"], openStore(storage).store.player], [first, ""]);
   store.player = "in%C3%AAs";
@@ -80,14 +84,14 @@ test("storage that fills during an import never holds a value without its player
     const { storage, local } = openStore();
     // A player's value is the one that does not fit, where smaller ones might.
     storage.fill((key) => Object.keys(storage).length >= room || (room === 3 && key.includes("player:")));
-    www.importBackup(local, V1_BACKUP);
+    importBackup(local, V1_BACKUP);
     const keys = Object.keys(storage);
     assert.equal(local.isSaved, false);
     assert.equal(
       keys.some((key) => key.includes("in%C3%AAs")),
       keys.includes("sinapsis:player:in%C3%AAs"),
     );
-    assert.equal(Object.keys(JSON.parse(www.exportBackup(local)).entries).length, V1_ENTRIES.length);
+    assert.equal(Object.keys(JSON.parse(exportBackup(local)).entries).length, V1_ENTRIES.length);
   }
 });
 
@@ -96,7 +100,7 @@ test("no damaged backup throws or takes away a game", () => {
   const outcomes = new Set();
   for (let round = 0; round < 1000; round++) {
     const { local, store } = openStore(fakeStorage(V1_ENTRIES));
-    const result = www.importBackup(local, spoil(V1_BACKUP, below));
+    const result = importBackup(local, spoil(V1_BACKUP, below));
     outcomes.add(typeof result === "string" ? result : result.unreadable > 0);
     assert.equal(store.games.get("a2").record, "faisca: f3 c3 c1");
   }
@@ -107,9 +111,9 @@ test("no damaged backup throws or takes away a game", () => {
 test("a child who is imported beside another of that name is the one who gets a number", () => {
   const [there, here] = [openStore(), openStore()];
   const [, own] = [there, here].map(({ store }) => store.players.add("Ana"));
-  const file = www.exportBackup(there.local);
+  const file = exportBackup(there.local);
   assert.deepEqual(
-    [www.importBackup(here.local, file).players, www.importBackup(here.local, file).players],
+    [importBackup(here.local, file).players, importBackup(here.local, file).players],
     [["Ana (2)"], []],
   );
   assert.equal(here.store.players.nameOf(own), "Ana");

@@ -1,8 +1,8 @@
 // Every export gets every kind of wrong argument, and goes on working.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { it } from "node:test";
-import * as api from "../../pkg/sinapsis.js";
+import { it } from "vitest";
+import * as api from "../../pkg/sinapsis.js?arguments";
 
 const wasm = readFileSync(new URL("../../pkg/sinapsis_bg.wasm", import.meta.url));
 const { memory } = api.initSync({ module: wasm });

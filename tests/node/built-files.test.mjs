@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { it } from "node:test";
 import { runInNewContext } from "node:vm";
 import { gunzipSync } from "node:zlib";
+import { parse } from "acorn";
+import { it } from "vitest";
 import { ROOT } from "../../scripts/shell.mjs";
 
 const read = (name) => readFileSync(join(ROOT, name));
@@ -49,4 +50,14 @@ it("a panic keeps its message and its place", () => {
   for (const text of ["index out of bounds", "RefCell already borrowed"])
     assert.ok(wasm.includes(text), text);
   assert.match(wasm.toString("latin1"), /src.solver.\w+\.rs/);
+});
+
+it("whatever has to tell an old browser so is written in syntax that it can parse", () => {
+  const inline = (name) => [...String(read(name)).matchAll(/<script( nomodule)?>([\s\S]*?)<\/script>/g)];
+  for (const name of ["dist/sinapsis.js", "dist/embed.js"]) parse(String(read(name)), { ecmaVersion: 2015 });
+  for (const name of ["dist/index.html", "dist/sinapsis.html"]) {
+    assert.equal(inline(name).length, 2, name);
+    for (const [, isLastResort, script] of inline(name))
+      parse(script, { ecmaVersion: isLastResort ? 5 : 2015 });
+  }
 });

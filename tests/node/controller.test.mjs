@@ -1,8 +1,12 @@
 // Which game a board holds, as its attributes, its settings and its record change.
+
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
+import { readAttributes } from "../../www/element/attributes.ts";
+import { describeError } from "../../www/messages/errors.ts";
+import { MESSAGES } from "../../www/messages/index.ts";
+import { NO_TILE } from "../games.mjs";
 import { TestBoard } from "./support/board.mjs";
-import { NO_TILE, www } from "./support/front-end.mjs";
 
 test("hide, opponent, theme and a default that is written out keep the game, and a seed starts again", () => {
   const board = new TestBoard({ opponent: "human" }).tap("b2", "b3", "d3");
@@ -87,8 +91,8 @@ for (const [name, value, cause] of [
   ["sound", "loud", "on, off"],
 ]) {
   test(`${name}="${value}" is refused with its cause`, () => {
-    const { errors } = www.readAttributes((wanted) => (wanted === name ? value : null));
-    const [message, ...others] = errors.map((error) => www.describeError(error, www.MESSAGES.en));
+    const { errors } = readAttributes((wanted) => (wanted === name ? value : null));
+    const [message, ...others] = errors.map((error) => describeError(error, MESSAGES("en")));
     assert.ok(message.startsWith(`Attribute ${name}`) && message.includes(cause), message);
     assert.deepEqual([errors[0].code, others], ["bad-option", []]);
   });

@@ -1,30 +1,37 @@
 // The course's chapters: what their slides say and draw, and their exercises on a board.
-import assert from "node:assert/strict";
-import { test } from "node:test";
-import { TestBoard } from "./support/board.mjs";
-import { www } from "./support/front-end.mjs";
 
-const CHAPTERS = ["classic", "faisca"].flatMap(www.chaptersOf);
-const chapterOf = (rules, topic) => www.chaptersOf(rules).find((chapter) => chapter.topic === topic);
-const engine = new www.Engine();
+import assert from "node:assert/strict";
+import { test } from "vitest";
+import { Engine, Game } from "../../pkg/sinapsis.js";
+import { THEMES } from "../../www/engine/collection.ts";
+import { LANGUAGES } from "../../www/messages/language.ts";
+import { chaptersOf } from "../../www/site/learn/chapters.ts";
+import { ExerciseMode } from "../../www/site/learn/exercise-mode.ts";
+import { ideaOf } from "../../www/site/learn/ideas.ts";
+import { COURSE_MESSAGES } from "../../www/site/learn/messages/index.ts";
+import { TestBoard } from "./support/board.mjs";
+
+const CHAPTERS = ["classic", "faisca"].flatMap(chaptersOf);
+const chapterOf = (rules, topic) => chaptersOf(rules).find((chapter) => chapter.topic === topic);
+const engine = new Engine();
 
 function open(exercise) {
   const board = new TestBoard();
-  board.controller.open(new www.ExerciseMode(exercise));
+  board.controller.open(new ExerciseMode(exercise));
   return board;
 }
 
 /** The moves that have this result. */
 function rated({ record }, result) {
-  const game = www.Game.parse(record);
+  const game = Game.parse(record);
   const moves = engine.analyse(game);
   game.free();
   return moves.filter((move) => move.result === result);
 }
 
 test("each game has the chapters whose rules hold in it, and each starts at a win in one", () => {
-  const topics = (rules) => www.chaptersOf(rules).map(({ topic }) => topic);
-  assert.deepEqual(topics("faisca"), [...www.THEMES, "opening"]);
+  const topics = (rules) => chaptersOf(rules).map(({ topic }) => topic);
+  assert.deepEqual(topics("faisca"), [...THEMES, "opening"]);
   assert.deepEqual(topics("classic"), ["counting", "dead-end", "forcing", "run-out", "opening"]);
   assert.deepEqual(topics("5x5-each-4-4-4"), []);
   for (const { topic, exercises } of CHAPTERS)
@@ -36,8 +43,8 @@ test("each game has the chapters whose rules hold in it, and each starts at a wi
 
 test("each slide has its words in every language, and they name the same cells", () => {
   for (const chapter of CHAPTERS) {
-    const { slides, facts } = www.ideaOf(chapter);
-    const cells = Object.values(www.COURSE_MESSAGES).map(({ chapters }) =>
+    const { slides, facts } = ideaOf(chapter);
+    const cells = LANGUAGES.map(COURSE_MESSAGES).map(({ chapters }) =>
       chapters[chapter.topic]
         .slides({ ...facts, rules: chapter.rules })
         .map((text) => [...new Set(text.match(/\b[a-f][1-5]\b/g))].sort()),
@@ -56,7 +63,7 @@ test("each slide has its words in every language, and they name the same cells",
 
 test("of the moves that a slide draws, the green ones win and the red ones lose", () => {
   for (const chapter of CHAPTERS) {
-    for (const { position, arrows } of www.ideaOf(chapter).slides) {
+    for (const { position, arrows } of ideaOf(chapter).slides) {
       const results = { green: rated(position, "win"), red: rated(position, "loss") };
       const own = arrows.filter(({ from }) => !position.end && from === (position.at ?? from));
       for (const { from, to, colour } of own)
@@ -70,7 +77,7 @@ test("of the moves that a slide draws, the green ones win and the red ones lose"
 
 test("the tiles that the slides count are those in the hands", () => {
   const counts = (rules, topic) => {
-    const { start, facts } = www.ideaOf(chapterOf(rules, topic));
+    const { start, facts } = ideaOf(chapterOf(rules, topic));
     const rival = start.toMove === "first" ? "second" : "first";
     return [start.toMove, rival].map((player) => start.tiles[player][facts.lines - 1]);
   };

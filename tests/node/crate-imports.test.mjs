@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
-import { it } from "node:test";
+import { it } from "vitest";
 
 /** Each folder may use only those before it. */
 const LAYERS = ["rules", "notation", "solver", "ai", "puzzle", "wasm"];

@@ -1,10 +1,12 @@
 // The game on the first screen: what is saved of it, and what a reload or a second tab finds.
-import assert from "node:assert/strict";
-import { test } from "node:test";
-import { Tab } from "./support/browser.mjs";
-import { cellsOf, NO_TILE, withoutLast, www } from "./support/front-end.mjs";
 
-const { opponentIn } = www.gameState;
+import assert from "node:assert/strict";
+import { test } from "vitest";
+import * as gameState from "../../www/play/game-state.ts";
+import { cellsOf, NO_TILE, withoutLast } from "../games.mjs";
+import { Tab } from "./support/browser.mjs";
+
+const { opponentIn } = gameState;
 const twoPeople = (...cells) => {
   const tab = new Tab().visit("#opponent=human&side=first");
   tab.board.tap(...cells);

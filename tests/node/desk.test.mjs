@@ -1,16 +1,26 @@
 // The tournament desk's stored state, with no browser.
-import assert from "node:assert/strict";
-import { test } from "node:test";
-import { Tournament } from "sinapsis/tournament";
-import { openStore } from "./support/browser.mjs";
-import { seeded, www } from "./support/front-end.mjs";
 
-await www.loadTournaments();
+import assert from "node:assert/strict";
+import { Tournament } from "sinapsis/tournament";
+import { test } from "vitest";
+import { loadTournaments } from "../../www/engine/tournaments.ts";
+import { exportBackup, importBackup } from "../../www/site/backup/backup-file.ts";
+import { classify } from "../../www/site/open/classify.ts";
+import { Desk } from "../../www/site/tournaments/desk.ts";
+import { fileOf, importFile } from "../../www/site/tournaments/desk-file.ts";
+import { DESK_MESSAGES } from "../../www/site/tournaments/messages/index.ts";
+import { standingsAsRows } from "../../www/site/tournaments/standings/rows.ts";
+import { seatingOf } from "../../www/site/tournaments/tables.ts";
+import { csvOf } from "../../www/site/ui/csv.tsx";
+import { seeded } from "../seeded.mjs";
+import { openStore } from "./support/browser.mjs";
+
+await loadTournaments();
 
 function begin(plan = {}, names = ["Ana", "Rui", "Eva", "Leo"]) {
   const opened = openStore();
   const members = names.map((name) => (name.name ? name : { name }));
-  const desk = www.Desk.begin(opened.local, {
+  const desk = Desk.begin(opened.local, {
     title: "Cup",
     rules: "faisca",
     system: "swiss",
@@ -22,12 +32,12 @@ function begin(plan = {}, names = ["Ana", "Rui", "Eva", "Leo"]) {
   return { ...opened, desk };
 }
 const gamesIn = ({ state }, round = state.rounds.length - 1) =>
-  www.seatingOf(state, round).flatMap(({ games }) => games);
+  seatingOf(state, round).flatMap(({ games }) => games);
 const results = ({ state }) => state.rounds.flat().map(({ result }) => result);
 
 test("results entered in two tabs are both kept", () => {
   const { desk, storage } = begin();
-  const other = new www.Desk(openStore(storage).local, desk.id);
+  const other = new Desk(openStore(storage).local, desk.id);
   const [one, two] = gamesIn(other);
   desk.setWinner(one.key, "first");
   other.setWinner(two.key, "second");
@@ -62,33 +72,33 @@ test("with storage full the desk goes on, its file is whole, and it is stored on
   storage.fill(() => true);
   desk.setWinner(gamesIn(desk)[0].key, "second");
   assert.equal(local.isSaved, false);
-  assert.equal(Tournament.parse(www.fileOf(desk.state)).rounds()[0][0].result, "second");
+  assert.equal(Tournament.parse(fileOf(desk.state)).rounds()[0][0].result, "second");
   storage.fill(() => false);
   local.flush();
-  assert.equal(results(new www.Desk(openStore(storage).local, desk.id))[0], "second");
+  assert.equal(results(new Desk(openStore(storage).local, desk.id))[0], "second");
 });
 
 test("a tournament travels whole as a file and in a backup, and twice is as once", () => {
   const { desk, local } = begin();
   desk.noteGame(gamesIn(desk)[0].key, { record: "faisca: b2 b3" });
   const [byFile, byBackup] = [openStore().local, openStore().local];
-  const file = `\ufeff${www.fileOf(desk.state)}`;
-  assert.equal(www.classify(file, "classic", "file").kind, "tournament");
-  assert.equal(www.classify(www.exportBackup(local), "classic", "file").kind, "backup");
-  const id = www.importFile(byFile, file);
-  assert.equal(www.importFile(byFile, file), id);
-  assert.equal(www.fileOf(new www.Desk(byFile, id).state), www.fileOf(desk.state));
+  const file = `\ufeff${fileOf(desk.state)}`;
+  assert.equal(classify(file, "classic", "file").kind, "tournament");
+  assert.equal(classify(exportBackup(local), "classic", "file").kind, "backup");
+  const id = importFile(byFile, file);
+  assert.equal(importFile(byFile, file), id);
+  assert.equal(fileOf(new Desk(byFile, id).state), fileOf(desk.state));
   assert.deepEqual(
-    [1, 2].map(() => www.importBackup(byBackup, www.exportBackup(local)).tournaments),
+    [1, 2].map(() => importBackup(byBackup, exportBackup(local)).tournaments),
     [1, 0],
   );
-  assert.deepEqual(new www.Desk(byBackup, desk.id).state, desk.state);
+  assert.deepEqual(new Desk(byBackup, desk.id).state, desk.state);
   for (const damaged of [
     file.slice(0, -9),
     file.replace('"v":1', '"v":2'),
     file.replace('"faisca"', '"chess"'),
   ])
-    assert.equal(www.importFile(byFile, damaged), null);
+    assert.equal(importFile(byFile, damaged), null);
 });
 
 test("namesakes are told apart by their school, or else by their number", () => {
@@ -106,7 +116,7 @@ test("a Portuguese spreadsheet gets a decimal comma, and no formula", () => {
   const { desk } = begin({}, ["=1+1", "=2+2", "=3+3"]);
   desk.setWinner(gamesIn(desk)[0].key, "first");
   assert.match(
-    www.csvOf(www.standingsAsRows(desk.state, www.DESK_MESSAGES.pt, "pt")),
+    csvOf(standingsAsRows(desk.state, DESK_MESSAGES("pt"), "pt")),
     /^\ufeffLugar;Nome;.*\r\n1;"'=\d\+\d";1;0,5;1;0\r\n/,
   );
 });
@@ -142,7 +152,7 @@ test("after any sequence of the desk's actions, a reload shows the same tourname
         assert.equal(desk.state.text, text);
       }
     }
-    assert.deepEqual(new www.Desk(openStore(storage).local, desk.id).state, desk.state);
+    assert.deepEqual(new Desk(openStore(storage).local, desk.id).state, desk.state);
   }
 });
 

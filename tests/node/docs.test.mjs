@@ -1,7 +1,7 @@
 // Runs the docs' scripts and records.
 import assert from "node:assert/strict";
-import { it } from "node:test";
 import { Game } from "sinapsis/engine";
+import { it } from "vitest";
 import { EXAMPLES } from "../examples.mjs";
 
 for (const [docs, { scripts, records, mistakes }] of Object.entries(EXAMPLES)) {

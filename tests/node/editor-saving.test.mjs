@@ -1,14 +1,15 @@
 // A study is saved as it is written, in one tab or two.
+
 import assert from "node:assert/strict";
-import { it } from "node:test";
+import { it } from "vitest";
+import { Autosave } from "../../www/site/editor/autosave.ts";
 import { fakeStorage, openStore } from "./support/browser.mjs";
 import { TestEditor } from "./support/editor.mjs";
-import { www } from "./support/front-end.mjs";
 
 function openTab(storage, id, session) {
   const { store } = openStore(storage, session);
   const board = new TestEditor(id && store.studies.get(id).text);
-  return Object.assign(board, { store, autosave: new www.Autosave(store, board.editor, id) });
+  return Object.assign(board, { store, autosave: new Autosave(store, board.editor, id) });
 }
 const textsIn = ({ store }) => store.studies.list().map(({ text }) => text);
 

@@ -1,8 +1,8 @@
 // The editor's tools that search: the verdict on a set-up, finding a problem, and Annotate.
 import assert from "node:assert/strict";
-import { it } from "node:test";
+import { it } from "vitest";
+import { NO_TILE, WIN_IN_THREE } from "../games.mjs";
 import { TestEditor } from "./support/editor.mjs";
-import { NO_TILE, WIN_IN_THREE } from "./support/front-end.mjs";
 
 const REQUEST = { rules: "classic", plies: 3, theme: null, seed: 1 };
 const find = (board, changes) =>

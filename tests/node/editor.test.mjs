@@ -1,16 +1,19 @@
 // Writing a study: moves, notes, drawings, sets, and undoing them.
+
 import assert from "node:assert/strict";
-import { it } from "node:test";
+import { it } from "vitest";
+import { editDelete, editPromote } from "../../www/engine/editing.ts";
+import { paramsOfPlace, placeIn } from "../../www/site/study-place.ts";
+import { seeded } from "../seeded.mjs";
 import { TestEditor } from "./support/editor.mjs";
-import { seeded, www } from "./support/front-end.mjs";
 
 it("a move off the line is a variation, which can be promoted and deleted", () => {
   const board = new TestEditor().tap("b2", "b3", "d3", "d1").seek(1).tap("a3", "a1");
   assert.equal(board.outline, "b3 d3 (a3 a1) d1");
   assert.match(board.status, /^Variation/);
-  board.run((_, editor) => editor.edit(www.editPromote(editor.tree)));
+  board.run((_, editor) => editor.edit(editPromote(editor.tree)));
   assert.equal(board.outline, "b3 a3 (d3 d1) a1");
-  board.seek(2).run((_, editor) => editor.edit(www.editDelete(editor.tree)));
+  board.seek(2).run((_, editor) => editor.edit(editDelete(editor.tree)));
   assert.equal(board.outline, "b3 d3 d1");
   assert.equal(board.seek(0).undo().record, "classic: b2 b3 a3", "undo shows where the change was made");
   assert.equal(board.undo().outline, "b3 d3 (a3 a1) d1");
@@ -96,12 +99,11 @@ it("a set keeps its studies apart, even those with no moves", () => {
 
 it("the address leads back to the same place, and a wrong one to a near place", () => {
   const text = "classic: a1 a2\n\nclassic: b2 b3 d3 (a3 a1 c1) d1";
-  const recordAt = (params) =>
-    new TestEditor(text).run((_, editor) => editor.goTo(www.placeIn(params))).record;
+  const recordAt = (params) => new TestEditor(text).run((_, editor) => editor.goTo(placeIn(params))).record;
   const board = new TestEditor(text)
     .run((_, editor) => editor.showStudy(1))
     .run((mode) => mode.select([0, 1, 0]));
-  assert.equal(recordAt(www.paramsOfPlace(board.editor.place)), "classic: b2 b3 a3 a1");
+  assert.equal(recordAt(paramsOfPlace(board.editor.place)), "classic: b2 b3 a3 a1");
   assert.equal(recordAt({ part: "9", line: "0-7", tile: "2" }), "classic: b2 b3 d3");
   assert.equal(recordAt({ part: "-1", line: "x", tile: "y" }), "classic: a1 a2");
 });
@@ -117,7 +119,7 @@ it("any run of edits can be undone to the start and redone to the end", () => {
     () => board.use("setup", pick(["fill", "start"])).tap(cell()),
     () => board.seek(random(4)).type(pick(["comment", "Date"]), "a. b"),
     () => board.run((_, editor) => pick([editor.addStudy, editor.removeStudy]).call(editor)),
-    () => board.run((_, editor) => editor.edit(pick([www.editPromote, www.editDelete])(editor.tree))),
+    () => board.run((_, editor) => editor.edit(pick([editPromote, editDelete])(editor.tree))),
     () => board.run(({ composer }) => composer.setRules(pick(["classic", "faisca", "3x4-each-2-2-1"]))),
     () => board.run(({ composer }) => composer.setTiles(pick(["first", "second"]), 1 + random(3), random(5))),
     () => board.run((_, editor) => editor.moveStudy(random(3))),

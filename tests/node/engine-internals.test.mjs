@@ -1,7 +1,7 @@
 // The exports that only the front end uses.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { it } from "node:test";
+import { it } from "vitest";
 import * as api from "../../pkg/sinapsis.js";
 
 api.initSync({ module: readFileSync(new URL("../../pkg/sinapsis_bg.wasm", import.meta.url)) });

@@ -1,8 +1,8 @@
 // No ordinary use of the engine exhausts its memory or runs for minutes.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { it } from "node:test";
-import { Engine, Game, initSync, perft } from "../../pkg/sinapsis.js";
+import { it } from "vitest";
+import { Engine, Game, initSync, perft } from "../../pkg/sinapsis.js?limits";
 
 const { memory } = initSync({ module: readFileSync(new URL("../../pkg/sinapsis_bg.wasm", import.meta.url)) });
 const MIB = 2 ** 20;

@@ -1,19 +1,24 @@
 // Who played the games of the history, and games that start from a composed position.
+
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
+import { readPosition } from "../../www/engine/positions.ts";
+import { DEFAULT_OPTIONS } from "../../www/play/options.ts";
+import { exportBackup, importBackup } from "../../www/site/backup/backup-file.ts";
+import * as participants from "../../www/site/store/participants.ts";
+import { NO_TILE } from "../games.mjs";
 import { Tab } from "./support/browser.mjs";
-import { NO_TILE, www } from "./support/front-end.mjs";
 
 const namesIn = ({ entries, store }) =>
-  Object.values(www.participants.namesIn(entries[0], store, (level) => `level ${level}`));
+  Object.values(participants.namesIn(entries[0], store, (level) => `level ${level}`));
 
 function tabOf(name) {
   return new Tab().with((current, { players }) => current.switchPlayer(players.add(name)));
 }
 
 function open(tab, text, { tags, ...options } = {}) {
-  const position = www.readPosition(text);
-  const arrival = { position, options: { ...www.DEFAULT_OPTIONS, opponent: "human", ...options }, tags };
+  const position = readPosition(text);
+  const arrival = { position, options: { ...DEFAULT_OPTIONS, opponent: "human", ...options }, tags };
   return tab.with((current) => current.receive({ ...arrival, isLink: false }));
 }
 
@@ -47,15 +52,12 @@ test("names stay with a game when the answer to its link gives it another id", (
 
 test("an import fills in the names that are missing, and changes none", () => {
   const [here, there] = [new Tab(), open(new Tab(), NO_TILE, { tags: { First: "Inês" } })];
-  www.importBackup(here.local, www.exportBackup(there.local));
+  importBackup(here.local, exportBackup(there.local));
   const [{ id }] = here.entries;
   here.store.games.setNames(id, { first: "Ana", second: "" });
   there.store.games.setNames(id, { second: "Rui" });
-  const file = www.exportBackup(there.local);
-  assert.deepEqual(
-    [www.importBackup(here.local, file).others, www.importBackup(here.local, file).others],
-    [1, 0],
-  );
+  const file = exportBackup(there.local);
+  assert.deepEqual([importBackup(here.local, file).others, importBackup(here.local, file).others], [1, 0]);
   assert.deepEqual(namesIn(here), ["Ana", "Rui"]);
 });
 
@@ -65,10 +67,10 @@ test("a composed game is stored, resumed and backed up, and is marked for the re
     tab.board.playOn(({ position }) => position.moves.length >= 2);
     const { record } = tab.board;
     const elsewhere = new Tab();
-    www.importBackup(elsewhere.local, www.exportBackup(tab.local));
+    importBackup(elsewhere.local, exportBackup(tab.local));
     assert.deepEqual([tab.reload().board.record, new Tab(tab.storage).board.record], [record, record]);
     tab.board.playOn();
-    www.importBackup(elsewhere.local, www.exportBackup(tab.local));
+    importBackup(elsewhere.local, exportBackup(tab.local));
     assert.deepEqual(
       elsewhere.entries.map(({ record, composed, playedBy }) => [record, composed, playedBy]),
       [[tab.board.record, true, 1]],

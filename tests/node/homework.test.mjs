@@ -1,13 +1,25 @@
 // A child's side of a set: its link, the work that is kept, and the hand-in.
+
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
+import { authorsPuzzle } from "../../www/element/open-mode.ts";
+import { puzzlesOf } from "../../www/engine/collection.ts";
+import { treesOf } from "../../www/engine/positions.ts";
+import * as coachStore from "../../www/site/coach/coach-store.ts";
+import { marksOf } from "../../www/site/coach/marks.ts";
+import { packHandIn, unpackHandIn } from "../../www/site/hand-in-link.ts";
+import { Homework } from "../../www/site/puzzles/homework-mode.ts";
+import * as setLink from "../../www/site/set-link.ts";
+import { distinctItems, packSet, unpackSet } from "../../www/site/set-link.ts";
+import { workOf } from "../../www/site/store/homework.ts";
+import { WIN_IN_THREE } from "../games.mjs";
+import { seeded } from "../seeded.mjs";
 import { openStore } from "./support/browser.mjs";
-import { seeded, WIN_IN_THREE, www } from "./support/front-end.mjs";
 import { bestCell, openSet, playBest, setOf } from "./support/homework.mjs";
 
 const SET = setOf("c-1", "c-2", "c-3");
 const CLEAN = { solved: true, mistakes: 0, hints: 0, watched: false, wrong: "" };
-const answersIn = (store) => www.workOf(store).get(SET.id).answers;
+const answersIn = (store) => workOf(store).get(SET.id).answers;
 const reloaded = ({ storage }) => openStore(storage).store;
 
 function playWrong(board) {
@@ -20,9 +32,7 @@ function playWrong(board) {
 
 test("a set's link holds its id, its title, and puzzles of the collection and of the coach", async () => {
   const own = { key: "", study: `[Event "Mine"]\n${WIN_IN_THREE}` };
-  const set = await www.unpackSet(
-    await www.packSet({ ...SET, title: "Mês <1>", items: [...SET.items, own] }),
-  );
+  const set = await unpackSet(await packSet({ ...SET, title: "Mês <1>", items: [...SET.items, own] }));
   assert.deepEqual([set.id, set.title, set.items.slice(0, 3)], [SET.id, "Mês <1>", SET.items]);
   assert.equal(set.items[3].study, own.study);
   assert.match(set.items[3].key, /^[a-z\d]{1,5}$/);
@@ -30,17 +40,17 @@ test("a set's link holds its id, its title, and puzzles of the collection and of
 
 test("a coach's own problems keep their positions and notes from the studies to the child's board", async () => {
   const text = `[Event "One"] ${WIN_IN_THREE}\n\n[Event "Two"] classic: d2 d1 c1 a1 a3 c3 d3 d4 c4 a4 a2! {Yes.}`;
-  const puzzles = www.readTrees(text).map(www.authorsPuzzle);
-  const linked = await www.unpackSet(await www.packSet(www.setOf(puzzles)));
+  const puzzles = treesOf(text).map(authorsPuzzle);
+  const linked = await unpackSet(await packSet(setLink.setOf(puzzles)));
   const described = ({ start, info }) => [start.record, info.tree.study];
-  assert.deepEqual(new www.Homework(linked, null).puzzles.map(described), puzzles.map(described));
+  assert.deepEqual(new Homework(linked, null).puzzles.map(described), puzzles.map(described));
 });
 
 test("a set holds 100 puzzles, each once, and refuses one more", async () => {
   const ids = (count) => setOf(...Array.from({ length: count }, (_, i) => `c-${i + 1}`));
-  assert.equal(www.distinctItems([...ids(100).items, ...ids(3).items]).length, 100);
-  assert.ok((await www.packSet(ids(100))).length < 600);
-  await assert.rejects(www.unpackSet(await www.packSet(ids(101))), { code: "set-too-long" });
+  assert.equal(distinctItems([...ids(100).items, ...ids(3).items]).length, 100);
+  assert.ok((await packSet(ids(100))).length < 600);
+  await assert.rejects(unpackSet(await packSet(ids(101))), { code: "set-too-long" });
 });
 
 test("the first wrong move, the mistakes, the hints and a watched solution outlast a reload", () => {
@@ -62,7 +72,7 @@ test("the first wrong move, the mistakes, the hints and a watched solution outla
 
 test("a long puzzle goes on from its last good move", () => {
   const opened = openStore();
-  const set = setOf(www.puzzlesOf("classic", 4)[0].id);
+  const set = setOf(puzzlesOf("classic", 4)[0].id);
   const board = openSet(opened.store, set);
   const { record } = board.tap(bestCell(board)).settle();
   assert.notEqual(record, board.session.base.start.record);
@@ -106,8 +116,8 @@ test("any hand-in reads back from its link, and that of 20 puzzles fits a QR cod
       time: 5000,
       answers,
     };
-    const packed = await www.packHandIn(handIn);
-    assert.deepEqual(await www.unpackHandIn(packed), handIn);
+    const packed = await packHandIn(handIn);
+    assert.deepEqual(await unpackHandIn(packed), handIn);
     assert.ok(packed.length < 400, packed.length);
   }
 });
@@ -117,7 +127,7 @@ test("whatever a child does in two tabs, no answer is lowered, and the coach's t
     const below = seeded(seed);
     const pick = (items) => items[below(items.length)];
     const [opened, coach] = [openStore(), openStore().local];
-    const set = setOf("c-1", www.puzzlesOf("classic", 3)[seed].id, www.puzzlesOf("faisca", 2)[seed].id);
+    const set = setOf("c-1", puzzlesOf("classic", 3)[seed].id, puzzlesOf("faisca", 2)[seed].id);
     const keys = set.items.map(({ key }) => key);
     const tabs = [0, 1].map(() => openSet(reloaded(opened), set));
     const actions = [
@@ -139,18 +149,18 @@ test("whatever a child does in two tabs, no answer is lowered, and the coach's t
       }
       before = answers;
       if (step % 50 > 0) continue;
-      const link = await www.packHandIn({
+      const link = await packHandIn({
         set: { ...set, keys },
         child: "a",
         name: "Ana",
         time: step * 1000,
         answers,
       });
-      www.coach.receive(coach, await www.unpackHandIn(link));
+      coachStore.receive(coach, await unpackHandIn(link));
     }
     assert.notDeepEqual(before, {});
     assert.deepEqual(
-      www.marksOf(coach, set.id).rows.map(({ handIn }) => handIn.answers),
+      marksOf(coach, set.id).rows.map(({ handIn }) => handIn.answers),
       [before],
     );
   }

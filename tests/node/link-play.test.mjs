@@ -1,10 +1,12 @@
 // A game by link, between two browsers.
-import assert from "node:assert/strict";
-import { test } from "node:test";
-import { Tab } from "./support/browser.mjs";
-import { cellsOf, NO_TILE, www } from "./support/front-end.mjs";
 
-const isUnsent = ({ board }) => www.gameState.isUnsent(board.game);
+import assert from "node:assert/strict";
+import { test } from "vitest";
+import * as gameState from "../../www/play/game-state.ts";
+import { cellsOf, NO_TILE } from "../games.mjs";
+import { Tab } from "./support/browser.mjs";
+
+const isUnsent = ({ board }) => gameState.isUnsent(board.game);
 
 /** Ana has placed the first tile of a game by link, and has not sent it. */
 function begin(hash = "#side=first") {

@@ -1,10 +1,18 @@
 // A live game's board, its place in the history, and a live round at the desk, with no browser and no server.
-import assert from "node:assert/strict";
-import { test } from "node:test";
-import { openStore, Tab } from "./support/browser.mjs";
-import { NO_CELL, withoutLast, www } from "./support/front-end.mjs";
 
-await www.loadTournaments();
+import assert from "node:assert/strict";
+import { test } from "vitest";
+import { loadTournaments } from "../../www/engine/tournaments.ts";
+import { exportBackup, importBackup } from "../../www/site/backup/backup-file.ts";
+import { LiveMode } from "../../www/site/live/live-mode.ts";
+import { Seats } from "../../www/site/live/seats.ts";
+import { shortName } from "../../www/site/store/names.ts";
+import { Desk } from "../../www/site/tournaments/desk.ts";
+import { fillResults, giveCodes } from "../../www/site/tournaments/live-round/codes.ts";
+import { NO_CELL, withoutLast } from "../games.mjs";
+import { openStore, Tab } from "./support/browser.mjs";
+
+await loadTournaments();
 
 const gameOf = (record, fields = {}) => ({
   code: "CDFHJK",
@@ -21,7 +29,7 @@ const stateOf = (game, pending = null) => ({ game, pending, isConnected: true })
 
 test("a tile shows at once, outlasts an older game from the server, and goes if it is refused", () => {
   const [game, sent] = [gameOf("classic: b2 b3"), []];
-  const mode = new www.LiveMode(stateOf(game), "second", (move) => sent.push(move));
+  const mode = new LiveMode(stateOf(game), "second", (move) => sent.push(move));
   mode.tap("d3");
   mode.tap("d1");
   assert.deepEqual([mode.position.record, sent], ["classic: b2 b3 d3", [{ tile: 2, from: "b3", to: "d3" }]]);
@@ -32,7 +40,7 @@ test("a tile shows at once, outlasts an older game from the server, and goes if 
 });
 
 test("only the server's result is a win, and only then is there a review", () => {
-  const mode = new www.LiveMode(stateOf(gameOf(withoutLast(NO_CELL))), "first", () => {});
+  const mode = new LiveMode(stateOf(gameOf(withoutLast(NO_CELL))), "first", () => {});
   mode.tap("a1");
   assert.deepEqual([mode.view().status.headline.key, mode.view().buttons], ["sending", []]);
   for (const kind of ["review", "why", "whyAny"]) assert.equal(mode.overlay({ kind, tile: 3 }), undefined);
@@ -48,7 +56,7 @@ test("only the server's result is a win, and only then is there a review", () =>
 
 test("a game enters the history once, and no link or backup carries it or its token on", () => {
   const tab = new Tab();
-  const seats = new www.Seats(tab.store);
+  const seats = new Seats(tab.store);
   const ended = gameOf("classic: b2 b3 d3", { end: { winner: "first", reason: "resigned" } });
   seats.take("CDFHJK", { seat: "second", token: "secret" });
   seats.follow({ ...ended, rematch: { code: "MNPQRT", by: "first" } });
@@ -62,9 +70,9 @@ test("a game enters the history once, and no link or backup carries it or its to
   assert.deepEqual(live(), [entry]);
   assert.equal(tab.board.game.result, null);
 
-  const [backup, elsewhere] = [www.exportBackup(tab.local), openStore()];
+  const [backup, elsewhere] = [exportBackup(tab.local), openStore()];
   assert.doesNotMatch(backup, /secret/);
-  www.importBackup(elsewhere.local, backup);
+  importBackup(elsewhere.local, backup);
   assert.deepEqual(elsewhere.store.games.get(entry.id), entry);
   tab.store.games.delete(entry.id);
   seats.follow(ended);
@@ -74,13 +82,13 @@ test("a game enters the history once, and no link or backup carries it or its to
 test("a live best of three gets a code for each game as it comes up, from whichever window is first", async () => {
   const { local, storage } = openStore();
   const members = [{ name: "Ana" }, { name: "Rui" }];
-  const desk = www.Desk.begin(local, { title: "", rules: "faisca", system: "knockout", bestOf: 3, members });
-  const projector = new www.Desk(openStore(storage).local, desk.id);
+  const desk = Desk.begin(local, { title: "", rules: "faisca", system: "knockout", bestOf: 3, members });
+  const projector = new Desk(openStore(storage).local, desk.id);
   const made = [];
   const server = { organise: async (_rules, minutes, { first }) => `${made.push([minutes, first])}` };
-  const give = (to) => www.giveCodes(to, server, new AbortController().signal);
+  const give = (to) => giveCodes(to, server, new AbortController().signal);
   const codes = () => Object.values(desk.state.games).map(({ code }) => code);
-  const won = (code, winner) => www.fillResults(desk, { [code]: { end: { winner } } });
+  const won = (code, winner) => fillResults(desk, { [code]: { end: { winner } } });
 
   desk.playLive(0, 5);
   await Promise.all([give(desk), give(projector)]);
@@ -106,5 +114,5 @@ test("a live best of three gets a code for each game as it comes up, from whiche
 
 test("a long name is shortened for the board", () => {
   const names = ["João Pedro", "Maria Margarida Alves", "Maria Margarida (2)", "Wolfeschlegelsteinhausen"];
-  assert.deepEqual(names.map(www.shortName), ["João Pedro", "Maria A.", "Maria 2.", "Wolfeschleg…"]);
+  assert.deepEqual(names.map(shortName), ["João Pedro", "Maria A.", "Maria 2.", "Wolfeschleg…"]);
 });

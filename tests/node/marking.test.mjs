@@ -1,8 +1,17 @@
 // A coach's side of a set: hand-ins from a chat, the table, its spreadsheet and the backup.
+
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
+import { exportBackup, importBackup } from "../../www/site/backup/backup-file.ts";
+import { readChat } from "../../www/site/coach/chat.ts";
+import * as coach from "../../www/site/coach/coach-store.ts";
+import { marksOf } from "../../www/site/coach/marks.ts";
+import { marksAsRows } from "../../www/site/coach/marks-csv.ts";
+import { COACH_MESSAGES } from "../../www/site/coach/messages/index.ts";
+import { packHandIn } from "../../www/site/hand-in-link.ts";
+import { setsIn, classesIn, handInsIn } from "../../www/site/store/homework.ts";
+import { csvOf } from "../../www/site/ui/csv.tsx";
 import { openStore } from "./support/browser.mjs";
-import { www } from "./support/front-end.mjs";
 
 const SET = { id: "week1", title: "Week 1", keys: ["c-1", "c-2"] };
 const CLEAN = { solved: true, mistakes: 0, hints: 0, watched: false, wrong: "" };
@@ -14,13 +23,13 @@ const handIn = (child, name, answers = { "c-1": CLEAN }, time = 1000) => ({
   time,
   answers,
 });
-const linkOf = async (one) => `https://club.example/#handin=${await www.packHandIn(one)}`;
+const linkOf = async (one) => `https://club.example/#handin=${await packHandIn(one)}`;
 
 function mark(names, handIns) {
   const { local } = openStore();
-  www.classesIn(local).put("5a", { title: "5A", members: names.map((name) => ({ name })), changed: 1 });
-  for (const one of handIns) www.coach.receive(local, one);
-  return Object.assign(www.marksOf(local, SET.id), { local });
+  classesIn(local).put("5a", { title: "5A", members: names.map((name) => ({ name })), changed: 1 });
+  for (const one of handIns) coach.receive(local, one);
+  return Object.assign(marksOf(local, SET.id), { local });
 }
 const childrenIn = ({ rows }) => rows.map(({ name, handIn }) => [name, handIn?.id ?? null]);
 
@@ -34,7 +43,7 @@ test("a chat gives every whole link, and the line and sender of each damaged one
     `[12/01/27, 18:09] Eva: (${eva.slice(0, 70)}\r\n${eva.slice(70)})`,
     `> ${ana}`,
   ].join("\r\n");
-  const { handIns, damaged } = await www.readChat(chat);
+  const { handIns, damaged } = await readChat(chat);
   assert.deepEqual(
     handIns.map(({ name }) => name),
     ["Ana", "Eva"],
@@ -77,10 +86,10 @@ test("a hand-in takes its name in the class list where only one fits", () => {
 
 test("the name that the coach chose outlasts a later hand-in", () => {
   const { local } = mark(["João Silva", "João Costa"], [handIn("j", "João")]);
-  const table = www.handInsIn(local, SET.id);
+  const table = handInsIn(local, SET.id);
   table.put("j", { ...table.get("j"), listedAs: "João Costa" });
-  www.coach.receive(local, handIn("j", "João", {}, 9000));
-  assert.deepEqual(childrenIn(www.marksOf(local, SET.id)), [
+  coach.receive(local, handIn("j", "João", {}, 9000));
+  assert.deepEqual(childrenIn(marksOf(local, SET.id)), [
     ["João Silva", null],
     ["João Costa", "j"],
   ]);
@@ -105,9 +114,7 @@ test("the table knows the hardest puzzle and its commonest wrong move, and no wa
 
 test("the spreadsheet has a byte order mark and semicolons, and no name in it is a formula", () => {
   const marks = mark(["=1+1", 'Inês; "Nê"', "@Rui"], [handIn("a", "=1+1")]);
-  const csv = www.csvOf(
-    www.marksAsRows(marks, www.COACH_MESSAGES.en.results, (answer) => (answer ? "yes" : "no")),
-  );
+  const csv = csvOf(marksAsRows(marks, COACH_MESSAGES("en").results, (answer) => (answer ? "yes" : "no")));
   assert.deepEqual(csv.replace(/\d{4}-\d\d-\d\d/, "date").split("\r\n"), [
     "\ufeffName;Handed in;Solved;Mistakes;Hints;Puzzle 1 (c-1);Puzzle 2 (c-2)",
     `"'=1+1";date;1;0;0;yes;no`,
@@ -118,40 +125,37 @@ test("the spreadsheet has a byte order mark and semicolons, and no name in it is
 
 test("a backup carries classes, sets and hand-ins, keeps the later hand-in, and keeps both of two lists", () => {
   const there = mark(["Ana"], [handIn("a", "Ana"), handIn("b", "Rui", {}, 9000)]).local;
-  www.coach.changeSet(there, SET.id, { title: "Renamed" });
+  coach.changeSet(there, SET.id, { title: "Renamed" });
   const { local } = mark(["Eva"], [handIn("a", "Ana", {}, 9000), handIn("b", "Rui")]);
-  const file = www.exportBackup(there);
-  const { classes, sets, handIns } = www.importBackup(local, file);
+  const file = exportBackup(there);
+  const { classes, sets, handIns } = importBackup(local, file);
   assert.deepEqual([classes, sets, handIns], [1, 1, 1]);
   assert.deepEqual(
-    www
-      .handInsIn(local, SET.id)
+    handInsIn(local, SET.id)
       .list()
       .map(({ time }) => time),
     [9000, 9000],
   );
   assert.deepEqual(
-    www
-      .classesIn(local)
+    classesIn(local)
       .list()
       .map(({ members }) => members[0].name)
       .sort(),
     ["Ana", "Eva"],
   );
   assert.deepEqual(
-    www
-      .setsIn(local)
+    setsIn(local)
       .list()
       .map(({ title }) => title),
     ["Renamed"],
   );
-  const once = www.exportBackup(local);
-  www.importBackup(local, file);
-  assert.equal(www.exportBackup(local), once);
+  const once = exportBackup(local);
+  importBackup(local, file);
+  assert.equal(exportBackup(local), once);
 });
 
 test("deleting a set deletes its hand-ins", () => {
   const { local } = mark([], [handIn("a", "Ana")]);
-  www.coach.removeSet(local, SET.id);
+  coach.removeSet(local, SET.id);
   assert.deepEqual(local.keys(), ["class:5a"]);
 });

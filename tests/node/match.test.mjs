@@ -1,8 +1,8 @@
 // A game on a board: taps, undo, the lot, and who its players are.
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
+import { NO_CELL, NO_TILE, WIN_IN_THREE, withoutLast } from "../games.mjs";
 import { TestBoard } from "./support/board.mjs";
-import { NO_CELL, NO_TILE, WIN_IN_THREE, withoutLast } from "./support/front-end.mjs";
 
 test("the first tap can be changed, and a refused tap says why", () => {
   const board = new TestBoard({ opponent: "human", rules: "4x4-shared-1-5-4" }).tap("a1", "c4", "c4", "b2");

@@ -1,7 +1,8 @@
 // Lists of names as people type them and as schools' spreadsheets save them.
+
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { www } from "./support/front-end.mjs";
+import { test } from "vitest";
+import { readNameList, writeNameList } from "../../www/site/ui/names/name-list.ts";
 
 const THREE = "Ana Silva\nJoão Núñez\nInês d’Ávila";
 const SPELLINGS = {
@@ -20,25 +21,25 @@ const SPELLINGS = {
 };
 
 for (const [kind, text] of Object.entries(SPELLINGS))
-  test(`a list with ${kind}`, () => assert.equal(www.writeNameList(www.readNameList(text)), THREE));
+  test(`a list with ${kind}`, () => assert.equal(writeNameList(readNameList(text)), THREE));
 
 test("a school comes from its column or from brackets", () => {
   const members = [
     { name: "Ana", group: "Norte" },
     { name: "Rui", group: "Escola do Sul" },
   ];
-  assert.deepEqual(www.readNameList("Nome;Escola\nAna;Norte\nRui;Escola do Sul"), members);
-  assert.deepEqual(www.readNameList(www.writeNameList(members)), members);
+  assert.deepEqual(readNameList("Nome;Escola\nAna;Norte\nRui;Escola do Sul"), members);
+  assert.deepEqual(readNameList(writeNameList(members)), members);
 });
 
 test("namesakes, a formula and markup are names like any other", () => {
   const text = "Ana\nAna\n=1+1\n<b>Rui</b>\n李明";
-  assert.equal(www.writeNameList(www.readNameList(text)), text);
+  assert.equal(writeNameList(readNameList(text)), text);
 });
 
 test("500 names are read, and one more is refused", () => {
   const names = (count) => Array.from({ length: count }, (_, i) => `Child ${i}`).join("\n");
-  assert.equal(www.readNameList(names(500)).length, 500);
-  assert.deepEqual(www.readNameList(names(501)), { error: "too-many" });
-  assert.equal(www.readNameList("a".repeat(81)).error, "too-long");
+  assert.equal(readNameList(names(500)).length, 500);
+  assert.deepEqual(readNameList(names(501)), { error: "too-many" });
+  assert.equal(readNameList("a".repeat(81)).error, "too-long");
 });

@@ -1,10 +1,19 @@
 // Practice: repeats, themes, the slips of one's own games, and sets.
+
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
+import { puzzlesOf, themesOf } from "../../www/engine/collection.ts";
+import { readPosition } from "../../www/engine/positions.ts";
+import { exportBackup, importBackup } from "../../www/site/backup/backup-file.ts";
+import { AttemptRecorder } from "../../www/site/puzzles/attempt-recorder.ts";
+import { duePuzzles } from "../../www/site/puzzles/due-puzzles.ts";
+import { ownGames, ownSlips, reviewGames } from "../../www/site/puzzles/own-slips.ts";
+import { nextOfTheme, weakestTheme } from "../../www/site/puzzles/themes.ts";
+import { Repeats } from "../../www/site/store/repeats.ts";
+import { NO_TILE, THROWN } from "../games.mjs";
 import { solve } from "./support/board.mjs";
 import { openStore, Tab } from "./support/browser.mjs";
 import { stopClock } from "./support/clock.mjs";
-import { NO_TILE, THROWN, www } from "./support/front-end.mjs";
 import { openSet, playBest, setOf } from "./support/homework.mjs";
 
 /** The first player misses a win three times, and the second twice. */
@@ -14,14 +23,14 @@ const CLEAN = { mistakes: 0, hints: 0, watched: false };
 /** One visit to a puzzle, in which it takes these mistakes and is then solved or left. */
 function visit(store, id, { mistakes = 0, isSolved = true } = {}) {
   const attempt = store.progress.attempt(id);
-  const recorder = new www.AttemptRecorder(store, { attempt }, id, "classic");
+  const recorder = new AttemptRecorder(store, { attempt }, id, "classic");
   recorder.follow({ attempt: { ...attempt, mistakes: attempt.mistakes + mistakes }, isSolved });
   return recorder;
 }
-const dueIn = (store) => www.duePuzzles(store).map(({ id }) => id);
+const dueIn = (store) => duePuzzles(store).map(({ id }) => id);
 
-test("a failed puzzle comes back after 2, 7 and 21 calendar days, and then stays away", (t) => {
-  const at = stopClock(t);
+test("a failed puzzle comes back after 2, 7 and 21 calendar days, and then stays away", (_t) => {
+  const at = stopClock();
   const { store } = openStore();
   const dueAt = (moment) => at(moment) && dueIn(store);
   at("2027-03-01T23:59");
@@ -40,8 +49,8 @@ test("a failed puzzle comes back after 2, 7 and 21 calendar days, and then stays
   assert.deepEqual(dueAt("2028-03-01T10:00"), []);
 });
 
-test("a repeat that is failed starts over, even past a reload, and trying moves after a solve is no failure", (t) => {
-  const at = stopClock(t);
+test("a repeat that is failed starts over, even past a reload, and trying moves after a solve is no failure", (_t) => {
+  const at = stopClock();
   const { store } = openStore();
   at("2027-03-01T10:00");
   visit(store, "c-1", { mistakes: 1 });
@@ -56,21 +65,21 @@ test("a repeat that is failed starts over, even past a reload, and trying moves 
   assert.deepEqual(dueIn(store), []);
 });
 
-test("backups in either order leave a repeat with its later result", (t) => {
-  const at = stopClock(t);
+test("backups in either order leave a repeat with its later result", (_t) => {
+  const at = stopClock();
   const { store, local } = openStore();
   at("2027-03-01T10:00");
   visit(store, "c-1", { mistakes: 1 });
-  const failed = www.exportBackup(local);
+  const failed = exportBackup(local);
   at("2027-03-03T10:00");
   visit(store, "c-1");
-  const passed = www.exportBackup(local);
+  const passed = exportBackup(local);
   for (const files of [
     [failed, passed],
     [passed, failed],
   ]) {
     const other = openStore();
-    for (const file of files) www.importBackup(other.local, file);
+    for (const file of files) importBackup(other.local, file);
     assert.deepEqual(
       [at("2027-03-09T10:00") && dueIn(other.store), at("2027-03-10T10:00") && dueIn(other.store)],
       [[], ["c-1"]],
@@ -78,13 +87,13 @@ test("backups in either order leave a repeat with its later result", (t) => {
   }
 });
 
-test("a theme is called the weakest only on enough evidence, and no longer once its puzzles are made good", (t) => {
-  const at = stopClock(t);
+test("a theme is called the weakest only on enough evidence, and no longer once its puzzles are made good", (_t) => {
+  const at = stopClock();
   const { store } = openStore();
-  const all = [1, 2, 3, 4, 5].flatMap((grade) => www.puzzlesOf("classic", grade)).map(({ id }) => id);
-  const weak = all.filter((id) => String(www.themesOf(id)) === "dead-end").slice(0, 5);
-  const others = all.filter((id) => !www.themesOf(id).includes("dead-end")).slice(0, 5);
-  const weakest = (rules = "classic") => www.weakestTheme(store, rules);
+  const all = [1, 2, 3, 4, 5].flatMap((grade) => puzzlesOf("classic", grade)).map(({ id }) => id);
+  const weak = all.filter((id) => String(themesOf(id)) === "dead-end").slice(0, 5);
+  const others = all.filter((id) => !themesOf(id).includes("dead-end")).slice(0, 5);
+  const weakest = (rules = "classic") => weakestTheme(store, rules);
   at("2027-03-01T10:00");
   for (const id of others) visit(store, id);
   for (const id of weak) {
@@ -101,7 +110,7 @@ test("practice stays in its theme, serves nothing twice, and moves up a grade af
   const { store } = openStore();
   const served = [];
   for (const mistakes of [0, 1, 0, 1, 0, 0, 0, 0, 0]) {
-    served.push(www.nextOfTheme(store, "classic", "dead-end", served.at(-1)?.id));
+    served.push(nextOfTheme(store, "classic", "dead-end", served.at(-1)?.id));
     visit(store, served.at(-1).id, { mistakes });
   }
   assert.deepEqual(
@@ -109,7 +118,7 @@ test("practice stays in its theme, serves nothing twice, and moves up a grade af
     [1, 1, 1, 1, 1, 2, 2, 2, 3],
   );
   assert.equal(new Set(served.map(({ id }) => id)).size, served.length);
-  assert.ok(served.every(({ id }) => www.themesOf(id).includes("dead-end")));
+  assert.ok(served.every(({ id }) => themesOf(id).includes("dead-end")));
 });
 
 /** A search that answers only when it is run. */
@@ -126,28 +135,28 @@ function manualSearch() {
 test("a player's slips are those of their own side, shortest first, and a solved one goes last", () => {
   const { store, entries } = new Tab().visit(`#game=${SLIPPED}`).visit("#game=classic: b2 b3");
   const [{ id }] = entries.filter(({ result }) => result);
-  assert.deepEqual(www.ownGames(store), []);
+  assert.deepEqual(ownGames(store), []);
   const { slips } = solve({ kind: "review", record: SLIPPED });
   const { waiting, search } = manualSearch();
   let searches = 0;
   for (const own of ["first", "second"]) {
     store.games.setNames(id, { own });
-    const games = www.ownGames(store);
-    www.reviewGames(store, games, search);
+    const games = ownGames(store);
+    reviewGames(store, games, search);
     searches += waiting.size;
     for (const run of waiting) run();
-    const found = www.ownSlips(store, games);
+    const found = ownSlips(store, games);
     const wanted = slips.filter(({ player }) => player === own).sort((a, b) => a.plies - b.plies);
     assert.ok(wanted.length > 1);
     assert.deepEqual(
-      found.map(({ record, plies }) => [www.readPosition(record).moves.length + 1, plies]),
+      found.map(({ record, plies }) => [readPosition(record).moves.length + 1, plies]),
       wanted.map(({ tile, plies }) => [tile, plies]),
     );
-    new www.AttemptRecorder(store, { attempt: CLEAN }, found[0].id).follow({
+    new AttemptRecorder(store, { attempt: CLEAN }, found[0].id).follow({
       attempt: CLEAN,
       isSolved: true,
     });
-    assert.deepEqual(www.ownSlips(store, games).at(-1), { ...found[0], isSolved: true });
+    assert.deepEqual(ownSlips(store, games).at(-1), { ...found[0], isSolved: true });
   }
   assert.equal(searches, 1);
 });
@@ -155,7 +164,7 @@ test("a player's slips are those of their own side, shortest first, and a solved
 test("games are reviewed one at a time, and none is once the page is left", () => {
   const { store, entries } = new Tab().visit(`#game=${THROWN}`).visit(`#game=${NO_TILE}`);
   const { waiting, search } = manualSearch();
-  const stop = www.reviewGames(
+  const stop = reviewGames(
     store,
     entries.toSorted((a, b) => a.record.localeCompare(b.record)),
     search,
@@ -173,7 +182,7 @@ test("a set counts the puzzles that were solved, and brings back those that took
   board.press("skip");
   playBest(board).press("nextPuzzle");
   while (!board.position.end) board.playHint();
-  const repeats = new www.Repeats(store.local, store.player);
+  const repeats = new Repeats(store.local, store.player);
   assert.deepEqual(
     ["c-1", "c-2", "c-3"].map((id) => [store.progress.isSolved(id), repeats.get(id) !== null]),
     [

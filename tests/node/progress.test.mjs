@@ -1,17 +1,20 @@
 // Puzzle progress, the streak, and players' names.
+
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
+import { dailyOn, puzzlesOf } from "../../www/engine/collection.ts";
+import { gradeToPlay, nextPuzzle } from "../../www/site/puzzles/next-puzzle.ts";
+import * as names from "../../www/site/store/names.ts";
 import { fakeStorage, openStore } from "./support/browser.mjs";
 import { stopClock } from "./support/clock.mjs";
-import { www } from "./support/front-end.mjs";
 
 /** A player's progress, and a way to set the local time to a day of March 2027. */
-function calendar(t, entries) {
-  const setClock = stopClock(t);
+function calendar(_t, entries) {
+  const setClock = stopClock();
   const { store, storage } = openStore(fakeStorage(entries));
   const at = (day, time = "10:00") => {
     setClock(`2027-03-${day}T${time}`);
-    return www.dailyOn(`2027-03-${day}`, "classic").id;
+    return dailyOn(`2027-03-${day}`, "classic").id;
   };
   const card = (day) => [store.progress.dailyResult(`2027-03-${day}`, "classic"), store.progress.streak()];
   return { progress: store.progress, storage, at, card };
@@ -60,7 +63,7 @@ test("Next puzzle serves none of the coming weeks' daily ones", (t) => {
   const { progress, at } = calendar(t);
   const coming = Array.from({ length: 21 }, (_, i) => at(31 - i));
   for (let [id, served] = [at(10), 0]; served < 40; served++) {
-    ({ id } = www.nextPuzzle(progress, "classic", 2, id));
+    ({ id } = nextPuzzle(progress, "classic", 2, id));
     assert.ok(!coming.includes(id) && !progress.isSolved(id), id);
     progress.solve(id, "classic");
   }
@@ -83,13 +86,13 @@ test("a copied solution keeps the streak, is no solve, and can be made good anot
 
 test("a finished grade leads on to the next", () => {
   const { progress } = openStore().store;
-  assert.equal(www.gradeToPlay(progress, "faisca", 4), 4);
-  for (const { id } of www.puzzlesOf("faisca", 4)) progress.solve(id, "faisca");
-  assert.equal(www.gradeToPlay(progress, "faisca", 4), 5);
+  assert.equal(gradeToPlay(progress, "faisca", 4), 4);
+  for (const { id } of puzzlesOf("faisca", 4)) progress.solve(id, "faisca");
+  assert.equal(gradeToPlay(progress, "faisca", 4), 5);
 });
 
 test("names that look blank or alike are known for what they are", () => {
-  const { looksAlike, looksBlank, tidyName } = www.names;
+  const { looksAlike, looksBlank, tidyName } = names;
   for (const typed of ["", " ", "\u200b", "\u3164", "\u2800", "\u200d\ufe0f", "...", "\u0301"])
     assert.ok(looksBlank(tidyName(typed)), JSON.stringify(typed));
   for (const typed of ["Ana", "7", "李", "🦊", "=1+1"]) assert.ok(!looksBlank(tidyName(typed)), typed);

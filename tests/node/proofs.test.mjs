@@ -1,8 +1,16 @@
 // Proofs, reasons and the search for a problem, as JavaScript sees them. `tests/proofs` checks their truth.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { it } from "node:test";
-import { Engine, findPuzzle, Game, initSync, Job, ProblemSearch, readStudies } from "../../pkg/sinapsis.js";
+import { it } from "vitest";
+import {
+  Engine,
+  findPuzzle,
+  Game,
+  initSync,
+  Job,
+  ProblemSearch,
+  readStudies,
+} from "../../pkg/sinapsis.js?proofs";
 
 const { memory } = initSync({ module: readFileSync(new URL("../../pkg/sinapsis_bg.wasm", import.meta.url)) });
 const engine = new Engine();

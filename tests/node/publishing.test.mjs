@@ -1,14 +1,25 @@
 // How a study comes in as a text, and goes out to the builder, to paper and to a file.
+
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
+import { mendAttributes } from "../../www/element/markup-damage.ts";
+import { readPosition, treesOf } from "../../www/engine/positions.ts";
+import * as builder from "../../www/site/clubs/design.ts";
+import { hashOf, readLink } from "../../www/site/links.ts";
+import { classify } from "../../www/site/open/classify.ts";
+import { MAX_TEXT_BYTES } from "../../www/site/packed-text.ts";
+import { findLink } from "../../www/site/pasted-links.ts";
+import { passagesOf } from "../../www/site/print/passages.ts";
+import { standaloneText } from "../../www/site/ui/share/standalone-text.ts";
+import * as studyFacts from "../../www/site/ui/share/study-facts.ts";
+import { WIN_IN_THREE } from "../games.mjs";
 import { TestBoard } from "./support/board.mjs";
 import { Tab } from "./support/browser.mjs";
-import { WIN_IN_THREE, www } from "./support/front-end.mjs";
 
 const LINK = "https://club.example/#game=a1%20a2";
 const SET_UP = '[Filled "a1 b2 c4"] [Start "b3"] [Tiles "2-1-1"] classic:';
-const studiesIn = (text) => www.readTrees(text).map(({ study }) => study);
-const kindOf = (text, source = "stray") => www.classify(text, "classic", source).kind;
+const studiesIn = (text) => treesOf(text).map(({ study }) => study);
+const kindOf = (text, source = "stray") => classify(text, "classic", source).kind;
 
 test("a text with any note opens as a study, whole, and a plain record as a game", () => {
   for (const text of [
@@ -21,7 +32,7 @@ test("a text with any note opens as a study, whole, and a plain record as a game
     "classic: b2 b3\nfaisca: f3 c3",
     `[Event "One"] ${SET_UP}\n[Event "Two"] ${SET_UP}`,
   ]) {
-    const found = www.classify(text, "classic", "stray");
+    const found = classify(text, "classic", "stray");
     assert.equal(found.kind, "study", text);
     assert.deepEqual(
       found.trees.map(({ study }) => study),
@@ -35,7 +46,7 @@ test("a text with any note opens as a study, whole, and a plain record as a game
 
 test("a study that names no rule set keeps the one that it was read by", async () => {
   const text = "Round 2\nb2 b3 {Quiet.}";
-  const passedOn = (rules) => www.standaloneText(text, www.classify(text, rules, "form").trees);
+  const passedOn = (rules) => standaloneText(text, classify(text, rules, "form").trees);
   assert.equal(passedOn("classic"), text);
   assert.equal(passedOn("faisca"), "faisca: b2 b3 {Quiet.}");
 });
@@ -45,21 +56,21 @@ test("a backup, a message and a wrong study are each told apart", () => {
     assert.equal(kindOf(text, "file"), "backup", text);
   assert.equal(kindOf(`{Look} ${LINK}`), "link");
   assert.equal(kindOf("{a note to self}"), "nothing");
-  const { error, isGame } = www.classify(`b2 b3 {See ${LINK}} c4`, "classic", "stray");
+  const { error, isGame } = classify(`b2 b3 {See ${LINK}} c4`, "classic", "stray");
   assert.deepEqual([error.code, isGame], ["not-in-line", true]);
 });
 
 test("the limit of a link is the engine's", () => {
-  const text = "b2 b3 {a}".padEnd(www.MAX_TEXT_BYTES);
-  assert.equal(www.readTrees(text).length, 1);
-  assert.throws(() => www.readTrees(`${text} `), { code: "too-long" });
+  const text = "b2 b3 {a}".padEnd(MAX_TEXT_BYTES);
+  assert.equal(treesOf(text).length, 1);
+  assert.throws(() => treesOf(`${text} `), { code: "too-long" });
 });
 
 test("a composed game's link outlives wrapping and closing marks", () => {
   for (const text of [SET_UP, `${SET_UP} b3 d3`]) {
-    const { record } = www.readPosition(text);
-    const link = `https://club.example/${www.hashOf({ game: record })}`;
-    const opened = (message) => www.readLink(www.findLink(message).link).position.record;
+    const { record } = readPosition(text);
+    const link = `https://club.example/${hashOf({ game: record })}`;
+    const opened = (message) => readLink(findLink(message).link).position.record;
     assert.equal(opened(`(${link}).`), record);
     for (let at = link.indexOf("=") + 1; at < link.length; at++)
       assert.equal(opened(`${link.slice(0, at)}\n> ${link.slice(at)}\nthanks`), record, `${at}`);
@@ -68,27 +79,27 @@ test("a composed game's link outlives wrapping and closing marks", () => {
 
 test("a composed game is played by link", () => {
   const [ana, rui] = [new Tab(), new Tab()];
-  ana.visit(www.hashOf({ game: SET_UP, match: "abcdefgh12345" })).board.tap("d3");
+  ana.visit(hashOf({ game: SET_UP, match: "abcdefgh12345" })).board.tap("d3");
   rui.visit(ana.send()).board.tap("d2");
   ana.visit(rui.send());
-  const { record } = www.readPosition(`${SET_UP} b3 d3 d2`);
+  const { record } = readPosition(`${SET_UP} b3 d3 d2`);
   assert.deepEqual([ana.reload().records, rui.reload().records], [[record], [record]]);
 });
 
 function tagFor(moves, attributes) {
   const design = { attributes, colours: {}, moves };
-  return www.design.tagAttributes(design, www.design.parseMoves(design));
+  return builder.tagAttributes(design, builder.parseMoves(design));
 }
 
 test("the tag that plays a problem leaves out its solution", () => {
   const { moves } = tagFor(`[Event "Problem"] ${SET_UP} b3 d3! d2`, { mode: "play" });
-  assert.equal(moves, www.readPosition(SET_UP).record);
+  assert.equal(moves, readPosition(SET_UP).record);
 });
 
 test("notes that look like an editor's damage reach the element as they were", () => {
   const text = '[Event "<p>"] b2 b3 {one<br>two \\\\<div> x\u00a0y=1\n</p>}';
   const { moves } = tagFor(text, { mode: "replay" });
-  const { values, errors } = www.mendAttributes([{ name: "moves", value: moves }]);
+  const { values, errors } = mendAttributes([{ name: "moves", value: moves }]);
   assert.deepEqual([studiesIn(values.get("moves")), errors], [studiesIn(text), []]);
 });
 
@@ -104,8 +115,8 @@ test("the builder gives a set all its studies, and any other board the chosen on
 test("a place in a variation reaches the builder as itself in a diagram, and as its branch in a replay", () => {
   const shown = (mode) => {
     const link = { mode, line: "0-1-1", tile: "3" };
-    const { moves, attributes } = www.design.withStudy(
-      www.design.EMPTY_DESIGN,
+    const { moves, attributes } = builder.withStudy(
+      builder.EMPTY_DESIGN,
       "b2 b3 d3 (a3 a1 (a4 {Here.})) d1",
       link,
     );
@@ -116,7 +127,7 @@ test("a place in a variation reaches the builder as itself in a diagram, and as 
 
 test("on paper each variation follows the move that it replaces", () => {
   const [{ next }] = studiesIn("b2 b3 d3! (a3 a1 (a4) {No.}) (b4) d1 c1 {Now.} c4");
-  const lines = www.passagesOf(next).map(({ depth, moves, notes, played }) => {
+  const lines = passagesOf(next).map(({ depth, moves, notes, played }) => {
     const run = moves.map(({ number, move, glyph }) => `${number}.${move.to}${glyph}`).join(" ");
     return [depth, run, notes.comment, played.map(({ to }) => to).join("")];
   });
@@ -131,7 +142,7 @@ test("on paper each variation follows the move that it replaces", () => {
 });
 
 test("a file is named after its study, in characters that are safe anywhere", () => {
-  const nameOf = (tags) => www.studyFacts.fileNameOf({ tags, rules: "classic" });
+  const nameOf = (tags) => studyFacts.fileNameOf({ tags, rules: "classic" });
   assert.equal(nameOf({ Event: "../Final: <Inês>\u202etxt.exe" }), "Final Inês txt exe");
   assert.equal(nameOf({ First: "Inês", Second: "Rui" }), "Inês – Rui");
   assert.equal(nameOf({ Event: "???" }), "classic");
@@ -139,7 +150,7 @@ test("a file is named after its study, in characters that are safe anywhere", ()
 });
 
 test("a text is a record unless it says more than one, whichever language names its rule set", () => {
-  const kindOf = (text) => www.classify(text, "classic", "form").kind;
+  const kindOf = (text) => classify(text, "classic", "form").kind;
   for (const label of ["Variant", "Rules", "Regras", "Reglas"])
     assert.equal(kindOf(`[${label} "faisca"] f3 c3`), "record");
   assert.equal(kindOf('[Filled "a1"] b2 b3'), "record");

@@ -1,8 +1,11 @@
 // A puzzle on a board, and the lessons that are built on it.
+
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
+import { puzzlesOf } from "../../www/engine/collection.ts";
+import { LESSON_NUMBERS, openLesson } from "../../www/site/learn/lessons.ts";
+import { NO_TILE, WIN_IN_THREE } from "../games.mjs";
 import { TestBoard } from "./support/board.mjs";
-import { NO_TILE, WIN_IN_THREE, www } from "./support/front-end.mjs";
 
 const puzzle = (moves = WIN_IN_THREE) => new TestBoard({ mode: "puzzle", moves }).settle();
 
@@ -65,7 +68,7 @@ for (const [attributes, code] of [
 test("the puzzles of every grade can be solved by their hints", () => {
   for (const rules of ["classic", "faisca"]) {
     for (const grade of [1, 2, 3, 4, 5]) {
-      const { id, plies } = www.puzzlesOf(rules, grade)[0];
+      const { id, plies } = puzzlesOf(rules, grade)[0];
       const board = solve(new TestBoard({ mode: "puzzle", puzzle: id }));
       assert.deepEqual([board.heard("move").length, board.heard("solved").length], [plies, 1], id);
     }
@@ -74,7 +77,7 @@ test("the puzzles of every grade can be solved by their hints", () => {
 
 function lesson(number) {
   const board = new TestBoard();
-  board.controller.open(www.openLesson(number));
+  board.controller.open(openLesson(number));
   return board;
 }
 
@@ -83,7 +86,7 @@ const keys = ({ view: { status } }) =>
 
 test("each lesson says its task, and is passed by its own moves", () => {
   const solutions = [["b2", "b4"], ["d2"], ["d2"], ["a2"], ["c2"], ["b4"], ["d5"]];
-  assert.equal(solutions.length, www.LESSON_NUMBERS.length);
+  assert.equal(solutions.length, LESSON_NUMBERS.length);
   for (const [i, cells] of solutions.entries()) {
     const board = lesson(i + 1);
     assert.deepEqual([keys(board), board.session.base.isPassed], [["title", "task"], false]);

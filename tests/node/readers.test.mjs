@@ -1,10 +1,29 @@
 // Fuzzes each reader of links and files. It takes its input or refuses it with a code, and what it takes can be used.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
+import { readPosition } from "../../www/engine/positions.ts";
+import { exportBackup, importBackup } from "../../www/site/backup/backup-file.ts";
+import { readChat } from "../../www/site/coach/chat.ts";
+import * as coach from "../../www/site/coach/coach-store.ts";
+import { marksOf } from "../../www/site/coach/marks.ts";
+import { marksAsRows } from "../../www/site/coach/marks-csv.ts";
+import { COACH_MESSAGES } from "../../www/site/coach/messages/index.ts";
+import { unpackHandIn } from "../../www/site/hand-in-link.ts";
+import { classify } from "../../www/site/open/classify.ts";
+import { packText, unpackText } from "../../www/site/packed-text.ts";
+import { unpackSet } from "../../www/site/set-link.ts";
+import { setsIn } from "../../www/site/store/homework.ts";
+import { Desk } from "../../www/site/tournaments/desk.ts";
+import { fileOf, importFile } from "../../www/site/tournaments/desk-file.ts";
+import { DESK_MESSAGES } from "../../www/site/tournaments/messages/index.ts";
+import { standingsAsRows } from "../../www/site/tournaments/standings/rows.ts";
+import { seatingOf } from "../../www/site/tournaments/tables.ts";
+import { typedPuzzleIds } from "../../www/site/typed-puzzle-ids.ts";
+import { readNameList } from "../../www/site/ui/names/name-list.ts";
 import { mutatedJson, mutatedText } from "../mutate.mjs";
+import { seeded } from "../seeded.mjs";
 import { fakeStorage, openStore, Tab } from "./support/browser.mjs";
-import { seeded, www } from "./support/front-end.mjs";
 import { openSet } from "./support/homework.mjs";
 import { STUDY, usedDevice } from "./support/used-device.mjs";
 
@@ -44,14 +63,14 @@ const LINKS = [
 ];
 
 function showTournament(local, id) {
-  const { state } = new www.Desk(local, id);
-  for (const round of state?.rounds.keys() ?? []) www.seatingOf(state, round);
-  if (state) www.standingsAsRows(state, www.DESK_MESSAGES.en, "en");
+  const { state } = new Desk(local, id);
+  for (const round of state?.rounds.keys() ?? []) seatingOf(state, round);
+  if (state) standingsAsRows(state, DESK_MESSAGES("en"), "en");
   return state;
 }
 
 const showMarks = (local, id) =>
-  www.marksAsRows(www.marksOf(local, id), www.COACH_MESSAGES.en.results, (answer) => {
+  marksAsRows(marksOf(local, id), COACH_MESSAGES("en").results, (answer) => {
     assert.ok(answer === undefined || answer.mistakes >= 0, `${answer} is no answer`);
     return "";
   });
@@ -59,7 +78,7 @@ const showMarks = (local, id) =>
 test("an address", () =>
   fuzz(LINKS.slice(0, 4), mutatedText, (hash) => {
     const { record } = new Tab().visit(hash).board;
-    assert.equal(www.readPosition(record).record, record);
+    assert.equal(readPosition(record).record, record);
     return true;
   }));
 
@@ -68,22 +87,22 @@ test("a pasted message", () =>
     [STUDY, ...LINKS.map((link) => `Olá!\n> https://club.example/${link}.\nAté já`)],
     mutatedText,
     async (text) => {
-      await www.readChat(text);
-      www.typedPuzzleIds(text);
-      return !["error", "nothing"].includes(www.classify(text, "classic", "stray").kind);
+      await readChat(text);
+      typedPuzzleIds(text);
+      return !["error", "nothing"].includes(classify(text, "classic", "stray").kind);
     },
   ));
 
 test("a set's link", async () =>
-  fuzz([await www.unpackText(packedSet)], mutatedJson, async (json) => {
-    const read = await www.unpackSet(await www.packText(json));
+  fuzz([await unpackText(packedSet)], mutatedJson, async (json) => {
+    const read = await unpackSet(await packText(json));
     return openSet(openStore().store, read).view;
   }));
 
 test("a hand-in's link", async () =>
-  fuzz([await www.unpackText(device.handIn)], mutatedJson, async (json) => {
-    const [handIn, { local, errors }] = [await www.unpackHandIn(await www.packText(json)), openStore()];
-    www.coach.receive(local, handIn);
+  fuzz([await unpackText(device.handIn)], mutatedJson, async (json) => {
+    const [handIn, { local, errors }] = [await unpackHandIn(await packText(json)), openStore()];
+    coach.receive(local, handIn);
     assert.deepEqual([showMarks(local, handIn.set.id).length, errors], [2, []]);
     return true;
   }));
@@ -93,7 +112,7 @@ test("a list of names", () =>
     ["1. Ana Silva\n2. Rui (Escola A)\n", 'Nº;Nome;Escola\r\n1;"Silva, Ana";A\r\n2;Rui;A', "x".repeat(78)],
     mutatedText,
     (text) => {
-      const members = www.readNameList(text);
+      const members = readNameList(text);
       for (const { name } of members.error ? [] : members) assert.match(name, /^[^\n\t\0]{1,80}$/u, text);
       return !members.error;
     },
@@ -101,37 +120,37 @@ test("a list of names", () =>
 
 for (const desk of device.desks) {
   desk.playLive(1, 5);
-  desk.noteGame(www.seatingOf(desk.state, 1)[0].games[0].key, { code: "CDFHJK", record: "faisca: f3 c3" });
+  desk.noteGame(seatingOf(desk.state, 1)[0].games[0].key, { code: "CDFHJK", record: "faisca: f3 c3" });
 }
 
 test("a tournament's file", () =>
   fuzz(
-    device.desks.map(({ state }) => www.fileOf(state)),
+    device.desks.map(({ state }) => fileOf(state)),
     mutatedJson,
     (file) => {
       const { local } = openStore();
-      const id = www.importFile(local, file);
+      const id = importFile(local, file);
       if (id === null) return false;
       assert.ok(showTournament(local, id), file);
-      new www.Desk(local, id).unpairRound();
+      new Desk(local, id).unpairRound();
       return showTournament(local, id);
     },
   ));
 
 test("a backup", () =>
-  fuzz([www.exportBackup(device.local)], mutatedJson, (file) => {
+  fuzz([exportBackup(device.local)], mutatedJson, (file) => {
     const tab = new Tab(fakeStorage());
-    const added = www.importBackup(tab.local, file);
+    const added = importBackup(tab.local, file);
     const { local, store } = tab.reload();
-    for (const id of www.setsIn(local).ids()) showMarks(local, id);
+    for (const id of setsIn(local).ids()) showMarks(local, id);
     for (const key of local.keys("tournament:")) showTournament(local, key.slice("tournament:".length));
     openSet(store, set);
     return added.unreadable === 0;
   }));
 
 test("a backup's set is unreadable if a puzzle's key is a name that every object has", () => {
-  const file = www.exportBackup(device.local).replace(/"key": ?"c-1"/g, '"key":"constructor"');
+  const file = exportBackup(device.local).replace(/"key": ?"c-1"/g, '"key":"constructor"');
   const { local } = openStore();
-  assert.equal(www.importBackup(local, file).unreadable, 1);
-  assert.deepEqual(www.setsIn(local).ids(), []);
+  assert.equal(importBackup(local, file).unreadable, 1);
+  assert.deepEqual(setsIn(local).ids(), []);
 });

@@ -1,8 +1,8 @@
 // A replay, a review, and the layers that open over them.
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
+import { NO_TILE, THROWN, withoutLast } from "../games.mjs";
 import { TestBoard } from "./support/board.mjs";
-import { NO_TILE, THROWN, withoutLast } from "./support/front-end.mjs";
 
 const BEFORE_SLIP = THROWN.slice(0, THROWN.indexOf(" e4"));
 const kinds = (board) => board.session.layers.map(({ kind, tile }) => `${kind} ${tile}`);

@@ -4,14 +4,15 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, describe, it } from "node:test";
-import { MIN_NODE, MIN_RUST } from "../../scripts/setup/versions.mjs";
+import { afterAll, describe, it } from "vitest";
+import { MIN_NODE } from "../../scripts/setup/node.mjs";
+import { MIN_RUST } from "../../scripts/setup/rust.mjs";
 import { ROOT } from "../../scripts/shell.mjs";
 import { copyWorkingTree } from "../install/repository.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "sinapsis-setup-"));
 await copyWorkingTree(folder);
-after(() => rmSync(folder, { recursive: true }));
+afterAll(() => rmSync(folder, { recursive: true }));
 
 /** Runs a script, and returns its messages and the programs that it started, other than rustc. */
 function start(script, { node = process.versions.node, rust = MIN_RUST, rustup = true }) {
@@ -28,7 +29,7 @@ function start(script, { node = process.versions.node, rust = MIN_RUST, rustup =
   return { started: stdout, messages: stderr };
 }
 
-describe("set-up", { skip: process.platform === "win32" && "the stand-ins are shell scripts" }, () => {
+describe("set-up", { skip: process.platform === "win32" }, () => {
   const BUILD = ["scripts/engine.mjs"];
 
   for (const script of [BUILD, ["scripts/lint.mjs"], ["scripts/test.mjs"], ["scripts/test.mjs", "browser"]]) {

@@ -1,9 +1,12 @@
 // Stored values: those of version 1, and those that are damaged.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
+import { test } from "vitest";
+import { exportBackup } from "../../www/site/backup/backup-file.ts";
+import { seeded } from "../seeded.mjs";
 import { fakeStorage, openStore, Tab } from "./support/browser.mjs";
-import { seeded, www } from "./support/front-end.mjs";
+import { stopClock } from "./support/clock.mjs";
 import { spoil, V1_ENTRIES } from "./support/version-1.mjs";
 
 test("what version 1 stored opens whole, and is left as it was", () => {
@@ -55,7 +58,7 @@ test("no stored text makes the site throw, and none that it cannot read is lost"
   let unreadable = 0;
   for (let round = 0; round < 500; round++) {
     const storage = fakeStorage(V1_ENTRIES.map(([key, text]) => [key, below(3) ? text : spoil(text, below)]));
-    const unread = Object.values(JSON.parse(www.exportBackup(openStore(storage).local)).unread);
+    const unread = Object.values(JSON.parse(exportBackup(openStore(storage).local)).unread);
     unreadable += unread.length;
     const tab = new Tab(storage).visit("#game=b2 b3");
     const { store } = tab;
@@ -79,8 +82,8 @@ test("unreadable data stays where it is when there is no room to set it aside", 
   );
 });
 
-test("a browser that version 1 was used in keeps every player, game, puzzle, lesson, streak and link", (t) => {
-  t.mock.timers.enable({ apis: ["Date"], now: new Date(2026, 11, 25, 20) });
+test("a browser that version 1 was used in keeps every player, game, puzzle, lesson, streak and link", (_t) => {
+  stopClock()("2026-12-25T20:00");
   const { local, session } = JSON.parse(readFileSync("tests/data/storage-v1.json", "utf8"));
   const tab = new Tab(fakeStorage(Object.entries(local)));
   tab.sessionStorage = fakeStorage(Object.entries(session));

@@ -1,8 +1,10 @@
 // Studies and the course's progress in storage.
+
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
+import { exportBackup, importBackup } from "../../www/site/backup/backup-file.ts";
+import { seeded } from "../seeded.mjs";
 import { fakeStorage, openStore } from "./support/browser.mjs";
-import { seeded, www } from "./support/front-end.mjs";
 
 const textsIn = ({ store }) =>
   store.studies
@@ -45,7 +47,7 @@ test("a study that finds storage full is reported, outlasts a reload, and spares
   full.store.studies.save(id, "long");
   full.store.studies.save(id, "longer");
   assert.deepEqual([full.errors, textsIn(openStore(storage))], [["unsaved"], ["start"]]);
-  assert.equal(JSON.parse(www.exportBackup(full.local)).entries[`study:${id}`].text, "longer");
+  assert.equal(JSON.parse(exportBackup(full.local)).entries[`study:${id}`].text, "longer");
   const reloaded = openStore(storage, session);
   storage.fill(() => false);
   const other = openStore(storage);
@@ -79,16 +81,16 @@ test("among tabs, devices and backups in any order, only an edit or a removal ta
         return textsIn(tab);
       },
       (tab) => {
-        files.push({ text: www.exportBackup(tab.local), texts: textsIn(tab) });
+        files.push({ text: exportBackup(tab.local), texts: textsIn(tab) });
         return textsIn(tab);
       },
       (tab) => {
         const [file, before] = [pick(files), textsIn(tab)];
         if (!file) return before;
-        const { studies } = www.importBackup(tab.local, file.text);
+        const { studies } = importBackup(tab.local, file.text);
         const once = { ...tab.storage };
         assert.equal(studies, textsIn(tab).length - before.length);
-        assert.deepEqual([www.importBackup(tab.local, file.text).studies, { ...tab.storage }], [0, once]);
+        assert.deepEqual([importBackup(tab.local, file.text).studies, { ...tab.storage }], [0, once]);
         return [...before, ...file.texts];
       },
     ];
@@ -109,7 +111,7 @@ test("the course is each player's own, travels in the backup and goes with them,
   const ana = store.players.add("Ana");
   store.players.moveGuestTo(ana);
   assert.equal(store.course.isDone("classic:dead-end:1"), false);
-  www.importBackup(elsewhere.local, www.exportBackup(local));
+  importBackup(elsewhere.local, exportBackup(local));
   elsewhere.store.player = ana;
   assert.deepEqual(
     ["classic:dead-end:1", "classic:dead-end:2"].map((key) => elsewhere.store.course.isDone(key)),

@@ -1,16 +1,20 @@
 // The compact link of a study, as mail and chat programs leave it.
+
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { seeded, www } from "./support/front-end.mjs";
+import { test } from "vitest";
+import { hashOf } from "../../www/site/links.ts";
+import { MAX_TEXT_BYTES, packText, unpackText } from "../../www/site/packed-text.ts";
+import { findLink } from "../../www/site/pasted-links.ts";
+import { seeded } from "../seeded.mjs";
 
 const SITE = "https://club.example/sinapsis/";
 const STUDY = `[Event "100%25 “Inês” & <Rui> 🙂"]\nclassic: {a+b=c\n# #game=a1} b2 b3 d3! (a3? a1) d1 (d4!)`;
-const packed = await www.packText(STUDY);
-const link = SITE + www.hashOf({ study: packed, mode: "replay", tile: "2" });
+const packed = await packText(STUDY);
+const link = SITE + hashOf({ study: packed, mode: "replay", tile: "2" });
 
 const noise = (length, below) => Array.from({ length }, () => String.fromCharCode(33 + below(94))).join("");
-const outcome = (value) => www.unpackText(value).catch(({ code }) => code);
+const outcome = (value) => unpackText(value).catch(({ code }) => code);
 
 /** Version 1 as docs/links.md gives it, written by another compressor. */
 function packByHand(bytes) {
@@ -21,10 +25,10 @@ function packByHand(bytes) {
 test("any text comes back whole from a value of letters and digits", async () => {
   const below = seeded(14);
   for (const text of [STUDY, "", ...Array.from({ length: 30 }, (_, i) => noise(i * i * 7, below))]) {
-    const value = await www.packText(text);
+    const value = await packText(text);
     assert.match(value, /^1[A-Za-z\d]+$/);
-    assert.equal(await www.unpackText(value), text);
-    assert.equal(await www.unpackText(packByHand(text)), text);
+    assert.equal(await unpackText(value), text);
+    assert.equal(await unpackText(packByHand(text)), text);
   }
 });
 
@@ -42,35 +46,32 @@ test("a value that is cut anywhere says so, and one that is changed never gives 
 });
 
 test("a value that unpacks past the limit is refused before its end is read", async () => {
-  const full = " ".repeat(www.MAX_TEXT_BYTES);
-  assert.equal(await outcome(await www.packText(full)), full);
+  const full = " ".repeat(MAX_TEXT_BYTES);
+  assert.equal(await outcome(await packText(full)), full);
   assert.equal(await outcome(packByHand(`${full} `)), "link-too-long");
-  await assert.rejects(www.packText(`${full} `), { code: "link-too-long" });
+  await assert.rejects(packText(`${full} `), { code: "link-too-long" });
   // Its checksum is wrong, which only a reader that went on to the end would find.
-  const bomb = packByHand(Buffer.alloc(40 * www.MAX_TEXT_BYTES));
+  const bomb = packByHand(Buffer.alloc(40 * MAX_TEXT_BYTES));
   assert.equal(await outcome(`${bomb.slice(0, -8)}AAAAAAZz`), "link-too-long");
 });
 
 test("the link outlives closing marks, a second encoding, and wrapping anywhere", () => {
   const whole = { study: packed, mode: "replay", tile: "2" };
   for (const mark of [")", "!", ".", "»", "_"])
-    assert.deepEqual(www.findLink(`(${SITE}#study=${packed}${mark} b2 b3`).link, { study: packed });
-  assert.deepEqual(
-    www.findLink(encodeURIComponent(encodeURIComponent(link)).replace("%2523", "#")).link,
-    whole,
-  );
+    assert.deepEqual(findLink(`(${SITE}#study=${packed}${mark} b2 b3`).link, { study: packed });
+  assert.deepEqual(findLink(encodeURIComponent(encodeURIComponent(link)).replace("%2523", "#")).link, whole);
   for (let at = link.indexOf("#") + 1; at < link.length; at++) {
     for (const gap of ["\n", " \r\n> > "]) {
       const message = `Hola:\n${link.slice(0, at)}${gap}${link.slice(at)}\ngracias`;
-      assert.deepEqual(www.findLink(message), { link: whole, hasOthers: false }, `${at}`);
+      assert.deepEqual(findLink(message), { link: whole, hasOthers: false }, `${at}`);
     }
   }
 });
 
 test("a long link is found in a message, and a cut one is not mended by the words after it", async () => {
-  const long = await www.packText(noise(100_000, seeded(2)));
+  const long = await packText(noise(100_000, seeded(2)));
   const mail = `${SITE}#study=${long}`.replace(/.{72}/g, "$&\n> ");
-  assert.deepEqual(www.findLink(`${mail}\n\n${link}`), { link: { study: long }, hasOthers: true });
-  const { study } = www.findLink(`${SITE}#study=${packed.slice(0, 50)}\nSee you`).link;
+  assert.deepEqual(findLink(`${mail}\n\n${link}`), { link: { study: long }, hasOthers: true });
+  const { study } = findLink(`${SITE}#study=${packed.slice(0, 50)}\nSee you`).link;
   assert.equal(await outcome(study), "link-cut");
 });

@@ -1,8 +1,15 @@
 // Studies in each mode of the element: notes, variations, composed positions and sets.
+
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
+import { puzzlesOf } from "../../www/engine/collection.ts";
+import { describeError } from "../../www/messages/errors.ts";
+import { MESSAGES } from "../../www/messages/index.ts";
+import { LANGUAGES } from "../../www/messages/language.ts";
+import { withNames } from "../../www/messages/names.ts";
+import { inWords } from "../../www/view/wording.ts";
+import { WIN_IN_THREE } from "../games.mjs";
 import { TestBoard } from "./support/board.mjs";
-import { WIN_IN_THREE, www } from "./support/front-end.mjs";
 
 const STUDY = `[Event "Spring final"] [First "Inês"] [Second "Rui"]
 classic: {A quiet start.} b2 b3 d3! {The threat. [%cal Gd3d1] [%csl Ra1]} (a3? {Too slow.} a1) d1`;
@@ -27,9 +34,9 @@ test("a replay shows the heading, and the notes of the place where it stands", (
 });
 
 test("the players' names stand in the messages of every language", () => {
-  for (const messages of Object.values(www.MESSAGES)) {
-    const named = www.withNames(messages, { first: "Inês", second: "" });
-    assert.match(www.inWords([{ type: "wins", who: "first" }], named), /Inês/);
+  for (const messages of LANGUAGES.map(MESSAGES)) {
+    const named = withNames(messages, { first: "Inês", second: "" });
+    assert.match(inWords([{ type: "wins", who: "first" }], named), /Inês/);
     assert.equal(named.wins.second, messages.wins.second);
   }
 });
@@ -73,7 +80,7 @@ test("a puzzle starts before its marked move, and shows the author's comments as
 });
 
 test("a set mixes a club's puzzles with the collection's, and scores each once", () => {
-  const [one, two] = www.puzzlesOf("classic", 1);
+  const [one, two] = puzzlesOf("classic", 1);
   const board = new TestBoard({
     mode: "puzzle",
     moves: WIN_IN_THREE,
@@ -108,13 +115,13 @@ test("a set with a puzzle that is no win says so at once", () => {
       errors.map(({ code }) => code),
       ["not-a-win"],
     );
-    assert.match(www.describeError(errors[0], www.MESSAGES.en), new RegExp(`^Puzzle ${number}, “Lost”: `));
+    assert.match(describeError(errors[0], MESSAGES("en")), new RegExp(`^Puzzle ${number}, “Lost”: `));
   }
 });
 
 test("two hands in a game with one pile are named as the fault", () => {
   const [error] = new TestBoard({ moves: '[Tiles "2-1-1 1-1-1"] classic:' }).heard("error");
-  assert.match(www.describeError(error, www.MESSAGES.en), /share one pile/);
+  assert.match(describeError(error, MESSAGES("en")), /share one pile/);
 });
 
 test("a puzzle from a game shows the comment that comes before the game", () => {

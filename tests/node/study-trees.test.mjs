@@ -1,7 +1,7 @@
 // Studies as plain values: reading, writing, moving about a tree, and editing it.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { it } from "node:test";
+import { it } from "vitest";
 import * as api from "../../pkg/sinapsis.js";
 
 api.initSync({ module: readFileSync(new URL("../../pkg/sinapsis_bg.wasm", import.meta.url)) });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, it } from "node:test";
+import { describe, it } from "vitest";
 import { ROOT } from "../../scripts/shell.mjs";
 import { itServesAConsumer } from "../install/consumer.mjs";
 import { itHasFrameworkTypes } from "../install/framework-types.mjs";
@@ -26,13 +26,6 @@ describe("the package installed from its tarball", () => {
       Object.keys(scripts).filter((name) => name.endsWith("install")),
       [],
     );
-    assert.deepEqual(readdirSync(installed).sort(), [
-      "LICENSE",
-      "README.md",
-      "dist",
-      "lib",
-      "package.json",
-      "scripts",
-    ]);
+    assert.deepEqual(readdirSync(installed).sort(), ["LICENSE", "README.md", "dist", "lib", "package.json"]);
   });
 });

@@ -1,7 +1,7 @@
 // `sinapsis/tournament` as a programmer calls it. Pairing and ranking are tested in the crate.
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { Tournament } from "sinapsis/tournament";
+import { test } from "vitest";
 
 const players = ["Ana", "Rui", "Eva"];
 const create = (system = "swiss") => new Tournament({ system, players, seed: 1 });

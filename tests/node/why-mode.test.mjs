@@ -1,8 +1,11 @@
 // "Why?": where it is offered, what it says, and trying the defences.
+
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
+import { Engine, Game } from "../../pkg/sinapsis.js";
+import { puzzlesOf } from "../../www/engine/collection.ts";
+import { THROWN, WIN_IN_THREE } from "../games.mjs";
 import { TestBoard } from "./support/board.mjs";
-import { THROWN, WIN_IN_THREE, www } from "./support/front-end.mjs";
 
 const BEFORE_SLIP = THROWN.slice(0, THROWN.indexOf(" e4"));
 const badges = (board) => board.view.scene.badges.map(({ cell, kind }) => `${kind} ${cell}`);
@@ -44,10 +47,10 @@ test("trying every defence of a solved puzzle walks its smallest proof", () => {
     ["classic", 3],
     ["faisca", 3],
   ]) {
-    const { id, record } = www.puzzlesOf(rules, grade)[0];
+    const { id, record } = puzzlesOf(rules, grade)[0];
     const board = new TestBoard({ mode: "puzzle", puzzle: id });
     while (!board.position.end) board.playHint();
-    const { endings } = new www.Engine().explain(www.Game.parse(record));
+    const { endings } = new Engine().explain(Game.parse(record));
     assert.equal(tryEveryDefence(board.press("showWhy").settle()).size, endings, id);
     assert.match(board.status, /^Every defence fails/);
   }
@@ -62,7 +65,7 @@ test("a wrong move is told why it fails, and the solution stays hidden", () => {
 });
 
 test("a wrong move is refuted by the reply that the rival played", () => {
-  for (const { id } of www.puzzlesOf("classic", 4).slice(0, 6)) {
+  for (const { id } of puzzlesOf("classic", 4).slice(0, 6)) {
     const board = new TestBoard({ mode: "puzzle", puzzle: id });
     board.press("hint").settle().press("hint", "hint");
     const { targets, suggestion } = board.view.scene;
@@ -105,14 +108,14 @@ test("the length counts from the board that is shown, with the answer on it", ()
   const board = new TestBoard({ mode: "analysis", moves: "faisca: f3 c3" });
   board.press("analysis").settle().press("showWhy").settle().tap("c1").settle();
   for (let step = 0; step < 2; step++) {
-    const { plies } = new www.Engine().hint(www.Game.parse(board.record));
+    const { plies } = new Engine().hint(Game.parse(board.record));
     assert.match(board.status, new RegExp(`it takes ${plies} tiles more`), board.record);
     board.tap(board.view.scene.targets[0].to).settle();
   }
 });
 
 test("no cross hides a defence, and a stray tap leaves the reasons", () => {
-  for (const { id } of www.puzzlesOf("classic", 3).slice(0, 20)) {
+  for (const { id } of puzzlesOf("classic", 3).slice(0, 20)) {
     const board = new TestBoard({ mode: "puzzle", puzzle: id });
     board.press("hint").settle().press("hint", "hint", "showWhy").settle();
     for (const { to } of board.view.scene.targets) assert.ok(!badges(board).includes(`dead-end ${to}`), id);

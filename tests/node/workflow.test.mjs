@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { it } from "node:test";
+import { it } from "vitest";
 import { ROOT } from "../../scripts/shell.mjs";
 
 const workflow = readFileSync(join(ROOT, ".github", "workflows", "ci.yml"), "utf8");
@@ -15,7 +15,7 @@ it("the runs of one branch take turns", () => {
 
 it("only the head of the branch is published", { skip: process.platform === "win32" }, (t) => {
   const folder = mkdtempSync(join(tmpdir(), "sinapsis-workflow-"));
-  t.after(() => rmSync(folder, { recursive: true }));
+  t.onTestFinished(() => rmSync(folder, { recursive: true }));
   const [, script] = /- id: head\n[\s\S]*?run: \|\n((?: {10}.*\n)+)/.exec(workflow);
   /** What the step puts out when `gh` is this shell command. */
   const outputWith = (gh) => {

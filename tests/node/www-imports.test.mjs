@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { posix, sep } from "node:path";
-import { it } from "node:test";
+import { it } from "vitest";
 
 /** Each folder may use only those before it. */
 const LAYERS = ["engine", "messages", "play", "view", "element", "embed", "site"];
@@ -21,8 +21,6 @@ function siteFolder(path) {
 function faultOf(file, specifier) {
   const target = posix.join(posix.dirname(file), specifier);
   const [from, to] = [file, target].map((path) => path.split("/")[0]);
-  // The build makes these modules.
-  if (specifier.startsWith("sinapsis:")) return false;
   if (!specifier.startsWith(".")) return from !== "site" && "the element has no dependency";
   if (target.startsWith("../pkg/"))
     return from !== "engine" && file !== PUBLIC_TYPES && "only engine/ calls the wasm module";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { it } from "node:test";
+import { it } from "vitest";
 import { ROOT } from "../../scripts/shell.mjs";
 import { run } from "../install/run.mjs";
 

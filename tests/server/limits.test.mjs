@@ -1,7 +1,7 @@
 // What keeps one client from spoiling the server for the others.
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { test } from "vitest";
 import { seeded } from "../seeded.mjs";
 import { serverFor } from "./support.mjs";
 

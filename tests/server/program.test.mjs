@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
-import { startServer } from "../../scripts/server-program.mjs";
+import { test } from "vitest";
 import { ROOT } from "../../scripts/shell.mjs";
+import { startServer } from "./start.mjs";
 import { eventsOf, serverFor } from "./support.mjs";
 
 test("it serves each file of the site, and marks only its page", async (t) => {
@@ -15,13 +15,13 @@ test("it serves each file of the site, and marks only its page", async (t) => {
     assert.equal(served.includes(mark), name === "index.html", name);
     assert.ok(served.replace(mark, "") === readFileSync(join(ROOT, "dist", name), "utf8"), name);
   }
-  const { headers } = await fetch(`${url}site.js?v=1`);
+  const { headers } = await fetch(`${url}sinapsis.js?v=1`);
   assert.deepEqual(
     [headers.get("content-type"), headers.get("content-encoding")],
     ["text/javascript; charset=utf-8", "gzip"],
   );
   assert.equal(
-    (await fetch(`${url}site.js`, { headers: { "if-none-match": headers.get("etag") } })).status,
+    (await fetch(`${url}sinapsis.js`, { headers: { "if-none-match": headers.get("etag") } })).status,
     304,
   );
   assert.equal((await fetch(`${url}..%2FCargo.toml`)).status, 404);

@@ -1,18 +1,22 @@
 // The site's live client, with no DOM, against a real server over a network that loses and delays requests.
+
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { seeded, www } from "../node/support/front-end.mjs";
+import { test, vi } from "vitest";
+import { continues, readPosition } from "../../www/engine/positions.ts";
+import { Connection } from "../../www/site/live/connection.ts";
+import { LiveMode } from "../../www/site/live/live-mode.ts";
+import { seeded } from "../seeded.mjs";
 import { serverFor } from "./support.mjs";
 
 /** A player's page: its connection, and the board that follows it. */
 function openPage(code, seat, token) {
-  const connection = new www.Connection(code, () => token);
+  const connection = new Connection(code, () => token);
   const page = { connection, mode: null, reload: () => openPage(code, seat, token) };
   page.draw = () => {
     const state = { game: connection.game.value, pending: connection.pending.value, isConnected: true };
     if (!state.game) return null;
-    page.mode ??= new www.LiveMode(state, seat, (move) => connection.play(move));
+    page.mode ??= new LiveMode(state, seat, (move) => connection.play(move));
     page.mode.follow(state);
     return page.mode;
   };
@@ -32,7 +36,7 @@ test("through lost requests, reloads and restarts, no board strays from the serv
     if (fate === "unanswered") throw new TypeError("no network");
     return fate === "late" ? sleep(8, answer) : answer;
   }
-  t.mock.method(globalThis, "fetch", (path, options) => {
+  vi.spyOn(globalThis, "fetch").mockImplementation((path, options) => {
     if (!path.startsWith("api/")) return realFetch(path, options);
     const sent = send(path, options).finally(() => onTheWay.delete(sent));
     onTheWay.add(sent);
@@ -64,8 +68,8 @@ test("through lost requests, reloads and restarts, no board strays from the serv
       const tiles = shown.map(([, { tile }]) => tile);
       game = await server.game(code);
       for (const [i, [record]] of shown.entries()) {
-        assert.ok(www.continues(game.record, record), `${record} is no part of ${game.record}`);
-        assert.ok(tiles[i] <= www.readPosition(record).moves.length + 1);
+        assert.ok(continues(game.record, record), `${record} is no part of ${game.record}`);
+        assert.ok(tiles[i] <= readPosition(record).moves.length + 1);
       }
     }
     isLossy = false;

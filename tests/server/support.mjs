@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { startServer } from "../../scripts/server-program.mjs";
+import { startServer } from "./start.mjs";
 
 export class TestServer {
   data = mkdtempSync(join(tmpdir(), "sinapsis-live-"));
@@ -68,7 +68,7 @@ export class TestServer {
 /** Starts a server that ends with the test. */
 export async function serverFor(t, ...options) {
   const server = new TestServer();
-  t.after(() => server.remove());
+  t.onTestFinished(() => server.remove());
   return server.start(...options);
 }
 

@@ -1,16 +1,16 @@
 // Whole games, a set and a live game in each browser engine.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { after, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
+import { afterAll, describe, it } from "vitest";
 import { ROOT } from "../../scripts/shell.mjs";
-import { serve } from "../../scripts/static-server.mjs";
 import { serverFor } from "../server/support.mjs";
+import { serve } from "../static-site.mjs";
 import { BROWSERS, until } from "./session.mjs";
 import { Visitor } from "./visitor.mjs";
 
 const site = await serve(join(ROOT, "dist"));
-after(site.close);
+afterAll(site.close);
 
 /** `seat` is the winning side, so the visitor must win. */
 async function winAGame(visitor, url, seat) {

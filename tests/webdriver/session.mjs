@@ -48,7 +48,7 @@ export async function openSession(t, { command: [program, ...args], capabilities
   }
 
   let session;
-  t.after(async () => {
+  t.onTestFinished(async () => {
     try {
       if (session) await send("DELETE", `/session/${session.sessionId}`);
     } finally {
@@ -58,6 +58,6 @@ export async function openSession(t, { command: [program, ...args], capabilities
   });
   await until(program, () => send("GET", "/status").catch(() => false));
   session = await send("POST", "/session", { capabilities: { alwaysMatch: capabilities } });
-  t.diagnostic(`${session.capabilities.browserName} ${session.capabilities.browserVersion}`);
+  await t.annotate(`${session.capabilities.browserName} ${session.capabilities.browserVersion}`);
   return (path, body = {}) => send("POST", `/session/${session.sessionId}/${path}`, body);
 }

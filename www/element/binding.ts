@@ -2,7 +2,8 @@
 import { asCodedError, type CodedError } from "../engine/errors";
 import { search } from "../engine/searches";
 import { describeError } from "../messages/errors";
-import { type MessagesIn, tagOf } from "../messages/messages";
+import type { Messages } from "../messages/messages";
+import type { Translations } from "../messages/translator";
 import { Diagram } from "../play/diagram";
 import type { Scheduler } from "../play/tasks";
 import { GameView } from "../view/game-view";
@@ -24,12 +25,12 @@ export class Binding {
   readonly controller: BoardController;
   readonly view: GameView;
   readonly #element: HTMLElement;
-  readonly #messagesIn: MessagesIn;
+  readonly #messagesIn: Translations<Messages>;
   #attributeErrors: CodedError[] = [];
   /** The errors that have been fired as events, as JSON. */
   #reported: string[] = [];
 
-  constructor(element: HTMLElement, messagesIn: MessagesIn) {
+  constructor(element: HTMLElement, messagesIn: Translations<Messages>) {
     const controller = new BoardController(
       { emit: (event) => this.emit(event), writeAttributes: (attributes) => assign(element, attributes) },
       SCHEDULER,
@@ -109,7 +110,7 @@ export class Binding {
       sheet: session.sheet,
       problems: errors.map((error) => this.#describe(error)),
       messages: this.#messagesIn(language),
-      language: tagOf(language),
+      language: this.#messagesIn(language).locale,
       theme: config.theme,
       sound: config.sound,
       isDiagram: session.base ? session.base instanceof Diagram : config.mode === "diagram",

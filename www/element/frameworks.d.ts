@@ -5,6 +5,8 @@
 // biome-ignore-all lint/suspicious/noTsIgnore: the marked lines are errors only where the framework is absent.
 import type { SinapsisEventMap, SinapsisGameElement } from "./api.js";
 
+export type * from "./api.js";
+
 type Level = 1 | 2 | 3 | 4 | 5 | 6;
 
 interface Attributes {

@@ -3,18 +3,18 @@ import { asCodedError, codedError } from "../engine/errors";
 import { loadEngine } from "../engine/module";
 import type { MoveInput } from "../engine/positions";
 import type { Move, Player } from "../engine/values";
-import type { MessagesIn } from "../messages/messages";
+import type { Messages } from "../messages/messages";
+import type { Translations } from "../messages/translator";
 import { applyStyles } from "../view/stylesheet";
 import type { SinapsisGameElement } from "./api";
 import { ATTRIBUTES } from "./attributes";
 import { Binding } from "./binding";
 import { registerBoard } from "./board-api";
 import type { BoardController } from "./controller";
-
-export const TAG = "sinapsis-game";
+import { TAG } from "./tag";
 
 /** Made on demand, since `HTMLElement` does not exist where there is no DOM. */
-function makeClass(messagesIn: MessagesIn): CustomElementConstructor {
+function makeClass(messagesIn: Translations<Messages>): CustomElementConstructor {
   return class extends HTMLElement implements SinapsisGameElement {
     static observedAttributes = ATTRIBUTES;
 
@@ -143,7 +143,7 @@ function makeClass(messagesIn: MessagesIn): CustomElementConstructor {
 }
 
 /** Does nothing, and returns `false`, where there is no DOM or when the script has been loaded before. */
-export function defineElement(messagesIn: MessagesIn): boolean {
+export function defineElement(messagesIn: Translations<Messages>): boolean {
   if (!globalThis.customElements || customElements.get(TAG)) return false;
   customElements.define(TAG, makeClass(messagesIn));
   return true;

@@ -1,9 +1,9 @@
 /** Finds the language that an element should speak. */
-import { chooseLanguage, type Language } from "../messages/messages";
+import { chooseLanguage, type Language } from "../messages/language";
 
 /** The nearest `lang` above `element`, looking out of any shadow trees that hold it. */
 function inheritedTag(element: Element): string | null {
-  const parent = element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host;
+  const parent = element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
   return parent ? parent.getAttribute("lang") || inheritedTag(parent) : null;
 }
 

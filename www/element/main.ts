@@ -1,17 +1,20 @@
 /** The entry of `dist/sinapsis.js`. */
-import { MESSAGES } from "../messages/all";
+// biome-ignore-all assist/source/organizeImports: the first import has to run first.
+import { isTooOld } from "./support/old-browser";
+import { MESSAGES } from "../messages";
 import { describeError } from "../messages/errors";
 import { html } from "../view/markup";
-import { defineElement, TAG } from "./game-element";
+import { defineElement } from "./game-element";
+import { TAG } from "./tag";
 import { languageOf } from "./language";
 import { findMisnamedTags } from "./markup-damage";
 
 function explainMisnamedTags(): void {
   for (const [element, error] of findMisnamedTags(document, TAG))
-    element.prepend(html("p", { role: "alert" }, describeError(error, MESSAGES[languageOf(element)])));
+    element.prepend(html("p", { role: "alert" }, describeError(error, MESSAGES(languageOf(element)))));
 }
 
-if (defineElement((language) => MESSAGES[language])) {
+if (!isTooOld && defineElement(MESSAGES)) {
   if (document.readyState === "loading") addEventListener("DOMContentLoaded", explainMisnamedTags);
   else explainMisnamedTags();
 }

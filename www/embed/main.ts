@@ -1,6 +1,6 @@
 /** The page for an `<iframe>`: its query gives the element's attributes and colours. */
 import { ATTRIBUTES } from "../element/attributes";
-import styles from "./embed.css";
+import styles from "./embed.css?inline";
 import { PROPERTIES } from "./properties";
 
 const element = document.querySelector("sinapsis-game") as HTMLElement;

@@ -1,9 +1,11 @@
 // The entry of `sinapsis/engine`: the engine's public names, ready to call once imported.
-import bytes from "sinapsis:wasm";
+
 import { initSync } from "../../pkg/sinapsis.js";
+import inlined from "../../pkg/sinapsis_bg.wasm?url&inline";
+import { decodeDataUrl } from "./unpack";
 
 // With no top-level await, the module also suits `require` and bundlers that target older browsers.
-initSync({ module: bytes });
+initSync({ module: decodeDataUrl(inlined) });
 
 export type {
   Advice,

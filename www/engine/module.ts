@@ -1,6 +1,6 @@
 /** Compiles the engine once for the whole page. */
 import init from "../../pkg/sinapsis.js";
-import gzipped from "../../pkg/sinapsis_bg.wasm.gz";
+import gzipped from "../../pkg/sinapsis_bg.wasm.gz?inline";
 import { codedError } from "./errors";
 import { unpack } from "./unpack";
 

@@ -1,5 +1,4 @@
 /** The page's one connection to the search queue: in a worker where it can be, else on this thread. */
-import workerSource from "sinapsis:worker";
 import { loadEngine } from "./module";
 import { Queue, type QueueCommand, type Report } from "./queue";
 import type {
@@ -12,6 +11,7 @@ import type {
   RatedMove,
   Review,
 } from "./values";
+import SearchWorker from "./worker?worker&inline";
 
 interface Answers {
   move: Move;
@@ -41,7 +41,6 @@ let worker: Worker | undefined;
 let fallback: Queue | undefined;
 let crashes = 0;
 let watchdog: ReturnType<typeof setTimeout> | undefined;
-let scriptUrl: string | undefined;
 
 /** Counted a second at a time, so that a page that was itself held up does not blame the worker. */
 function watch(silent = 0): void {
@@ -76,8 +75,7 @@ function replaceWorker(): void {
 
 function startWorker(module: WebAssembly.Module): void {
   try {
-    scriptUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
-    worker = new Worker(scriptUrl);
+    worker = new SearchWorker();
     worker.onmessage = ({ data }: MessageEvent<Report>) => receive(data);
     worker.onerror = (event) => {
       event.preventDefault();

@@ -1,8 +1,10 @@
 // The entry of `sinapsis/tournament`, ready to call once imported.
-import bytes from "sinapsis:tournament-wasm";
-import { initSync } from "../../pkg/tournament.js";
 
-initSync({ module: bytes });
+import { initSync } from "../../pkg/tournament.js";
+import inlined from "../../pkg/tournament_bg.wasm?url&inline";
+import { decodeDataUrl } from "./unpack";
+
+initSync({ module: decodeDataUrl(inlined) });
 
 export type { Pairing, Result, Standing, System, TournamentOptions } from "../../pkg/tournament.js";
 export { Tournament } from "../../pkg/tournament.js";

@@ -1,6 +1,6 @@
 /** The tournament module, which only the desk loads. A tournament is passed as its text, so there is nothing to free. */
 import init, { type Overview, type System, Tournament } from "../../pkg/tournament.js";
-import gzipped from "../../pkg/tournament_bg.wasm.gz";
+import gzipped from "../../pkg/tournament_bg.wasm.gz?inline";
 import { unpack } from "./unpack";
 
 export type { Board, Overview, Result, System, Tournament } from "../../pkg/tournament.js";

@@ -1,9 +1,14 @@
-const lines = (n: number): string => (n === 1 ? "1 line" : `${n} lines`);
-const tiles = (n: number): string => (n === 1 ? "1 tile" : `${n} tiles`);
+import { pluralIn } from "./plural";
+
+const plural = pluralIn("en");
+const lines = (n: number): string => plural(n, { one: `${n} line`, other: `${n} lines` });
+const tiles = (n: number): string => plural(n, { one: `${n} tile`, other: `${n} tiles` });
 const either = (counts: number[]): string =>
   [counts.slice(0, -1).join(", "), lines(counts.at(-1) ?? 0)].filter(Boolean).join(" or ");
 
-export const en = {
+export const board = {
+  /** For a `lang` attribute, so that a screen reader picks the right voice. */
+  locale: "en",
   names: { you: "You", computer: "Computer", rival: "Rival", first: "Player 1", second: "Player 2" },
   turn: {
     you: "Your turn",
@@ -202,7 +207,8 @@ export const en = {
     working: "Reviewing the game…",
     flawless: "Nobody let a win slip.",
     unproven: "No missed win was found. The grey part is too deep to prove.",
-    slips: (n: number): string => (n === 1 ? "One move threw a win away:" : `${n} moves threw a win away:`),
+    slips: (n: number): string =>
+      plural(n, { one: "One move threw a win away:", other: `${n} moves threw a win away:` }),
     slip: (tile: number, name: string): string => `Tile ${tile}, ${name}: see the better move`,
     winIn: (plies: number): string => `win in ${plies}`,
     missed: "A missed win",

@@ -1,11 +1,15 @@
-import type { en } from "./en";
+import type * as en from "./en";
+import { pluralIn } from "./plural";
 
-const lines = (n: number): string => (n === 1 ? "1 línea" : `${n} líneas`);
-const tiles = (n: number): string => (n === 1 ? "1 ficha" : `${n} fichas`);
+const plural = pluralIn("es");
+
+const lines = (n: number): string => plural(n, { one: `${n} línea`, other: `${n} líneas` });
+const tiles = (n: number): string => plural(n, { one: `${n} ficha`, other: `${n} fichas` });
 const either = (counts: number[]): string =>
   [counts.slice(0, -1).join(", "), lines(counts.at(-1) ?? 0)].filter(Boolean).join(" o ");
 
-export const es: typeof en = {
+export const board: typeof en.board = {
+  locale: "es",
   names: { you: "Tú", computer: "Ordenador", rival: "Rival", first: "Jugador 1", second: "Jugador 2" },
   turn: {
     you: "Te toca",
@@ -202,7 +206,10 @@ export const es: typeof en = {
     flawless: "Nadie dejó escapar la victoria.",
     unproven: "No se ha visto ningún error. La parte gris es demasiado larga para resolverla.",
     slips: (n) =>
-      n === 1 ? "Una jugada dejó escapar la victoria:" : `${n} jugadas dejaron escapar la victoria:`,
+      plural(n, {
+        one: "Una jugada dejó escapar la victoria:",
+        other: `${n} jugadas dejaron escapar la victoria:`,
+      }),
     slip: (tile, name) => `Ficha ${tile}, ${name}: ver la mejor jugada`,
     winIn: (plies) => `victoria en ${plies}`,
     missed: "Aquí se podía ganar",

@@ -1,11 +1,15 @@
-import type { en } from "./en";
+import type * as en from "./en";
+import { pluralIn } from "./plural";
 
-const lines = (n: number): string => (n === 1 ? "1 trait" : `${n} traits`);
-const tiles = (n: number): string => (n === 1 ? "1 pièce" : `${n} pièces`);
+const plural = pluralIn("fr");
+
+const lines = (n: number): string => plural(n, { one: `${n} trait`, other: `${n} traits` });
+const tiles = (n: number): string => plural(n, { one: `${n} pièce`, other: `${n} pièces` });
 const either = (counts: number[]): string =>
   [counts.slice(0, -1).join(", "), lines(counts.at(-1) ?? 0)].filter(Boolean).join(" ou ");
 
-export const fr: typeof en = {
+export const board: typeof en.board = {
+  locale: "fr",
   names: { you: "Toi", computer: "Ordinateur", rival: "Adversaire", first: "Joueur 1", second: "Joueur 2" },
   turn: {
     you: "À toi de jouer",
@@ -206,7 +210,10 @@ export const fr: typeof en = {
     flawless: "Personne n’a laissé filer la victoire.",
     unproven: "Aucune erreur trouvée. La partie grise est trop longue à résoudre.",
     slips: (n) =>
-      n === 1 ? "Un coup a laissé filer la victoire :" : `${n} coups ont laissé filer la victoire :`,
+      plural(n, {
+        one: "Un coup a laissé filer la victoire :",
+        other: `${n} coups ont laissé filer la victoire :`,
+      }),
     slip: (tile, name) => `Pièce ${tile}, ${name} : voir le meilleur coup`,
     winIn: (plies) => `gain en ${plies}`,
     missed: "Un gain manqué",

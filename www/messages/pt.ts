@@ -1,11 +1,15 @@
-import type { en } from "./en";
+import type * as en from "./en";
+import { pluralIn } from "./plural";
 
-const lines = (n: number): string => (n === 1 ? "1 linha" : `${n} linhas`);
-const tiles = (n: number): string => (n === 1 ? "1 peça" : `${n} peças`);
+const plural = pluralIn("pt-PT");
+
+const lines = (n: number): string => plural(n, { one: `${n} linha`, other: `${n} linhas` });
+const tiles = (n: number): string => plural(n, { one: `${n} peça`, other: `${n} peças` });
 const either = (counts: number[]): string =>
   [counts.slice(0, -1).join(", "), lines(counts.at(-1) ?? 0)].filter(Boolean).join(" ou ");
 
-export const pt: typeof en = {
+export const board: typeof en.board = {
+  locale: "pt-PT",
   names: { you: "Tu", computer: "Computador", rival: "Rival", first: "Jogador 1", second: "Jogador 2" },
   turn: {
     you: "É a tua vez",
@@ -198,7 +202,11 @@ export const pt: typeof en = {
     working: "A rever o jogo…",
     flawless: "Ninguém deixou fugir a vitória.",
     unproven: "Não se encontrou nenhum erro. A parte cinzenta é longa demais para resolver.",
-    slips: (n) => (n === 1 ? "Uma jogada deixou fugir a vitória:" : `${n} jogadas deixaram fugir a vitória:`),
+    slips: (n) =>
+      plural(n, {
+        one: "Uma jogada deixou fugir a vitória:",
+        other: `${n} jogadas deixaram fugir a vitória:`,
+      }),
     slip: (tile, name) => `Peça ${tile}, ${name}: ver a melhor jogada`,
     winIn: (plies) => `vitória em ${plies}`,
     missed: "Aqui dava para ganhar",

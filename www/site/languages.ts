@@ -1,28 +1,25 @@
 /** The words that the site shares with the element. English is built in, and the others are fetched when chosen. */
-import { en } from "../messages/en";
-import type { Language, Messages } from "../messages/messages";
+import { board as english } from "../messages/en";
+import { LANGUAGES, type Language } from "../messages/language";
+import type { Messages } from "../messages/messages";
 
-const FETCHERS = {
-  es: async () => (await import("../messages/es")).es,
-  en: async () => en,
-  pt: async () => (await import("../messages/pt")).pt,
-  fr: async () => (await import("../messages/fr")).fr,
-} satisfies Record<Language, () => Promise<Messages>>;
+const FETCHERS = import.meta.glob<Messages>(["../messages/??.ts", "!**/en.ts"], { import: "board" });
 
-const loaded: Partial<Record<Language, Messages>> = { en };
+const loaded = new Map<Language, Messages>([["en", english]]);
 
 export function isLoaded(language: Language): boolean {
-  return language in loaded;
+  return loaded.has(language);
 }
 
 export function messagesIn(language: Language): Messages {
-  return loaded[language] ?? en;
+  return loaded.get(language) ?? english;
 }
 
 export async function loadLanguage(language: Language): Promise<void> {
-  loaded[language] ??= await FETCHERS[language]();
+  const fetchMessages = FETCHERS[`../messages/${language}.ts`];
+  if (fetchMessages) loaded.set(language, await fetchMessages());
 }
 
 export async function loadAllLanguages(): Promise<void> {
-  await Promise.all((Object.keys(FETCHERS) as Language[]).map(loadLanguage));
+  await Promise.all(LANGUAGES.map(loadLanguage));
 }

@@ -90,5 +90,5 @@ export function isPublished(address = location.href): boolean {
 
 /** Whether this is the copy in one file, which has no others beside it. */
 export function isSingleFile(): boolean {
-  return document.documentElement.hasAttribute("data-single-file");
+  return import.meta.env.MODE === "single-file";
 }

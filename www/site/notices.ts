@@ -1,6 +1,6 @@
 /** The messages at the foot of the window. */
 import { signal } from "@preact/signals";
-import type { Language } from "../messages/messages";
+import type { Language } from "../messages/language";
 
 /** Put into words when it is drawn, so that it follows a change of language. */
 type Text = (language: Language) => string;
@@ -19,11 +19,12 @@ export class Notices {
 
   /** One that says the same is replaced. */
   show(notice: Notice): void {
-    this.list.value = [...this.list.peek().filter(({ text }) => text("en") !== notice.text("en")), notice];
+    this.close(notice);
+    this.list.value = [...this.list.peek(), notice];
   }
 
   close(notice: Notice): void {
-    this.list.value = this.list.peek().filter((other) => other !== notice);
+    this.list.value = this.list.peek().filter(({ text }) => text("en") !== notice.text("en"));
   }
 
   closeTransient(): void {

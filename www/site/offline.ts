@@ -2,7 +2,7 @@
 import { isSingleFile } from "./links";
 
 export function registerOffline(): void {
-  if (isSingleFile()) return;
+  if (isSingleFile() || import.meta.env.DEV) return;
   // After the page has loaded, so that filling the cache does not delay the first game.
   if (document.readyState === "complete") void register();
   else addEventListener("load", register, { once: true });

@@ -2,7 +2,9 @@
 import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { chooseLanguage, type Language, type Messages } from "../messages/messages";
+import { chooseLanguage, type Language } from "../messages/language";
+import type { Messages } from "../messages/messages";
+import type { Translations } from "../messages/translator";
 import { messagesIn } from "./languages";
 import { LiveServer } from "./live-server";
 import type { Notices } from "./notices";
@@ -19,9 +21,6 @@ export interface PageInfo {
   rules?: string;
   hasBoard: boolean;
 }
-
-/** A feature's words, in each language. */
-export type Translations<Table> = Record<Language, Table>;
 
 export class Site {
   readonly store: Store;
@@ -50,7 +49,7 @@ export function useSite(): Site {
 }
 
 export function useTranslation<Table>(translations: Translations<Table>): Table {
-  return translations[useSite().language.value];
+  return translations(useSite().language.value);
 }
 
 /** The words that the site shares with the element. */

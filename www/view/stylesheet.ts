@@ -1,6 +1,6 @@
 /** The element's styles, as a sheet that no Content-Security-Policy objects to and all boards share. */
 import { html } from "./markup";
-import rules from "./styles/element.css";
+import rules from "./styles/element.css?inline";
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 

@@ -1,7 +1,12 @@
-// A board with no DOM and no clock: the controller that the element has, run until it has nothing left to do.
-import { www } from "./front-end.mjs";
+import { Engine, Job } from "../../../pkg/sinapsis.js";
+import { readAttributes } from "../../../www/element/attributes.ts";
+import { BoardController } from "../../../www/element/controller.ts";
+import { MESSAGES } from "../../../www/messages/index.ts";
+import { inWords } from "../../../www/view/wording.ts";
 
-const engine = new www.Engine();
+// A board with no DOM and no clock: the controller that the element has, run until it has nothing left to do.
+
+const engine = new Engine();
 
 export class TestBoard {
   attributes = {};
@@ -24,7 +29,7 @@ export class TestBoard {
       emit: (event) => this.events.push(event),
       writeAttributes: (written) => Object.assign(this.attributes, written),
     };
-    this.controller = new www.BoardController(owner, scheduler);
+    this.controller = new BoardController(owner, scheduler);
     this.session = this.controller.session;
     this.session.active = true;
     if (attributes) this.set(attributes).controller.start();
@@ -32,7 +37,7 @@ export class TestBoard {
 
   set(attributes) {
     Object.assign(this.attributes, attributes);
-    this.controller.setAttributes(www.readAttributes((name) => this.attributes[name]).config);
+    this.controller.setAttributes(readAttributes((name) => this.attributes[name]).config);
     return this;
   }
 
@@ -111,7 +116,7 @@ export class TestBoard {
   /** The status in English, without the joiners that keep a move on one line. */
   get status() {
     const { headline, detail } = this.view.status;
-    return www.inWords([headline, ...detail], www.MESSAGES.en).replaceAll("\u2060", "");
+    return inWords([headline, ...detail], MESSAGES("en")).replaceAll("\u2060", "");
   }
 
   heard(type) {
@@ -120,7 +125,7 @@ export class TestBoard {
 }
 
 export function solve(request) {
-  const job = new www.Job(request);
+  const job = new Job(request);
   while (!job.step(engine, 1000));
   const answer = job.answer();
   job.free();

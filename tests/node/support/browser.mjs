@@ -1,6 +1,11 @@
 // A browser's storage and its tabs, with no browser: each tab is the site's store joined to a board.
+
+import { hashOf, paramsOfGame, readHash, readLink } from "../../../www/site/links.ts";
+import { followGameLink } from "../../../www/site/shell/game-link.ts";
+import { CurrentGame } from "../../../www/site/store/current-game.ts";
+import { SafeStorage } from "../../../www/site/store/safe-storage.ts";
+import { Store } from "../../../www/site/store/store.ts";
 import { TestBoard } from "./board.mjs";
-import { www } from "./front-end.mjs";
 
 /** Like `localStorage`. A write is refused while `isFull` says so of its key. */
 export function fakeStorage(entries = []) {
@@ -20,13 +25,13 @@ export function fakeStorage(entries = []) {
 
 export function openStore(storage = fakeStorage(), session = fakeStorage()) {
   const errors = [];
-  const tab = new www.SafeStorage(() => session);
-  const local = new www.SafeStorage(
+  const tab = new SafeStorage(() => session);
+  const local = new SafeStorage(
     () => storage,
     (error) => errors.push(error),
     tab,
   );
-  return { storage, local, errors, store: new www.Store(local, tab) };
+  return { storage, local, errors, store: new Store(local, tab) };
 }
 
 export class Tab {
@@ -39,7 +44,7 @@ export class Tab {
 
   reload() {
     Object.assign(this, openStore(this.storage, this.sessionStorage), { removals: [], notices: [] });
-    this.current = new www.CurrentGame(this.store, (removal) => this.removals.push(removal));
+    this.current = new CurrentGame(this.store, (removal) => this.removals.push(removal));
     return this.#show();
   }
 
@@ -69,16 +74,16 @@ export class Tab {
   }
 
   visit(hash) {
-    const params = www.readHash(hash);
-    const { config, position } = www.readLink(params);
+    const params = readHash(hash);
+    const { config, position } = readLink(params);
     const notices = { show: (notice) => this.notices.push({ ...notice, text: notice.text("en") }) };
-    return this.with((game, store) => www.followGameLink({ game, notices, store }, params, config, position));
+    return this.with((game, store) => followGameLink({ game, notices, store }, params, config, position));
   }
 
   /** The link that Send your move gives, which is then taken as sent. */
   send() {
     this.board.controller.update(() => this.board.session.base.markSent());
-    return www.hashOf(www.paramsOfGame(this.board.game));
+    return hashOf(paramsOfGame(this.board.game));
   }
 
   get entries() {

@@ -1,14 +1,21 @@
 // The editor on a board with no DOM, with a clock that the test sets.
+
+import { readStudies } from "../../../pkg/sinapsis.js";
+import { MESSAGES } from "../../../www/messages/index.ts";
+import { EditorMode } from "../../../www/site/editor/editor-mode.ts";
+import { EDITOR_MESSAGES } from "../../../www/site/editor/messages/index.ts";
+import { commentaryIn, statusTexts } from "../../../www/site/editor/status-texts.ts";
+import { StudyEditor } from "../../../www/site/editor/study-editor.ts";
+import { inWords } from "../../../www/view/wording.ts";
 import { TestBoard } from "./board.mjs";
-import { www } from "./front-end.mjs";
 
 export class TestEditor extends TestBoard {
   time = 0;
 
   constructor(text) {
     super();
-    this.editor = new www.StudyEditor(text, () => this.time);
-    this.mode = new www.EditorMode(this.editor);
+    this.editor = new StudyEditor(text, () => this.time);
+    this.mode = new EditorMode(this.editor);
     this.controller.open(this.mode);
   }
 
@@ -41,13 +48,13 @@ export class TestEditor extends TestBoard {
   }
 
   annotate(language = "en") {
-    const commentary = www.commentaryIn(www.EDITOR_MESSAGES[language], www.MESSAGES[language]);
+    const commentary = commentaryIn(EDITOR_MESSAGES(language), MESSAGES(language));
     return this.run((mode) => mode.annotate(commentary));
   }
 
   /** Read back from the text, which is all that is saved. */
   get studies() {
-    return www.readStudies(this.editor.text);
+    return readStudies(this.editor.text);
   }
 
   /** The moves of the first study, each with its mark, and with variations in brackets. */
@@ -65,7 +72,7 @@ export class TestEditor extends TestBoard {
 
   get status() {
     const { headline, detail } = this.view.status;
-    const texts = www.statusTexts(this.mode, www.EDITOR_MESSAGES.en, www.MESSAGES.en);
-    return www.inWords([headline, ...detail], www.MESSAGES.en, texts).replaceAll("\u2060", "");
+    const texts = statusTexts(this.mode, EDITOR_MESSAGES("en"), MESSAGES("en"));
+    return inWords([headline, ...detail], MESSAGES("en"), texts).replaceAll("\u2060", "");
   }
 }

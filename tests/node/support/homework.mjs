@@ -1,16 +1,19 @@
 // A child at work on a set, with no browser.
+import { DEFAULT_OPTIONS } from "../../../www/play/options.ts";
+import { Homework } from "../../../www/site/puzzles/homework-mode.ts";
+import { recordSet } from "../../../www/site/puzzles/set-recorder.ts";
+import { workOf } from "../../../www/site/store/homework.ts";
 import { solve, TestBoard } from "./board.mjs";
-import { www } from "./front-end.mjs";
 
 export const setOf = (...keys) => ({ id: "week1", title: "Week 1", items: keys.map((key) => ({ key })) });
 
 /** Opens the set as its page does, from what the store holds. */
 export function openSet(store, set) {
-  const mode = new www.Homework(set, www.workOf(store).get(set.id));
+  const mode = new Homework(set, workOf(store).get(set.id));
   const board = new TestBoard();
-  board.controller.open(mode, www.DEFAULT_OPTIONS);
+  board.controller.open(mode, DEFAULT_OPTIONS);
   const keys = set.items.map(({ key }) => key);
-  board.controller.subscribe(www.recordSet(store, mode, set.id, { hash: "#", title: set.title, keys }));
+  board.controller.subscribe(recordSet(store, mode, set.id, { hash: "#", title: set.title, keys }));
   return board.settle();
 }
 

@@ -1,6 +1,16 @@
 // A device on which a player, an author, a coach and an organiser have all been at work.
+
+import { loadTournaments } from "../../../www/engine/tournaments.ts";
+import * as coach from "../../../www/site/coach/coach-store.ts";
+import { packHandIn } from "../../../www/site/hand-in-link.ts";
+import { packText } from "../../../www/site/packed-text.ts";
+import { packSet, unpackSet } from "../../../www/site/set-link.ts";
+import { classesIn } from "../../../www/site/store/homework.ts";
+import { Desk } from "../../../www/site/tournaments/desk.ts";
+import { seatingOf } from "../../../www/site/tournaments/tables.ts";
+import { NO_CELL, THROWN, WIN_IN_THREE } from "../../games.mjs";
+import { seeded } from "../../seeded.mjs";
 import { Tab } from "./browser.mjs";
-import { NO_CELL, seeded, THROWN, WIN_IN_THREE, www } from "./front-end.mjs";
 import { openSet, playBest } from "./homework.mjs";
 
 export const STUDY =
@@ -20,8 +30,8 @@ const nameOf = (i) =>
 /** A class, a set and the hand-ins of all but its last child. It gives the first of those. */
 function markSet(local, set, members) {
   const [below, keys] = [seeded(1), set.items.map(({ key }) => key)];
-  www.classesIn(local).put(set.id, { title: "5.º A", members, changed: 1 });
-  www.coach.changeSet(local, set.id, { title: set.title, items: set.items, classId: set.id });
+  classesIn(local).put(set.id, { title: "5.º A", members, changed: 1 });
+  coach.changeSet(local, set.id, { title: set.title, items: set.items, classId: set.id });
   const answerTo = (key) => {
     const mistakes = below(3);
     const wrong = mistakes > 0 && key === keys[0] ? "a4 c4" : "";
@@ -30,14 +40,14 @@ function markSet(local, set, members) {
   return members.slice(0, -1).map(({ name }, i) => {
     const answers = Object.fromEntries(keys.map(answerTo));
     const handIn = { set: { ...set, keys }, child: `child${i}`, name, time: 1.8e12, answers };
-    www.coach.receive(local, handIn);
+    coach.receive(local, handIn);
     return handIn;
   })[0];
 }
 
 /** In its second round. */
 function beginTournament(local, system, members) {
-  const desk = www.Desk.begin(local, {
+  const desk = Desk.begin(local, {
     title: "Taça da primavera",
     rules: "faisca",
     system,
@@ -45,15 +55,15 @@ function beginTournament(local, system, members) {
     bestOf: 1,
     members,
   });
-  for (const [i, { games }] of www.seatingOf(desk.state, 0).entries())
+  for (const [i, { games }] of seatingOf(desk.state, 0).entries())
     if (games[0]) desk.setWinner(games[0].key, i % 3 ? "first" : "second");
   desk.pairRound();
-  desk.setWinner(www.seatingOf(desk.state, 1)[0].games[0].key, "first");
+  desk.setWinner(seatingOf(desk.state, 1)[0].games[0].key, "first");
   return desk;
 }
 
 export async function usedDevice({ children = 9, puzzles = 5 } = {}) {
-  await www.loadTournaments();
+  await loadTournaments();
   const tab = new Tab();
   for (const record of [NO_CELL, THROWN]) tab.visit(`#game=${record}&opponent=2&side=first`);
   const { store, local, storage } = tab.visit("#game=b2 b3 d3");
@@ -61,17 +71,17 @@ export async function usedDevice({ children = 9, puzzles = 5 } = {}) {
   const items = Array.from({ length: puzzles }, (_, i) =>
     i ? { key: `c-${i}` } : { key: "", study: WIN_IN_THREE },
   );
-  const packedSet = await www.packSet({ id: "week1", title: "Semana 3", items });
-  const set = await www.unpackSet(packedSet);
+  const packedSet = await packSet({ id: "week1", title: "Semana 3", items });
+  const set = await unpackSet(packedSet);
   playBest(openSet(store, set));
   return {
     storage,
     local,
     set,
     packedSet,
-    handIn: await www.packHandIn(markSet(local, set, members)),
+    handIn: await packHandIn(markSet(local, set, members)),
     study: store.studies.create(STUDY).id,
-    packedStudy: await www.packText(STUDY),
+    packedStudy: await packText(STUDY),
     game: tab.entries.find(({ record }) => record === THROWN).id,
     desks: ["swiss", "round-robin", "knockout"].map((system) => beginTournament(local, system, members)),
   };

@@ -16,8 +16,8 @@ export function saveBackup({ store }: Site): void {
 export function adviseBackup(site: Site): void {
   site.store.setDevice({ backupAdvised: "yes" });
   site.notices.show({
-    text: (language) => BACKUP_MESSAGES[language].mayBeErased,
-    action: { label: (language) => BACKUP_MESSAGES[language].saveCopy, run: () => saveBackup(site) },
+    text: (language) => BACKUP_MESSAGES(language).mayBeErased,
+    action: { label: (language) => BACKUP_MESSAGES(language).saveCopy, run: () => saveBackup(site) },
     isLasting: true,
     isQuiet: true,
   });
@@ -26,7 +26,7 @@ export function adviseBackup(site: Site): void {
 export function restoreBackup({ store, game, notices }: Site, text: string): void {
   const added = batch(() => importBackup(store.local, text));
   if (typeof added === "string") {
-    notices.show({ text: (language) => BACKUP_MESSAGES[language][added] });
+    notices.show({ text: (language) => BACKUP_MESSAGES(language)[added] });
     return;
   }
   // The board takes up its own game where the file has it further on. An empty one takes the newest unfinished game.
@@ -40,7 +40,7 @@ export function restoreBackup({ store, game, notices }: Site, text: string): voi
   const { isSaved } = store.local;
   notices.show({
     text(language) {
-      const texts = BACKUP_MESSAGES[language];
+      const texts = BACKUP_MESSAGES(language);
       const { players, games, puzzles, studies, classes, sets, handIns, tournaments, others, unreadable } =
         added;
       const parts = [

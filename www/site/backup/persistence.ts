@@ -7,8 +7,7 @@ async function requestPersistence(site: Site): Promise<void> {
   const isGranted = await navigator.storage?.persist?.().catch(() => false);
   // Where nothing can be stored, the visitor has been told so already.
   if (isGranted || store.device.backupAdvised || !store.local.isSaved) return;
-  // If its script cannot be fetched, the advice waits for another visit.
-  (await import("./actions").catch(() => null))?.adviseBackup(site);
+  (await import("./actions")).adviseBackup(site);
 }
 
 /**

@@ -9,7 +9,7 @@ import { useErrorText } from "../ui/share/error-text";
 import { useSetVerdict } from "../ui/share/puzzle-verdict";
 import { puzzleStart } from "../ui/share/study-facts";
 import { useStyles } from "../ui/use-styles";
-import css from "./clubs.css";
+import css from "./clubs.css?inline";
 import {
   attributeOf,
   DESIGN,

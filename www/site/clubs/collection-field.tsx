@@ -9,7 +9,7 @@ import { DEFAULT_OPTIONS } from "../../play/options";
 import { useMessages, useTranslation } from "../site";
 import { typedPuzzleIds } from "../typed-puzzle-ids";
 import { Select } from "../ui/fields";
-import { useLabels } from "../ui/labels";
+import { useLabels } from "../ui/messages";
 import { unknownPuzzle } from "./design";
 import { CLUB_MESSAGES } from "./messages";
 

@@ -4,9 +4,9 @@ import { AIDS } from "../../play/options";
 import type { Option } from "../../view/fields";
 import { hashOf } from "../links";
 import { useMessages, useTranslation } from "../site";
-import { APPEARANCE_MESSAGES, LANGUAGES } from "../ui/appearance-messages";
 import { Choices, RulePicker, Select, Ticks } from "../ui/fields";
 import { LinkCard } from "../ui/link-card";
+import { APPEARANCE_MESSAGES, LANGUAGE_OPTIONS } from "../ui/messages";
 import { shortNameOf } from "../ui/share/study-facts";
 import { CollectionField } from "./collection-field";
 import { ColourFields } from "./colour-fields";
@@ -91,7 +91,7 @@ export function DesignForm({ design, parsed, onChange, onRules, children }: Desi
       <div class="inline">
         <Select
           label={appearance.language}
-          options={[["", texts.likePage], ...LANGUAGES]}
+          options={[["", texts.likePage], ...LANGUAGE_OPTIONS]}
           {...field("lang")}
         />
         <Select

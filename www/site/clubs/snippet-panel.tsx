@@ -30,7 +30,7 @@ export function SnippetPanel({ embed, reason, height }: SnippetPanelProps): JSX.
   const save = async (name: string): Promise<void> => {
     const response = await fetch(name).catch(() => null);
     if (response?.ok) download(name, await response.blob());
-    else notices.show({ text: (spoken) => CLUB_MESSAGES[spoken].downloadFailed(name) });
+    else notices.show({ text: (spoken) => CLUB_MESSAGES(spoken).downloadFailed(name) });
   };
   return (
     <div class="result">

@@ -10,7 +10,7 @@ import { Dialog } from "../ui/dialog";
 import { Select } from "../ui/fields";
 import { useDates } from "../ui/use-dates";
 import type { Marks, Row } from "./marks";
-import { COACH_MESSAGES } from "./messages/messages";
+import { COACH_MESSAGES } from "./messages";
 
 interface ChildDialogProps {
   id: string;

@@ -7,14 +7,14 @@ import { useMessages, useSite, useTranslation } from "../site";
 import { classesIn } from "../store/homework";
 import type { StoredClass } from "../store/homework-kinds";
 import { DeleteButton } from "../ui/buttons";
-import { COACH_ENTRY } from "../ui/coach-entry";
+import { COACH_ENTRY } from "../ui/messages";
 import { readNameList, writeNameList } from "../ui/names/name-list";
 import { NameListField } from "../ui/names/name-list-field";
 import { Page } from "../ui/page";
 import { BackLink } from "../ui/tabs";
 import { TitleField } from "../ui/title-field";
 import { COACH_HOME } from "./addresses";
-import { COACH_MESSAGES } from "./messages/messages";
+import { COACH_MESSAGES } from "./messages";
 
 export function ClassPage({ id }: { id: string }): JSX.Element {
   const { store, router } = useSite();

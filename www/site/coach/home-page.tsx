@@ -7,17 +7,16 @@ import { hashOf } from "../links";
 import { useSite, useTranslation } from "../site";
 import { classesIn, handInsIn, setsIn } from "../store/homework";
 import { CardList } from "../ui/card-list";
-import { COACH_ENTRY, TOURNAMENTS_ENTRY } from "../ui/coach-entry";
 import { Icon } from "../ui/icon";
-import { useLabels } from "../ui/labels";
 import { LinkCard } from "../ui/link-card";
-import { LIST_MESSAGES } from "../ui/names/list-messages";
+import { COACH_ENTRY, TOURNAMENTS_ENTRY, useLabels } from "../ui/messages";
+import { LIST_MESSAGES } from "../ui/names/messages";
 import { Page } from "../ui/page";
 import { useStyles } from "../ui/use-styles";
 import { coachAddress } from "./addresses";
-import css from "./coach.css";
+import css from "./coach.css?inline";
 import { Inbox } from "./inbox";
-import { COACH_MESSAGES } from "./messages/messages";
+import { COACH_MESSAGES } from "./messages";
 
 export function CoachHome(): JSX.Element {
   const { keptHere } = useLabels();

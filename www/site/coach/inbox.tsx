@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { PACKED_END } from "../links";
 import { findHandIns } from "../pasted-links";
 import { useSite, useTranslation } from "../site";
-import { COACH_MESSAGES } from "./messages/messages";
+import { COACH_MESSAGES } from "./messages";
 import { lastImport, receiveChat } from "./receive";
 
 /** With more, only their number is said. */

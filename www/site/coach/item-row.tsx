@@ -9,11 +9,10 @@ import { puzzleOf } from "../set-link";
 import { useMessages, useTranslation } from "../site";
 import type { SetItem } from "../store/homework-kinds";
 import { IconButton } from "../ui/icon-button";
-import { useLabels } from "../ui/labels";
+import { THEME_NAMES, useLabels } from "../ui/messages";
 import { nameOf } from "../ui/share/study-facts";
 import { StillBoard } from "../ui/still-board";
-import { THEME_NAMES } from "../ui/theme-names";
-import { COACH_MESSAGES } from "./messages/messages";
+import { COACH_MESSAGES } from "./messages";
 
 interface ItemRowProps {
   item: SetItem;

@@ -11,7 +11,7 @@ import { useErrorText } from "../ui/share/error-text";
 import { LinkSharing } from "../ui/share/link-sharing";
 import { coachAddress } from "./addresses";
 import { copySet } from "./coach-store";
-import { COACH_MESSAGES } from "./messages/messages";
+import { COACH_MESSAGES } from "./messages";
 
 export function LinkView({ id, set: { title, items } }: { id: string; set: StoredSet }): JSX.Element | null {
   const { store, router, notices } = useSite();
@@ -28,7 +28,7 @@ export function LinkView({ id, set: { title, items } }: { id: string; set: Store
   }, [JSON.stringify([title, items]), texts]);
   const giveAgain = (): void => {
     router.go(coachAddress("puzzles", copySet(store.local, id)));
-    notices.show({ text: (language) => COACH_MESSAGES[language].link.copied });
+    notices.show({ text: (language) => COACH_MESSAGES(language).link.copied });
   };
   if (!result || "problem" in result) return result && <p>{result.problem}</p>;
   const { packed: set } = result;

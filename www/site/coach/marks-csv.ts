@@ -2,7 +2,7 @@
 import { localDate } from "../../engine/collection";
 import type { Answer } from "../store/homework-kinds";
 import type { Marks } from "./marks";
-import type { CoachMessages } from "./messages/messages";
+import type { CoachMessages } from "./messages";
 
 /** No cell is written as "3/20", which a spreadsheet would turn into a date. */
 export function marksAsRows(

@@ -5,7 +5,7 @@ import { useTranslation } from "../site";
 import { AnswerMark, useAnswerText } from "../ui/answer-mark";
 import { mistakeAddress } from "./addresses";
 import type { Column, Marks, Row } from "./marks";
-import { COACH_MESSAGES } from "./messages/messages";
+import { COACH_MESSAGES } from "./messages";
 
 interface MarksTableProps {
   marks: Marks;

@@ -13,8 +13,8 @@ import { Page } from "../ui/page";
 import { BackLink } from "../ui/tabs";
 import { useStyles } from "../ui/use-styles";
 import { coachAddress } from "./addresses";
-import css from "./coach.css";
-import { COACH_MESSAGES } from "./messages/messages";
+import css from "./coach.css?inline";
+import { COACH_MESSAGES } from "./messages";
 import { useMarks } from "./results-view";
 
 export function MistakePage({ id, puzzleKey }: { id: string; puzzleKey: string }): JSX.Element {

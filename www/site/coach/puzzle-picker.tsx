@@ -23,13 +23,12 @@ import { MAX_SET_PUZZLES, type SetItem } from "../store/homework-kinds";
 import { typedPuzzleIds } from "../typed-puzzle-ids";
 import { Choices, Select } from "../ui/fields";
 import { Icon } from "../ui/icon";
-import { useLabels } from "../ui/labels";
+import { THEME_NAMES, useLabels } from "../ui/messages";
 import { useErrorText } from "../ui/share/error-text";
 import { useAppraisals } from "../ui/share/puzzle-verdict";
 import { puzzleStart, shortNameOf } from "../ui/share/study-facts";
-import { THEME_NAMES } from "../ui/theme-names";
 import { useLatest } from "../ui/use-latest";
-import { COACH_MESSAGES } from "./messages/messages";
+import { COACH_MESSAGES } from "./messages";
 
 interface SourceProps {
   taken: SetItem[];

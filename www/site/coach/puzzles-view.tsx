@@ -9,12 +9,12 @@ import { handInsIn, setsIn } from "../store/homework";
 import type { SetItem, StoredSet } from "../store/homework-kinds";
 import { DeleteButton } from "../ui/buttons";
 import { Icon } from "../ui/icon";
-import { LABELS } from "../ui/labels";
+import { LABELS } from "../ui/messages";
 import { TitleField } from "../ui/title-field";
 import { COACH_HOME, coachAddress } from "./addresses";
 import { changeSet, removeSet, setIn } from "./coach-store";
 import { ItemRow } from "./item-row";
-import { COACH_MESSAGES } from "./messages/messages";
+import { COACH_MESSAGES } from "./messages";
 import { PuzzlePicker } from "./puzzle-picker";
 
 export function PuzzlesView({ id, set: { title, items } }: { id: string; set: StoredSet }): JSX.Element {
@@ -39,8 +39,8 @@ export function PuzzlesView({ id, set: { title, items } }: { id: string; set: St
   const drop = (item: SetItem, index: number): void => {
     changeSet(local, id, { items: items.filter((other) => other !== item) });
     notices.show({
-      text: (language) => COACH_MESSAGES[language].set.dropped,
-      action: { label: (language) => LABELS[language].restore, run: () => insert(item, index) },
+      text: (language) => COACH_MESSAGES(language).set.dropped,
+      action: { label: (language) => LABELS(language).restore, run: () => insert(item, index) },
     });
   };
   const add = (added: SetItem[]): number => {

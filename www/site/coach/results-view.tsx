@@ -21,7 +21,7 @@ import { Inbox } from "./inbox";
 import { type Marks, marksOf } from "./marks";
 import { marksAsRows } from "./marks-csv";
 import { MarksTable } from "./marks-table";
-import { COACH_MESSAGES } from "./messages/messages";
+import { COACH_MESSAGES } from "./messages";
 
 /** With more, the table says who they are. */
 const MAX_NAMED = 12;

@@ -1,16 +1,16 @@
 /** One set: its puzzles, its link and its results. */
 import type { JSX } from "preact";
 import { useSite, useTranslation } from "../site";
-import { COACH_ENTRY } from "../ui/coach-entry";
+import { COACH_ENTRY } from "../ui/messages";
 import { Page } from "../ui/page";
 import { BackLink, Tabs } from "../ui/tabs";
 import { useStyles } from "../ui/use-styles";
 import { COACH_HOME, coachAddress, type SetView } from "./addresses";
-import css from "./coach.css";
+import css from "./coach.css?inline";
 import { setIn } from "./coach-store";
 import { LinkView } from "./link-view";
-import marksCss from "./marks.css";
-import { COACH_MESSAGES } from "./messages/messages";
+import marksCss from "./marks.css?inline";
+import { COACH_MESSAGES } from "./messages";
 import { PuzzlesView } from "./puzzles-view";
 import { ResultsView } from "./results-view";
 

@@ -10,9 +10,9 @@ import { BackLink } from "../ui/tabs";
 import { useDates } from "../ui/use-dates";
 import { coachAddress } from "./addresses";
 import { setIn } from "./coach-store";
-import css from "./marks.css";
+import css from "./marks.css?inline";
 import { MarksTable } from "./marks-table";
-import { COACH_MESSAGES } from "./messages/messages";
+import { COACH_MESSAGES } from "./messages";
 import { Summary, useMarks } from "./results-view";
 
 /** As many as fit beside the names. */

@@ -78,7 +78,7 @@ export class Annotation {
   /** The tree with the notes in it, standing on the first move that got any. */
   write(tree: GameTree, review: Review): GameTree {
     let written = tree;
-    for (const slip of review.slips.toReversed()) {
+    for (const slip of [...review.slips].reverse()) {
       const { played, better } = this.#afterSlip(slip);
       // Told by the variation and not by the words, which may have been edited or be in another language.
       const isExplained = alternativesAt(tree, slip.tile).some(

@@ -65,7 +65,10 @@ export class Composer {
 
   setTiles(player: Player, lines: Lines, count: number): void {
     const { tiles } = treeSeek(this.#editor.tree, 0).position;
-    const hands = { ...tiles, [player]: tiles[player].with(lines - 1, count) };
+    const hands = {
+      ...tiles,
+      [player]: tiles[player].map((held, kind) => (kind === lines - 1 ? count : held)),
+    };
     const written = tiles.shared ? [hands[player]] : [hands.first, hands.second];
     this.#change({ tiles: written.map((counts) => counts.join("-")).join(" ") });
   }

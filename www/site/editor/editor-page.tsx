@@ -10,7 +10,7 @@ import { Page } from "../ui/page";
 import { Autosave } from "./autosave";
 import { EditorMode, TOOLS } from "./editor-mode";
 import { EditorScreen } from "./editor-screen";
-import { EDITOR_MESSAGES } from "./messages/messages";
+import { EDITOR_MESSAGES } from "./messages";
 import { StudyEditor } from "./study-editor";
 
 type Failure = { failure: "unknown" } | { failure: "unreadable"; error: CodedError; text: string };

@@ -8,7 +8,7 @@ import { moveName } from "../../view/wording";
 import type { Commentary } from "./annotation";
 import type { Drawn } from "./drawing";
 import type { EditorMode, Feedback } from "./editor-mode";
-import type { EditorMessages } from "./messages/messages";
+import type { EditorMessages } from "./messages";
 
 /** More winning moves than this are counted and not named. */
 const MAX_NAMED_MOVES = 3;

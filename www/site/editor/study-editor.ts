@@ -25,6 +25,14 @@ function blankStudy(rules?: string): GameTree {
   return treeOf(emptyPosition(rules).record);
 }
 
+function replaced(trees: GameTree[], index: number, tree: GameTree): GameTree[] {
+  return trees.map((old, i) => (i === index ? tree : old));
+}
+
+function inserted(trees: GameTree[], index: number, tree: GameTree): GameTree[] {
+  return [...trees.slice(0, index), tree, ...trees.slice(index)];
+}
+
 /** A method that throws a coded error has changed nothing. */
 export class StudyEditor {
   readonly history = new UndoHistory();
@@ -53,6 +61,10 @@ export class StudyEditor {
     return this.#trees;
   }
 
+  get #others(): GameTree[] {
+    return this.#trees.filter((_, index) => index !== this.#index);
+  }
+
   get index(): number {
     return this.#index;
   }
@@ -72,12 +84,12 @@ export class StudyEditor {
 
   /** Shows the same study from another place. */
   show(tree: GameTree): void {
-    this.#set(this.#trees.with(this.#index, tree), this.#index);
+    this.#set(replaced(this.#trees, this.#index, tree), this.#index);
   }
 
   goTo(place: Place, trees = this.#trees): void {
     const index = Math.min(place.index, trees.length - 1);
-    this.#set(trees.with(index, standAt(trees[index] as GameTree, place)), index);
+    this.#set(replaced(trees, index, standAt(trees[index] as GameTree, place)), index);
   }
 
   #commit(trees: GameTree[], index: number, joinsLast = false): void {
@@ -96,7 +108,7 @@ export class StudyEditor {
 
   /** Replaces the study that is shown, as one undo step. */
   edit(tree: GameTree): void {
-    this.#commit(this.#trees.with(this.#index, tree), this.#index);
+    this.#commit(replaced(this.#trees, this.#index, tree), this.#index);
   }
 
   /** What a field shows. */
@@ -119,7 +131,7 @@ export class StudyEditor {
       time - last.time < TYPING_PAUSE_MS &&
       !(SENTENCE_END.test(last.text) && text.startsWith(last.text));
     const tree = field === "comment" ? editNotes(this.tree, { comment: text }) : this.#withTag(field, text);
-    this.#commit(this.#trees.with(this.#index, tree), this.#index, joinsLast);
+    this.#commit(replaced(this.#trees, this.#index, tree), this.#index, joinsLast);
     this.#typing = { field, text, time, stepStart: joinsLast ? last.stepStart : before };
   }
 
@@ -129,18 +141,17 @@ export class StudyEditor {
 
   /** Adds a study after the one that is shown, and shows it. */
   addStudy(tree = blankStudy(this.tree.position.rules)): void {
-    this.#commit(this.#trees.toSpliced(this.#index + 1, 0, tree), this.#index + 1);
+    this.#commit(inserted(this.#trees, this.#index + 1, tree), this.#index + 1);
   }
 
   /** Moves the study that is shown to `index`. */
   moveStudy(index: number): void {
-    if (this.#trees[index])
-      this.#commit(this.#trees.toSpliced(this.#index, 1).toSpliced(index, 0, this.tree), index);
+    if (this.#trees[index]) this.#commit(inserted(this.#others, index, this.tree), index);
   }
 
   /** Removes the study that is shown, unless it is the only one. */
   removeStudy(): void {
-    const others = this.#trees.toSpliced(this.#index, 1);
+    const others = this.#others;
     if (others.length > 0) this.#commit(others, Math.min(this.#index, others.length - 1));
   }
 

@@ -6,7 +6,7 @@ import { useSite } from "../site";
 import type { Entry } from "../store/games";
 import { hashOfText } from "../store/safe-storage";
 import { Icon } from "../ui/icon";
-import { useLabels } from "../ui/labels";
+import { useLabels } from "../ui/messages";
 import { studyTextOf } from "./game-study";
 
 export function AnnotateButton({

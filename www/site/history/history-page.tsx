@@ -8,7 +8,7 @@ import { ShowMoreButton, useShownRows } from "../ui/show-more";
 import { useDates } from "../ui/use-dates";
 import { useStyles } from "../ui/use-styles";
 import { GameRow } from "./game-row";
-import css from "./history.css";
+import css from "./history.css?inline";
 import { HISTORY_MESSAGES } from "./messages";
 import { NamesDialog } from "./names-dialog";
 import { ResultsTable } from "./results-table";

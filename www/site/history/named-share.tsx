@@ -4,8 +4,8 @@ import type { Player } from "../../engine/values";
 import { useSite, useTranslation } from "../site";
 import type { Entry } from "../store/games";
 import { Dialog } from "../ui/dialog";
+import { SHARE_TITLE } from "../ui/messages";
 import { StudyShare } from "../ui/share/study-share";
-import { SHARE_TITLE } from "../ui/share/title";
 import { studyTextOf } from "./game-study";
 import { HISTORY_MESSAGES } from "./messages";
 

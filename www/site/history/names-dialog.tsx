@@ -11,7 +11,7 @@ import { fixedName, ownSide, SIDES } from "../store/participants";
 import { Dialog } from "../ui/dialog";
 import { Choices } from "../ui/fields";
 import { Icon } from "../ui/icon";
-import { useLabels } from "../ui/labels";
+import { useLabels } from "../ui/messages";
 import { HISTORY_MESSAGES } from "./messages";
 
 /** The dialog's name goes on with the entry's id. */

@@ -13,7 +13,7 @@ import { Page } from "../ui/page";
 import { Share, ShareButton } from "../ui/share/share-dialog";
 import { useStyles } from "../ui/use-styles";
 import { AnnotateButton } from "./annotate-button";
-import css from "./history.css";
+import css from "./history.css?inline";
 import { HISTORY_MESSAGES } from "./messages";
 import { NamedShare, SHARE_CHOICE } from "./named-share";
 import { NamesButton, NamesDialog } from "./names-dialog";

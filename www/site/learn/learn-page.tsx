@@ -7,7 +7,7 @@ import { ChapterEndPage } from "./chapter-end-page";
 import { ChapterPage } from "./chapter-page";
 import { chaptersOf, hasBegunCourse } from "./chapters";
 import { CoursePage } from "./course-page";
-import css from "./learn.css";
+import css from "./learn.css?inline";
 import { LESSON_NUMBERS } from "./lessons";
 import { TutorialPage } from "./tutorial-page";
 

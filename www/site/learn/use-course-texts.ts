@@ -1,7 +1,7 @@
 import { useTranslation } from "../site";
-import { THEME_NAMES } from "../ui/theme-names";
+import { THEME_NAMES } from "../ui/messages";
 import type { Topic } from "./chapters";
-import { COURSE_MESSAGES, type CourseMessages } from "./course-messages/messages";
+import { COURSE_MESSAGES, type CourseMessages } from "./messages";
 
 /** The course's words, with the name of each chapter. */
 export function useCourseTexts(): CourseMessages & { names: Record<Topic, string> } {

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { useSite, useTranslation } from "../site";
-import { LIVE_MESSAGES } from "./messages/messages";
+import { LIVE_MESSAGES } from "./messages";
 import { CODE_LENGTH, tidyCode } from "./requests";
 
 export function CodeForm({ initial = "" }: { initial?: string }): JSX.Element {

@@ -4,7 +4,7 @@ import { useSite, useTranslation } from "../site";
 import { Page } from "../ui/page";
 import { LinkSharing } from "../ui/share/link-sharing";
 import type { GameProps } from "./game-props";
-import { LIVE_MESSAGES } from "./messages/messages";
+import { LIVE_MESSAGES } from "./messages";
 import { Seats } from "./seats";
 import { useRequest } from "./use-request";
 

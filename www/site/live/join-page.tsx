@@ -10,7 +10,7 @@ import { gameTitle } from "../ui/game-title";
 import { Page } from "../ui/page";
 import { StillBoard } from "../ui/still-board";
 import type { GameProps } from "./game-props";
-import { LIVE_MESSAGES } from "./messages/messages";
+import { LIVE_MESSAGES } from "./messages";
 import { NameField, ownName } from "./name-field";
 import { joinGame } from "./requests";
 import { nameIn, Seats } from "./seats";

@@ -5,7 +5,7 @@ import { useSite, useTranslation } from "../site";
 import { MAX_NAME_LENGTH, tidyName } from "../store/names";
 import type { Store } from "../store/store";
 import { NAME_MESSAGES } from "../ui/names/messages";
-import { LIVE_MESSAGES } from "./messages/messages";
+import { LIVE_MESSAGES } from "./messages";
 
 export function ownName({ players, player, preferences }: Store): string {
   return players.nameOf(player) ?? tidyName(preferences.liveName ?? "");

@@ -4,10 +4,10 @@ import type { JSX } from "preact";
 import { opponentOf, type Player } from "../../engine/values";
 import { useTranslation } from "../site";
 import { clockText } from "../ui/clock-text";
-import { useLabels } from "../ui/labels";
+import { useLabels } from "../ui/messages";
 import { useCountdown } from "../ui/use-countdown";
 import type { GameProps } from "./game-props";
-import { LIVE_MESSAGES } from "./messages/messages";
+import { LIVE_MESSAGES } from "./messages";
 
 const LOW_SECONDS = 20;
 

@@ -1,7 +1,7 @@
 /** The words for a live game's own messages on the board. */
 import { opponentOf, type Player } from "../../engine/values";
 import type { LiveText } from "./live-mode";
-import type { LiveMessages } from "./messages/messages";
+import type { LiveMessages } from "./messages";
 
 /** `names` has a name for each side, whether or not its player gave one. */
 export function liveStatusTexts(

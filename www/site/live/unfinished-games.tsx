@@ -7,7 +7,7 @@ import { hashOf } from "../links";
 import type { GamesByCode } from "../live-games";
 import { useMessages, useSite, useTranslation } from "../site";
 import { LinkCard } from "../ui/link-card";
-import { LIVE_MESSAGES } from "./messages/messages";
+import { LIVE_MESSAGES } from "./messages";
 import { nameIn, Seats } from "./seats";
 import { refreshGames } from "./several-games";
 

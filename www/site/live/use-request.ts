@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { useSite } from "../site";
-import { LIVE_MESSAGES, problemText } from "./messages/messages";
+import { LIVE_MESSAGES, problemText } from "./messages";
 import { asRequestError } from "./requests";
 
 /**
@@ -22,7 +22,7 @@ export function useRequest(): [run: (request: () => Promise<unknown>) => void, i
     request()
       .catch((error) =>
         notices.show({
-          text: (language) => problemText(LIVE_MESSAGES[language], asRequestError(error).code),
+          text: (language) => problemText(LIVE_MESSAGES(language), asRequestError(error).code),
         }),
       )
       .finally(() => mark(false));

@@ -29,8 +29,8 @@ export interface ImportContext {
   receivers: Receivers;
 }
 
-function say({ site }: ImportContext, text: (texts: (typeof OPEN_MESSAGES)["en"]) => string): void {
-  site.notices.show({ text: (language) => text(OPEN_MESSAGES[language]) });
+function say({ site }: ImportContext, text: (texts: ReturnType<typeof OPEN_MESSAGES>) => string): void {
+  site.notices.show({ text: (language) => text(OPEN_MESSAGES(language)) });
 }
 
 function refuse(context: ImportContext, text: string, error: CodedError): void {

@@ -1,7 +1,6 @@
 /** Takes what is pasted, chosen or dropped. The code that reads it is fetched when it is first needed. */
 import { signal } from "@preact/signals";
 import type { CodedError } from "../../engine/errors";
-import { NOT_LOADED } from "../not-loaded";
 import type { Site } from "../site";
 import type { Source } from "./classify";
 import type { ImportContext, Receivers } from "./import-text";
@@ -17,16 +16,12 @@ export class Importer implements ImportContext {
     this.receivers = receivers;
   }
 
-  #whenLoaded(action: (module: typeof import("./import-text")) => Promise<void>): void {
-    void import("./import-text").then(action).catch(() => this.site.notices.show(NOT_LOADED));
-  }
-
   openText(text: string, source: Source): void {
-    this.#whenLoaded(({ importText }) => importText(this, text, source));
+    void import("./import-text").then(({ importText }) => importText(this, text, source));
   }
 
   /** More than one is refused. */
   openFiles(files: File[], source: Source = "file"): void {
-    this.#whenLoaded(({ importFiles }) => importFiles(this, files, source));
+    void import("./import-text").then(({ importFiles }) => importFiles(this, files, source));
   }
 }

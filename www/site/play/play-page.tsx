@@ -9,7 +9,7 @@ import { hashOf } from "../links";
 import { useSite, useTranslation } from "../site";
 import { Board, useBoardState } from "../ui/board";
 import { Icon } from "../ui/icon";
-import { LIVE_ENTRY } from "../ui/live-entry";
+import { LIVE_ENTRY } from "../ui/messages";
 import { Page } from "../ui/page";
 import { LazyDialog } from "../ui/share/lazy-dialog";
 import { Share, ShareButton } from "../ui/share/share-dialog";

@@ -8,13 +8,13 @@ import { looksAlike } from "../store/names";
 import { GUEST, type LocalPlayer } from "../store/players";
 import { Choices } from "../ui/fields";
 import { Icon } from "../ui/icon";
-import { useLabels } from "../ui/labels";
+import { useLabels } from "../ui/messages";
 import { NAME_MESSAGES } from "../ui/names/messages";
 import { NameForm } from "../ui/names/name-form";
 import { NamesakeQuestion } from "../ui/names/namesake-question";
 import { useStyles } from "../ui/use-styles";
 import { PLAYER_MESSAGES } from "./messages";
-import css from "./players.css";
+import css from "./players.css?inline";
 
 /** What the section is waiting for, in place of the field for a new name. */
 type Step = { kind: "rename" } | { kind: "same-name"; name: string; other: LocalPlayer };

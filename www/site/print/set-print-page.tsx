@@ -8,7 +8,7 @@ import { Sheets } from "../ui/paper/paper";
 import { PrintButton } from "../ui/paper/print-button";
 import { MAX_QR_LENGTH } from "../ui/share/qr-code";
 import { PRINT_MESSAGES } from "./messages";
-import css from "./print.css";
+import css from "./print.css?inline";
 import { useSolvedPuzzles } from "./solutions";
 import { worksheets } from "./worksheet";
 

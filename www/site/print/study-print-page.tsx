@@ -7,12 +7,12 @@ import { Choices } from "../ui/fields";
 import { Page } from "../ui/page";
 import { Sheets } from "../ui/paper/paper";
 import { PrintButton } from "../ui/paper/print-button";
+import { STUDY_MESSAGES } from "../ui/share/messages";
 import { useAppraisals, useVerdictOf } from "../ui/share/puzzle-verdict";
 import { puzzleStart } from "../ui/share/study-facts";
-import { STUDY_MESSAGES } from "../ui/share/study-messages";
 import { PRINT_MESSAGES } from "./messages";
-import printCss from "./print.css";
-import css from "./study.css";
+import printCss from "./print.css?inline";
+import css from "./study.css?inline";
 import { annotatedSheet, MAX_DIAGRAMS, problemSheets } from "./study-sheets";
 
 export function StudyPrintPage({

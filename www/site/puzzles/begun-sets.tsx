@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useSite, useTranslation } from "../site";
 import { isFinished, workOf } from "../store/homework";
 import { LinkCard } from "../ui/link-card";
-import { SET_MESSAGES } from "./set-messages";
+import { SET_MESSAGES } from "./messages";
 
 const MAX_LISTED = 3;
 const RECENT_MS = 21 * 24 * 60 * 60 * 1000;

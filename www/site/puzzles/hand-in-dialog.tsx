@@ -13,7 +13,7 @@ import { NAME_MESSAGES } from "../ui/names/messages";
 import { NameForm } from "../ui/names/name-form";
 import { NamesakeQuestion } from "../ui/names/namesake-question";
 import { LinkSharing } from "../ui/share/link-sharing";
-import { SET_MESSAGES } from "./set-messages";
+import { SET_MESSAGES } from "./messages";
 import { nextChange } from "./set-recorder";
 
 interface HandInProps {

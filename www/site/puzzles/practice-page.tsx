@@ -7,7 +7,7 @@ import { BackLink } from "../ui/tabs";
 import { useStyles } from "../ui/use-styles";
 import { PUZZLES } from "./addresses";
 import { PUZZLE_MESSAGES } from "./messages";
-import css from "./puzzles.css";
+import css from "./puzzles.css?inline";
 
 export function PracticePage({
   title,

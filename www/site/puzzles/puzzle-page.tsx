@@ -9,8 +9,8 @@ import { PuzzleMode } from "../../play/puzzle";
 import { hashOf, type Params } from "../links";
 import { useSite, useTranslation } from "../site";
 import { Repeats } from "../store/repeats";
+import { THEME_NAMES } from "../ui/messages";
 import { Share } from "../ui/share/share-dialog";
-import { THEME_NAMES } from "../ui/theme-names";
 import { themeAddress } from "./addresses";
 import { AttemptRecorder } from "./attempt-recorder";
 import { PUZZLE_MESSAGES } from "./messages";
@@ -70,7 +70,7 @@ export function PuzzlePage({ puzzle, hide = [], series }: PuzzlePageProps): JSX.
     const wasOpen = !progress.isSolved(id);
     recorder.follow(mode);
     if (wasOpen && progress.isSolved(id) && isGradeDone(progress, rules, grade))
-      notices.show({ text: (language) => PUZZLE_MESSAGES[language].gradeDone(grade) });
+      notices.show({ text: (language) => PUZZLE_MESSAGES(language).gradeDone(grade) });
   };
   const goOn = (isSkipped: boolean): void => {
     if (isSkipped) store.setPreferences({ skipped: id });

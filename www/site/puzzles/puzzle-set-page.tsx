@@ -10,17 +10,16 @@ import { workOf } from "../store/homework";
 import { Board, BoardAction } from "../ui/board";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
+import { SHARE_TITLE } from "../ui/messages";
 import { Page } from "../ui/page";
 import { LinkSharing } from "../ui/share/link-sharing";
 import { StudyShare } from "../ui/share/study-share";
-import { SHARE_TITLE } from "../ui/share/title";
 import { useStyles } from "../ui/use-styles";
 import { HandInDialog } from "./hand-in-dialog";
 import { Homework } from "./homework-mode";
-import { PUZZLE_MESSAGES } from "./messages";
-import css from "./set.css";
+import { PUZZLE_MESSAGES, SET_MESSAGES } from "./messages";
+import css from "./set.css?inline";
 import { SetListDialog } from "./set-list-dialog";
-import { SET_MESSAGES } from "./set-messages";
 import { recordSet } from "./set-recorder";
 
 export interface PuzzleSetPageProps {

@@ -10,7 +10,7 @@ import { Page } from "../ui/page";
 import { ShareButton } from "../ui/share/share-dialog";
 import { useStyles } from "../ui/use-styles";
 import { PUZZLE_MESSAGES } from "./messages";
-import css from "./puzzles.css";
+import css from "./puzzles.css?inline";
 
 interface PuzzleStageProps {
   title: string;

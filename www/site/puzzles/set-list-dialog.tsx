@@ -11,10 +11,9 @@ import { AnswerKey, AnswerMark, useAnswerText } from "../ui/answer-mark";
 import { Dialog } from "../ui/dialog";
 import { Select } from "../ui/fields";
 import { Icon } from "../ui/icon";
-import { useLabels } from "../ui/labels";
+import { SHARE_TITLE, useLabels } from "../ui/messages";
 import { keepStudy } from "../ui/share/keep-study";
-import { SHARE_TITLE } from "../ui/share/title";
-import { SET_MESSAGES } from "./set-messages";
+import { SET_MESSAGES } from "./messages";
 
 interface SetListDialogProps {
   set: LinkedSet;

@@ -4,7 +4,7 @@ import { THEMES, type Theme } from "../../engine/collection";
 import { hashOf } from "../links";
 import { useSite, useTranslation } from "../site";
 import { Icon } from "../ui/icon";
-import { THEME_NAMES } from "../ui/theme-names";
+import { THEME_NAMES } from "../ui/messages";
 import { themeAddress } from "./addresses";
 import { PUZZLE_MESSAGES } from "./messages";
 import { PracticePage } from "./practice-page";

@@ -10,7 +10,7 @@ import { SHELL_MESSAGES } from "./messages";
 const OPTIONS = ["rules", "opponent", "side", "hide", "seed"] as const;
 const GAME_ID = /^[a-z\d]{1,32}$/;
 
-type ShellMessages = (typeof SHELL_MESSAGES)["en"];
+type ShellMessages = ReturnType<typeof SHELL_MESSAGES>;
 
 function say(
   { notices }: Site,
@@ -19,8 +19,8 @@ function say(
   run?: () => void,
 ): void {
   notices.show({
-    text: (language) => text(SHELL_MESSAGES[language]),
-    action: label && run && { label: (language) => SHELL_MESSAGES[language].linkActions[label], run },
+    text: (language) => text(SHELL_MESSAGES(language)),
+    action: label && run && { label: (language) => SHELL_MESSAGES(language).linkActions[label], run },
   });
 }
 

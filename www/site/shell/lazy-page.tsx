@@ -1,22 +1,28 @@
 /** A page whose script is fetched when it is first opened. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { NOT_LOADED } from "../not-loaded";
+import { notLoadedNotice } from "../not-loaded";
 import { useSite } from "../site";
 import { Page } from "../ui/page";
 
 export function LazyPage({ page: loading }: { page: Promise<JSX.Element> }): JSX.Element {
-  const language = useSite().language.value;
+  const site = useSite();
+  const [language, notice] = [site.language.value, notLoadedNotice(site)];
   const [page, setPage] = useState<JSX.Element | "failed" | null>(null);
-  useLayoutEffect(() => void loading.then(setPage, () => setPage("failed")), []);
+  const fail = (): void => {
+    // The page says it in the notice's place.
+    site.notices.close(notice);
+    setPage("failed");
+  };
+  useLayoutEffect(() => void loading.then(setPage, fail), []);
   if (page !== "failed") return page ?? <main aria-busy="true" />;
   return (
     <Page title="Sinapsis" section="more">
       <p class="problem" role="alert">
-        {NOT_LOADED.text(language)}
+        {notice.text(language)}
       </p>
-      <button type="button" class="primary" onClick={NOT_LOADED.action.run}>
-        {NOT_LOADED.action.label(language)}
+      <button type="button" class="primary" onClick={notice.action.run}>
+        {notice.action.label(language)}
       </button>
     </Page>
   );

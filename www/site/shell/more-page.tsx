@@ -12,11 +12,9 @@ import { PlayersSection } from "../players/players-section";
 import { PRINT_MESSAGES } from "../print/messages";
 import { useMessages, useSite, useTranslation } from "../site";
 import { STUDIES_MESSAGES } from "../studies/messages";
-import { APPEARANCE_MESSAGES, LANGUAGES } from "../ui/appearance-messages";
-import { COACH_ENTRY } from "../ui/coach-entry";
 import { Choices } from "../ui/fields";
 import { LinkCard } from "../ui/link-card";
-import { LIVE_ENTRY } from "../ui/live-entry";
+import { APPEARANCE_MESSAGES, COACH_ENTRY, LANGUAGE_OPTIONS, LIVE_ENTRY } from "../ui/messages";
 import { Page } from "../ui/page";
 import { SHELL_MESSAGES } from "./messages";
 
@@ -44,21 +42,19 @@ export function MorePage({ importer }: { importer: Importer }): JSX.Element {
           title={title}
           description={description}
         />
-        {PAGES.filter(([page]) => page !== "live" || liveServer.isAnswering.value).map(
-          ([page, { [language.value]: entry }]) => (
-            <LinkCard
-              key={page}
-              href={hashOf({ page })}
-              icon={page === "studies" ? "edit" : page}
-              title={entry.title}
-              description={entry.description}
-            />
-          ),
-        )}
+        {PAGES.filter(([page]) => page !== "live" || liveServer.isAnswering.value).map(([page, entry]) => (
+          <LinkCard
+            key={page}
+            href={hashOf({ page })}
+            icon={page === "studies" ? "edit" : page}
+            title={entry(language.value).title}
+            description={entry(language.value).description}
+          />
+        ))}
       </ul>
       <Choices
         label={texts.language}
-        options={LANGUAGES}
+        options={LANGUAGE_OPTIONS}
         value={chosenLanguage.value}
         onChange={(lang) => store.chooseAppearance("lang", lang)}
       />

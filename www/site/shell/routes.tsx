@@ -98,7 +98,7 @@ function linkedPage(site: Site, params: Params): JSX.Element {
 
   const names = Object.keys(params);
   if (params.page || (names.length > 0 && !names.some((name) => LINK_NAMES.includes(name))))
-    notices.show({ text: (language) => SHELL_MESSAGES[language].unknownLink });
+    notices.show({ text: (language) => SHELL_MESSAGES(language).unknownLink });
   followGameLink(site, params, config, position);
   // A reload then resumes the game, rather than opening the link again.
   router.replace({ view: params.view ?? "", share: params.share ?? "" });

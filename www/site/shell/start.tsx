@@ -1,10 +1,9 @@
 /** Makes the site's state, joins it to the browser, and draws it. The engine has to be loaded. */
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { tagOf } from "../../messages/messages";
 import { persistProgress } from "../backup/persistence";
-import { isLoaded, loadLanguage } from "../languages";
-import { NOT_LOADED } from "../not-loaded";
+import { isLoaded, loadLanguage, messagesIn } from "../languages";
+import { reportFailedImports } from "../not-loaded";
 import { Notices } from "../notices";
 import { Importer } from "../open/importer";
 import { Site } from "../site";
@@ -23,13 +22,13 @@ function createSite(): Site {
     () => localStorage,
     (error) =>
       queueMicrotask(() =>
-        notices.show({ text: (language) => SHELL_MESSAGES[language].storage[error], isLasting: true }),
+        notices.show({ text: (language) => SHELL_MESSAGES(language).storage[error], isLasting: true }),
       ),
     session,
   );
   const store = new Store(local, session);
   const game = new CurrentGame(store, (removal) =>
-    notices.show({ text: (language) => SHELL_MESSAGES[language].removed[removal], isLasting: true }),
+    notices.show({ text: (language) => SHELL_MESSAGES(language).removed[removal], isLasting: true }),
   );
   return new Site(store, game, notices);
 }
@@ -47,27 +46,21 @@ function watchStorage({ store, game }: Site): void {
 }
 
 /** Keeps `site.language` at the visitor's choice. It resolves once the first choice is shown or has failed to load. */
-function followLanguage({ chosenLanguage: chosen, language, notices }: Site): Promise<void> {
+function followLanguage({ chosenLanguage: chosen, language }: Site): Promise<void> {
   const show = (): void => {
     if (isLoaded(chosen.peek())) language.value = chosen.peek();
   };
   return new Promise((resolve) =>
     chosen.subscribe((wanted) => {
       show();
-      loadLanguage(wanted)
-        .then(show, () =>
-          notices.show({
-            text: () => NOT_LOADED.text(wanted),
-            action: { ...NOT_LOADED.action, label: () => NOT_LOADED.action.label(wanted) },
-          }),
-        )
-        .then(resolve);
+      void loadLanguage(wanted).then(show).finally(resolve);
     }),
   );
 }
 
 export async function startSite(root: HTMLElement): Promise<void> {
   const site = createSite();
+  reportFailedImports(site);
   void site.liveServer.check();
   const importer = new Importer(site, {
     backup: (text) => void import("../backup/actions").then(({ restoreBackup }) => restoreBackup(site, text)),
@@ -79,7 +72,7 @@ export async function startSite(root: HTMLElement): Promise<void> {
   await followLanguage(site);
   effect(() => {
     const { documentElement } = document;
-    const lang = tagOf(site.language.value);
+    const lang = messagesIn(site.language.value).locale;
     if (documentElement.lang !== lang) documentElement.lang = lang;
     documentElement.dataset.theme = site.store.appearance.theme ?? "auto";
   });

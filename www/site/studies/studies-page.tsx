@@ -8,7 +8,7 @@ import type { StoredStudy } from "../store/studies";
 import { folded } from "../text";
 import { FileButton } from "../ui/buttons";
 import { Icon } from "../ui/icon";
-import { useLabels } from "../ui/labels";
+import { useLabels } from "../ui/messages";
 import { Page } from "../ui/page";
 import { StudyShare } from "../ui/share/study-share";
 import { ShowMoreButton, useShownRows } from "../ui/show-more";
@@ -16,7 +16,7 @@ import { useDates } from "../ui/use-dates";
 import { useStyles } from "../ui/use-styles";
 import { Invitation } from "./invitation";
 import { STUDIES_MESSAGES } from "./messages";
-import css from "./studies.css";
+import css from "./studies.css?inline";
 import { StudyRow } from "./study-row";
 
 /** Only so many are read and drawn at a time. */
@@ -58,7 +58,7 @@ export function StudiesPage({ onFile }: { onFile(file: File): void }): JSX.Eleme
   const duplicate = ({ text }: StoredStudy): void => {
     rowToFocus.current = 0;
     store.studies.create(text);
-    notices.show({ text: (spoken) => STUDIES_MESSAGES[spoken].duplicated });
+    notices.show({ text: (spoken) => STUDIES_MESSAGES(spoken).duplicated });
   };
   const toggleRemoved = (study: StoredStudy): void => {
     const isGone = gone.includes(study);

@@ -11,9 +11,8 @@ import type { StoredStudy } from "../store/studies";
 import { gameTitle } from "../ui/game-title";
 import { Icon, type IconName } from "../ui/icon";
 import { IconButton } from "../ui/icon-button";
-import { useLabels } from "../ui/labels";
+import { SHARE_TITLE, useLabels } from "../ui/messages";
 import { coverOf, nameOf, playerNamesOf } from "../ui/share/study-facts";
-import { SHARE_TITLE } from "../ui/share/title";
 import { StillBoard } from "../ui/still-board";
 import { STUDIES_MESSAGES } from "./messages";
 
@@ -25,7 +24,7 @@ interface StudyRowProps {
   onToggleRemoved(): void;
 }
 
-function detailsOf(first: GameTree, count: number, texts: (typeof STUDIES_MESSAGES)["en"]): string {
+function detailsOf(first: GameTree, count: number, texts: ReturnType<typeof STUDIES_MESSAGES>): string {
   const { moves } = first.line;
   const players = nameOf(first.study) === playerNamesOf(first.study) ? "" : playerNamesOf(first.study);
   const kind =

@@ -3,7 +3,7 @@ import { asCodedError } from "../../engine/errors";
 import { useSite } from "../site";
 import type { Desk, DeskState } from "./desk";
 import type { LiveRound } from "./live-round/use-live-round";
-import { DESK_MESSAGES } from "./messages/messages";
+import { DESK_MESSAGES } from "./messages";
 
 export interface DeskProps {
   desk: Desk;
@@ -22,7 +22,7 @@ export function useDeskAction(): (action: () => void) => boolean {
       return true;
     } catch (error) {
       const refusal = asCodedError(error).code === "too-long" ? "tooMany" : "refused";
-      notices.show({ text: (language) => DESK_MESSAGES[language].desk[refusal] });
+      notices.show({ text: (language) => DESK_MESSAGES(language).desk[refusal] });
       return false;
     }
   };

@@ -8,8 +8,8 @@ import { TITLES } from "../../view/rule-picker";
 import { useMessages, useSite, useTranslation } from "../site";
 import { classesIn } from "../store/homework";
 import { defineKind, type ValueOf } from "../store/kind";
-import { TOURNAMENTS_ENTRY } from "../ui/coach-entry";
 import { Choices, Select } from "../ui/fields";
+import { TOURNAMENTS_ENTRY } from "../ui/messages";
 import { readNameList, writeNameList } from "../ui/names/name-list";
 import { NameListField } from "../ui/names/name-list-field";
 import { Page } from "../ui/page";
@@ -18,8 +18,8 @@ import { TitleField } from "../ui/title-field";
 import { useStyles } from "../ui/use-styles";
 import { deskAddress, TOURNAMENT_LIST } from "./addresses";
 import { Desk } from "./desk";
-import css from "./desk.css";
-import { DESK_MESSAGES } from "./messages/messages";
+import css from "./desk.css?inline";
+import { DESK_MESSAGES } from "./messages";
 
 const TEXT = v.string();
 /** An empty `rounds` follows the suggestion. */

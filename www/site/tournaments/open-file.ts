@@ -3,11 +3,11 @@ import { loadTournaments } from "../../engine/tournaments";
 import type { Site } from "../site";
 import { deskAddress } from "./addresses";
 import { importFile } from "./desk-file";
-import { DESK_MESSAGES } from "./messages/messages";
+import { DESK_MESSAGES } from "./messages";
 
 export async function openFile({ store, router, notices }: Site, file: string): Promise<void> {
   await loadTournaments();
   const id = importFile(store.local, file);
   if (id) router.go(deskAddress("rounds", id));
-  else notices.show({ text: (language) => DESK_MESSAGES[language].list.unreadable });
+  else notices.show({ text: (language) => DESK_MESSAGES(language).list.unreadable });
 }

@@ -6,10 +6,10 @@ import { useSite, useTranslation } from "../site";
 import { looksBlank, tidyName } from "../store/names";
 import { Dialog } from "../ui/dialog";
 import { IconButton } from "../ui/icon-button";
-import { useLabels } from "../ui/labels";
+import { useLabels } from "../ui/messages";
 import { MAX_LISTED_NAME_LENGTH, memberOf, nameInList } from "../ui/names/name-list";
 import { type DeskProps, useDeskAction } from "./desk-props";
-import { DESK_MESSAGES } from "./messages/messages";
+import { DESK_MESSAGES } from "./messages";
 
 interface MemberFormProps {
   label: string;

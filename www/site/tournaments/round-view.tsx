@@ -10,7 +10,7 @@ import { deskAddress, sheetAddress } from "./addresses";
 import { type DeskProps, useDeskAction } from "./desk-props";
 import { LiveBoards } from "./live-round/live-boards";
 import { StartLive } from "./live-round/start-live";
-import { DESK_MESSAGES } from "./messages/messages";
+import { DESK_MESSAGES } from "./messages";
 import { TableDialog } from "./table-dialog";
 import { TableRow } from "./table-row";
 import { seatingOf } from "./tables";

@@ -9,7 +9,7 @@ import { Select } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { gameAddress } from "./addresses";
 import { type DeskProps, useDeskAction } from "./desk-props";
-import { DESK_MESSAGES } from "./messages/messages";
+import { DESK_MESSAGES } from "./messages";
 import type { Seating } from "./tables";
 
 type TableProps = DeskProps & { seat: Seating };

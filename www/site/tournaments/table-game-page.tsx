@@ -18,7 +18,7 @@ import { Page } from "../ui/page";
 import { Redirect } from "../ui/redirect";
 import { deskAddress } from "./addresses";
 import type { DeskProps } from "./desk-props";
-import { DESK_MESSAGES } from "./messages/messages";
+import { DESK_MESSAGES } from "./messages";
 import { findGame } from "./tables";
 
 const OPTIONS: GameOptions = {

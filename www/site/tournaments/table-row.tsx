@@ -5,7 +5,7 @@ import { useTranslation } from "../site";
 import { Icon } from "../ui/icon";
 import { IconButton } from "../ui/icon-button";
 import { type DeskProps, useDeskAction } from "./desk-props";
-import { DESK_MESSAGES } from "./messages/messages";
+import { DESK_MESSAGES } from "./messages";
 import type { Seating, TableGame } from "./tables";
 
 export function TableRow({

@@ -7,16 +7,15 @@ import { useSite, useTranslation } from "../site";
 import { tournamentsIn } from "../store/tournaments";
 import { FileButton } from "../ui/buttons";
 import { CardList } from "../ui/card-list";
-import { COACH_ENTRY, TOURNAMENTS_ENTRY } from "../ui/coach-entry";
 import { Icon } from "../ui/icon";
-import { useLabels } from "../ui/labels";
 import { LinkCard } from "../ui/link-card";
+import { COACH_ENTRY, TOURNAMENTS_ENTRY, useLabels } from "../ui/messages";
 import { Page } from "../ui/page";
 import { BackLink } from "../ui/tabs";
 import { readTextFile } from "../ui/text-file";
 import { useDates } from "../ui/use-dates";
 import { deskAddress, NEW_TOURNAMENT } from "./addresses";
-import { DESK_MESSAGES } from "./messages/messages";
+import { DESK_MESSAGES } from "./messages";
 import { openFile } from "./open-file";
 
 /** `isMissing` if the address named a tournament that is not here. */

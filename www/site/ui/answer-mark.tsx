@@ -1,43 +1,14 @@
 /** How a puzzle of a set went, as a mark and in words. Each outcome has its own sign as well as its colour. */
+
 import type { JSX } from "preact";
-import { type Translations, useMessages, useTranslation } from "../site";
+import { useMessages, useTranslation } from "../site";
 import type { Answer } from "../store/homework-kinds";
-import css from "./answer-mark.css";
+import css from "./answer-mark.css?inline";
+import { OUTCOME_NAMES } from "./messages";
 import { useStyles } from "./use-styles";
 
 const SIGNS = { clean: "✓", helped: "✓", watched: "S", failed: "✕", untried: "·" };
 export type Outcome = keyof typeof SIGNS;
-
-const OUTCOMES: Translations<Record<Outcome, string>> = {
-  es: {
-    clean: "A la primera",
-    helped: "Con errores o pistas",
-    watched: "Solución vista",
-    failed: "Sin resolver",
-    untried: "Sin intentar",
-  },
-  en: {
-    clean: "Right first time",
-    helped: "With mistakes or hints",
-    watched: "Solution watched",
-    failed: "Not solved",
-    untried: "Not tried",
-  },
-  pt: {
-    clean: "À primeira",
-    helped: "Com erros ou dicas",
-    watched: "Solução vista",
-    failed: "Por resolver",
-    untried: "Por tentar",
-  },
-  fr: {
-    clean: "Du premier coup",
-    helped: "Avec erreurs ou indices",
-    watched: "Solution regardée",
-    failed: "Non résolu",
-    untried: "Pas essayé",
-  },
-};
 
 function outcomeOf(answer: Answer | undefined): Outcome {
   if (!answer) return "untried";
@@ -47,7 +18,7 @@ function outcomeOf(answer: Answer | undefined): Outcome {
 }
 
 export function useAnswerText(): (answer: Answer | undefined) => string {
-  const [outcomes, { set }] = [useTranslation(OUTCOMES), useMessages()];
+  const [outcomes, { set }] = [useTranslation(OUTCOME_NAMES), useMessages()];
   return (answer) => {
     const hasCost = answer && answer.mistakes + answer.hints > 0;
     return outcomes[outcomeOf(answer)] + (hasCost ? `. ${set.cost(answer.mistakes, answer.hints)}` : "");
@@ -69,7 +40,7 @@ export function AnswerKey(): JSX.Element {
   useStyles(css);
   return (
     <ul class="answer-key" aria-hidden="true">
-      {Object.entries(useTranslation(OUTCOMES)).map(([outcome, text]) => (
+      {Object.entries(useTranslation(OUTCOME_NAMES)).map(([outcome, text]) => (
         <li key={outcome}>
           {markOf(outcome as Outcome)}
           {text}

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { hashOf, type Params } from "../links";
 import { Icon } from "./icon";
-import { useLabels } from "./labels";
+import { useLabels } from "./messages";
 
 /** It asks for a file. */
 export function FileButton({ onFile, label }: { onFile(file: File): void; label?: string }): JSX.Element {

@@ -4,7 +4,7 @@ import Papa from "papaparse";
 import type { JSX } from "preact";
 import { download } from "./download";
 import { Icon } from "./icon";
-import { useLabels } from "./labels";
+import { useLabels } from "./messages";
 
 /**
  * Excel reads UTF-8 only after a byte order mark, and splits at semicolons wherever the decimal sign is a comma.

@@ -2,7 +2,7 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSite } from "../site";
-import { useLabels } from "./labels";
+import { useLabels } from "./messages";
 
 interface ShownRows {
   rows: number;

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { hashOf, type Params } from "../links";
 import { Icon } from "./icon";
-import css from "./tabs.css";
+import css from "./tabs.css?inline";
 import { useStyles } from "./use-styles";
 
 export function BackLink({ to, label }: { to: Params; label: string }): JSX.Element {

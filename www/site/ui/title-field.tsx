@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { MAX_TITLE_LENGTH } from "../store/homework-kinds";
-import { useLabels } from "./labels";
+import { useLabels } from "./messages";
 
 interface TitleFieldProps {
   /** Where it is not just a title. */

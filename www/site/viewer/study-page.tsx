@@ -8,7 +8,7 @@ import { hashOf } from "../links";
 import { useSite, useTranslation } from "../site";
 import { Board } from "../ui/board";
 import { Icon } from "../ui/icon";
-import { useLabels } from "../ui/labels";
+import { useLabels } from "../ui/messages";
 import { Page } from "../ui/page";
 import { keepStudy } from "../ui/share/keep-study";
 import { ShareButton } from "../ui/share/share-dialog";
@@ -17,7 +17,7 @@ import { nameOf } from "../ui/share/study-facts";
 import { StudyShare } from "../ui/share/study-share";
 import { useStyles } from "../ui/use-styles";
 import { VIEWER_MESSAGES } from "./messages";
-import css from "./viewer.css";
+import css from "./viewer.css?inline";
 
 interface StudyPageProps {
   kind: "puzzle" | "replay" | "diagram";

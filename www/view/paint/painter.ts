@@ -88,8 +88,8 @@ export function paintCells(scene: Scene, palette: Palette, options: PaintOptions
   // Arrows run under the targets, which have to stay readable.
   const over: Shape[] = [
     ...scene.circles.map(({ cell, colour }) => on(cell, ring(colour, palette))),
-    ...scene.arrows
-      .toSorted((a, b) => span(b) - span(a))
+    ...[...scene.arrows]
+      .sort((a, b) => span(b) - span(a))
       .map(({ from, to, colour }) => arrow(centre(from), centre(to), colour, palette)),
   ];
   const preview: Move | null = targets.find((move) => move.to === pointed) ?? scene.suggestion;

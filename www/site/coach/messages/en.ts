@@ -1,4 +1,8 @@
-export const en = {
+import { pluralIn } from "../../../messages/plural";
+
+const plural = pluralIn("en");
+
+export const coach = {
   ownReport:
     "These results are each child’s own report, made on their device. Nothing checks who did the work.",
   home: {
@@ -9,7 +13,7 @@ export const en = {
       "Open those links, or paste the whole chat here, to see how the class did.",
     ],
     newSet: "New set",
-    handIns: (n: number): string => (n === 1 ? "1 hand-in" : `${n} hand-ins`),
+    handIns: (n: number): string => plural(n, { one: `${n} hand-in`, other: `${n} hand-ins` }),
     classes: "Classes",
     newClass: "New class",
   },
@@ -37,7 +41,8 @@ export const en = {
     untitled: "Set of puzzles",
     tabs: { puzzles: "Puzzles", link: "Link", results: "Results" },
     example: "Week 3: dead ends",
-    count: (n: number): string => (n === 0 ? "No puzzles yet" : n === 1 ? "1 puzzle" : `${n} puzzles`),
+    count: (n: number): string =>
+      n === 0 ? "No puzzles yet" : plural(n, { one: `${n} puzzle`, other: `${n} puzzles` }),
     own: "My puzzle",
     elsewhere: "Not on this device",
     absent:
@@ -57,13 +62,14 @@ export const en = {
     study: "Study",
     studyNote: "Each position of the study that is a proven win becomes a puzzle.",
     noStudies: "You have no studies yet. Make your own puzzles under More, in My studies.",
-    added: (n: number): string => (n === 1 ? "1 puzzle added." : `${n} puzzles added.`),
+    added: (n: number): string => plural(n, { one: `${n} puzzle added.`, other: `${n} puzzles added.` }),
     already: "A puzzle is in a set only once.",
     noMore: "There are no more of this kind.",
     notWins: (n: number): string =>
-      n === 1
-        ? "1 position is no proven win, and was left out."
-        : `${n} positions are no proven win, and were left out.`,
+      plural(n, {
+        one: `${n} position is no proven win, and was left out.`,
+        other: `${n} positions are no proven win, and were left out.`,
+      }),
   },
   link: {
     empty: "Add some puzzles first.",
@@ -82,7 +88,8 @@ export const en = {
     handedIn: (n: number, total: number): string => `${n} of ${total} handed in.`,
     missing: (names: string): string => `Still to come: ${names}.`,
     hardest: (number: number): string => `Hardest: puzzle ${number}`,
-    struggled: (n: number): string => `${n === 1 ? "1 child" : `${n} children`} did not get it first time.`,
+    struggled: (n: number): string =>
+      `${plural(n, { one: `${n} child`, other: `${n} children` })} did not get it first time.`,
     puzzle: (number: number): string => `Puzzle ${number}`,
     name: "Name",
     total: "Total",

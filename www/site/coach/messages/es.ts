@@ -1,6 +1,9 @@
-import type { en } from "./en";
+import { pluralIn } from "../../../messages/plural";
+import type * as en from "./en";
 
-export const es: typeof en = {
+const plural = pluralIn("es");
+
+export const coach: typeof en.coach = {
   ownReport:
     "Estos resultados son lo que cada alumno declara desde su dispositivo. Nada comprueba quién ha hecho el trabajo.",
   home: {
@@ -11,7 +14,7 @@ export const es: typeof en = {
       "Abre esos enlaces, o pega aquí el chat entero, para ver cómo le ha ido a la clase.",
     ],
     newSet: "Nueva serie",
-    handIns: (n) => (n === 1 ? "1 entrega" : `${n} entregas`),
+    handIns: (n) => plural(n, { one: `${n} entrega`, other: `${n} entregas` }),
     classes: "Clases",
     newClass: "Nueva clase",
   },
@@ -38,7 +41,8 @@ export const es: typeof en = {
     untitled: "Serie de problemas",
     tabs: { puzzles: "Problemas", link: "Enlace", results: "Resultados" },
     example: "Semana 3: sin salida",
-    count: (n) => (n === 0 ? "Aún no hay problemas" : n === 1 ? "1 problema" : `${n} problemas`),
+    count: (n) =>
+      n === 0 ? "Aún no hay problemas" : plural(n, { one: `${n} problema`, other: `${n} problemas` }),
     own: "Problema mío",
     elsewhere: "No está en este dispositivo",
     absent:
@@ -57,13 +61,14 @@ export const es: typeof en = {
     study: "Estudio",
     studyNote: "Cada posición del estudio con victoria demostrada se convierte en un problema.",
     noStudies: "Aún no tienes estudios. Crea tus propios problemas en Más, en Mis estudios.",
-    added: (n) => (n === 1 ? "1 problema añadido." : `${n} problemas añadidos.`),
+    added: (n) => plural(n, { one: `${n} problema añadido.`, other: `${n} problemas añadidos.` }),
     already: "Un problema solo entra una vez en cada serie.",
     noMore: "No hay más de este tipo.",
     notWins: (n) =>
-      n === 1
-        ? "1 posición no tiene victoria demostrada y se ha quedado fuera."
-        : `${n} posiciones no tienen victoria demostrada y se han quedado fuera.`,
+      plural(n, {
+        one: `${n} posición no tiene victoria demostrada y se ha quedado fuera.`,
+        other: `${n} posiciones no tienen victoria demostrada y se han quedado fuera.`,
+      }),
   },
   link: {
     empty: "Añade primero algunos problemas.",
@@ -83,7 +88,10 @@ export const es: typeof en = {
     missing: (names) => `Por entregar: ${names}.`,
     hardest: (number) => `El más difícil: el problema ${number}`,
     struggled: (n) =>
-      n === 1 ? "1 alumno no lo sacó a la primera." : `${n} alumnos no lo sacaron a la primera.`,
+      plural(n, {
+        one: `${n} alumno no lo sacó a la primera.`,
+        other: `${n} alumnos no lo sacaron a la primera.`,
+      }),
     puzzle: (number) => `Problema ${number}`,
     name: "Nombre",
     total: "Total",
@@ -104,7 +112,8 @@ export const es: typeof en = {
     confirm: (name) => `¿Borrar la entrega de ${name}?`,
   },
   mistake: {
-    made: (number, n, total) => `Problema ${number}: ${n} de ${total} ${n === 1 ? "jugó" : "jugaron"} así`,
+    made: (number, n, total) =>
+      `Problema ${number}: ${n} de ${total} ${plural(n, { one: "jugó", other: "jugaron" })} así`,
     none: (number) => `Problema ${number}: sin errores`,
     next: "Siguiente jugada errónea",
   },

@@ -1,6 +1,9 @@
-import type { en } from "./en";
+import { pluralIn } from "../../../messages/plural";
+import type * as en from "./en";
 
-export const fr: typeof en = {
+const plural = pluralIn("fr");
+
+export const coach: typeof en.coach = {
   ownReport:
     "Ces résultats sont ceux que chaque élève déclare depuis son appareil. Rien ne vérifie qui a fait le travail.",
   home: {
@@ -11,7 +14,7 @@ export const fr: typeof en = {
       "Ouvre ces liens, ou colle ici toute la discussion, pour voir les résultats de la classe.",
     ],
     newSet: "Nouvelle série",
-    handIns: (n) => (n < 2 ? `${n} copie` : `${n} copies`),
+    handIns: (n) => plural(n, { one: `${n} copie`, other: `${n} copies` }),
     classes: "Classes",
     newClass: "Nouvelle classe",
   },
@@ -38,7 +41,8 @@ export const fr: typeof en = {
     untitled: "Série de problèmes",
     tabs: { puzzles: "Problèmes", link: "Lien", results: "Résultats" },
     example: "Semaine 3 : les impasses",
-    count: (n) => (n === 0 ? "Pas encore de problème" : n === 1 ? "1 problème" : `${n} problèmes`),
+    count: (n) =>
+      n === 0 ? "Pas encore de problème" : plural(n, { one: `${n} problème`, other: `${n} problèmes` }),
     own: "Mon problème",
     elsewhere: "Absent de cet appareil",
     absent:
@@ -57,13 +61,14 @@ export const fr: typeof en = {
     study: "Étude",
     studyNote: "Chaque position de l’étude dont le gain est prouvé devient un problème.",
     noStudies: "Tu n’as pas encore d’étude. Crée tes problèmes sous Plus, dans Mes études.",
-    added: (n) => (n === 1 ? "1 problème ajouté." : `${n} problèmes ajoutés.`),
+    added: (n) => plural(n, { one: `${n} problème ajouté.`, other: `${n} problèmes ajoutés.` }),
     already: "Un problème ne figure qu’une fois dans une série.",
     noMore: "Il n’y en a plus de ce genre.",
     notWins: (n) =>
-      n === 1
-        ? "1 position sans gain prouvé a été laissée de côté."
-        : `${n} positions sans gain prouvé ont été laissées de côté.`,
+      plural(n, {
+        one: `${n} position sans gain prouvé a été laissée de côté.`,
+        other: `${n} positions sans gain prouvé ont été laissées de côté.`,
+      }),
   },
   link: {
     empty: "Ajoute d’abord des problèmes.",
@@ -84,9 +89,10 @@ export const fr: typeof en = {
     missing: (names) => `En attente : ${names}.`,
     hardest: (number) => `Le plus difficile : le problème ${number}`,
     struggled: (n) =>
-      n === 1
-        ? "1 élève ne l’a pas trouvé du premier coup."
-        : `${n} élèves ne l’ont pas trouvé du premier coup.`,
+      plural(n, {
+        one: `${n} élève ne l’a pas trouvé du premier coup.`,
+        other: `${n} élèves ne l’ont pas trouvé du premier coup.`,
+      }),
     puzzle: (number) => `Problème ${number}`,
     name: "Nom",
     total: "Total",
@@ -107,7 +113,8 @@ export const fr: typeof en = {
     confirm: (name) => `Supprimer la copie de ${name} ?`,
   },
   mistake: {
-    made: (number, n, total) => `Problème ${number} : ${n} sur ${total} ${n === 1 ? "a" : "ont"} joué ainsi`,
+    made: (number, n, total) =>
+      `Problème ${number} : ${n} sur ${total} ${plural(n, { one: "a", other: "ont" })} joué ainsi`,
     none: (number) => `Problème ${number} : aucune erreur`,
     next: "Mauvais coup suivant",
   },

@@ -1,6 +1,9 @@
-import type { en } from "./en";
+import { pluralIn } from "../../../messages/plural";
+import type * as en from "./en";
 
-export const pt: typeof en = {
+const plural = pluralIn("pt-PT");
+
+export const coach: typeof en.coach = {
   ownReport:
     "Estes resultados são o que cada aluno declara no seu dispositivo. Nada verifica quem fez o trabalho.",
   home: {
@@ -11,7 +14,7 @@ export const pt: typeof en = {
       "Abre essas ligações, ou cola aqui a conversa inteira, para veres como correu à turma.",
     ],
     newSet: "Nova série",
-    handIns: (n) => (n === 1 ? "1 entrega" : `${n} entregas`),
+    handIns: (n) => plural(n, { one: `${n} entrega`, other: `${n} entregas` }),
     classes: "Turmas",
     newClass: "Nova turma",
   },
@@ -38,7 +41,8 @@ export const pt: typeof en = {
     untitled: "Série de desafios",
     tabs: { puzzles: "Desafios", link: "Ligação", results: "Resultados" },
     example: "Semana 3: becos sem saída",
-    count: (n) => (n === 0 ? "Ainda sem desafios" : n === 1 ? "1 desafio" : `${n} desafios`),
+    count: (n) =>
+      n === 0 ? "Ainda sem desafios" : plural(n, { one: `${n} desafio`, other: `${n} desafios` }),
     own: "Desafio meu",
     elsewhere: "Não está neste dispositivo",
     absent:
@@ -57,13 +61,14 @@ export const pt: typeof en = {
     study: "Estudo",
     studyNote: "Cada posição do estudo com vitória provada passa a ser um desafio.",
     noStudies: "Ainda não tens estudos. Cria os teus desafios em Mais, em Os meus estudos.",
-    added: (n) => (n === 1 ? "Juntaste 1 desafio." : `Juntaste ${n} desafios.`),
+    added: (n) => plural(n, { one: `Juntaste ${n} desafio.`, other: `Juntaste ${n} desafios.` }),
     already: "Um desafio só entra uma vez em cada série.",
     noMore: "Não há mais deste tipo.",
     notWins: (n) =>
-      n === 1
-        ? "1 posição não tem vitória provada e ficou de fora."
-        : `${n} posições não têm vitória provada e ficaram de fora.`,
+      plural(n, {
+        one: `${n} posição não tem vitória provada e ficou de fora.`,
+        other: `${n} posições não têm vitória provada e ficaram de fora.`,
+      }),
   },
   link: {
     empty: "Adiciona primeiro alguns desafios.",
@@ -82,7 +87,11 @@ export const pt: typeof en = {
     handedIn: (n, total) => `Entregas: ${n} de ${total}.`,
     missing: (names) => `Por entregar: ${names}.`,
     hardest: (number) => `O mais difícil: o desafio ${number}`,
-    struggled: (n) => (n === 1 ? "1 aluno não acertou à primeira." : `${n} alunos não acertaram à primeira.`),
+    struggled: (n) =>
+      plural(n, {
+        one: `${n} aluno não acertou à primeira.`,
+        other: `${n} alunos não acertaram à primeira.`,
+      }),
     puzzle: (number) => `Desafio ${number}`,
     name: "Nome",
     total: "Total",
@@ -103,7 +112,8 @@ export const pt: typeof en = {
     confirm: (name) => `Apagar a entrega de ${name}?`,
   },
   mistake: {
-    made: (number, n, total) => `Desafio ${number}: ${n} em ${total} ${n === 1 ? "jogou" : "jogaram"} assim`,
+    made: (number, n, total) =>
+      `Desafio ${number}: ${n} em ${total} ${plural(n, { one: "jogou", other: "jogaram" })} assim`,
     none: (number) => `Desafio ${number}: sem erros`,
     next: "Jogada errada seguinte",
   },

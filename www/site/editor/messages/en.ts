@@ -1,6 +1,9 @@
-const tiles = (n: number): string => (n === 1 ? "1 tile" : `${n} tiles`);
+import { pluralIn } from "../../../messages/plural";
 
-export const en = {
+const plural = pluralIn("en");
+const tiles = (n: number): string => plural(n, { one: `${n} tile`, other: `${n} tiles` });
+
+export const editor = {
   title: "Study editor",
   studies: "My studies",
   newStudy: "Start a new study",
@@ -39,7 +42,7 @@ export const en = {
     annotated: (slips: number): string =>
       slips === 0
         ? "The winning move now has its reasons. Edit them under Comment."
-        : `${slips === 1 ? "1 mistake is" : `${slips} mistakes are`} marked and explained. Edit the words under Comment.`,
+        : `${plural(slips, { one: `${slips} mistake is`, other: `${slips} mistakes are` })} marked and explained. Edit the words under Comment.`,
     nothingNew: "Every mistake has its notes already.",
     unproven: "No mistake was found, but part of the game is too deep to prove.",
     wins: (move: string): string => `${move} wins.`,
@@ -81,9 +84,10 @@ export const en = {
     unknown: "The winner is not known",
     tooDeep: "This is too deep to prove. Fill in more cells.",
     dropped: (n: number): string =>
-      n === 1
-        ? "1 move no longer fits; Undo brings it back."
-        : `${n} moves no longer fit; Undo brings them back.`,
+      plural(n, {
+        one: `${n} move no longer fits; Undo brings it back.`,
+        other: `${n} moves no longer fit; Undo brings them back.`,
+      }),
   },
   /** By the engine's `reason`. */
   refusals: {

@@ -1,8 +1,11 @@
-import type { en } from "./en";
+import { pluralIn } from "../../../messages/plural";
+import type * as en from "./en";
 
-const tiles = (n: number): string => (n === 1 ? "1 ficha" : `${n} fichas`);
+const plural = pluralIn("es");
 
-export const es: typeof en = {
+const tiles = (n: number): string => plural(n, { one: `${n} ficha`, other: `${n} fichas` });
+
+export const editor: typeof en.editor = {
   title: "Editor de estudios",
   studies: "Mis estudios",
   newStudy: "Empezar un estudio nuevo",
@@ -42,7 +45,7 @@ export const es: typeof en = {
     annotated: (slips) =>
       slips === 0
         ? "La jugada ganadora ya tiene su explicación. Cámbiala en Nota."
-        : `${slips === 1 ? "1 error marcado y explicado" : `${slips} errores marcados y explicados`}. Cambia el texto en Nota.`,
+        : `${plural(slips, { one: `${slips} error marcado y explicado`, other: `${slips} errores marcados y explicados` })}. Cambia el texto en Nota.`,
     nothingNew: "Todos los errores tienen ya sus notas.",
     unproven: "No se ha visto ningún error, pero parte de la partida es demasiado larga para resolverla.",
     wins: (move) => `${move} gana.`,
@@ -83,9 +86,10 @@ export const es: typeof en = {
     unknown: "No se sabe quién gana",
     tooDeep: "Es demasiado larga para resolverla. Tapa más casillas.",
     dropped: (n) =>
-      n === 1
-        ? "1 jugada ya no vale; Deshacer la recupera."
-        : `${n} jugadas ya no valen; Deshacer las recupera.`,
+      plural(n, {
+        one: `${n} jugada ya no vale; Deshacer la recupera.`,
+        other: `${n} jugadas ya no valen; Deshacer las recupera.`,
+      }),
   },
   refusals: {
     "start-filled": "Esa casilla está tapada. La primera ficha necesita una vacía.",

@@ -1,8 +1,11 @@
-import type { en } from "./en";
+import { pluralIn } from "../../../messages/plural";
+import type * as en from "./en";
 
-const tiles = (n: number): string => (n === 1 ? "1 pièce" : `${n} pièces`);
+const plural = pluralIn("fr");
 
-export const fr: typeof en = {
+const tiles = (n: number): string => plural(n, { one: `${n} pièce`, other: `${n} pièces` });
+
+export const editor: typeof en.editor = {
   title: "Éditeur d’études",
   studies: "Mes études",
   newStudy: "Commencer une nouvelle étude",
@@ -42,7 +45,7 @@ export const fr: typeof en = {
     annotated: (slips) =>
       slips === 0
         ? "Le coup gagnant a son explication. Modifie-la dans Note."
-        : `${slips === 1 ? "1 erreur marquée et expliquée" : `${slips} erreurs marquées et expliquées`}. Modifie le texte dans Note.`,
+        : `${plural(slips, { one: `${slips} erreur marquée et expliquée`, other: `${slips} erreurs marquées et expliquées` })}. Modifie le texte dans Note.`,
     nothingNew: "Chaque erreur a déjà ses notes.",
     unproven: "Aucune erreur trouvée, mais le début de la partie est trop long à résoudre.",
     wins: (move) => `${move} gagne.`,
@@ -77,9 +80,10 @@ export const fr: typeof en = {
     unknown: "On ne sait pas qui gagne",
     tooDeep: "C’est trop long à résoudre. Bouche d’autres cases.",
     dropped: (n) =>
-      n === 1
-        ? "1 coup ne va plus ; Annuler le fait revenir."
-        : `${n} coups ne vont plus ; Annuler les fait revenir.`,
+      plural(n, {
+        one: `${n} coup ne va plus ; Annuler le fait revenir.`,
+        other: `${n} coups ne vont plus ; Annuler les fait revenir.`,
+      }),
   },
   refusals: {
     "start-filled": "Cette case est bouchée. Il faut une case vide pour la première pièce.",

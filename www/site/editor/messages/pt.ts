@@ -1,8 +1,11 @@
-import type { en } from "./en";
+import { pluralIn } from "../../../messages/plural";
+import type * as en from "./en";
 
-const tiles = (n: number): string => (n === 1 ? "1 peça" : `${n} peças`);
+const plural = pluralIn("pt-PT");
 
-export const pt: typeof en = {
+const tiles = (n: number): string => plural(n, { one: `${n} peça`, other: `${n} peças` });
+
+export const editor: typeof en.editor = {
   title: "Editor de estudos",
   studies: "Os meus estudos",
   newStudy: "Começar um estudo novo",
@@ -41,7 +44,7 @@ export const pt: typeof en = {
     annotated: (slips) =>
       slips === 0
         ? "A jogada vencedora já tem explicação. Altera-a em Nota."
-        : `${slips === 1 ? "1 erro marcado e explicado" : `${slips} erros marcados e explicados`}. Altera o texto em Nota.`,
+        : `${plural(slips, { one: `${slips} erro marcado e explicado`, other: `${slips} erros marcados e explicados` })}. Altera o texto em Nota.`,
     nothingNew: "Todos os erros já têm as suas notas.",
     unproven: "Não se encontrou nenhum erro, mas parte do jogo é longa demais para resolver.",
     wins: (move) => `${move} ganha.`,
@@ -82,9 +85,10 @@ export const pt: typeof en = {
     unknown: "Não se sabe quem ganha",
     tooDeep: "É longa demais para resolver. Tapa mais casas.",
     dropped: (n) =>
-      n === 1
-        ? "1 jogada já não serve; Desfazer recupera-a."
-        : `${n} jogadas já não servem; Desfazer recupera-as.`,
+      plural(n, {
+        one: `${n} jogada já não serve; Desfazer recupera-a.`,
+        other: `${n} jogadas já não servem; Desfazer recupera-as.`,
+      }),
   },
   refusals: {
     "start-filled": "Essa casa está tapada. A primeira peça precisa de uma vazia.",

@@ -8,8 +8,7 @@ import type { Option } from "../../../view/fields";
 import { titleOf } from "../../../view/rule-picker";
 import { useTranslation } from "../../site";
 import { Select } from "../../ui/fields";
-import { useLabels } from "../../ui/labels";
-import { THEME_NAMES } from "../../ui/theme-names";
+import { THEME_NAMES, useLabels } from "../../ui/messages";
 import type { ToolProps } from "./tool-props";
 
 const LENGTHS = [1, 3, 5, 7, 9, 11];

@@ -1,7 +1,7 @@
 /** Switches between the studies of a set, and adds, reorders and removes them. */
 
 import type { JSX } from "preact";
-import { useLabels } from "../../ui/labels";
+import { useLabels } from "../../ui/messages";
 import { StillBoard } from "../../ui/still-board";
 import { ToolButton } from "../tool-button";
 import type { ToolProps } from "./tool-props";

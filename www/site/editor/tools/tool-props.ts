@@ -1,6 +1,6 @@
 import type { Messages } from "../../../messages/messages";
 import type { EditorMode, Feedback } from "../editor-mode";
-import type { EditorMessages } from "../messages/messages";
+import type { EditorMessages } from "../messages";
 
 /** What each part of the editor's screen is given. */
 export interface ToolProps {

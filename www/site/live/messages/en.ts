@@ -1,4 +1,4 @@
-export const en = {
+export const live = {
   code: {
     label: "Have you got a code?",
     open: "Join",

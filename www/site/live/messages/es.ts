@@ -1,6 +1,6 @@
-import type { en } from "./en";
+import type * as en from "./en";
 
-export const es: typeof en = {
+export const live: typeof en.live = {
   code: {
     label: "¿Tienes un código?",
     open: "Entrar",

@@ -1,6 +1,6 @@
-import type { en } from "./en";
+import type * as en from "./en";
 
-export const fr: typeof en = {
+export const live: typeof en.live = {
   code: {
     label: "Tu as un code ?",
     open: "Entrer",

@@ -9,13 +9,13 @@ import type { LiveGame } from "../../live-games";
 import { useSite, useTranslation } from "../../site";
 import { SIDES } from "../../store/participants";
 import { clockText } from "../../ui/clock-text";
-import { useLabels } from "../../ui/labels";
+import { useLabels } from "../../ui/messages";
 import { StillBoard } from "../../ui/still-board";
 import { useStyles } from "../../ui/use-styles";
 import type { DeskProps } from "../desk-props";
-import { DESK_MESSAGES, type DeskMessages } from "../messages/messages";
+import { DESK_MESSAGES, type DeskMessages } from "../messages";
 import { seatingOf, type TableGame } from "../tables";
-import css from "./live-boards.css";
+import css from "./live-boards.css?inline";
 
 /** The address that players type, without what a browser adds by itself. */
 export function useTypedAddress(): string {

@@ -6,7 +6,7 @@ import { ClockChoice } from "../../ui/clock-choice";
 import { Dialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 import type { DeskProps } from "../desk-props";
-import { DESK_MESSAGES } from "../messages/messages";
+import { DESK_MESSAGES } from "../messages";
 
 export function StartLive({ desk, state, round }: DeskProps): JSX.Element | null {
   const { router, liveServer } = useSite();

@@ -1,6 +1,9 @@
+import { pluralIn } from "../../../messages/plural";
+
+const plural = pluralIn("en");
 type Figure = [name: string, heading: string, explanation: string];
 
-export const en = {
+export const desk = {
   untitled: "Tournament",
   systems: {
     swiss: "Swiss",
@@ -24,9 +27,9 @@ export const en = {
       knockout: "Only the winners go on.",
     },
     suggested: (players: number, n: number): string =>
-      `For ${players} players, ${n === 1 ? "1 round is" : `${n} rounds are`} enough.`,
+      `For ${players} players, ${plural(n, { one: `${n} round is`, other: `${n} rounds are` })} enough.`,
     needed: (players: number, n: number): string =>
-      `${players} players take ${n === 1 ? "1 round" : `${n} rounds`}.`,
+      `${players} players take ${plural(n, { one: `${n} round`, other: `${n} rounds` })}.`,
     tie: "Each tie",
     oneGame: "One game",
     bestOfThree: "Best of three",
@@ -60,7 +63,7 @@ export const en = {
     rematch: "These two have been paired before.",
     options: "More",
     missing: (n: number, round: number): string =>
-      `${n === 1 ? "1 result" : `${n} results`} to come in round ${round}.`,
+      `${plural(n, { one: `${n} result`, other: `${n} results` })} to come in round ${round}.`,
     pair: (n: number): string => `Pair round ${n}`,
     finished: "The tournament is over.",
     seeStandings: "See the final standings",

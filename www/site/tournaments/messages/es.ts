@@ -1,6 +1,9 @@
-import type { en } from "./en";
+import { pluralIn } from "../../../messages/plural";
+import type * as en from "./en";
 
-export const es: typeof en = {
+const plural = pluralIn("es");
+
+export const desk: typeof en.desk = {
   untitled: "Torneo",
   systems: {
     swiss: "Suizo",
@@ -25,8 +28,9 @@ export const es: typeof en = {
       knockout: "Solo siguen quienes ganan.",
     },
     suggested: (players, n) =>
-      `Para ${players} jugadores ${n === 1 ? "basta 1 ronda" : `bastan ${n} rondas`}.`,
-    needed: (players, n) => `Con ${players} jugadores ${n === 1 ? "es 1 ronda" : `son ${n} rondas`}.`,
+      `Para ${players} jugadores ${plural(n, { one: `basta ${n} ronda`, other: `bastan ${n} rondas` })}.`,
+    needed: (players, n) =>
+      `Con ${players} jugadores ${plural(n, { one: `es ${n} ronda`, other: `son ${n} rondas` })}.`,
     tie: "Cada cruce",
     oneGame: "Una partida",
     bestOfThree: "Al mejor de tres",
@@ -60,7 +64,7 @@ export const es: typeof en = {
     rematch: "Ya se han enfrentado antes.",
     options: "Más",
     missing: (n, round) =>
-      `${n === 1 ? "Falta 1 resultado" : `Faltan ${n} resultados`} de la ronda ${round}.`,
+      `${plural(n, { one: `Falta ${n} resultado`, other: `Faltan ${n} resultados` })} de la ronda ${round}.`,
     pair: (n) => `Emparejar la ronda ${n}`,
     finished: "El torneo ha terminado.",
     seeStandings: "Ver la clasificación final",

@@ -1,6 +1,9 @@
-import type { en } from "./en";
+import { pluralIn } from "../../../messages/plural";
+import type * as en from "./en";
 
-export const fr: typeof en = {
+const plural = pluralIn("fr");
+
+export const desk: typeof en.desk = {
   untitled: "Tournoi",
   systems: {
     swiss: "Suisse",
@@ -25,8 +28,9 @@ export const fr: typeof en = {
       knockout: "Seuls les gagnants continuent.",
     },
     suggested: (players, n) =>
-      `Pour ${players} joueurs, ${n === 1 ? "1 ronde suffit" : `${n} rondes suffisent`}.`,
-    needed: (players, n) => `À ${players} joueurs, il faut ${n === 1 ? "1 ronde" : `${n} rondes`}.`,
+      `Pour ${players} joueurs, ${plural(n, { one: `${n} ronde suffit`, other: `${n} rondes suffisent` })}.`,
+    needed: (players, n) =>
+      `À ${players} joueurs, il faut ${plural(n, { one: `${n} ronde`, other: `${n} rondes` })}.`,
     tie: "Chaque rencontre",
     oneGame: "Une partie",
     bestOfThree: "Deux parties gagnantes",
@@ -59,7 +63,8 @@ export const fr: typeof en = {
     bye: "Exempt",
     rematch: "Ces deux joueurs se sont déjà rencontrés.",
     options: "Plus",
-    missing: (n, round) => `Il manque ${n === 1 ? "1 résultat" : `${n} résultats`} à la ronde ${round}.`,
+    missing: (n, round) =>
+      `Il manque ${plural(n, { one: `${n} résultat`, other: `${n} résultats` })} à la ronde ${round}.`,
     pair: (n) => `Apparier la ronde ${n}`,
     finished: "Le tournoi est terminé.",
     seeStandings: "Voir le classement final",

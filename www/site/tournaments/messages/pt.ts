@@ -1,6 +1,9 @@
-import type { en } from "./en";
+import { pluralIn } from "../../../messages/plural";
+import type * as en from "./en";
 
-export const pt: typeof en = {
+const plural = pluralIn("pt-PT");
+
+export const desk: typeof en.desk = {
   untitled: "Torneio",
   systems: {
     swiss: "Suíço",
@@ -25,8 +28,9 @@ export const pt: typeof en = {
       knockout: "Só continua quem ganha.",
     },
     suggested: (players, n) =>
-      `Para ${players} jogadores ${n === 1 ? "basta 1 ronda" : `bastam ${n} rondas`}.`,
-    needed: (players, n) => `Com ${players} jogadores ${n === 1 ? "é 1 ronda" : `são ${n} rondas`}.`,
+      `Para ${players} jogadores ${plural(n, { one: `basta ${n} ronda`, other: `bastam ${n} rondas` })}.`,
+    needed: (players, n) =>
+      `Com ${players} jogadores ${plural(n, { one: `é ${n} ronda`, other: `são ${n} rondas` })}.`,
     tie: "Cada eliminatória",
     oneGame: "Um jogo",
     bestOfThree: "À melhor de três",
@@ -59,7 +63,8 @@ export const pt: typeof en = {
     bye: "Folga",
     rematch: "Já se defrontaram antes.",
     options: "Mais",
-    missing: (n, round) => `${n === 1 ? "Falta 1 resultado" : `Faltam ${n} resultados`} da ronda ${round}.`,
+    missing: (n, round) =>
+      `${plural(n, { one: `Falta ${n} resultado`, other: `Faltam ${n} resultados` })} da ronda ${round}.`,
     pair: (n) => `Emparelhar a ronda ${n}`,
     finished: "O torneio terminou.",
     seeStandings: "Ver a classificação final",

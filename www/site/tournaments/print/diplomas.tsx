@@ -5,7 +5,7 @@ import { useTranslation } from "../../site";
 import { Icon } from "../../ui/icon";
 import { useDates } from "../../ui/use-dates";
 import type { DeskProps } from "../desk-props";
-import { DESK_MESSAGES } from "../messages/messages";
+import { DESK_MESSAGES } from "../messages";
 
 export function Diplomas({ state, lastRank }: DeskProps & { lastRank: number }): JSX.Element {
   const { print: texts } = useTranslation(DESK_MESSAGES);

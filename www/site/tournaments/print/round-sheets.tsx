@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useTranslation } from "../../site";
 import { inPages, Paper } from "../../ui/paper/paper";
 import type { DeskProps } from "../desk-props";
-import { DESK_MESSAGES } from "../messages/messages";
+import { DESK_MESSAGES } from "../messages";
 import { seatingOf } from "../tables";
 
 const SLIPS_PER_PAGE = 8;

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useTranslation } from "../../site";
 import { Paper } from "../../ui/paper/paper";
 import type { DeskProps } from "../desk-props";
-import { DESK_MESSAGES, progressOf } from "../messages/messages";
+import { DESK_MESSAGES, progressOf } from "../messages";
 import { Bracket } from "../standings/bracket";
 import { CrossTable } from "../standings/cross-table";
 import { FigureNotes, StandingsTable } from "../standings/standings-table";

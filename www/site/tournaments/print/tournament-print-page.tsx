@@ -3,16 +3,16 @@
 import type { JSX } from "preact";
 import { useSite, useTranslation } from "../../site";
 import { Choices } from "../../ui/fields";
-import { useLabels } from "../../ui/labels";
+import { useLabels } from "../../ui/messages";
 import { Page } from "../../ui/page";
 import { Sheets } from "../../ui/paper/paper";
 import { PrintButton } from "../../ui/paper/print-button";
 import { BackLink } from "../../ui/tabs";
 import { deskAddress, type Printout, sheetAddress } from "../addresses";
 import type { DeskProps } from "../desk-props";
-import { DESK_MESSAGES } from "../messages/messages";
+import { DESK_MESSAGES } from "../messages";
 import { Diplomas } from "./diplomas";
-import css from "./print.css";
+import css from "./print.css?inline";
 import { PairingSheet, ResultSlips } from "./round-sheets";
 import { StandingsSheet } from "./standings-sheet";
 

@@ -9,7 +9,7 @@ import { Choices, Select } from "../../ui/fields";
 import { Icon } from "../../ui/icon";
 import { deskAddress } from "../addresses";
 import type { DeskProps } from "../desk-props";
-import { DESK_MESSAGES } from "../messages/messages";
+import { DESK_MESSAGES } from "../messages";
 import { DEFAULT_MINUTES, toggled, useSecondsLeft } from "./timer";
 
 const MINUTES = [3, 5, 8, 10, 12, 15, 20, 25, 30, 45, 60].map(

@@ -9,8 +9,8 @@ import { QrCode } from "../../ui/share/qr-code";
 import { useStyles } from "../../ui/use-styles";
 import type { DeskProps } from "../desk-props";
 import { useTypedAddress } from "../live-round/live-boards";
-import { DESK_MESSAGES, progressOf } from "../messages/messages";
-import css from "./projector.css";
+import { DESK_MESSAGES, progressOf } from "../messages";
+import css from "./projector.css?inline";
 import { ByName, ByTable, Podium, Ranking } from "./screens";
 import { useSecondsLeft } from "./timer";
 

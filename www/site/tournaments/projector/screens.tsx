@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useTranslation } from "../../site";
 import type { DeskProps } from "../desk-props";
 import { openCode } from "../live-round/codes";
-import { DESK_MESSAGES } from "../messages/messages";
+import { DESK_MESSAGES } from "../messages";
 import { seatingOf } from "../tables";
 import { PagedList } from "./paged-list";
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Board } from "../../../engine/tournaments";
 import { useTranslation } from "../../site";
 import type { DeskState } from "../desk";
-import { DESK_MESSAGES } from "../messages/messages";
+import { DESK_MESSAGES } from "../messages";
 
 export function Bracket({ state: { rounds, names, bestOf, isFinished } }: { state: DeskState }): JSX.Element {
   const texts = useTranslation(DESK_MESSAGES).rounds;

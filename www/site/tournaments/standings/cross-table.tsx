@@ -4,7 +4,7 @@ import type { Board } from "../../../engine/tournaments";
 import { useTranslation } from "../../site";
 import { inPages } from "../../ui/paper/paper";
 import type { DeskState } from "../desk";
-import { DESK_MESSAGES } from "../messages/messages";
+import { DESK_MESSAGES } from "../messages";
 import { RankedName } from "./standings-table";
 
 /** As many columns as fit on paper. */

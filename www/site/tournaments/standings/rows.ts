@@ -2,7 +2,7 @@
 import type { Overview, System } from "../../../engine/tournaments";
 import { html } from "../../../view/markup";
 import type { DeskState } from "../desk";
-import type { DeskMessages } from "../messages/messages";
+import type { DeskMessages } from "../messages";
 
 export type Figure = keyof DeskMessages["figures"] & keyof Overview["standings"][number];
 

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useSite, useTranslation } from "../../site";
 import type { DeskState } from "../desk";
-import { DESK_MESSAGES } from "../messages/messages";
+import { DESK_MESSAGES } from "../messages";
 import { FIGURES } from "./rows";
 
 export function RankedName({

@@ -12,11 +12,11 @@ import { CopyField } from "../../ui/share/copy-field";
 import { useStyles } from "../../ui/use-styles";
 import { sheetAddress } from "../addresses";
 import type { DeskProps } from "../desk-props";
-import { DESK_MESSAGES, progressOf } from "../messages/messages";
+import { DESK_MESSAGES, progressOf } from "../messages";
 import { Bracket } from "./bracket";
 import { CrossTable } from "./cross-table";
 import { htmlOf, standingsAsRows } from "./rows";
-import css from "./standings.css";
+import css from "./standings.css?inline";
 import { FigureNotes, StandingsTable } from "./standings-table";
 
 function Scrolling({ label, children }: { label: string; children: JSX.Element }): JSX.Element {

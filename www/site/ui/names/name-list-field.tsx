@@ -9,9 +9,9 @@ import { FileButton } from "../buttons";
 import { readTextFile } from "../text-file";
 import { useListener } from "../use-listener";
 import { useStyles } from "../use-styles";
-import { LIST_MESSAGES } from "./list-messages";
+import { LIST_MESSAGES } from "./messages";
 import { MAX_LISTED_NAME_LENGTH, readNameList, writeNameList } from "./name-list";
-import css from "./name-list.css";
+import css from "./name-list.css?inline";
 
 interface NameListFieldProps {
   text: string;

@@ -4,7 +4,7 @@ import type { Palette } from "../../../view/paint/palette";
 import type { Box, Shape } from "../../../view/paint/shapes";
 import { Picture } from "../dom";
 import { useStyles } from "../use-styles";
-import paperCss from "./paper.css";
+import paperCss from "./paper.css?inline";
 
 /** The space under a sheet's heading, in millimetres. paper.css gives the sheet this width. */
 export const PRINT_AREA = { width: 184, height: 226 };

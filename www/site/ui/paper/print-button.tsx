@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Icon } from "../icon";
-import { useLabels } from "../labels";
+import { useLabels } from "../messages";
 
 export function PrintButton({ isReady = true }: { isReady?: boolean }): JSX.Element {
   return (

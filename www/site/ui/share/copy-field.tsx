@@ -5,7 +5,7 @@ import { useTranslation } from "../../site";
 import { Icon } from "../icon";
 import { useStyles } from "../use-styles";
 import { SHARE_MESSAGES } from "./messages";
-import css from "./share.css";
+import css from "./share.css?inline";
 
 const CONFIRM_MS = 2500;
 

@@ -9,14 +9,13 @@ import { useSite, useTranslation } from "../../site";
 import { Dialog } from "../dialog";
 import { Choices } from "../fields";
 import { Icon } from "../icon";
-import { useLabels } from "../labels";
+import { SHARE_TITLE, useLabels } from "../messages";
 import { CopyField } from "./copy-field";
 import { DownloadButtons } from "./download-buttons";
 import { keepStudy } from "./keep-study";
 import { LinkSharing } from "./link-sharing";
 import { SHARE_MESSAGES } from "./messages";
 import { usePuzzleVerdict } from "./puzzle-verdict";
-import { SHARE_TITLE } from "./title";
 
 export interface Shared {
   game: Snapshot;

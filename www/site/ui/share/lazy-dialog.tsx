@@ -1,7 +1,6 @@
 /** A dialog that is shown while the address has `share=<name>`, and whose script is fetched only then. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { NOT_LOADED } from "../../not-loaded";
 import { useSite } from "../../site";
 
 interface LazyDialogProps<Module> {
@@ -11,16 +10,13 @@ interface LazyDialogProps<Module> {
 }
 
 export function LazyDialog<Module>({ name, load, children }: LazyDialogProps<Module>): JSX.Element | null {
-  const { router, notices } = useSite();
+  const { router } = useSite();
   const [module, setModule] = useState<Module | null>(null);
   const isAsked = (): boolean => router.dialog === name;
   const isOpen = isAsked();
   useLayoutEffect(() => {
     if (!isOpen) return;
-    load().then(setModule, () => {
-      if (isAsked()) router.closeDialog();
-      notices.show(NOT_LOADED);
-    });
+    load().then(setModule, () => isAsked() && router.closeDialog());
   }, [isOpen]);
   return isOpen && module ? children(module) : null;
 }

@@ -9,8 +9,7 @@ const DENSE_LENGTH = 300;
 
 export function QrCode({ link, label }: { link: string; label: string }): JSX.Element {
   const [library, setLibrary] = useState<typeof import("./qr-encoder") | null>(null);
-  // If it cannot be fetched, the link can still be copied.
-  useLayoutEffect(() => void import("./qr-encoder").then(setLibrary, () => {}), []);
+  useLayoutEffect(() => void import("./qr-encoder").then(setLibrary), []);
   const isDense = link.length > DENSE_LENGTH;
   if (!library) return <div class="qr" />;
   const { data, size } = library.encode(link, { border: 4, ecc: isDense ? "L" : "M" });

@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { useSite, useTranslation } from "../../site";
 import { Icon } from "../icon";
+import { SHARE_TITLE } from "../messages";
 import type { Shared } from "./game-dialog";
 import { LazyDialog } from "./lazy-dialog";
-import { SHARE_TITLE } from "./title";
 
 /** Shows the dialog while the address asks for it. */
 export function Share(shared: Shared): JSX.Element {

@@ -12,15 +12,15 @@ import { PrintLink } from "../buttons";
 import { Dialog } from "../dialog";
 import { Choices } from "../fields";
 import { Icon } from "../icon";
+import { SHARE_TITLE } from "../messages";
 import { useStyles } from "../use-styles";
 import { DownloadButtons } from "./download-buttons";
 import { LinkSharing } from "./link-sharing";
+import { STUDY_MESSAGES } from "./messages";
 import { useSetVerdict } from "./puzzle-verdict";
-import css from "./share.css";
+import css from "./share.css?inline";
 import { shownPlace } from "./shown-place";
 import { coverOf, fileNameOf, puzzleStart } from "./study-facts";
-import { STUDY_MESSAGES } from "./study-messages";
-import { SHARE_TITLE } from "./title";
 
 export interface SharedStudy {
   text: string;

@@ -1,0 +1,50 @@
+// Writes pkg/, dist/ and lib/.
+import { readdirSync, readFileSync, realpathSync, renameSync } from "node:fs";
+import { join, sep } from "node:path";
+import { gzipSync } from "node:zlib";
+import { ROOT, say, stop } from "./shell.mjs";
+import { runIfStale } from "./stamp.mjs";
+
+// npm runs `prepare` to pack the package, and also after a plain install in the checkout, which should not wait for Rust.
+const isInCheckout = join(realpathSync(process.env.INIT_CWD ?? ROOT), sep).startsWith(ROOT);
+if (isInCheckout && ["install", "ci"].includes(process.env.npm_command ?? "")) process.exit();
+
+const SOURCES = [
+  "pkg",
+  "www",
+  "scripts",
+  "index.html",
+  "vite.config.mjs",
+  ".browserslistrc",
+  "package-lock.json",
+];
+const inDist = (/** @type {string} */ name) => join(ROOT, "dist", name);
+
+await import("./engine.mjs");
+await runIfStale("bundle.stamp", { sources: SOURCES, outputs: ["dist", "lib"] }, async () => {
+  const [{ build }, { writeDeclarations }] = await Promise.all([
+    import("vite"),
+    import("./declarations.mjs"),
+  ]);
+  for (const mode of ["element", "embed", "library", "command", "single-file"])
+    await build({ root: ROOT, mode });
+  renameSync(inDist("index.html"), inDist("sinapsis.html"));
+  // The site comes last, since its offline copy lists all the rest.
+  await build({ root: ROOT });
+  writeDeclarations();
+});
+
+/** @type {(what: string, names: string[], limitKb: number) => void} */
+function checkSize(what, names, limitKb) {
+  const size = names.reduce((sum, name) => sum + gzipSync(readFileSync(inDist(name))).length, 0) / 1000;
+  say(`${what} is ${size.toFixed(1)} KB gzipped`);
+  if (size > limitKb) stop(`that is past the limit of ${limitKb} KB`);
+}
+
+const linked = readFileSync(inDist("index.html"), "utf8").match(/site-[\w-]+\.(js|css)/g) ?? [];
+const languages = readdirSync(inDist("")).filter((name) => /^site-[a-z]{2}-/.test(name));
+const [longest = stop("the site's languages are not among its scripts")] = languages.sort(
+  (a, b) => readFileSync(inDist(b)).length - readFileSync(inDist(a)).length,
+);
+checkSize("dist/sinapsis.js", ["sinapsis.js"], 200);
+checkSize("the site's first screen", ["index.html", ...linked, longest], 240);

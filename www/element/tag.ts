@@ -1,0 +1,1 @@
+export const TAG = "sinapsis-game";

@@ -1,0 +1,50 @@
+import type * as en from "./en";
+
+export const clubs: typeof en.clubs = {
+  title: "Pour les clubs",
+  description: "Mets le jeu sur ton site ou sur une clé USB.",
+  mode: "Quoi afficher",
+  modes: { play: "Jeu", puzzle: "Problème", replay: "Partie", analysis: "Analyse", diagram: "Diagramme" },
+  side: "Le visiteur joue",
+  sides: { next: "La pièce suivante", lot: "Au sort", first: "En premier", second: "En second" },
+  position: "Coups de départ (facultatif)",
+  playOut: "Les jouer sur le plateau",
+  useThis: "Garder cette position",
+  hide: "Masquer",
+  likePage: "Comme la page",
+  colour: "Couleurs",
+  colours: { accent: "Accent", first: "Joueur 1", second: "Joueur 2", board: "Cadre", cell: "Cases" },
+  resetColours: "Reprendre les couleurs habituelles",
+  preview: "Aperçu",
+  tag: "La balise",
+  tagNote: "Colle ces deux lignes dans le HTML de ta page.",
+  local:
+    "Ces adresses ne marchent que sur cet ordinateur. Dépose sinapsis.js sur ton site et mets son adresse dans src.",
+  frame: "L’iframe",
+  frameNote:
+    "Pour un éditeur qui supprime les scripts. Une iframe ne voit pas la page qui l’entoure : choisis ici sa langue et son thème.",
+  offline:
+    "Cette copie ne contient pas le script. Télécharge sinapsis.js sur le site d’où elle vient, et dépose-le à côté de ta page.",
+  downloads: "Téléchargements",
+  files: {
+    "sinapsis.js": "Le script, à servir depuis ton propre site.",
+    "sinapsis.html": "Tout le jeu en un fichier, sans besoin de réseau.",
+  },
+  aids: { targets: "Cibles", undo: "Annuler", hints: "Indices", settings: "Réglages", numbers: "Numéros" },
+  daily: "Sans coups, le plateau montre le problème du jour.",
+  noDaily: "Seuls Sinapsis et Faísca ont un problème du jour. Donne les coups du tien.",
+  needsMoves: "Pour revoir une partie, il faut ses coups.",
+  noCode: "Il n’y a pas encore de code.",
+  mendMoves: "Corrige d’abord les coups.",
+  mendRules: "Corrige d’abord le plateau et ses pièces.",
+  downloadFailed: (name) => `Impossible de télécharger ${name}. Vérifie la connexion et réessaie.`,
+  studies: ["Tes parties et tes problèmes", "Écris une étude, puis choisis Partager → Page web."],
+  study: "L’étude",
+  part: "Quelle étude",
+  tile: "S’ouvre sur",
+  collection: "Problèmes de la collection (facultatif)",
+  collectionNote:
+    "Plusieurs problèmes forment une série, qui finit par un score. Les tiens passent en premier.",
+  addPuzzle: "En ajouter un",
+  mendPuzzles: "Corrige d’abord les problèmes.",
+};

@@ -1,0 +1,50 @@
+import type * as en from "./en";
+
+export const clubs: typeof en.clubs = {
+  title: "Para clubes",
+  description: "Põe o jogo no teu site ou numa pen USB.",
+  mode: "O que mostrar",
+  modes: { play: "Jogo", puzzle: "Desafio", replay: "Repetição", analysis: "Análise", diagram: "Diagrama" },
+  side: "O visitante joga",
+  sides: { next: "A peça seguinte", lot: "Por sorteio", first: "Em primeiro", second: "Em segundo" },
+  position: "Jogadas iniciais (opcional)",
+  playOut: "Jogá-las no tabuleiro",
+  useThis: "Usar esta posição",
+  hide: "Esconder",
+  likePage: "Como a página",
+  colour: "Cores",
+  colours: { accent: "Realce", first: "Jogador 1", second: "Jogador 2", board: "Moldura", cell: "Casas" },
+  resetColours: "Usar as cores de sempre",
+  preview: "Pré-visualização",
+  tag: "A etiqueta",
+  tagNote: "Cola estas duas linhas no HTML da tua página.",
+  local:
+    "Estes endereços só funcionam neste computador. Envia o sinapsis.js para o teu site e escreve o endereço dele em src.",
+  frame: "O iframe",
+  frameNote:
+    "Para editores que retiram os scripts. Um iframe não vê a página à volta, por isso escolhe aqui o idioma e o tema.",
+  offline:
+    "Esta cópia não inclui o script. Transfere o sinapsis.js do site de onde ela veio e põe-no junto da tua página.",
+  downloads: "Transferências",
+  files: {
+    "sinapsis.js": "O script, para o servires do teu próprio site.",
+    "sinapsis.html": "O jogo todo num só ficheiro, sem precisar de rede.",
+  },
+  aids: { targets: "Alvos", undo: "Desfazer", hints: "Dicas", settings: "Definições", numbers: "Números" },
+  daily: "Sem jogadas, o tabuleiro mostra o desafio do dia.",
+  noDaily: "Só o Sinapsis e o Faísca têm desafio diário. Escreve as jogadas do teu.",
+  needsMoves: "Para rever um jogo são precisas as jogadas.",
+  noCode: "Ainda não há código.",
+  mendMoves: "Corrige primeiro as jogadas.",
+  mendRules: "Corrige primeiro o tabuleiro e as peças.",
+  downloadFailed: (name) =>
+    `Não foi possível transferir ${name}. Verifica a ligação à internet e tenta outra vez.`,
+  studies: ["Os teus jogos e desafios", "Escreve um estudo e escolhe Partilhar → Página web."],
+  study: "O estudo",
+  part: "Que estudo",
+  tile: "Abre em",
+  collection: "Desafios da coleção (opcional)",
+  collectionNote: "Vários desafios formam uma série, que acaba com uma pontuação. Os teus vêm primeiro.",
+  addPuzzle: "Adicionar um",
+  mendPuzzles: "Corrige primeiro os desafios.",
+};

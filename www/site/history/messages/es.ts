@@ -1,0 +1,28 @@
+import type * as en from "./en";
+
+export const history: typeof en.history = {
+  title: "Mis partidas",
+  description: "Tus resultados, y partidas para seguir o repasar.",
+  empty: "Aquí aparecerán tus partidas.",
+  won: "Ganadas",
+  lost: "Perdidas",
+  victory: "Ganada",
+  defeat: "Perdida",
+  resume: "Seguir",
+  unfinished: "Sin terminar",
+  finished: "Terminadas",
+  confirm: "¿Borrar esta partida?",
+  unsent: "Envía tu jugada",
+  names: "Nombres",
+  whoPlayed: "¿Quién jugó?",
+  whichSide: "¿Quién eras tú?",
+  neither: "Ninguno",
+  composed: "Posición compuesta",
+  withNames: "Con los nombres",
+  withoutNames: "Sin nombres",
+  movesOnly: "Solo las jugadas, o una posición.",
+  yourSide: (side) => `${side} (tú)`,
+  endedBy: { resigned: "Por abandono", time: "Por tiempo" },
+  wins: (name) => `Ganó ${name}`,
+  computer: (level) => (level ? `Ordenador (nivel ${level})` : "Ordenador"),
+};

@@ -1,0 +1,28 @@
+import type * as en from "./en";
+
+export const history: typeof en.history = {
+  title: "Mes parties",
+  description: "Tes résultats, et des parties à reprendre ou à revoir.",
+  empty: "Tes parties apparaîtront ici.",
+  won: "Gagnées",
+  lost: "Perdues",
+  victory: "Gagnée",
+  defeat: "Perdue",
+  resume: "Reprendre",
+  unfinished: "En cours",
+  finished: "Terminées",
+  confirm: "Supprimer cette partie ?",
+  unsent: "Envoie ton coup",
+  names: "Noms",
+  whoPlayed: "Qui a joué ?",
+  whichSide: "Qui étais-tu ?",
+  neither: "Aucun",
+  composed: "Position composée",
+  withNames: "Avec les noms",
+  withoutNames: "Sans les noms",
+  movesOnly: "Seulement les coups, ou une position.",
+  yourSide: (side) => `${side} (toi)`,
+  endedBy: { resigned: "Par abandon", time: "Au temps" },
+  wins: (name) => `${name} a gagné`,
+  computer: (level) => (level ? `Ordinateur (niveau ${level})` : "Ordinateur"),
+};

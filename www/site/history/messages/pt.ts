@@ -1,0 +1,28 @@
+import type * as en from "./en";
+
+export const history: typeof en.history = {
+  title: "Os meus jogos",
+  description: "Os teus resultados, e jogos para continuar ou rever.",
+  empty: "Os teus jogos vão aparecer aqui.",
+  won: "Vitórias",
+  lost: "Derrotas",
+  victory: "Vitória",
+  defeat: "Derrota",
+  resume: "Continuar",
+  unfinished: "Por acabar",
+  finished: "Terminados",
+  confirm: "Apagar este jogo?",
+  unsent: "Envia a tua jogada",
+  names: "Nomes",
+  whoPlayed: "Quem jogou?",
+  whichSide: "Qual eras tu?",
+  neither: "Nenhum",
+  composed: "Posição composta",
+  withNames: "Com os nomes",
+  withoutNames: "Sem nomes",
+  movesOnly: "Só as jogadas, ou uma posição.",
+  yourSide: (side) => `${side} (tu)`,
+  endedBy: { resigned: "Por desistência", time: "Por tempo" },
+  wins: (name) => `${name} ganhou`,
+  computer: (level) => (level ? `Computador (nível ${level})` : "Computador"),
+};

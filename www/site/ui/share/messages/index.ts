@@ -1,0 +1,7 @@
+import { translator } from "../../../../messages/translator";
+
+const translate = translator<typeof import("./en")>(import.meta.glob("./??.ts", { eager: true }));
+
+export const SHARE_MESSAGES = translate("share");
+export const STUDY_MESSAGES = translate("study");
+export const FAULT_MESSAGES = translate("faults");
