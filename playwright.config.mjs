@@ -7,13 +7,25 @@ const NO_ADDRESS_BAR_POPUPS = "--disable-features=WebUIOmniboxPopup,WebUIOmnibox
 // A page under this name is no secure context, like one that a classroom's laptop serves.
 const CLASSROOM_HOST = "--host-resolver-rules=MAP classroom.test 127.0.0.1";
 
+// `npm test` leaves these to CI: every size, language and kind of host page, and random actions.
+const LONG_FILES =
+  "builder canvas-memory drag editors fit frameworks host-page host-print layout live-round offline opening painting random-actions random-site-actions screens sharing sound"
+    .split(" ")
+    .map((name) => `**/${name}.spec.mjs`);
+
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "**/*.spec.mjs",
   globalSetup: "./tests/browser/serve-site.mjs",
   fullyParallel: true,
-  workers: 2,
-  timeout: 60_000,
+  // Twice the cores that CI has, since a test often waits for the computer's pause before a move.
+  workers: 4,
+  projects: [
+    { name: "browser", testIgnore: LONG_FILES, grepInvert: /@long/ },
+    { name: "long", testIgnore: LONG_FILES, grep: /@long/ },
+    { name: "long files", testMatch: LONG_FILES },
+  ],
+  timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: "dot",
@@ -25,7 +37,7 @@ export default defineConfig({
     // Animation is slow to draw without a GPU. The tests that are about it turn it on.
     reducedMotion: "reduce",
     launchOptions: {
-      executablePath: process.env.X ?? findChromium(),
+      executablePath: findChromium("chromium-headless-shell"),
       args: [...CHROMIUM_FLAGS, NO_ADDRESS_BAR_POPUPS, CLASSROOM_HOST],
     },
   },

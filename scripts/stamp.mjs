@@ -1,6 +1,6 @@
 // Skips a step of the build whose sources are those of its last run.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./shell.mjs";
 
@@ -30,5 +30,6 @@ export async function runIfStale(stamp, { sources, outputs }, step) {
   if (existsSync(file) && readFileSync(file, "utf8") === before + digest(outputs)) return;
   for (const folder of outputs) rmSync(join(ROOT, folder), { recursive: true, force: true });
   await step();
+  mkdirSync(join(ROOT, "target"), { recursive: true });
   writeFileSync(file, before + digest(outputs));
 }

@@ -12,8 +12,8 @@ const GECKODRIVER = "0.37.1";
 
 const vitest = (/** @type {string} */ folder) =>
   runPackage("vitest/vitest.mjs", ["run", "--dir", `tests/${folder}`]);
-const playwright = (/** @type {string} */ filter) =>
-  runPackage("@playwright/test/cli.js", ["test", filter, "@long"]);
+const playwright = (/** @type {string} */ project) =>
+  runPackage("@playwright/test/cli.js", ["test", `--project=${project}`]);
 
 /** @type {Record<string, () => void>} */
 const SUITES = {
@@ -36,8 +36,8 @@ const SUITES = {
     run("cargo", ["test", "--locked", ...SERVER_CRATE]);
     vitest("server");
   },
-  browser: () => playwright("--grep-invert"),
-  long: () => playwright("--grep"),
+  browser: () => playwright("browser"),
+  long: () => playwright("long*"),
   webdriver() {
     const firefox = which("firefox", "firefox-esr");
     ensurePrograms({
@@ -62,7 +62,7 @@ checkNode();
 ensureRust();
 if (names.some((name) => name !== "native")) {
   // A user who has to install a browser should learn it now, and not after minutes of compiling.
-  ensurePrograms({ chromium: findChromium() });
+  ensurePrograms({ "chromium chromium-headless-shell": findChromium() });
   await import("./build.mjs");
 }
 if (names.some((name) => ["server", "browser", "long", "webdriver"].includes(name))) buildServer();

@@ -41,6 +41,26 @@ jobs:
         with:
           path: dist
 
+  portable:
+    strategy:
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    defaults:
+      run:
+        # A space and an accent, as in the name of many a user's folder.
+        working-directory: clube de Faísca
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          path: clube de Faísca
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 20
+      - run: npm run build:server
+      - run: npm test -- native node
+
   publish:
     if: github.event_name == 'push'
     needs: test

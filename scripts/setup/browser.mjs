@@ -20,7 +20,8 @@ function chosen(/** @type {string} */ variable) {
   return name ? (which(name) ?? stop(`${variable} is "${name}", which is not a program`)) : undefined;
 }
 
-export const findChromium = () => chosen("CHROMIUM") ?? which(...NAMES, ...USUAL_PLACES);
+export const findChromium = (/** @type {string[]} */ ...preferred) =>
+  chosen("CHROMIUM") ?? which(...preferred, ...NAMES, ...USUAL_PLACES);
 export const findChromedriver = () => chosen("CHROMEDRIVER") ?? which("chromedriver");
 
 /** What a WebDriver session asks for to get a headless Chromium. */

@@ -3,7 +3,7 @@ import { run, say, stop, which } from "../shell.mjs";
 
 /**
  * Installs the Debian packages of the programs that were not found, if this user may. Otherwise it stops and says how.
- * @param {Record<string, string | undefined>} programs The path of each, by the name of its package.
+ * @param {Record<string, string | undefined>} programs The path of each, by the names of its packages.
  */
 export function ensurePrograms(programs) {
   const packages = Object.keys(programs).filter((name) => !programs[name]);
@@ -13,5 +13,5 @@ export function ensurePrograms(programs) {
   if (process.getuid?.() !== 0) stop(`the tests need ${names}. Run: sudo apt-get install ${names}`);
   say(`installing ${names}`);
   run("apt-get", ["update", "-qq"]);
-  run("apt-get", ["install", "-qq", "-y", ...packages], { DEBIAN_FRONTEND: "noninteractive" });
+  run("apt-get", ["install", "-qq", "-y", ...names.split(" ")], { DEBIAN_FRONTEND: "noninteractive" });
 }

@@ -45,8 +45,10 @@ test("the buttons after a wrong move fit the smallest phone in every language", 
   await board.click("c4");
   await expect(board.button("Why?")).toBeVisible();
   for (const lang of ["es", "pt", "fr"]) {
-    await board.set({ lang });
+    await page.goto(linkTo(WIN_IN_THREE, `&mode=puzzle&lang=${lang}`));
     await expect(board.element.locator(`[lang^=${lang}]`)).toBeAttached();
+    await board.click("c4");
+    await expect(board.element.locator("[data-action=takeBack]")).toBeVisible();
     await expect(board.element.locator("[data-action=restart]")).toBeInViewport({ ratio: 1 });
   }
 });

@@ -1,6 +1,7 @@
 // What the browser tests share: a club's page to put the element in, and a player to drive it.
-import AxeBuilder from "@axe-core/playwright";
+
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 
 export * from "../games.mjs";
 export { expect };
@@ -169,7 +170,9 @@ export const heard = (page, name) =>
   page.evaluate((wanted) => window.heard.filter(({ event }) => event === wanted), name);
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  for (const frame of page.frames())
+    if (!(await frame.evaluate(() => "axe" in window))) await frame.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
 }
 

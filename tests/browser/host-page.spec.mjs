@@ -221,7 +221,11 @@ test("a thousand boards come and go, and nothing grows", { tag: "@long" }, async
     }, batches);
   await churn(5);
   const before = await census(page);
-  await churn(50);
+  // The tables of a WeakMap never shrink, so the garbage must not pile up higher than it did before the census.
+  for (let round = 0; round < 10; round++) {
+    await churn(5);
+    await page.requestGC();
+  }
   expectFlat(await census(page), before);
 });
 

@@ -5,6 +5,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import { findChromium } from "../../scripts/setup/browser.mjs";
 import { serve } from "../static-site.mjs";
 import { transfer } from "./fixtures.mjs";
 import { USED_DEVICE } from "./used-site.mjs";
@@ -175,7 +176,8 @@ test("the browser finds the site installable", async ({ playwright, launchOption
   // Chromium installs nothing from a private window, which is what a test's usual context is.
   const context = await playwright.chromium.launchPersistentContext(
     testInfo.outputPath("profile"),
-    launchOptions,
+    // The headless shell does not judge whether a site can be installed.
+    { ...launchOptions, executablePath: findChromium() },
   );
   const page = await context.newPage();
   await install(page, `${host.url}${FOLDER}/`);

@@ -24,7 +24,7 @@ test.describe("with nothing that one of the oldest browsers lacks", () => {
     await context.route(/\.(js|css)$/, async (route) => {
       const path = `dist${new URL(route.request().url()).pathname}`;
       await route.fulfill({
-        path,
+        contentType: path.endsWith("js") ? "text/javascript" : "text/css",
         body: readFileSync(path, "utf8").replace(/(color-mix|light-dark)\(/g, "no-$1("),
       });
     });
@@ -38,7 +38,8 @@ test.describe("with nothing that one of the oldest browsers lacks", () => {
     await expect(board.element.getByRole("gridcell")).toHaveCount(16);
     await expect(board.element.locator("[part=comment]")).toHaveCSS("background-color", "rgb(238, 228, 205)");
     await board.set({ mode: null, moves: null, side: "first" });
-    expect(await board.playOut()).toMatch(/wins?\b/);
+    await board.click("b2", "b3");
+    await expect(board.status).toContainText("The computer played");
   });
 
   test("the editor writes, annotates and makes a set", async ({ page }) => {

@@ -24,7 +24,7 @@ test("settings are written to the attributes and announced, and the same setting
   assert.equal(board.choose({}).choose({ opponent: 5 }).set({}).record, "classic: b2 b3 d3");
   board.choose({ rules: "faisca", side: "second" }).settle();
   const { game } = board;
-  assert.deepEqual([game.position.rules, game.near, board.session.sheet], ["faisca", "second", null]);
+  assert.deepEqual([game.position.rules, game.localSide, board.session.sheet], ["faisca", "second", null]);
   assert.deepEqual(board.attributes, { opponent: "5", rules: "faisca", side: "second" });
   assert.deepEqual(
     board.heard("change").map(({ name, value }) => `${name}=${value}`),
@@ -46,9 +46,9 @@ test("a custom board is remembered while a preset is played", () => {
 
 test("writing each position back changes nothing", () => {
   const board = new TestBoard({ side: "lot", seed: "1" });
-  const [{ base }, { near }] = [board.session, board.game];
+  const [{ base }, { localSide }] = [board.session, board.game];
   board.playOn(() => void board.controller.load(board.record.toUpperCase()));
-  assert.deepEqual([board.session.base === base, board.game.near], [true, near]);
+  assert.deepEqual([board.session.base === base, board.game.localSide], [true, localSide]);
 });
 
 test("each change of position is announced once, after the events of its move", () => {

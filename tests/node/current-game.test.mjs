@@ -6,7 +6,7 @@ import * as gameState from "../../www/play/game-state.ts";
 import { cellsOf, NO_TILE, withoutLast } from "../games.mjs";
 import { Tab } from "./support/browser.mjs";
 
-const { opponentIn } = gameState;
+const { opponentOfGame } = gameState;
 const twoPeople = (...cells) => {
   const tab = new Tab().visit("#opponent=human&side=first");
   tab.board.tap(...cells);
@@ -17,14 +17,19 @@ const deleteEntry = (tab, { id }) =>
     store.games.delete(id);
     current.sync(true);
   });
-const boardOf = ({ board: { game } }) => [game.position.record, game.near, opponentIn(game), game.hide];
+const boardOf = ({ board: { game } }) => [
+  game.position.record,
+  game.localSide,
+  opponentOfGame(game),
+  game.hide,
+];
 
 test("a level chosen after the end is the next game's, after a reload and in a new tab", () => {
   const tab = new Tab().visit("#opponent=2&side=first");
   tab.board.playOn().choose({ opponent: 5 });
   for (const { board } of [new Tab(tab.storage), tab.reload()]) {
-    assert.deepEqual([opponentIn(board.game), board.controller.settings.opponent], [2, 5]);
-    assert.equal(opponentIn(board.press("playAgain").game), 5);
+    assert.deepEqual([opponentOfGame(board.game), board.controller.settings.opponent], [2, 5]);
+    assert.equal(opponentOfGame(board.press("playAgain").game), 5);
   }
   assert.deepEqual(
     tab.entries.map(({ playedBy }) => playedBy),

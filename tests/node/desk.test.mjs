@@ -7,11 +7,11 @@ import { loadTournaments } from "../../www/engine/tournaments.ts";
 import { exportBackup, importBackup } from "../../www/site/backup/backup-file.ts";
 import { classify } from "../../www/site/open/classify.ts";
 import { Desk } from "../../www/site/tournaments/desk.ts";
-import { fileOf, importFile } from "../../www/site/tournaments/desk-file.ts";
+import { importFile, toFile } from "../../www/site/tournaments/desk-file.ts";
 import { DESK_MESSAGES } from "../../www/site/tournaments/messages/index.ts";
 import { standingsAsRows } from "../../www/site/tournaments/standings/rows.ts";
 import { seatingOf } from "../../www/site/tournaments/tables.ts";
-import { csvOf } from "../../www/site/ui/csv.tsx";
+import { toCsv } from "../../www/site/ui/csv.tsx";
 import { seeded } from "../seeded.mjs";
 import { openStore } from "./support/browser.mjs";
 
@@ -72,7 +72,7 @@ test("with storage full the desk goes on, its file is whole, and it is stored on
   storage.fill(() => true);
   desk.setWinner(gamesIn(desk)[0].key, "second");
   assert.equal(local.isSaved, false);
-  assert.equal(Tournament.parse(fileOf(desk.state)).rounds()[0][0].result, "second");
+  assert.equal(Tournament.parse(toFile(desk.state)).rounds()[0][0].result, "second");
   storage.fill(() => false);
   local.flush();
   assert.equal(results(new Desk(openStore(storage).local, desk.id))[0], "second");
@@ -82,12 +82,12 @@ test("a tournament travels whole as a file and in a backup, and twice is as once
   const { desk, local } = begin();
   desk.noteGame(gamesIn(desk)[0].key, { record: "faisca: b2 b3" });
   const [byFile, byBackup] = [openStore().local, openStore().local];
-  const file = `\ufeff${fileOf(desk.state)}`;
+  const file = `\ufeff${toFile(desk.state)}`;
   assert.equal(classify(file, "classic", "file").kind, "tournament");
   assert.equal(classify(exportBackup(local), "classic", "file").kind, "backup");
   const id = importFile(byFile, file);
   assert.equal(importFile(byFile, file), id);
-  assert.equal(fileOf(new Desk(byFile, id).state), fileOf(desk.state));
+  assert.equal(toFile(new Desk(byFile, id).state), toFile(desk.state));
   assert.deepEqual(
     [1, 2].map(() => importBackup(byBackup, exportBackup(local)).tournaments),
     [1, 0],
@@ -116,7 +116,7 @@ test("a Portuguese spreadsheet gets a decimal comma, and no formula", () => {
   const { desk } = begin({}, ["=1+1", "=2+2", "=3+3"]);
   desk.setWinner(gamesIn(desk)[0].key, "first");
   assert.match(
-    csvOf(standingsAsRows(desk.state, DESK_MESSAGES("pt"), "pt")),
+    toCsv(standingsAsRows(desk.state, DESK_MESSAGES("pt"), "pt")),
     /^\ufeffLugar;Nome;.*\r\n1;"'=\d\+\d";1;0,5;1;0\r\n/,
   );
 });

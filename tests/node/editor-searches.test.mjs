@@ -15,7 +15,7 @@ function composed() {
   board.use("setup", "start").tap("a4");
   const { tiles } = new TestEditor(WIN_IN_THREE).position;
   for (const [i, count] of tiles.first.entries())
-    board.run(({ composer }) => composer.setTiles("first", i + 1, count));
+    board.run(({ setupEditor }) => setupEditor.setTiles("first", i + 1, count));
   return board;
 }
 
@@ -42,9 +42,9 @@ it("moves that a set-up leaves out are counted, and come back when they fit agai
 
 it("a smaller board keeps the cells that it has", () => {
   const board = new TestEditor('[Filled "a1 f5"] [Start "e1"] [Tiles "1-1-1 2-2-2"] faisca:').use("setup");
-  board.run(({ composer }) => composer.setTiles("second", 3, 0));
+  board.run(({ setupEditor }) => setupEditor.setTiles("second", 3, 0));
   assert.equal(board.studies[0].tags.Tiles, "1-1-1 2-2-0");
-  const { filled, at, tiles } = board.run(({ composer }) => composer.setRules("classic")).position;
+  const { filled, at, tiles } = board.run(({ setupEditor }) => setupEditor.setRules("classic")).position;
   assert.deepEqual([filled, at, tiles.first], [["a1"], null, [6, 5, 4]]);
 });
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { it } from "vitest";
 import { editDelete, editPromote } from "../../www/engine/editing.ts";
-import { paramsOfPlace, placeIn } from "../../www/site/study-place.ts";
+import { paramsOfPlace, parsePlace } from "../../www/site/study-place.ts";
 import { seeded } from "../seeded.mjs";
 import { TestEditor } from "./support/editor.mjs";
 
@@ -99,7 +99,8 @@ it("a set keeps its studies apart, even those with no moves", () => {
 
 it("the address leads back to the same place, and a wrong one to a near place", () => {
   const text = "classic: a1 a2\n\nclassic: b2 b3 d3 (a3 a1 c1) d1";
-  const recordAt = (params) => new TestEditor(text).run((_, editor) => editor.goTo(placeIn(params))).record;
+  const recordAt = (params) =>
+    new TestEditor(text).run((_, editor) => editor.goTo(parsePlace(params))).record;
   const board = new TestEditor(text)
     .run((_, editor) => editor.showStudy(1))
     .run((mode) => mode.select([0, 1, 0]));
@@ -120,8 +121,11 @@ it("any run of edits can be undone to the start and redone to the end", () => {
     () => board.seek(random(4)).type(pick(["comment", "Date"]), "a. b"),
     () => board.run((_, editor) => pick([editor.addStudy, editor.removeStudy]).call(editor)),
     () => board.run((_, editor) => editor.edit(pick([editPromote, editDelete])(editor.tree))),
-    () => board.run(({ composer }) => composer.setRules(pick(["classic", "faisca", "3x4-each-2-2-1"]))),
-    () => board.run(({ composer }) => composer.setTiles(pick(["first", "second"]), 1 + random(3), random(5))),
+    () => board.run(({ setupEditor }) => setupEditor.setRules(pick(["classic", "faisca", "3x4-each-2-2-1"]))),
+    () =>
+      board.run(({ setupEditor }) =>
+        setupEditor.setTiles(pick(["first", "second"]), 1 + random(3), random(5)),
+      ),
     () => board.run((_, editor) => editor.moveStudy(random(3))),
     () => (random(3) ? board.undo() : board.redo()),
   ];

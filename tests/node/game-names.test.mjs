@@ -9,8 +9,8 @@ import * as participants from "../../www/site/store/participants.ts";
 import { NO_TILE } from "../games.mjs";
 import { Tab } from "./support/browser.mjs";
 
-const namesIn = ({ entries, store }) =>
-  Object.values(participants.namesIn(entries[0], store, (level) => `level ${level}`));
+const sideNames = ({ entries, store }) =>
+  Object.values(participants.sideNames(entries[0], store, (level) => `level ${level}`));
 
 function tabOf(name) {
   return new Tab().with((current, { players }) => current.switchPlayer(players.add(name)));
@@ -25,17 +25,17 @@ function open(tab, text, { tags, ...options } = {}) {
 test("a game against the computer has its level and the player's name, as that is today", () => {
   const tab = tabOf("Ana").visit("#opponent=2&side=first");
   tab.board.tap("b2", "b3").settle();
-  assert.deepEqual(namesIn(tab), ["Ana", "level 2"]);
+  assert.deepEqual(sideNames(tab), ["Ana", "level 2"]);
   tab.store.players.rename(tab.store.player, "Anita");
-  assert.deepEqual(namesIn(tab), ["Anita", "level 2"]);
+  assert.deepEqual(sideNames(tab), ["Anita", "level 2"]);
 });
 
 test("a study's tags name a game, give way to typed names, and go when the game does", () => {
   const tab = open(tabOf("Ana"), NO_TILE, { tags: { First: " Inês\n", Second: "?" } });
-  assert.deepEqual(namesIn(tab), ["Inês", ""]);
+  assert.deepEqual(sideNames(tab), ["Inês", ""]);
   const [{ id }] = tab.entries;
   tab.store.games.setNames(id, { first: "Rui", own: "second" });
-  assert.deepEqual(namesIn(open(tab, NO_TILE, { tags: { First: "Inês" } })), ["Rui", "Ana"]);
+  assert.deepEqual(sideNames(open(tab, NO_TILE, { tags: { First: "Inês" } })), ["Rui", "Ana"]);
   tab.store.games.delete(id);
   assert.deepEqual(tab.local.keys("names:"), []);
 });
@@ -47,7 +47,7 @@ test("names stay with a game when the answer to its link gives it another id", (
   rui.visit(ana.send()).board.tap("d3");
   ana.visit(rui.send());
   assert.deepEqual([ana.records, ana.entries[0].id], [["classic: b2 b3 d3"], rui.board.game.id]);
-  assert.deepEqual(namesIn(ana), ["Ana", "Rui"]);
+  assert.deepEqual(sideNames(ana), ["Ana", "Rui"]);
 });
 
 test("an import fills in the names that are missing, and changes none", () => {
@@ -58,7 +58,7 @@ test("an import fills in the names that are missing, and changes none", () => {
   there.store.games.setNames(id, { second: "Rui" });
   const file = exportBackup(there.local);
   assert.deepEqual([importBackup(here.local, file).others, importBackup(here.local, file).others], [1, 0]);
-  assert.deepEqual(namesIn(here), ["Ana", "Rui"]);
+  assert.deepEqual(sideNames(here), ["Ana", "Rui"]);
 });
 
 test("a composed game is stored, resumed and backed up, and is marked for the results to leave out", () => {

@@ -11,15 +11,15 @@ import { packHandIn, unpackHandIn } from "../../www/site/hand-in-link.ts";
 import { Homework } from "../../www/site/puzzles/homework-mode.ts";
 import * as setLink from "../../www/site/set-link.ts";
 import { distinctItems, packSet, unpackSet } from "../../www/site/set-link.ts";
-import { workOf } from "../../www/site/store/homework.ts";
+import { workTable } from "../../www/site/store/homework.ts";
 import { WIN_IN_THREE } from "../games.mjs";
 import { seeded } from "../seeded.mjs";
 import { openStore } from "./support/browser.mjs";
-import { bestCell, openSet, playBest, setOf } from "./support/homework.mjs";
+import { bestCell, createSet, openSet, playBest } from "./support/homework.mjs";
 
-const SET = setOf("c-1", "c-2", "c-3");
+const SET = createSet("c-1", "c-2", "c-3");
 const CLEAN = { solved: true, mistakes: 0, hints: 0, watched: false, wrong: "" };
-const answersIn = (store) => workOf(store).get(SET.id).answers;
+const answersIn = (store) => workTable(store).get(SET.id).answers;
 const reloaded = ({ storage }) => openStore(storage).store;
 
 function playWrong(board) {
@@ -41,13 +41,13 @@ test("a set's link holds its id, its title, and puzzles of the collection and of
 test("a coach's own problems keep their positions and notes from the studies to the child's board", async () => {
   const text = `[Event "One"] ${WIN_IN_THREE}\n\n[Event "Two"] classic: d2 d1 c1 a1 a3 c3 d3 d4 c4 a4 a2! {Yes.}`;
   const puzzles = treesOf(text).map(authorsPuzzle);
-  const linked = await unpackSet(await packSet(setLink.setOf(puzzles)));
+  const linked = await unpackSet(await packSet(setLink.createSet(puzzles)));
   const described = ({ start, info }) => [start.record, info.tree.study];
   assert.deepEqual(new Homework(linked, null).puzzles.map(described), puzzles.map(described));
 });
 
 test("a set holds 100 puzzles, each once, and refuses one more", async () => {
-  const ids = (count) => setOf(...Array.from({ length: count }, (_, i) => `c-${i + 1}`));
+  const ids = (count) => createSet(...Array.from({ length: count }, (_, i) => `c-${i + 1}`));
   assert.equal(distinctItems([...ids(100).items, ...ids(3).items]).length, 100);
   assert.ok((await packSet(ids(100))).length < 600);
   await assert.rejects(unpackSet(await packSet(ids(101))), { code: "set-too-long" });
@@ -72,7 +72,7 @@ test("the first wrong move, the mistakes, the hints and a watched solution outla
 
 test("a long puzzle goes on from its last good move", () => {
   const opened = openStore();
-  const set = setOf(puzzlesOf("classic", 4)[0].id);
+  const set = createSet(puzzlesOf("classic", 4)[0].id);
   const board = openSet(opened.store, set);
   const { record } = board.tap(bestCell(board)).settle();
   assert.notEqual(record, board.session.base.start.record);
@@ -92,7 +92,7 @@ test("two tabs on one set lose neither's answers, and a solved puzzle stays as i
 test("work is kept when the coach adds a puzzle and changes the order", () => {
   const opened = openStore();
   playBest(openSet(opened.store, SET));
-  const board = openSet(reloaded(opened), setOf("c-9", "c-1"));
+  const board = openSet(reloaded(opened), createSet("c-9", "c-1"));
   playBest(board);
   assert.deepEqual(board.session.base.score, { solved: 2, total: 2, mistakes: 0, hints: 0 });
 });
@@ -127,7 +127,7 @@ test("whatever a child does in two tabs, no answer is lowered, and the coach's t
     const below = seeded(seed);
     const pick = (items) => items[below(items.length)];
     const [opened, coach] = [openStore(), openStore().local];
-    const set = setOf("c-1", puzzlesOf("classic", 3)[seed].id, puzzlesOf("faisca", 2)[seed].id);
+    const set = createSet("c-1", puzzlesOf("classic", 3)[seed].id, puzzlesOf("faisca", 2)[seed].id);
     const keys = set.items.map(({ key }) => key);
     const tabs = [0, 1].map(() => openSet(reloaded(opened), set));
     const actions = [

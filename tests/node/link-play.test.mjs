@@ -108,7 +108,10 @@ test("answering a plain link seats both players, and it then opens as it stands 
   rui.board.tap("d3");
   assert.deepEqual([rui.visit(plain).board.record, isUnsent(rui)], ["classic: b2 b3 d3", true]);
   ana.visit(rui.send()).board.tap("d1");
-  assert.deepEqual([ana.board.game.near, rui.visit(ana.send()).board.game.near], ["first", "second"]);
+  assert.deepEqual(
+    [ana.board.game.localSide, rui.visit(ana.send()).board.game.localSide],
+    ["first", "second"],
+  );
   assert.deepEqual(
     [ana.records, rui.visit(plain).records],
     [["classic: b2 b3 d3 d1"], ["classic: b2 b3 d3 d1"]],

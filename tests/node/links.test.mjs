@@ -2,19 +2,19 @@
 
 import assert from "node:assert/strict";
 import { test } from "vitest";
-import { hashOf, readHash, readLink } from "../../www/site/links.ts";
+import { parseFragment, readLink, toFragment } from "../../www/site/links.ts";
 import { findLink } from "../../www/site/pasted-links.ts";
 import { NO_TILE } from "../games.mjs";
 
 const SITE = "https://club.example/sinapsis/";
 const recordOf = (params) => readLink(params).position?.record;
 const pasted = (text) => recordOf(findLink(text).link);
-const linkTo = (game, rest = {}) => SITE + hashOf({ game, ...rest });
+const linkTo = (game, rest = {}) => SITE + toFragment({ game, ...rest });
 
 test("a link opens however it was encoded again", () => {
   for (const hash of ["#puzzle%3Dc-12", "#puzzle%253Dc-12", "#PUZZLE=c-12"])
-    assert.deepEqual(readHash(hash), { puzzle: "c-12" });
-  const written = hashOf({ game: "classic: b2 b3", mode: "replay" }).slice(1);
+    assert.deepEqual(parseFragment(hash), { puzzle: "c-12" });
+  const written = toFragment({ game: "classic: b2 b3", mode: "replay" }).slice(1);
   for (const hash of [
     encodeURIComponent(written),
     encodeURIComponent(encodeURIComponent(written)),
@@ -22,14 +22,14 @@ test("a link opens however it was encoded again", () => {
     written.replace("&", "&amp;amp;"),
     "game=classic:+b2+b3&mode=replay",
   ])
-    assert.deepEqual(readHash(`#${hash}`), { game: "classic: b2 b3", mode: "replay" }, hash);
+    assert.deepEqual(parseFragment(`#${hash}`), { game: "classic: b2 b3", mode: "replay" }, hash);
 });
 
 test("a closing mark of any script is no part of a link", () => {
   for (const mark of [...`.,;!?)]>"'»”’…。、！）」』】》؟،।*_🙂`, ").", "\u200f", "❤️", "\u00a0»"]) {
     for (const end of [mark, encodeURIComponent(mark)]) {
-      assert.deepEqual(readHash(`#puzzle=c-12${end}`), { puzzle: "c-12" }, mark);
-      assert.equal(recordOf(readHash(`#game=b2%20b3${end}`)), "classic: b2 b3", mark);
+      assert.deepEqual(parseFragment(`#puzzle=c-12${end}`), { puzzle: "c-12" }, mark);
+      assert.equal(recordOf(parseFragment(`#game=b2%20b3${end}`)), "classic: b2 b3", mark);
     }
     assert.equal(pasted(`Mira ${linkTo("b2 b3")}${mark} d3`), "classic: b2 b3", mark);
   }

@@ -64,7 +64,7 @@ test("a game enters the history once, and no link or backup carries it or its to
 
   const live = () => tab.entries.filter((entry) => entry.live);
   const [entry] = live();
-  assert.deepEqual([entry.result, entry.near], [ended.end, "second"]);
+  assert.deepEqual([entry.result, entry.localSide], [ended.end, "second"]);
   for (const rest of ["", "%20d1", `%20d1&match=${entry.id}`])
     tab.visit(`#game=classic%3A%20b2%20b3%20d3${rest}`);
   assert.deepEqual(live(), [entry]);

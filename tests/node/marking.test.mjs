@@ -9,8 +9,8 @@ import { marksOf } from "../../www/site/coach/marks.ts";
 import { marksAsRows } from "../../www/site/coach/marks-csv.ts";
 import { COACH_MESSAGES } from "../../www/site/coach/messages/index.ts";
 import { packHandIn } from "../../www/site/hand-in-link.ts";
-import { setsIn, classesIn, handInsIn } from "../../www/site/store/homework.ts";
-import { csvOf } from "../../www/site/ui/csv.tsx";
+import { classTable, handInTable, setTable } from "../../www/site/store/homework.ts";
+import { toCsv } from "../../www/site/ui/csv.tsx";
 import { openStore } from "./support/browser.mjs";
 
 const SET = { id: "week1", title: "Week 1", keys: ["c-1", "c-2"] };
@@ -23,11 +23,11 @@ const handIn = (child, name, answers = { "c-1": CLEAN }, time = 1000) => ({
   time,
   answers,
 });
-const linkOf = async (one) => `https://club.example/#handin=${await packHandIn(one)}`;
+const toLink = async (one) => `https://club.example/#handin=${await packHandIn(one)}`;
 
 function mark(names, handIns) {
   const { local } = openStore();
-  classesIn(local).put("5a", { title: "5A", members: names.map((name) => ({ name })), changed: 1 });
+  classTable(local).put("5a", { title: "5A", members: names.map((name) => ({ name })), changed: 1 });
   for (const one of handIns) coach.receive(local, one);
   return Object.assign(marksOf(local, SET.id), { local });
 }
@@ -35,7 +35,7 @@ const childrenIn = ({ rows }) => rows.map(({ name, handIn }) => [name, handIn?.i
 
 test("a chat gives every whole link, and the line and sender of each damaged one", async () => {
   const [ana, rui, eva] = await Promise.all(
-    ["Ana", "Rui", "Eva"].map((name) => linkOf(handIn(name.toLowerCase(), name))),
+    ["Ana", "Rui", "Eva"].map((name) => toLink(handIn(name.toLowerCase(), name))),
   );
   const chat = [
     `[12/01/27, 18:02] Mãe da Ana: aqui está ${ana}. Obrigada!`,
@@ -86,7 +86,7 @@ test("a hand-in takes its name in the class list where only one fits", () => {
 
 test("the name that the coach chose outlasts a later hand-in", () => {
   const { local } = mark(["João Silva", "João Costa"], [handIn("j", "João")]);
-  const table = handInsIn(local, SET.id);
+  const table = handInTable(local, SET.id);
   table.put("j", { ...table.get("j"), listedAs: "João Costa" });
   coach.receive(local, handIn("j", "João", {}, 9000));
   assert.deepEqual(childrenIn(marksOf(local, SET.id)), [
@@ -114,7 +114,7 @@ test("the table knows the hardest puzzle and its commonest wrong move, and no wa
 
 test("the spreadsheet has a byte order mark and semicolons, and no name in it is a formula", () => {
   const marks = mark(["=1+1", 'Inês; "Nê"', "@Rui"], [handIn("a", "=1+1")]);
-  const csv = csvOf(marksAsRows(marks, COACH_MESSAGES("en").results, (answer) => (answer ? "yes" : "no")));
+  const csv = toCsv(marksAsRows(marks, COACH_MESSAGES("en").results, (answer) => (answer ? "yes" : "no")));
   assert.deepEqual(csv.replace(/\d{4}-\d\d-\d\d/, "date").split("\r\n"), [
     "\ufeffName;Handed in;Solved;Mistakes;Hints;Puzzle 1 (c-1);Puzzle 2 (c-2)",
     `"'=1+1";date;1;0;0;yes;no`,
@@ -131,20 +131,20 @@ test("a backup carries classes, sets and hand-ins, keeps the later hand-in, and 
   const { classes, sets, handIns } = importBackup(local, file);
   assert.deepEqual([classes, sets, handIns], [1, 1, 1]);
   assert.deepEqual(
-    handInsIn(local, SET.id)
+    handInTable(local, SET.id)
       .list()
       .map(({ time }) => time),
     [9000, 9000],
   );
   assert.deepEqual(
-    classesIn(local)
+    classTable(local)
       .list()
       .map(({ members }) => members[0].name)
       .sort(),
     ["Ana", "Eva"],
   );
   assert.deepEqual(
-    setsIn(local)
+    setTable(local)
       .list()
       .map(({ title }) => title),
     ["Renamed"],

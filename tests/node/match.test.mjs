@@ -55,17 +55,17 @@ test("undo goes back to the player's last turn, and no further than the given mo
 
 test("a seed makes the lot and the computer repeat themselves", () => {
   const games = [1, 1, 2, 3, 4, 5, 6, 7].map((seed) => new TestBoard({ seed: String(seed) }).playOn().game);
-  const plays = games.map(({ near, position }) => `${near} ${position.record}`);
+  const plays = games.map(({ localSide, position }) => `${localSide} ${position.record}`);
   assert.equal(plays[0], plays[1]);
   assert.ok(new Set(plays).size > 4);
-  assert.equal(new Set(games.map(({ near }) => near)).size, 2);
+  assert.equal(new Set(games.map(({ localSide }) => localSide)).size, 2);
 });
 
 test("the draw between two people points at the starter's hand, or at a side where there is one pile", () => {
   const draws = (rules) =>
     Array.from({ length: 8 }, (_, seed) => {
       const { view, status } = new TestBoard({ opponent: "human", rules, seed: String(seed) });
-      return `${view.lot.direction} ${view.near} ${/upper|lower|left|right/.exec(status)}`;
+      return `${view.lot.direction} ${view.localSide} ${/upper|lower|left|right/.exec(status)}`;
     });
   assert.deepEqual(new Set(draws("faisca")), new Set(["down first lower", "up second upper"]));
   assert.deepEqual(new Set(draws("classic")), new Set(["left first left", "right first right"]));

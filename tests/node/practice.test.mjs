@@ -1,4 +1,4 @@
-// Practice: repeats, themes, the slips of one's own games, and sets.
+// Practice: repeats, themes, the mistakes of one's own games, and sets.
 
 import assert from "node:assert/strict";
 import { test } from "vitest";
@@ -7,17 +7,17 @@ import { readPosition } from "../../www/engine/positions.ts";
 import { exportBackup, importBackup } from "../../www/site/backup/backup-file.ts";
 import { AttemptRecorder } from "../../www/site/puzzles/attempt-recorder.ts";
 import { duePuzzles } from "../../www/site/puzzles/due-puzzles.ts";
-import { ownGames, ownSlips, reviewGames } from "../../www/site/puzzles/own-slips.ts";
+import { ownGames, ownMistakes, reviewGames } from "../../www/site/puzzles/own-mistakes.ts";
 import { nextOfTheme, weakestTheme } from "../../www/site/puzzles/themes.ts";
 import { Repeats } from "../../www/site/store/repeats.ts";
 import { NO_TILE, THROWN } from "../games.mjs";
 import { solve } from "./support/board.mjs";
 import { openStore, Tab } from "./support/browser.mjs";
 import { stopClock } from "./support/clock.mjs";
-import { openSet, playBest, setOf } from "./support/homework.mjs";
+import { createSet, openSet, playBest } from "./support/homework.mjs";
 
 /** The first player misses a win three times, and the second twice. */
-const SLIPPED = "classic: b2 b3 c3 a3 a2 a1 d1 b1 c1 c4 a4 d4 d3";
+const MISTAKEPED = "classic: b2 b3 c3 a3 a2 a1 d1 b1 c1 c4 a4 d4 d3";
 const CLEAN = { mistakes: 0, hints: 0, watched: false };
 
 /** One visit to a puzzle, in which it takes these mistakes and is then solved or left. */
@@ -132,11 +132,11 @@ function manualSearch() {
   return { waiting, search };
 }
 
-test("a player's slips are those of their own side, shortest first, and a solved one goes last", () => {
-  const { store, entries } = new Tab().visit(`#game=${SLIPPED}`).visit("#game=classic: b2 b3");
+test("a player's mistakes are those of their own side, shortest first, and a solved one goes last", () => {
+  const { store, entries } = new Tab().visit(`#game=${MISTAKEPED}`).visit("#game=classic: b2 b3");
   const [{ id }] = entries.filter(({ result }) => result);
   assert.deepEqual(ownGames(store), []);
-  const { slips } = solve({ kind: "review", record: SLIPPED });
+  const { mistakes } = solve({ kind: "review", record: MISTAKEPED });
   const { waiting, search } = manualSearch();
   let searches = 0;
   for (const own of ["first", "second"]) {
@@ -145,8 +145,8 @@ test("a player's slips are those of their own side, shortest first, and a solved
     reviewGames(store, games, search);
     searches += waiting.size;
     for (const run of waiting) run();
-    const found = ownSlips(store, games);
-    const wanted = slips.filter(({ player }) => player === own).sort((a, b) => a.plies - b.plies);
+    const found = ownMistakes(store, games);
+    const wanted = mistakes.filter(({ player }) => player === own).sort((a, b) => a.plies - b.plies);
     assert.ok(wanted.length > 1);
     assert.deepEqual(
       found.map(({ record, plies }) => [readPosition(record).moves.length + 1, plies]),
@@ -156,7 +156,7 @@ test("a player's slips are those of their own side, shortest first, and a solved
       attempt: CLEAN,
       isSolved: true,
     });
-    assert.deepEqual(ownSlips(store, games).at(-1), { ...found[0], isSolved: true });
+    assert.deepEqual(ownMistakes(store, games).at(-1), { ...found[0], isSolved: true });
   }
   assert.equal(searches, 1);
 });
@@ -178,7 +178,7 @@ test("games are reviewed one at a time, and none is once the page is left", () =
 
 test("a set counts the puzzles that were solved, and brings back those that took help", () => {
   const { store } = openStore();
-  const board = openSet(store, setOf("c-1", "c-2", "c-3"));
+  const board = openSet(store, createSet("c-1", "c-2", "c-3"));
   board.press("skip");
   playBest(board).press("nextPuzzle");
   while (!board.position.end) board.playHint();

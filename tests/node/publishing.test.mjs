@@ -5,7 +5,7 @@ import { test } from "vitest";
 import { mendAttributes } from "../../www/element/markup-damage.ts";
 import { readPosition, treesOf } from "../../www/engine/positions.ts";
 import * as builder from "../../www/site/clubs/design.ts";
-import { hashOf, readLink } from "../../www/site/links.ts";
+import { readLink, toFragment } from "../../www/site/links.ts";
 import { classify } from "../../www/site/open/classify.ts";
 import { MAX_TEXT_BYTES } from "../../www/site/packed-text.ts";
 import { findLink } from "../../www/site/pasted-links.ts";
@@ -69,7 +69,7 @@ test("the limit of a link is the engine's", () => {
 test("a composed game's link outlives wrapping and closing marks", () => {
   for (const text of [SET_UP, `${SET_UP} b3 d3`]) {
     const { record } = readPosition(text);
-    const link = `https://club.example/${hashOf({ game: record })}`;
+    const link = `https://club.example/${toFragment({ game: record })}`;
     const opened = (message) => readLink(findLink(message).link).position.record;
     assert.equal(opened(`(${link}).`), record);
     for (let at = link.indexOf("=") + 1; at < link.length; at++)
@@ -79,7 +79,7 @@ test("a composed game's link outlives wrapping and closing marks", () => {
 
 test("a composed game is played by link", () => {
   const [ana, rui] = [new Tab(), new Tab()];
-  ana.visit(hashOf({ game: SET_UP, match: "abcdefgh12345" })).board.tap("d3");
+  ana.visit(toFragment({ game: SET_UP, match: "abcdefgh12345" })).board.tap("d3");
   rui.visit(ana.send()).board.tap("d2");
   ana.visit(rui.send());
   const { record } = readPosition(`${SET_UP} b3 d3 d2`);

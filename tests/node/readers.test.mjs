@@ -13,9 +13,9 @@ import { unpackHandIn } from "../../www/site/hand-in-link.ts";
 import { classify } from "../../www/site/open/classify.ts";
 import { packText, unpackText } from "../../www/site/packed-text.ts";
 import { unpackSet } from "../../www/site/set-link.ts";
-import { setsIn } from "../../www/site/store/homework.ts";
+import { setTable } from "../../www/site/store/homework.ts";
 import { Desk } from "../../www/site/tournaments/desk.ts";
-import { fileOf, importFile } from "../../www/site/tournaments/desk-file.ts";
+import { importFile, toFile } from "../../www/site/tournaments/desk-file.ts";
 import { DESK_MESSAGES } from "../../www/site/tournaments/messages/index.ts";
 import { standingsAsRows } from "../../www/site/tournaments/standings/rows.ts";
 import { seatingOf } from "../../www/site/tournaments/tables.ts";
@@ -125,7 +125,7 @@ for (const desk of device.desks) {
 
 test("a tournament's file", () =>
   fuzz(
-    device.desks.map(({ state }) => fileOf(state)),
+    device.desks.map(({ state }) => toFile(state)),
     mutatedJson,
     (file) => {
       const { local } = openStore();
@@ -142,7 +142,7 @@ test("a backup", () =>
     const tab = new Tab(fakeStorage());
     const added = importBackup(tab.local, file);
     const { local, store } = tab.reload();
-    for (const id of setsIn(local).ids()) showMarks(local, id);
+    for (const id of setTable(local).ids()) showMarks(local, id);
     for (const key of local.keys("tournament:")) showTournament(local, key.slice("tournament:".length));
     openSet(store, set);
     return added.unreadable === 0;
@@ -152,5 +152,5 @@ test("a backup's set is unreadable if a puzzle's key is a name that every object
   const file = exportBackup(device.local).replace(/"key": ?"c-1"/g, '"key":"constructor"');
   const { local } = openStore();
   assert.equal(importBackup(local, file).unreadable, 1);
-  assert.deepEqual(setsIn(local).ids(), []);
+  assert.deepEqual(setTable(local).ids(), []);
 });

@@ -4,7 +4,7 @@ import { test } from "vitest";
 import { NO_TILE, THROWN, withoutLast } from "../games.mjs";
 import { TestBoard } from "./support/board.mjs";
 
-const BEFORE_SLIP = THROWN.slice(0, THROWN.indexOf(" e4"));
+const BEFORE_MISTAKE = THROWN.slice(0, THROWN.indexOf(" e4"));
 const kinds = (board) => board.session.layers.map(({ kind, tile }) => `${kind} ${tile}`);
 
 function finished(attributes = {}) {
@@ -25,7 +25,7 @@ test("a finished game can be reviewed, and is still there afterwards", () => {
   assert.deepEqual([board.press("back").record, board.actions.includes("playAgain")], [NO_TILE, true]);
 });
 
-test("a review opens on the deciding slip, unless the visitor has stepped first", () => {
+test("a review opens on the deciding mistake, unless the visitor has stepped first", () => {
   const board = finished().press("review").settle();
   assert.equal(
     board.status,
@@ -34,12 +34,12 @@ test("a review opens on the deciding slip, unless the visitor has stepped first"
   assert.equal(finished().press("review", "toStart").settle().record, "faisca:");
 });
 
-test("a slip says why it fails and why the better move wins, and each Back leaves one layer", () => {
+test("a mistake says why it fails and why the better move wins, and each Back leaves one layer", () => {
   const board = finished().press("review").settle();
   assert.match(board.press("showWhy").settle().status, /^Why e3–e4 loses/);
   assert.match(board.press("betterMove").settle().status, /^Why e3–e5 wins/);
   assert.deepEqual(kinds(board), ["review 22", "why 22"]);
-  assert.equal(board.press("back", "tryAgain").record, BEFORE_SLIP);
+  assert.equal(board.press("back", "tryAgain").record, BEFORE_MISTAKE);
   assert.deepEqual(kinds(board), ["review 22", "retry 22"]);
   assert.deepEqual([board.press("back", "back").record, kinds(board)], [THROWN, []]);
 });

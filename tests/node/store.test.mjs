@@ -21,7 +21,7 @@ test("what version 1 stored opens whole, and is left as it was", () => {
     ["faisca: f3 c3 c1", { kind: "computer", level: 4 }],
   );
   assert.deepEqual(
-    tab.entries.map(({ playedBy, result, near }) => [playedBy, result?.winner, near]),
+    tab.entries.map(({ playedBy, result, localSide }) => [playedBy, result?.winner, localSide]),
     [
       [4, undefined, "first"],
       [2, "first", "first"],

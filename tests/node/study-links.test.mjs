@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { deflateSync } from "node:zlib";
 import { test } from "vitest";
-import { hashOf } from "../../www/site/links.ts";
+import { toFragment } from "../../www/site/links.ts";
 import { MAX_TEXT_BYTES, packText, unpackText } from "../../www/site/packed-text.ts";
 import { findLink } from "../../www/site/pasted-links.ts";
 import { seeded } from "../seeded.mjs";
@@ -11,7 +11,7 @@ import { seeded } from "../seeded.mjs";
 const SITE = "https://club.example/sinapsis/";
 const STUDY = `[Event "100%25 “Inês” & <Rui> 🙂"]\nclassic: {a+b=c\n# #game=a1} b2 b3 d3! (a3? a1) d1 (d4!)`;
 const packed = await packText(STUDY);
-const link = SITE + hashOf({ study: packed, mode: "replay", tile: "2" });
+const link = SITE + toFragment({ study: packed, mode: "replay", tile: "2" });
 
 const noise = (length, below) => Array.from({ length }, () => String.fromCharCode(33 + below(94))).join("");
 const outcome = (value) => unpackText(value).catch(({ code }) => code);

@@ -7,7 +7,7 @@ import { puzzlesOf } from "../../www/engine/collection.ts";
 import { THROWN, WIN_IN_THREE } from "../games.mjs";
 import { TestBoard } from "./support/board.mjs";
 
-const BEFORE_SLIP = THROWN.slice(0, THROWN.indexOf(" e4"));
+const BEFORE_MISTAKE = THROWN.slice(0, THROWN.indexOf(" e4"));
 const badges = (board) => board.view.scene.badges.map(({ cell, kind }) => `${kind} ${cell}`);
 const puzzle = (moves) => new TestBoard({ mode: "puzzle", moves }).settle();
 
@@ -24,7 +24,7 @@ function tryEveryDefence(board) {
 }
 
 test("a hint's move is explained in words and arrows, and Back finds the game as it was", () => {
-  const board = new TestBoard({ moves: BEFORE_SLIP, opponent: "6" });
+  const board = new TestBoard({ moves: BEFORE_MISTAKE, opponent: "6" });
   board.press("hint").settle().press("hint", "hint", "showWhy").settle();
   assert.equal(
     board.status,
@@ -36,9 +36,9 @@ test("a hint's move is explained in words and arrows, and Back finds the game as
     ["second e5-e2", "first e2-d2"],
   );
   assert.deepEqual(badges(board), ["forced e2", "dead-end d2"]);
-  assert.equal(board.tap("e2").settle().record, `${BEFORE_SLIP} e5 e2 d2`);
+  assert.equal(board.tap("e2").settle().record, `${BEFORE_MISTAKE} e5 e2 d2`);
   assert.match(board.status, /^Every defence fails/);
-  assert.deepEqual([board.press("back").record, board.heard("move")], [BEFORE_SLIP, []]);
+  assert.deepEqual([board.press("back").record, board.heard("move")], [BEFORE_MISTAKE, []]);
 });
 
 test("trying every defence of a solved puzzle walks its smallest proof", () => {

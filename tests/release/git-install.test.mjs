@@ -1,6 +1,8 @@
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe } from "vitest";
+import { ROOT } from "../../scripts/shell.mjs";
 import { itServesAConsumer } from "../install/consumer.mjs";
 import { commitAll, copyWorkingTree } from "../install/repository.mjs";
 import { run } from "../install/run.mjs";
@@ -12,6 +14,13 @@ describe("the package installed from a git URL, and built in a folder with a spa
     await commitAll(repository);
     // npm clones and builds inside its cache.
     const cache = join(folder, ".clube de Faísca");
-    await run("npm", ["install", `git+${pathToFileURL(repository)}`], folder, { npm_config_cache: cache });
+    // The libraries that are compiled already save a minute. The project's own crates are compiled afresh.
+    const target = join(folder, ".compilação");
+    for (const name of ["release", "wasm32-unknown-unknown/release"])
+      cpSync(join(ROOT, "target", name), join(target, name), { recursive: true, preserveTimestamps: true });
+    await run("npm", ["install", `git+${pathToFileURL(repository)}`], folder, {
+      npm_config_cache: cache,
+      CARGO_TARGET_DIR: target,
+    });
   });
 });

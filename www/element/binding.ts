@@ -1,5 +1,5 @@
 /** Joins one element's DOM to its controller: attributes and taps in, the view and events out. */
-import { asCodedError, type CodedError } from "../engine/errors";
+import type { CodedError } from "../engine/errors";
 import { search } from "../engine/searches";
 import { describeError } from "../messages/errors";
 import type { Messages } from "../messages/messages";
@@ -65,16 +65,6 @@ export class Binding {
 
   #describe(error: CodedError): string {
     return describeError(error, this.#messagesIn(languageOf(this.#element)));
-  }
-
-  /** Runs a script's request. The engine's refusal has fields and no message, and is given one here. */
-  explainRefusal<Result>(request: () => Result): Result {
-    try {
-      return request();
-    } catch (error) {
-      asCodedError(error).message ||= this.#describe(asCodedError(error));
-      throw error;
-    }
   }
 
   emit(event: BoardEvent | { type: "ready"; detail?: undefined }): void {

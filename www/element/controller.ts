@@ -2,7 +2,7 @@
 import { asCodedError, type CodedError } from "../engine/errors";
 import { isSameGame, ruleLimits, treeOf } from "../engine/positions";
 import type { Snapshot } from "../engine/values";
-import { hasBegun, opponentIn } from "../play/game-state";
+import { hasBegun, opponentOfGame } from "../play/game-state";
 import { Match } from "../play/match";
 import type { Mode } from "../play/mode";
 import { DEFAULT_OPTIONS, type GameOptions, type Settings } from "../play/options";
@@ -84,7 +84,7 @@ export class BoardController implements BoardApi {
     const game = this.#match?.game;
     if (game) {
       const { rules } = game.position;
-      const opponent = game.result ? this.#config.opponent : opponentIn(game);
+      const opponent = game.result ? this.#config.opponent : opponentOfGame(game);
       this.#config = { ...this.#config, opponent, hide: game.hide };
       if (!ruleLimits().presets.includes(rules)) this.#host = { ...this.#host, customRules: rules };
     }
@@ -180,7 +180,7 @@ export class BoardController implements BoardApi {
     this.#host = { ...this.#host, customRules: customRules ?? this.#host.customRules };
     // The computer's opening tile is no start for two people, and a friend's seat is not the computer's to take.
     const needsNewGame =
-      changesKind && game?.result === null && (!hasBegun(game) || opponentIn(game) === "link");
+      changesKind && game?.result === null && (!hasBegun(game) || opponentOfGame(game) === "link");
     if (needsNewGame || changes.some(({ detail }) => detail.name !== "opponent")) {
       if (settings.rules) this.#config = { ...this.#config, rules: settings.rules };
       this.reset(match);
@@ -195,7 +195,11 @@ export class BoardController implements BoardApi {
     const game = this.#match?.previous;
     if (!game) return;
     const { side, rules } = this.settings;
-    const changes = this.#adopt({ opponent: opponentIn(game), side, rules: rules && game.position.rules });
+    const changes = this.#adopt({
+      opponent: opponentOfGame(game),
+      side,
+      rules: rules && game.position.rules,
+    });
     this.open(new Match(game));
     this.#announce(changes);
   }

@@ -102,7 +102,7 @@ function makeClass(messagesIn: Translations<Messages>): CustomElementConstructor
 
     set record(text: string | null | undefined) {
       if (text === null || text === undefined) this.reset();
-      else if (this.#controller.isStarted) this.#binding.explainRefusal(() => this.#controller.load(text));
+      else if (this.#controller.isStarted) this.#controller.load(text);
       else this.#earlyRecord = text;
     }
 
@@ -118,7 +118,7 @@ function makeClass(messagesIn: Translations<Messages>): CustomElementConstructor
           "not-ready",
           "there is no board yet: wait for `ready`, and mend any error that is shown",
         );
-      const played = session.change(() => this.#binding.explainRefusal(() => mode.play(move)));
+      const played = session.change(() => mode.play(move));
       if (session.sheet) session.showSheet(null);
       return played;
     }

@@ -27,7 +27,7 @@ export function emptyTournament(system: System): string {
 }
 
 /** The text after `action`. It throws a coded error if the text is unreadable or the action is refused. */
-export function afterAction(text: string, action: (tournament: Tournament) => unknown): string {
+export function applyEdit(text: string, action: (tournament: Tournament) => unknown): string {
   return withTournament(Tournament.parse(text), (tournament) => {
     action(tournament);
     return String(tournament);

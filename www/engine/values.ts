@@ -23,7 +23,7 @@ export type {
 
 export type RatedMove = Move & Verdict;
 export type Lines = Move["lines"];
-export type Slip = Review["slips"][number];
+export type Mistake = Review["slips"][number];
 
 export const LEVELS = [1, 2, 3, 4, 5, 6] as const;
 export type Level = (typeof LEVELS)[number];

@@ -207,9 +207,9 @@ export const board = {
     working: "Reviewing the game…",
     flawless: "Nobody let a win slip.",
     unproven: "No missed win was found. The grey part is too deep to prove.",
-    slips: (n: number): string =>
+    mistakes: (n: number): string =>
       plural(n, { one: "One move threw a win away:", other: `${n} moves threw a win away:` }),
-    slip: (tile: number, name: string): string => `Tile ${tile}, ${name}: see the better move`,
+    mistake: (tile: number, name: string): string => `Tile ${tile}, ${name}: see the better move`,
     winIn: (plies: number): string => `win in ${plies}`,
     missed: "A missed win",
     deciding: "The deciding move",

@@ -205,12 +205,12 @@ export const board: typeof en.board = {
     working: "Repasando la partida…",
     flawless: "Nadie dejó escapar la victoria.",
     unproven: "No se ha visto ningún error. La parte gris es demasiado larga para resolverla.",
-    slips: (n) =>
+    mistakes: (n) =>
       plural(n, {
         one: "Una jugada dejó escapar la victoria:",
         other: `${n} jugadas dejaron escapar la victoria:`,
       }),
-    slip: (tile, name) => `Ficha ${tile}, ${name}: ver la mejor jugada`,
+    mistake: (tile, name) => `Ficha ${tile}, ${name}: ver la mejor jugada`,
     winIn: (plies) => `victoria en ${plies}`,
     missed: "Aquí se podía ganar",
     deciding: "La jugada decisiva",

@@ -209,12 +209,12 @@ export const board: typeof en.board = {
     working: "Examen de la partie…",
     flawless: "Personne n’a laissé filer la victoire.",
     unproven: "Aucune erreur trouvée. La partie grise est trop longue à résoudre.",
-    slips: (n) =>
+    mistakes: (n) =>
       plural(n, {
         one: "Un coup a laissé filer la victoire :",
         other: `${n} coups ont laissé filer la victoire :`,
       }),
-    slip: (tile, name) => `Pièce ${tile}, ${name} : voir le meilleur coup`,
+    mistake: (tile, name) => `Pièce ${tile}, ${name} : voir le meilleur coup`,
     winIn: (plies) => `gain en ${plies}`,
     missed: "Un gain manqué",
     deciding: "Le coup décisif",

@@ -202,12 +202,12 @@ export const board: typeof en.board = {
     working: "A rever o jogo…",
     flawless: "Ninguém deixou fugir a vitória.",
     unproven: "Não se encontrou nenhum erro. A parte cinzenta é longa demais para resolver.",
-    slips: (n) =>
+    mistakes: (n) =>
       plural(n, {
         one: "Uma jogada deixou fugir a vitória:",
         other: `${n} jogadas deixaram fugir a vitória:`,
       }),
-    slip: (tile, name) => `Peça ${tile}, ${name}: ver a melhor jogada`,
+    mistake: (tile, name) => `Peça ${tile}, ${name}: ver a melhor jogada`,
     winIn: (plies) => `vitória em ${plies}`,
     missed: "Aqui dava para ganhar",
     deciding: "A jogada decisiva",

@@ -25,10 +25,10 @@ export interface GameState {
   readonly id: string;
   readonly position: Snapshot;
   /** How many tiles the page gave, which cannot be taken back. */
-  readonly given: number;
+  readonly lockedTiles: number;
   readonly players: Readonly<Record<Player, Participant>>;
   /** Whose hand is drawn nearest: the visitor's, unless two people share the screen. */
-  readonly near: Player;
+  readonly localSide: Player;
   readonly hide: readonly Aid[];
   readonly result: Result | null;
   /** The level that placed every one of the opponent's tiles: `mixed` if none did, `null` before the first. */
@@ -37,24 +37,24 @@ export interface GameState {
   readonly seed: number;
 }
 
-export function playersOf(near: Player, opponent: Opponent): GameState["players"] {
+export function playersOf(localSide: Player, opponent: Opponent): GameState["players"] {
   const far: Participant =
     typeof opponent === "number"
       ? { kind: "computer", level: opponent }
       : { kind: opponent === "link" ? "remote" : "local" };
-  return near === "first"
+  return localSide === "first"
     ? { first: { kind: "local" }, second: far }
     : { first: far, second: { kind: "local" } };
 }
 
-export function opponentIn({ players, near }: Pick<GameState, "players" | "near">): Opponent {
-  const far = players[opponentOf(near)];
+export function opponentOfGame({ players, localSide }: Pick<GameState, "players" | "localSide">): Opponent {
+  const far = players[opponentOf(localSide)];
   return far.kind === "computer" ? far.level : far.kind === "remote" ? "link" : "human";
 }
 
 /** The visitor's side, or `null` when two people share the screen. */
-export function seatIn(game: Pick<GameState, "players" | "near">): Player | null {
-  return opponentIn(game) === "human" ? null : game.near;
+export function visitorSeat(game: Pick<GameState, "players" | "localSide">): Player | null {
+  return opponentOfGame(game) === "human" ? null : game.localSide;
 }
 
 /** Whether the lot decides the seats of a game that starts from `position`. */
@@ -66,19 +66,19 @@ function resultOf({ end }: Snapshot): Result | null {
   return end && { winner: end.winner, reason: "no-move" };
 }
 
-export function newGame(position: Snapshot, options: GameOptions, given = 0): GameState {
+export function newGame(position: Snapshot, options: GameOptions, lockedTiles = 0): GameState {
   const { opponent, side, hide } = options;
   const seed = options.seed ?? randomSeed();
   const byLot = seededNumber(seed, -1) % 2 === 0 ? "first" : "second";
   const chosen = side === "first" || side === "second" ? side : position.toMove;
-  const near = drawsLots(position, options) ? byLot : opponent === "human" ? "first" : chosen;
+  const localSide = drawsLots(position, options) ? byLot : opponent === "human" ? "first" : chosen;
   const tiles = position.moves.length;
   return {
     id: randomId(),
     position,
-    given,
-    players: playersOf(near, opponent),
-    near,
+    lockedTiles,
+    players: playersOf(localSide, opponent),
+    localSide,
     hide,
     result: resultOf(position),
     playedBy: tiles > 0 ? "mixed" : null,
@@ -92,17 +92,17 @@ export function placeTile(game: GameState, position: Snapshot): GameState {
   const mover = game.players[game.position.toMove];
   let { playedBy } = game;
   if (mover.kind === "computer") playedBy = (playedBy ?? mover.level) === mover.level ? mover.level : "mixed";
-  else if (typeof opponentIn(game) !== "number") playedBy = "mixed";
+  else if (typeof opponentOfGame(game) !== "number") playedBy = "mixed";
   return { ...game, position, result: resultOf(position), playedBy };
 }
 
 /** How many tiles an undo would leave, or `null` if there is nothing that the visitor may take back. */
 export function undoTarget(game: GameState): number | null {
-  const { position, given, link, result } = game;
-  const seat = seatIn(game);
+  const { position, lockedTiles, link, result } = game;
+  const seat = visitorSeat(game);
   const tiles = seat ? position.placers.lastIndexOf(seat) : position.moves.length - 1;
-  if (opponentIn(game) === "link" && (result || tiles < (link?.last ?? link?.first ?? 0))) return null;
-  return tiles >= given ? tiles : null;
+  if (opponentOfGame(game) === "link" && (result || tiles < (link?.last ?? link?.first ?? 0))) return null;
+  return tiles >= lockedTiles ? tiles : null;
 }
 
 export function undo(game: GameState): GameState {
@@ -123,51 +123,51 @@ export function undo(game: GameState): GameState {
  * `seat` or else keeps the turn.
  */
 export function changeOpponent(game: GameState, opponent: Opponent, seat: Player | null): GameState {
-  if (game.result || opponent === opponentIn(game)) return game;
+  if (game.result || opponent === opponentOfGame(game)) return game;
   const { toMove, moves } = game.position;
-  const near = seatIn(game) ?? seat ?? toMove;
+  const localSide = visitorSeat(game) ?? seat ?? toMove;
   const link = opponent === "link" ? { first: moves.length, last: null } : null;
-  return { ...game, near, players: playersOf(near, opponent), link };
+  return { ...game, localSide, players: playersOf(localSide, opponent), link };
 }
 
 /** Whether a person has placed a tile or sent an invitation, as opposed to watching the computer open. */
 export function hasBegun(game: GameState): boolean {
-  const placers = game.position.placers.slice(game.given);
+  const placers = game.position.placers.slice(game.lockedTiles);
   return (
     placers.some((player) => game.players[player].kind !== "computer") ||
-    (opponentIn(game) === "link" && game.link?.last === 0)
+    (opponentOfGame(game) === "link" && game.link?.last === 0)
   );
 }
 
 /** Whether the other player of a game by link is waiting for a link from this copy. */
-export function isUnsent(game: Pick<GameState, "players" | "near" | "link" | "position">): boolean {
-  const { link, position, near } = game;
-  const [opponent, tiles] = [opponentIn(game), position.moves.length];
+export function isUnsent(game: Pick<GameState, "players" | "localSide" | "link" | "position">): boolean {
+  const { link, position, localSide } = game;
+  const [opponent, tiles] = [opponentOfGame(game), position.moves.length];
   if (!link || link.last === tiles) return false;
   // Two people who opened a link have played one tile so far, and may yet choose to send it.
   if (opponent === "human") return link.last === tiles - 1;
-  return opponent === "link" && position.toMove !== near;
+  return opponent === "link" && position.toMove !== localSide;
 }
 
 /** The game once it has gone out as a link. Sending one's move gives the other seat to whoever receives it. */
 export function markSent(game: GameState): GameState {
-  if (typeof opponentIn(game) === "number") return game;
+  if (typeof opponentOfGame(game) === "number") return game;
   const { position, link } = game;
   const tiles = position.moves.length;
-  const near = opponentOf(position.toMove);
-  const seats = isUnsent(game) && { near, players: playersOf(near, "link") };
+  const localSide = opponentOf(position.toMove);
+  const seats = isUnsent(game) && { localSide, players: playersOf(localSide, "link") };
   return { ...game, ...seats, link: { first: link?.first ?? tiles, last: tiles } };
 }
 
 /** The game once a link has brought it to `position`, where it is the visitor's turn. */
 export function receiveLink(game: GameState, position: Snapshot): GameState {
   const tiles = position.moves.length;
-  const near = opponentIn(game) === "link" ? game.near : position.toMove;
+  const localSide = opponentOfGame(game) === "link" ? game.localSide : position.toMove;
   return {
     ...game,
     position,
-    near,
-    players: playersOf(near, "link"),
+    localSide,
+    players: playersOf(localSide, "link"),
     result: resultOf(position),
     playedBy: "mixed",
     link: { first: game.link?.first ?? tiles, last: tiles },
@@ -176,6 +176,6 @@ export function receiveLink(game: GameState, position: Snapshot): GameState {
 
 /** For a player whom a link has seated on the wrong side, as their own link does on a second device. */
 export function swapSeats(game: GameState): GameState {
-  const near = opponentOf(game.near);
-  return { ...game, near, players: playersOf(near, opponentIn(game)) };
+  const localSide = opponentOf(game.localSide);
+  return { ...game, localSide, players: playersOf(localSide, opponentOfGame(game)) };
 }

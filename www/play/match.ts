@@ -3,11 +3,11 @@ import type { Move, Player, Snapshot } from "../engine/values";
 import type { LotWinner, Who } from "../messages/messages";
 import { Analysis } from "./analysis";
 import * as actions from "./game-state";
-import { type GameState, hasBegun, isUnsent, opponentIn, seatIn, undoTarget } from "./game-state";
+import { type GameState, hasBegun, isUnsent, opponentOfGame, undoTarget, visitorSeat } from "./game-state";
 import { Mode, type ModeRequest, type Overlay, REPLY_MS } from "./mode";
 import type { Aid, GameOptions, Opponent } from "./options";
 import { seededNumber } from "./random";
-import { reviewOf, whoIn } from "./replay";
+import { reviewOf, sideRoles } from "./replay";
 import type { Message } from "./status";
 import { searchTask, type Task } from "./tasks";
 import type { Action, Button, ViewModel } from "./view-model";
@@ -24,9 +24,9 @@ interface Lot {
 /** The arrow points at the starter's hand. Two people with one pile are taken to sit side by side. */
 function lotOf(game: GameState): Lot {
   const { toMove, tiles } = game.position;
-  const isNear = game.near === toMove;
+  const isNear = game.localSide === toMove;
   const direction = isNear ? "down" : "up";
-  const opponent = opponentIn(game);
+  const opponent = opponentOfGame(game);
   if (opponent !== "human")
     return { direction, winner: isNear ? "you" : opponent === "link" ? "rival" : "computer" };
   if (!tiles.shared) return { direction, winner: isNear ? "below" : "above" };
@@ -50,9 +50,9 @@ export class Match extends Mode {
   }
 
   /** A new game, with its draw. A game that it cuts short can be brought back until this one has begun. */
-  static start(position: Snapshot, options: GameOptions, given = 0, replaced?: Match): Match {
+  static start(position: Snapshot, options: GameOptions, lockedTiles = 0, replaced?: Match): Match {
     const match = new Match(
-      actions.newGame(position, options, given),
+      actions.newGame(position, options, lockedTiles),
       replaced ? replaced.#worthResuming : null,
     );
     if (actions.drawsLots(position, options) && !position.at) match.#lot = lotOf(match.#game);
@@ -78,7 +78,7 @@ export class Match extends Mode {
   }
 
   get seat(): Player | null {
-    return seatIn(this.#game);
+    return visitorSeat(this.#game);
   }
 
   override get hide(): readonly Aid[] {
@@ -94,7 +94,7 @@ export class Match extends Mode {
     const before = this.#game;
     this.#game = actions.changeOpponent(before, opponent, seat);
     this.#nextOpponent = before.result && [opponent, seat];
-    if (typeof opponent !== "number" || typeof opponentIn(before) !== "number") this.#lot = null;
+    if (typeof opponent !== "number" || typeof opponentOfGame(before) !== "number") this.#lot = null;
   }
 
   markSent(): void {
@@ -112,13 +112,13 @@ export class Match extends Mode {
   }
 
   protected override who(player: Player): Who {
-    return whoIn(this.#game)[player];
+    return sideRoles(this.#game)[player];
   }
 
   protected override whyNotNow(): Message {
-    if (opponentIn(this.#game) !== "link") return super.whyNotNow();
+    if (opponentOfGame(this.#game) !== "link") return super.whyNotNow();
     if (!isUnsent(this.#game)) return { type: "link-awaited" };
-    return { type: this.position.placers.includes(this.#game.near) ? "link-unsent" : "link-invite" };
+    return { type: this.position.placers.includes(this.#game.localSide) ? "link-unsent" : "link-invite" };
   }
 
   protected override perform(action: Action): ModeRequest {
@@ -186,16 +186,16 @@ export class Match extends Mode {
     const { canPlay, position } = this;
     const { status } = model;
     const game = this.#game;
-    const isByLink = opponentIn(game) === "link";
+    const isByLink = opponentOfGame(game) === "link";
     Object.assign(model, { buttons: this.#buttons(), configurable: true, lot: this.#lot });
-    if (this.seat !== null || !position.tiles.shared) model.near = game.near;
+    if (this.seat !== null || !position.tiles.shared) model.localSide = game.localSide;
     if (!canPlay && !game.result) {
       status.tone = "waiting";
       if (isByLink) status.detail = [this.whyNotNow()];
     }
     if (this.origin === position.at) {
       if (this.#lot) status.detail.unshift({ type: "lot", winner: this.#lot.winner });
-      else if (isByLink && !game.result) status.detail.unshift({ type: "link-seat", seat: game.near });
+      else if (isByLink && !game.result) status.detail.unshift({ type: "link-seat", seat: game.localSide });
     }
     if (canPlay && this.shows("hints")) {
       this.#analysis.render(model);

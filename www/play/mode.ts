@@ -238,7 +238,7 @@ export abstract class Mode {
       canPlay,
       refusal,
       who: this.players,
-      near: this.seat ?? "first",
+      localSide: this.seat ?? "first",
       hinted: null,
       buttons: [],
       timeline: null,

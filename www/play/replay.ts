@@ -1,9 +1,9 @@
 /** `replay` and `analysis` mode, and the review of a game. */
 import { isSameGame, treeOf, treePlay, treeSeek, treeSelect } from "../engine/positions";
-import type { GameTree, Move, Player, Slip, Snapshot } from "../engine/values";
+import type { GameTree, Mistake, Move, Player, Snapshot } from "../engine/values";
 import type { Who } from "../messages/messages";
 import { Analysis } from "./analysis";
-import { type GameState, seatIn } from "./game-state";
+import { type GameState, visitorSeat } from "./game-state";
 import { Mode, type ModeRequest, type Overlay } from "./mode";
 import { showNotes } from "./notes";
 import { PuzzleMode } from "./puzzle";
@@ -30,8 +30,8 @@ interface ReplayOptions {
 const AUTOPLAY_MS = 1100;
 
 /** What the visitor calls each player of `game`. */
-export function whoIn(game: Pick<GameState, "players" | "near">): Record<Player, Who> {
-  if (seatIn(game) === null) return { first: "first", second: "second" };
+export function sideRoles(game: Pick<GameState, "players" | "localSide">): Record<Player, Who> {
+  if (visitorSeat(game) === null) return { first: "first", second: "second" };
   const names = { local: "you", computer: "computer", remote: "rival" } as const;
   return { first: names[game.players.first.kind], second: names[game.players.second.kind] };
 }
@@ -41,7 +41,7 @@ export function reviewOf(
   game: GameState,
   options: Pick<ReplayOptions, "tile" | "offersPlayAgain" | "names">,
 ): Replay {
-  const settings = { ...options, who: whoIn(game), isReview: true, variations: true };
+  const settings = { ...options, who: sideRoles(game), isReview: true, variations: true };
   const review = new Replay(treeOf(game.position.record), settings);
   review.hide = game.hide.filter((aid) => aid === "numbers");
   return review;
@@ -56,8 +56,8 @@ export class Replay extends Mode {
   readonly #analysis = new Analysis();
   #isPlaying = false;
   #isReviewing: boolean;
-  /** A review that is turned on at the end of the game goes to the deciding slip, unless the visitor steps first. */
-  #awaitsSlip: boolean;
+  /** A review that is turned on at the end of the game goes to the deciding mistake, unless the visitor steps first. */
+  #awaitsMistake: boolean;
 
   constructor(tree: GameTree, options: ReplayOptions = {}) {
     super();
@@ -66,7 +66,7 @@ export class Replay extends Mode {
     this.#review = new GameReview(this.#game);
     this.#options = options;
     this.#isReviewing = options.isReview ?? false;
-    this.#awaitsSlip = this.#isReviewing && this.#shown === this.#game.moves.length;
+    this.#awaitsMistake = this.#isReviewing && this.#shown === this.#game.moves.length;
   }
 
   get tree(): GameTree {
@@ -83,7 +83,7 @@ export class Replay extends Mode {
 
   #show(tree: GameTree, keepPlaying = false): void {
     this.#tree = tree;
-    this.#awaitsSlip = false;
+    this.#awaitsMistake = false;
     this.#isPlaying = keepPlaying && this.#shown < this.line.moves.length;
   }
 
@@ -129,8 +129,8 @@ export class Replay extends Mode {
     return this.#shown > this.tile && (this.#game.moves.length > 0 || this.#tree.branchTile !== null);
   }
 
-  get #slip(): Slip | undefined {
-    return this.#isReviewing && !this.#isInVariation ? this.#review.slipAfter(this.#shown) : undefined;
+  get #mistake(): Mistake | undefined {
+    return this.#isReviewing && !this.#isInVariation ? this.#review.mistakeAfter(this.#shown) : undefined;
   }
 
   /** Stepping back to where a variation left the game selects the game again. */
@@ -145,13 +145,13 @@ export class Replay extends Mode {
     this.#show(treeSelect(this.#tree, path));
   }
 
-  #goToSlip(): void {
-    const slip = this.#review.lastSlip;
-    if (this.#awaitsSlip && slip) this.seek(slip.tile - 1);
+  #goToMistake(): void {
+    const mistake = this.#review.lastMistake;
+    if (this.#awaitsMistake && mistake) this.seek(mistake.tile - 1);
   }
 
   protected override perform(action: Action): ModeRequest {
-    const [shown, total, tile, slip] = [this.#shown, this.line.moves.length, this.tile, this.#slip];
+    const [shown, total, tile, mistake] = [this.#shown, this.line.moves.length, this.tile, this.#mistake];
     const tiles: Partial<Record<Action, number>> = {
       toStart: 0,
       previous: shown - 1,
@@ -168,8 +168,8 @@ export class Replay extends Mode {
     if (action === "autoplay") this.seek(shown === total ? 0 : shown + 1, true);
     if (action === "review") {
       this.#isReviewing = !this.#isReviewing;
-      this.#awaitsSlip = this.#isReviewing && !this.#isInVariation && shown === total;
-      this.#goToSlip();
+      this.#awaitsMistake = this.#isReviewing && !this.#isInVariation && shown === total;
+      this.#goToMistake();
     }
     if (action === "analysis") this.#analysis.toggle();
     if (action === "playAgain") return "newGame";
@@ -177,18 +177,20 @@ export class Replay extends Mode {
     if (action !== "showWhy") return undefined;
     const tried = this.position.moves.slice(tile);
     const asksAny = this.#analysis.isOn && !this.position.end;
-    return whyOverlay(asksAny ? "whyAny" : "why", tile, slip && !asksAny ? [slip.played] : tried);
+    return whyOverlay(asksAny ? "whyAny" : "why", tile, mistake && !asksAny ? [mistake.played] : tried);
   }
 
   override overlay(overlay: Overlay): Mode | undefined {
     const { kind, tile, cells } = overlay;
-    const slip = this.#review.slipAfter(tile);
-    const isAboutSlip = slip && String(cells) === String([slip.played.from, slip.played.to]);
+    const mistake = this.#review.mistakeAfter(tile);
+    const isAboutMistake = mistake && String(cells) === String([mistake.played.from, mistake.played.to]);
     if (kind !== "retry")
-      return openWhy(this.#game, overlay, this.players, { better: isAboutSlip ? slip.better : undefined });
+      return openWhy(this.#game, overlay, this.players, {
+        better: isAboutMistake ? mistake.better : undefined,
+      });
     const { position } = treeSeek(treeSelect(this.#tree, []), tile);
-    // After a reload the review has not found the slip yet, so the puzzle checks the position itself.
-    const info = { proven: slip !== undefined, plies: slip?.plies ?? null, grade: null };
+    // After a reload the review has not found the mistake yet, so the puzzle checks the position itself.
+    const info = { proven: mistake !== undefined, plies: mistake?.plies ?? null, grade: null };
     return position.end ? undefined : new PuzzleMode(position, info);
   }
 
@@ -196,21 +198,21 @@ export class Replay extends Mode {
     const tasks = this.shows("hints") ? this.#analysis.tasks(this.position) : [];
     if (this.#isPlaying)
       tasks.push(delayTask(this.position.record, AUTOPLAY_MS, () => this.seek(this.#shown + 1, true)));
-    if (this.#isReviewing) tasks.push(...this.#review.tasks(() => this.#goToSlip()));
+    if (this.#isReviewing) tasks.push(...this.#review.tasks(() => this.#goToMistake()));
     return tasks;
   }
 
   #buttons(): Button[] {
     const { isReview, offersPlayAgain } = this.#options;
-    const [slip, hasAnalysis] = [this.#slip, this.shows("hints")];
+    const [mistake, hasAnalysis] = [this.#mistake, this.shows("hints")];
     const buttons: Button[] = [];
     if (!isReview && !this.#isInVariation && this.#game.moves.length > 0)
       buttons.push({ action: "review", pressed: this.#isReviewing });
     if (hasAnalysis) buttons.push(this.#analysis.button());
-    if (slip || (hasAnalysis && (this.#analysis.isOn || this.#isInVariation)))
+    if (mistake || (hasAnalysis && (this.#analysis.isOn || this.#isInVariation)))
       buttons.push({ action: "showWhy", disabled: this.position.end !== null && !this.#isInVariation });
     if (this.#isInVariation) buttons.push({ action: "toGame", primary: true });
-    else if (slip) buttons.push({ action: "tryAgain", primary: true });
+    else if (mistake) buttons.push({ action: "tryAgain", primary: true });
     else if (offersPlayAgain) buttons.push({ action: "playAgain" });
     return buttons;
   }

@@ -1,5 +1,5 @@
 /** The review of a game: who was winning at each tile, and the wins that were missed. */
-import type { Player, Review, Slip, Snapshot } from "../engine/values";
+import type { Mistake, Player, Review, Snapshot } from "../engine/values";
 import type { Who } from "../messages/messages";
 import { searchTask, type Task } from "./tasks";
 import type { ViewModel } from "./view-model";
@@ -16,13 +16,13 @@ export class GameReview {
     return this.#found;
   }
 
-  /** The last slip, after which the lead never changes. The review runs backwards, so it is found first. */
-  get lastSlip(): Slip | undefined {
+  /** The last mistake, after which the lead never changes. The review runs backwards, so it is found first. */
+  get lastMistake(): Mistake | undefined {
     return this.#found.slips.at(-1);
   }
 
-  /** The slip that was made after `tiles` tiles, if any. */
-  slipAfter(tiles: number): Slip | undefined {
+  /** The mistake that was made after `tiles` tiles, if any. */
+  mistakeAfter(tiles: number): Mistake | undefined {
     return this.#found.slips.find(({ tile }) => tile === tiles + 1);
   }
 
@@ -37,13 +37,15 @@ export class GameReview {
   /** The scene has to be a position of the game. */
   render({ status, scene }: ViewModel, who: Record<Player, Who>): void {
     const { moves, end } = scene.position;
-    const [slip, leader] = [this.slipAfter(moves.length), this.#found.leaders[moves.length]];
+    const [mistake, leader] = [this.mistakeAfter(moves.length), this.#found.leaders[moves.length]];
     if (leader && !end) status.detail.push({ type: "leads", who: who[leader] });
-    if (!slip) return;
-    const { player, played, better, plies } = slip;
-    status.headline = { type: this.#game.end && slip === this.lastSlip ? "deciding-move" : "missed-win" };
+    if (!mistake) return;
+    const { player, played, better, plies } = mistake;
+    status.headline = {
+      type: this.#game.end && mistake === this.lastMistake ? "deciding-move" : "missed-win",
+    };
     status.tone = "warning";
-    status.detail = [{ type: "slip", who: who[player], played, better, plies }];
+    status.detail = [{ type: "mistake", who: who[player], played, better, plies }];
     // On the empty board the two moves may start from different cells, and only the better one is drawn.
     scene.suggestion = better;
     scene.marks = [{ cell: better.to, result: "win", plies }];

@@ -34,7 +34,7 @@ export type Message =
   | { type: "replay-tile"; tile: number; total: number }
   | { type: "missed-win" | "deciding-move" | "variation" }
   | { type: "glyph"; glyph: string }
-  | { type: "slip"; who: Who; played: Move; better: Move; plies: number | null }
+  | { type: "mistake"; who: Who; played: Move; better: Move; plies: number | null }
   | { type: "line-move"; who: Who; move: Move }
   | { type: "why" | "why-choose" | "why-working" | "why-try" | "why-done" }
   | { type: "why-wins" | "why-loses"; move: Move }

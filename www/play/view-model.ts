@@ -124,7 +124,7 @@ export interface ViewModel {
   refusal: object | null;
   who: Record<Player, Who>;
   /** Whose hand is drawn nearest. */
-  near: Player;
+  localSide: Player;
   /** The length of tile that a hint has named. */
   hinted: Lines | null;
   buttons: Button[];

@@ -194,7 +194,7 @@ export class Why extends Mode {
   protected render(model: ViewModel): void {
     const { status, scene } = model;
     const [move, step, { toMove, moves }] = [this.#move, this.#step, this.#start];
-    Object.assign(model, { hasLongStatus: true, near: this.#who.second === "you" ? "second" : "first" });
+    Object.assign(model, { hasLongStatus: true, localSide: this.#who.second === "you" ? "second" : "first" });
     Object.assign(status, { headline: { type: "why" }, player: toMove, tone: "plain" });
     scene.setUpTiles = moves.length;
     if (!move) {

@@ -21,20 +21,20 @@ const MAX_COUNT = 999;
 const MAX_SECONDS = 2 ** 36;
 const [SOLVED, WATCHED] = [1, 2];
 
-const upTo = (max: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
+const integerUpTo = (max: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
 const listOf = <Item extends v.GenericSchema>(item: Item) =>
   v.pipe(v.array(item), v.nonEmpty(), v.maxLength(MAX_SET_PUZZLES));
 
 const PACKED_ANSWER = v.tuple([
-  upTo(SOLVED + WATCHED),
-  upTo(MAX_COUNT),
-  upTo(MAX_COUNT),
+  integerUpTo(SOLVED + WATCHED),
+  integerUpTo(MAX_COUNT),
+  integerUpTo(MAX_COUNT),
   v.optional(v.pipe(v.string(), v.regex(/^([a-z]\d){0,65}$/)), ""),
 ]);
 const PACKED_HAND_IN = v.tuple([
   LINKED_ID,
   LINKED_ID,
-  upTo(MAX_SECONDS),
+  integerUpTo(MAX_SECONDS),
   v.pipe(
     v.string(),
     v.maxLength(MAX_NAME_LENGTH),

@@ -2,7 +2,7 @@
 import { ATTRIBUTES, type Config, readAttributes } from "../element/attributes";
 import { emptyPosition, readPosition, treesOf } from "../engine/positions";
 import type { Snapshot } from "../engine/values";
-import { type GameState, opponentIn } from "../play/game-state";
+import { type GameState, opponentOfGame } from "../play/game-state";
 
 export type Params = Record<string, string>;
 
@@ -28,15 +28,15 @@ const TRAILING_MARKS = /[\p{P}\p{S}\p{Z}\p{C}\p{Variation_Selector}]+$/u;
 const MAX_TRAILING = 16;
 
 /** The part of a link from its `#`. It holds no space, and ends in no punctuation unless the board is empty. */
-export function hashOf({ game, ...rest }: Params): string {
+export function toFragment({ game, ...rest }: Params): string {
   const pairs = Object.entries(game === undefined ? rest : { game, ...rest }).filter(
     ([, value]) => value !== "",
   );
   return `#${pairs.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join("&")}`;
 }
 
-export function linkOf(params: Params): string {
-  return location.href.replace(/[?#].*/, "") + hashOf(params);
+export function toLink(params: Params): string {
+  return location.href.replace(/[?#].*/, "") + toFragment(params);
 }
 
 /** The link that passes `game` to its other player. */
@@ -44,11 +44,11 @@ export function paramsOfGame(game: GameState): Params {
   return {
     game: game.position.record,
     hide: game.hide.join(" "),
-    match: opponentIn(game) === "link" ? game.id : "",
+    match: opponentOfGame(game) === "link" ? game.id : "",
   };
 }
 
-export function readHash(hash: string): Params {
+export function parseFragment(hash: string): Params {
   let query = hash.replace(/^#/, "").replace(/%(25)+(?=[\da-f]{2})/gi, "%");
   // A program that encodes a link a second time may encode its `=` and `&` too, and some leave it as HTML.
   query = query.replace(

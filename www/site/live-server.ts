@@ -1,6 +1,6 @@
 /** Whether a server for live games stands behind this copy of the site. */
 import { signal } from "@preact/signals";
-import { hashOf, isPublished, linkOf, type Params } from "./links";
+import { isPublished, type Params, toFragment, toLink } from "./links";
 
 const RETRY_MS = 5000;
 
@@ -24,8 +24,8 @@ export class LiveServer {
   }
 
   /** A link that opens on another device. */
-  linkOf(params: Params): string {
+  toLink(params: Params): string {
     const address = this.#address.value;
-    return address && !isPublished() ? address + hashOf(params) : linkOf(params);
+    return address && !isPublished() ? address + toFragment(params) : toLink(params);
   }
 }

@@ -2,7 +2,7 @@
 import { orNull } from "../engine/errors";
 import { continues } from "../engine/positions";
 import { ID_LENGTH } from "../play/random";
-import { LINK_NAMES, PACKED_END, type Params, readHash, readLink } from "./links";
+import { LINK_NAMES, PACKED_END, type Params, parseFragment, readLink } from "./links";
 
 /** Links are looked for in this much of a text. */
 const MAX_MESSAGE = 64 * 1024;
@@ -39,7 +39,7 @@ function textAt(pattern: RegExp, text: string, index: number): RegExpExecArray |
 }
 
 function isWhole(fragment: string): boolean {
-  const params = readHash(fragment);
+  const params = parseFragment(fragment);
   const isCut =
     /(%\w?|%(0A|2[02]|3A|5[BD])|[&=+]|(^|&)[a-z]+)$/i.test(fragment) ||
     (params.match?.length ?? ID_LENGTH) < ID_LENGTH;
@@ -77,7 +77,7 @@ function findLinks(message: string): Params[] {
   });
   const text = shortened.slice(0, MAX_MESSAGE).replace(/^[ \t]*#[ \t].*/gm, "");
   return [...text.matchAll(FRAGMENT)]
-    .map(({ 0: all, 1: first = "", index }) => readHash(wholeFragment(text, first, index + all.length)))
+    .map(({ 0: all, 1: first = "", index }) => parseFragment(wholeFragment(text, first, index + all.length)))
     .map((params) => {
       for (const name of PACKED_NAMES) {
         const packed = texts.get(params[name]?.replace(/(?<=z).*/s, "") ?? "");

@@ -3,7 +3,7 @@
  * so Back closes it.
  */
 import { batch, signal } from "@preact/signals";
-import { hashOf, type Params, readHash } from "./links";
+import { type Params, parseFragment, toFragment } from "./links";
 
 /** What a history entry remembers of its page. */
 export interface EntryState {
@@ -19,7 +19,7 @@ export interface EntryState {
 }
 
 export class Router {
-  readonly params = signal(readHash(location.hash));
+  readonly params = signal(parseFragment(location.hash));
   /** Counts the changes of address that the visitor or `go` made, as opposed to those that follow a board. */
   readonly visit = signal(0);
   #hash = location.hash;
@@ -34,7 +34,7 @@ export class Router {
 
   /** The address without its layers, which is the same for as long as one page is shown. */
   get pageKey(): string {
-    return hashOf({ ...this.params.peek(), view: "", share: "", tile: "" });
+    return toFragment({ ...this.params.peek(), view: "", share: "", tile: "" });
   }
 
   get state(): EntryState {
@@ -43,7 +43,7 @@ export class Router {
 
   /** Safari refuses more than about three changes a second over time, and a lost one costs only a position. */
   #write(method: "pushState" | "replaceState", state: EntryState, params?: Params): void {
-    const hash = params ? hashOf(params).replace(/^#$/, "") : location.hash;
+    const hash = params ? toFragment(params).replace(/^#$/, "") : location.hash;
     try {
       // In full, since a path that starts with two slashes would be read as a host.
       history[method](state, "", location.href.replace(/#.*/, "") + hash);
@@ -55,7 +55,7 @@ export class Router {
   #read(isVisit: boolean): void {
     this.#hash = location.hash;
     batch(() => {
-      this.params.value = readHash(location.hash);
+      this.params.value = parseFragment(location.hash);
       if (isVisit) this.visit.value++;
     });
   }
@@ -80,7 +80,7 @@ export class Router {
   go(params: Params, state: EntryState = {}): void {
     this.whenIdle(() => {
       this.#write(
-        hashOf(params) === hashOf(this.params.peek()) ? "replaceState" : "pushState",
+        toFragment(params) === toFragment(this.params.peek()) ? "replaceState" : "pushState",
         state,
         params,
       );

@@ -9,7 +9,7 @@ import { treeOf } from "../engine/positions";
 import type { SetPuzzle } from "../play/puzzle-set";
 import { packText, unpackValue } from "./packed-text";
 import { MAX_SET_PUZZLES, MAX_TITLE_LENGTH, type SetItem } from "./store/homework-kinds";
-import { hashOfText } from "./store/safe-storage";
+import { checksum } from "./store/safe-storage";
 
 export interface LinkedSet {
   /** Work and hand-ins are kept under it, so they outlast a change to the set. */
@@ -32,7 +32,7 @@ const PACKED_SET = v.tuple([
 const KEY_LENGTH = 5;
 
 function keyOf({ id, start }: SetPuzzle): string {
-  return id ?? hashOfText(start.record).slice(1, 1 + KEY_LENGTH);
+  return id ?? checksum(start.record).slice(1, 1 + KEY_LENGTH);
 }
 
 function itemOf(puzzle: SetPuzzle): SetItem {
@@ -64,9 +64,9 @@ function checkLength(puzzles: number): void {
 }
 
 /** A set that was given as its puzzles alone. The same puzzles always give the same id. */
-export function setOf(puzzles: readonly SetPuzzle[]): LinkedSet {
+export function createSet(puzzles: readonly SetPuzzle[]): LinkedSet {
   const items = itemsOf(puzzles);
-  return { id: hashOfText(items.map(({ key }) => key).join(" ")), title: "", items };
+  return { id: checksum(items.map(({ key }) => key).join(" ")), title: "", items };
 }
 
 export function packSet({ id, title, items }: LinkedSet): Promise<string> {

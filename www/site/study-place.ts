@@ -13,7 +13,7 @@ export interface Place {
 }
 
 /** Stands at `place` or, if its line is gone, as near as the main line allows. */
-export function standAt(tree: GameTree, { path, tile }: Place): GameTree {
+export function seek(tree: GameTree, { path, tile }: Place): GameTree {
   return treeSeek(orNull(() => treeSelect(tree, path)) ?? treeSelect(tree, []), tile);
 }
 
@@ -24,7 +24,7 @@ export function paramsOfPlace({ index, path, tile }: Place): Params {
 }
 
 /** What is missing or wrong means the first study, the main line and its end. */
-export function placeIn({ part = "", line = "", tile = "" }: Params): Place {
+export function parsePlace({ part = "", line = "", tile = "" }: Params): Place {
   const number = (text: string): number | undefined => (/^\d{1,6}$/.test(text) ? Number(text) : undefined);
   return {
     index: Math.max(0, (number(part) ?? 1) - 1),

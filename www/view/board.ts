@@ -78,14 +78,14 @@ export class BoardView {
   }
 
   render(model: ViewModel, messages: Messages, still: boolean): void {
-    const { scene, near, lot } = model;
+    const { scene, localSide, lot } = model;
     const { position } = scene;
     const change = positionChange(this.#last, model);
     // A swipe outlives a step, since a replay may be playing itself.
     if (this.#last?.canPlay && (change !== "none" || !model.canPlay)) this.#gestures.cancel();
     this.#whenResized([position.columns, position.rows], () => this.#resize(position));
-    this.near.render(near, model, messages, still);
-    this.far.render(position.tiles.shared ? null : opponentOf(near), model, messages, still);
+    this.near.render(localSide, model, messages, still);
+    this.far.render(position.tiles.shared ? null : opponentOf(localSide), model, messages, still);
     if (still) this.grid.node.remove();
     else {
       if (!this.grid.node.parentNode) this.#cells.append(this.grid.node);

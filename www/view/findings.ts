@@ -1,5 +1,5 @@
 /** What a review has found: the legend of its strip, and a button for each missed win. */
-import type { Player, Slip } from "../engine/values";
+import type { Mistake, Player } from "../engine/values";
 import type { Messages } from "../messages/messages";
 import type { ViewModel } from "../play/view-model";
 import { assign, button, fill, html, whenChanged, write } from "./markup";
@@ -21,9 +21,10 @@ export class Findings {
     this.#seek = seek;
   }
 
-  #chip({ tile, player, plies }: Slip, name: string, { review }: Messages): HTMLElement {
+  #chip({ tile, player, plies }: Mistake, name: string, { review }: Messages): HTMLElement {
     const length = plies ? review.winIn(plies) : "";
-    const label = [review.slip(tile, name), length].filter(Boolean).join(", ");
+    // It holds the words on the chip in their order, so that a voice can choose it.
+    const label = review.mistake(tile, [name, length].filter(Boolean).join(", "));
     return button(
       {
         "aria-label": label,
@@ -34,28 +35,29 @@ export class Findings {
       },
       () => this.#seek(tile - 1),
       html("span", {}, name),
+      " ",
       html("small", {}, length),
     );
   }
 
   render({ timeline, who }: ViewModel, messages: Messages): void {
     const { review, shown = 0, tree } = timeline ?? {};
-    const slips = review?.slips ?? [];
+    const mistakes = review?.slips ?? [];
     const players: Player[] = ["first", "second"];
     const keys = players.map((player) => messages.leads[who[player]].replace(/\.$/, ""));
     this.node.hidden = !review;
     write(this.#caption, review ? reviewCaption(review, messages) : "");
     // The buttons say as much, in the same room.
-    assign(this.#caption, { class: slips.length > 0 && "spoken" });
-    this.#whenChanged([slips, keys], () => {
+    assign(this.#caption, { class: mistakes.length > 0 && "spoken" });
+    this.#whenChanged([mistakes, keys], () => {
       fill(this.#legend, ...players.map((player, i) => html("span", { "data-player": player }, keys[i])));
       fill(
         this.#mistakes,
-        ...slips.map((slip) => this.#chip(slip, messages.names[who[slip.player]], messages)),
+        ...mistakes.map((mistake) => this.#chip(mistake, messages.names[who[mistake.player]], messages)),
       );
     });
     const chips = [...this.#mistakes.children] as HTMLElement[];
-    const current = chips[slips.findIndex(({ tile }) => tile === shown + 1 && tree?.branchTile === null)];
+    const current = chips[mistakes.findIndex(({ tile }) => tile === shown + 1 && tree?.branchTile === null)];
     for (const chip of chips) assign(chip, { "aria-current": chip === current && "step" });
     this.#whenStepped([shown, chips.length], () => {
       if (current)

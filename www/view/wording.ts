@@ -18,12 +18,12 @@ export function opponentName(opponent: Opponent, messages: Messages): string {
 }
 
 export function reviewCaption(
-  { slips, leaders, done }: NonNullable<TimelineModel["review"]>,
+  { slips: mistakes, leaders, done }: NonNullable<TimelineModel["review"]>,
   { review }: Messages,
 ): string {
   if (!done) return review.working;
-  return slips.length > 0
-    ? review.slips(slips.length)
+  return mistakes.length > 0
+    ? review.mistakes(mistakes.length)
     : leaders.includes(null)
       ? review.unproven
       : review.flawless;
@@ -87,8 +87,8 @@ function wordings(messages: Messages, texts: Record<string, string>): Wordings {
     "solution-copied": () => puzzle.copied,
     "replay-tile": ({ tile, total }) => (tile === 0 ? replay.start : replay.tile(tile, total)),
     "missed-win": () => review.missed,
-    slip: (slip) =>
-      `${played[slip.who]} ${review.better(moveName(slip.played), moveName(slip.better), slip.plies)}`,
+    mistake: (mistake) =>
+      `${played[mistake.who]} ${review.better(moveName(mistake.played), moveName(mistake.better), mistake.plies)}`,
     "deciding-move": () => review.deciding,
     variation: () => replay.variation,
     glyph: ({ glyph }) => messages.study.glyphs[glyph] ?? "",

@@ -1,6 +1,6 @@
 // A browser's storage and its tabs, with no browser: each tab is the site's store joined to a board.
 
-import { hashOf, paramsOfGame, readHash, readLink } from "../../../www/site/links.ts";
+import { paramsOfGame, parseFragment, readLink, toFragment } from "../../../www/site/links.ts";
 import { followGameLink } from "../../../www/site/shell/game-link.ts";
 import { CurrentGame } from "../../../www/site/store/current-game.ts";
 import { SafeStorage } from "../../../www/site/store/safe-storage.ts";
@@ -74,7 +74,7 @@ export class Tab {
   }
 
   visit(hash) {
-    const params = readHash(hash);
+    const params = parseFragment(hash);
     const { config, position } = readLink(params);
     const notices = { show: (notice) => this.notices.push({ ...notice, text: notice.text("en") }) };
     return this.with((game, store) => followGameLink({ game, notices, store }, params, config, position));
@@ -83,7 +83,7 @@ export class Tab {
   /** The link that Send your move gives, which is then taken as sent. */
   send() {
     this.board.controller.update(() => this.board.session.base.markSent());
-    return hashOf(paramsOfGame(this.board.game));
+    return toFragment(paramsOfGame(this.board.game));
   }
 
   get entries() {

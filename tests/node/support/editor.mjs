@@ -4,7 +4,7 @@ import { readStudies } from "../../../pkg/sinapsis.js";
 import { MESSAGES } from "../../../www/messages/index.ts";
 import { EditorMode } from "../../../www/site/editor/editor-mode.ts";
 import { EDITOR_MESSAGES } from "../../../www/site/editor/messages/index.ts";
-import { commentaryIn, statusTexts } from "../../../www/site/editor/status-texts.ts";
+import { createCommentary, statusTexts } from "../../../www/site/editor/status-texts.ts";
 import { StudyEditor } from "../../../www/site/editor/study-editor.ts";
 import { inWords } from "../../../www/view/wording.ts";
 import { TestBoard } from "./board.mjs";
@@ -48,7 +48,7 @@ export class TestEditor extends TestBoard {
   }
 
   annotate(language = "en") {
-    const commentary = commentaryIn(EDITOR_MESSAGES(language), MESSAGES(language));
+    const commentary = createCommentary(EDITOR_MESSAGES(language), MESSAGES(language));
     return this.run((mode) => mode.annotate(commentary));
   }
 

@@ -2,14 +2,14 @@
 import { DEFAULT_OPTIONS } from "../../../www/play/options.ts";
 import { Homework } from "../../../www/site/puzzles/homework-mode.ts";
 import { recordSet } from "../../../www/site/puzzles/set-recorder.ts";
-import { workOf } from "../../../www/site/store/homework.ts";
+import { workTable } from "../../../www/site/store/homework.ts";
 import { solve, TestBoard } from "./board.mjs";
 
-export const setOf = (...keys) => ({ id: "week1", title: "Week 1", items: keys.map((key) => ({ key })) });
+export const createSet = (...keys) => ({ id: "week1", title: "Week 1", items: keys.map((key) => ({ key })) });
 
 /** Opens the set as its page does, from what the store holds. */
 export function openSet(store, set) {
-  const mode = new Homework(set, workOf(store).get(set.id));
+  const mode = new Homework(set, workTable(store).get(set.id));
   const board = new TestBoard();
   board.controller.open(mode, DEFAULT_OPTIONS);
   const keys = set.items.map(({ key }) => key);

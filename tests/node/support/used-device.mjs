@@ -5,7 +5,7 @@ import * as coach from "../../../www/site/coach/coach-store.ts";
 import { packHandIn } from "../../../www/site/hand-in-link.ts";
 import { packText } from "../../../www/site/packed-text.ts";
 import { packSet, unpackSet } from "../../../www/site/set-link.ts";
-import { classesIn } from "../../../www/site/store/homework.ts";
+import { classTable } from "../../../www/site/store/homework.ts";
 import { Desk } from "../../../www/site/tournaments/desk.ts";
 import { seatingOf } from "../../../www/site/tournaments/tables.ts";
 import { NO_CELL, THROWN, WIN_IN_THREE } from "../../games.mjs";
@@ -30,7 +30,7 @@ const nameOf = (i) =>
 /** A class, a set and the hand-ins of all but its last child. It gives the first of those. */
 function markSet(local, set, members) {
   const [below, keys] = [seeded(1), set.items.map(({ key }) => key)];
-  classesIn(local).put(set.id, { title: "5.º A", members, changed: 1 });
+  classTable(local).put(set.id, { title: "5.º A", members, changed: 1 });
   coach.changeSet(local, set.id, { title: set.title, items: set.items, classId: set.id });
   const answerTo = (key) => {
     const mistakes = below(3);

@@ -1,7 +1,7 @@
 /** Everything in storage as one file, and back. Importing only adds: it never shortens, replaces or drops. */
 import * as v from "valibot";
 import { GAME, type StoredGame } from "../store/game-kind";
-import { type Entry, Games, gameIdOf, gameIn } from "../store/games";
+import { type Entry, Games, gameIdOf, parseGame } from "../store/games";
 import { relation } from "../store/history-entry";
 import { laterHandIn, mergeAnswers } from "../store/homework";
 import { CLASS, HAND_IN, SET, WORK } from "../store/homework-kinds";
@@ -21,7 +21,7 @@ import {
 } from "../store/kinds";
 import { looksAlike } from "../store/names";
 import { Players } from "../store/players";
-import { hashOfText, type SafeStorage } from "../store/safe-storage";
+import { checksum, type SafeStorage } from "../store/safe-storage";
 import { Studies } from "../store/studies";
 import { TOURNAMENT } from "../store/tournaments";
 
@@ -152,7 +152,7 @@ function keepBoth(storage: SafeStorage, kind: Kind<{ changed: number }>, key: st
   const [here, theirs] = [storage.read(kind, key), decode(kind, text)];
   if (!theirs || (here && contentOf(here) === contentOf(theirs))) return false;
   const [later, earlier] = here && here.changed >= theirs.changed ? [here, theirs] : [theirs, here];
-  const beside = key.replace(/:.*/, `:${hashOfText(key + contentOf(earlier))}`);
+  const beside = key.replace(/:.*/, `:${checksum(key + contentOf(earlier))}`);
   // A set that was made up from a hand-in holds nothing that the real one lacks.
   const isWorthKeeping = earlier !== null && earlier.changed > 0 && !storage.read(kind, beside);
   if (isWorthKeeping) storage.write(kind, beside, earlier);
@@ -180,7 +180,7 @@ export function importBackup(storage: SafeStorage, file: string): Added | "not-a
   for (const [key, text] of texts) {
     const [kind, [, player = "", id = ""]] = [kindOf(key), key.split(":")];
     const game = kind === GAME ? decode(GAME, text) : null;
-    if (kind === GAME ? !game || !gameIn({ ...game, id }) : !decode(kind, text)) {
+    if (kind === GAME ? !game || !parseGame({ ...game, id }) : !decode(kind, text)) {
       storage.setAside(key, text);
       added.unreadable++;
     } else if (game) {

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { AIDS } from "../../play/options";
 import type { Option } from "../../view/fields";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useMessages, useTranslation } from "../site";
 import { Choices, RulePicker, Select, Ticks } from "../ui/fields";
 import { LinkCard } from "../ui/link-card";
@@ -52,7 +52,7 @@ export function DesignForm({ design, parsed, onChange, onRules, children }: Desi
     <div class="form design">
       <ul class="list">
         <LinkCard
-          href={hashOf({ page: "studies" })}
+          href={toFragment({ page: "studies" })}
           icon="edit"
           title={texts.studies[0]}
           description={texts.studies[1]}

@@ -10,7 +10,7 @@ import { DEFAULT_OPTIONS } from "../../play/options";
 import { type Params, readLink } from "../links";
 import { findLink } from "../pasted-links";
 import { defineKind, type ValueOf } from "../store/kind";
-import { placeIn, standAt } from "../study-place";
+import { parsePlace, seek } from "../study-place";
 import { typedPuzzleIds } from "../typed-puzzle-ids";
 import { isPlainRecord, puzzleStart } from "../ui/share/study-facts";
 
@@ -57,7 +57,7 @@ export function unknownPuzzle(text: string): string | undefined {
   return typedPuzzleIds(text).find((id) => id !== "daily" && !orNull(() => findPuzzle(id)));
 }
 
-function treesIn(moves: string, rules: string): GameTree[] {
+function parseTrees(moves: string, rules: string): GameTree[] {
   // A study's comment may hold a link.
   const own = orNull(() => treesOf(moves, rules));
   if (own && !isPlainRecord(own)) return own;
@@ -72,7 +72,7 @@ export function parseMoves(design: Design): ParsedMoves & { error?: CodedError }
   const rules = attributeOf(design, "rules");
   const empty = treeOf(emptyPosition(rules).record);
   try {
-    const trees = treesIn(design.moves, rules);
+    const trees = parseTrees(design.moves, rules);
     const tree = trees[Number(attributeOf(design, "part")) - 1] ?? trees[0] ?? empty;
     return { trees, tree, isStudy: !isPlainRecord(trees) || tree.isComposed };
   } catch (error) {
@@ -139,7 +139,7 @@ export function tagAttributes(design: Design, parsed: ParsedMoves): Params {
 export function withStudy(design: Design, text: string, link: Params): Design {
   const { mode } = readLink({ mode: "replay", ...link }).config;
   const trees = treesOf(text);
-  let tree = standAt(trees[Number(link.part) - 1] ?? (trees[0] as GameTree), placeIn(link));
+  let tree = seek(trees[Number(link.part) - 1] ?? (trees[0] as GameTree), parsePlace(link));
   const { record, moves: played } = tree.position;
   const isInVariation = (): boolean => played.length > (tree.branchTile ?? played.length);
   let moves = mode === "play" ? record : text;

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { Option } from "../../view/fields";
 import { useSite, useTranslation } from "../site";
-import { handInsIn } from "../store/homework";
+import { handInTable } from "../store/homework";
 import { AnswerMark, useAnswerText } from "../ui/answer-mark";
 import { DeleteButton } from "../ui/buttons";
 import { Dialog } from "../ui/dialog";
@@ -20,7 +20,7 @@ interface ChildDialogProps {
 
 export function ChildDialog({ id, marks, row }: ChildDialogProps): JSX.Element | null {
   const { store, router } = useSite();
-  const handIns = handInsIn(store.local, id);
+  const handIns = handInTable(store.local, id);
   const [texts, describe, dates] = [useTranslation(COACH_MESSAGES).child, useAnswerText(), useDates()];
   if (!row.handIn) return null;
   const { id: child, ...handIn } = row.handIn;

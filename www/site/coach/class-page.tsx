@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useMessages, useSite, useTranslation } from "../site";
-import { classesIn } from "../store/homework";
+import { classTable } from "../store/homework";
 import type { StoredClass } from "../store/homework-kinds";
 import { DeleteButton } from "../ui/buttons";
 import { COACH_ENTRY } from "../ui/messages";
@@ -19,7 +19,7 @@ import { COACH_MESSAGES } from "./messages";
 export function ClassPage({ id }: { id: string }): JSX.Element {
   const { store, router } = useSite();
   const texts = useTranslation(COACH_MESSAGES).class;
-  const classes = classesIn(store.local);
+  const classes = classTable(store.local);
   const stored = classes.get(id);
   const { title = "", members = [] } = stored ?? {};
   const saved = writeNameList(members);
@@ -46,7 +46,7 @@ export function ClassPage({ id }: { id: string }): JSX.Element {
         onChange={(typed) => change({ title: typed })}
       />
       <NameListField text={draft.saved === saved ? draft.text : saved} onChange={onText} />
-      <a class="call primary" href={hashOf(COACH_HOME)}>
+      <a class="call primary" href={toFragment(COACH_HOME)}>
         {useMessages().settings.done}
       </a>
       {stored && (

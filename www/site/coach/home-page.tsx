@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { randomId } from "../../play/random";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useSite, useTranslation } from "../site";
-import { classesIn, handInsIn, setsIn } from "../store/homework";
+import { classTable, handInTable, setTable } from "../store/homework";
 import { CardList } from "../ui/card-list";
 import { Icon } from "../ui/icon";
 import { LinkCard } from "../ui/link-card";
@@ -24,10 +24,10 @@ export function CoachHome(): JSX.Element {
   const { local } = useSite().store;
   const [texts, { count }] = [useTranslation(COACH_MESSAGES), useTranslation(LIST_MESSAGES)];
   const [newId] = useState(randomId);
-  const sets = setsIn(local)
+  const sets = setTable(local)
     .list()
     .sort((a, b) => b.changed - a.changed || b.id.localeCompare(a.id));
-  const classes = classesIn(local)
+  const classes = classTable(local)
     .list()
     .sort((a, b) => a.title.localeCompare(b.title, undefined, { numeric: true }));
   return (
@@ -41,17 +41,17 @@ export function CoachHome(): JSX.Element {
             ))}
           </ol>
         )}
-        <a class="call primary" href={hashOf(coachAddress("puzzles", newId))}>
+        <a class="call primary" href={toFragment(coachAddress("puzzles", newId))}>
           <Icon name="newGame" />
           {texts.home.newSet}
         </a>
         <CardList name="sets" items={sets}>
           {({ id, title, items }) => {
-            const handIns = handInsIn(local, id).ids().length;
+            const handIns = handInTable(local, id).ids().length;
             return (
               <LinkCard
                 key={id}
-                href={hashOf(coachAddress(handIns > 0 ? "results" : "puzzles", id))}
+                href={toFragment(coachAddress(handIns > 0 ? "results" : "puzzles", id))}
                 icon="coach"
                 title={title || texts.set.untitled}
                 description={`${texts.set.count(items.length)} · ${texts.home.handIns(handIns)}`}
@@ -63,7 +63,7 @@ export function CoachHome(): JSX.Element {
       </section>
       <ul class="list">
         <LinkCard
-          href={hashOf({ page: "tournaments" })}
+          href={toFragment({ page: "tournaments" })}
           icon="championship"
           {...useTranslation(TOURNAMENTS_ENTRY)}
         />
@@ -75,7 +75,7 @@ export function CoachHome(): JSX.Element {
             {classes.map(({ id, title, members }) => (
               <LinkCard
                 key={id}
-                href={hashOf(coachAddress("class", id))}
+                href={toFragment(coachAddress("class", id))}
                 icon="people"
                 title={title || texts.class.untitled}
                 description={count(members.length)}
@@ -83,7 +83,7 @@ export function CoachHome(): JSX.Element {
             ))}
           </ul>
         )}
-        <a class="call" href={hashOf(coachAddress("class", newId))}>
+        <a class="call" href={toFragment(coachAddress("class", newId))}>
           <Icon name="newGame" />
           {texts.home.newClass}
         </a>

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { orNull } from "../../engine/errors";
-import { hashOf, linkOf } from "../links";
+import { toFragment, toLink } from "../links";
 import { packSet, puzzleOf } from "../set-link";
 import { useSite, useTranslation } from "../site";
 import type { StoredSet } from "../store/homework-kinds";
@@ -35,15 +35,15 @@ export function LinkView({ id, set: { title, items } }: { id: string; set: Store
   return (
     <div class="halves">
       <section class="projected">
-        <LinkSharing link={linkOf({ set })} />
+        <LinkSharing link={toLink({ set })} />
       </section>
       <section>
         <p>{texts.note}</p>
-        <a class="call" href={hashOf({ set, page: "print" })}>
+        <a class="call" href={toFragment({ set, page: "print" })}>
           <Icon name="print" />
           {texts.worksheet}
         </a>
-        <a class="call" href={hashOf({ set })}>
+        <a class="call" href={toFragment({ set })}>
           <Icon name="autoplay" />
           {texts.tryIt}
         </a>

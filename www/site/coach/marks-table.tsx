@@ -1,6 +1,6 @@
 /** The children by the puzzles, on the screen or on paper. */
 import type { JSX } from "preact";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useTranslation } from "../site";
 import { AnswerMark, useAnswerText } from "../ui/answer-mark";
 import { mistakeAddress } from "./addresses";
@@ -24,7 +24,7 @@ export function MarksTable({ marks, columns = marks.columns, links }: MarksTable
     return (
       <th key={column.item.key} scope="col" data-hardest={isHardest(column)}>
         {links ? (
-          <a href={hashOf(mistakeAddress(links.id, column.item.key))} aria-label={texts.puzzle(number)}>
+          <a href={toFragment(mistakeAddress(links.id, column.item.key))} aria-label={texts.puzzle(number)}>
             {number}
           </a>
         ) : (

@@ -1,13 +1,13 @@
 /** The table of a set: which hand-in belongs to which name of the class, and what each puzzle cost. */
 
-import { classesIn, handInsIn, isOwnSolution } from "../store/homework";
+import { classTable, handInTable, isOwnSolution } from "../store/homework";
 import type { Answer, Answers, SetItem, StoredHandIn } from "../store/homework-kinds";
 import { nameKey } from "../store/names";
 import type { SafeStorage } from "../store/safe-storage";
 import type { WithId } from "../store/table";
 import { folded } from "../text";
 import { nameInList } from "../ui/names/name-list";
-import { setIn } from "./coach-store";
+import { getSet } from "./coach-store";
 
 export interface Row {
   name: string;
@@ -100,9 +100,9 @@ function columnOf(item: SetItem, all: Answers[]): Column {
 }
 
 export function marksOf(storage: SafeStorage, id: string): Marks {
-  const { items, classId = "" } = setIn(storage, id);
-  const names = classesIn(storage).get(classId)?.members.map(nameInList) ?? [];
-  const handIns = handInsIn(storage, id).list();
+  const { items, classId = "" } = getSet(storage, id);
+  const names = classTable(storage).get(classId)?.members.map(nameInList) ?? [];
+  const handIns = handInTable(storage, id).list();
   handIns.sort((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id));
   const matched = match(names, handIns);
   const row = (name: string, handIn: Entry | null, isListed: boolean): Row => {

@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { orNull } from "../../engine/errors";
 import { PuzzleMode } from "../../play/puzzle";
 import { openWhy, solverAndRival } from "../../play/why";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { puzzleOf } from "../set-link";
 import { useTranslation } from "../site";
 import { Board } from "../ui/board";
@@ -49,7 +49,7 @@ export function MistakePage({ id, puzzleKey }: { id: string; puzzleKey: string }
       <Board mode={board.mode}>
         <a
           class="quiet"
-          href={hashOf(coachAddress("results", id))}
+          href={toFragment(coachAddress("results", id))}
           aria-label={all.set.tabs.results}
           title={all.set.tabs.results}
         >

@@ -2,17 +2,17 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { distinctItems } from "../set-link";
 import { useSite, useTranslation } from "../site";
-import { handInsIn, setsIn } from "../store/homework";
+import { handInTable, setTable } from "../store/homework";
 import type { SetItem, StoredSet } from "../store/homework-kinds";
 import { DeleteButton } from "../ui/buttons";
 import { Icon } from "../ui/icon";
 import { LABELS } from "../ui/messages";
 import { TitleField } from "../ui/title-field";
 import { COACH_HOME, coachAddress } from "./addresses";
-import { changeSet, removeSet, setIn } from "./coach-store";
+import { changeSet, getSet, removeSet } from "./coach-store";
 import { ItemRow } from "./item-row";
 import { COACH_MESSAGES } from "./messages";
 import { PuzzlePicker } from "./puzzle-picker";
@@ -29,7 +29,7 @@ export function PuzzlesView({ id, set: { title, items } }: { id: string; set: St
   });
 
   const insert = (item: SetItem, index: number): void => {
-    const others = setIn(local, id).items.filter(({ key }) => key !== item.key);
+    const others = getSet(local, id).items.filter(({ key }) => key !== item.key);
     changeSet(local, id, { items: [...others.slice(0, index), item, ...others.slice(index)] });
   };
   const move = (item: SetItem, index: number): void => {
@@ -44,7 +44,7 @@ export function PuzzlesView({ id, set: { title, items } }: { id: string; set: St
     });
   };
   const add = (added: SetItem[]): number => {
-    const before = setIn(local, id).items;
+    const before = getSet(local, id).items;
     const after = distinctItems([...before, ...added]);
     changeSet(local, id, { items: after });
     return after.length - before.length;
@@ -79,16 +79,16 @@ export function PuzzlesView({ id, set: { title, items } }: { id: string; set: St
                 />
               ))}
             </ol>
-            <a class="call primary" href={hashOf(coachAddress("link", id))}>
+            <a class="call primary" href={toFragment(coachAddress("link", id))}>
               {texts.give}
               <Icon name="next" />
             </a>
           </>
         )}
-        {setsIn(local).get(id) && (
+        {setTable(local).get(id) && (
           <DeleteButton
             label={texts.remove}
-            question={texts.confirm(title || texts.untitled, handInsIn(local, id).ids().length)}
+            question={texts.confirm(title || texts.untitled, handInTable(local, id).ids().length)}
             onDelete={remove}
           />
         )}

@@ -4,7 +4,7 @@ import { batch, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type HandIn, unpackHandIn } from "../hand-in-link";
-import { hashOf, type Params } from "../links";
+import { type Params, toFragment } from "../links";
 import { type Site, useSite } from "../site";
 import { Redirect } from "../ui/redirect";
 import { COACH_HOME, coachAddress } from "./addresses";
@@ -41,14 +41,14 @@ export async function receiveChat(site: Site, text: string): Promise<void> {
   const isOnResults = here.page === "coach" && here.show === "results";
   const staysHere = isOnResults && (!first || [first, ...others].includes(here.id ?? ""));
   const page = staysHere ? here : first && others.length === 0 ? coachAddress("results", first) : COACH_HOME;
-  take(site, handIns, damaged, hashOf(page));
+  take(site, handIns, damaged, toFragment(page));
   site.router.go(page);
 }
 
 function ReceiveHandIn({ handIn }: { handIn: HandIn }): JSX.Element {
   const site = useSite();
   const page = coachAddress("results", handIn.set.id);
-  useLayoutEffect(() => take(site, [handIn], [], hashOf(page)), [site]);
+  useLayoutEffect(() => take(site, [handIn], [], toFragment(page)), [site]);
   return <Redirect to={page} />;
 }
 

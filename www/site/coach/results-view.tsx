@@ -4,9 +4,9 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { randomId } from "../../play/random";
 import type { Option } from "../../view/fields";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useSite, useTranslation } from "../site";
-import { classesIn } from "../store/homework";
+import { classTable } from "../store/homework";
 import type { StoredSet } from "../store/homework-kinds";
 import { AnswerKey, useAnswerText } from "../ui/answer-mark";
 import { PrintLink } from "../ui/buttons";
@@ -49,7 +49,7 @@ export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.El
   const { results: texts } = all;
   const marks = useMarks(id);
   const [newClass] = useState(randomId);
-  const classes = classesIn(store.local).list();
+  const classes = classTable(store.local).list();
   const hardest = marks.columns[marks.hardest ?? -1];
   const shown = marks.rows.find(({ handIn }) => handIn && handIn.id === router.dialog);
   const onChild = (child: string): void => router.openDialog(child);
@@ -69,7 +69,7 @@ export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.El
             onChange={(classId) => changeSet(store.local, id, { classId })}
           />
         ) : (
-          <a class="quiet" href={hashOf(coachAddress("class", newClass))}>
+          <a class="quiet" href={toFragment(coachAddress("class", newClass))}>
             <Icon name="people" />
             {texts.addClass}
           </a>
@@ -78,7 +78,7 @@ export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.El
       <section>
         {marks.rows.length === 0 ? <p>{texts.empty}</p> : <Summary marks={marks} />}
         {hardest && (
-          <a class="card row" href={hashOf(mistakeAddress(id, hardest.item.key))}>
+          <a class="card row" href={toFragment(mistakeAddress(id, hardest.item.key))}>
             <Icon name="showWhy" />
             <span class="grow">
               <b>{texts.hardest((marks.hardest ?? 0) + 1)}</b>{" "}

@@ -7,7 +7,7 @@ import { BackLink, Tabs } from "../ui/tabs";
 import { useStyles } from "../ui/use-styles";
 import { COACH_HOME, coachAddress, type SetView } from "./addresses";
 import css from "./coach.css?inline";
-import { setIn } from "./coach-store";
+import { getSet } from "./coach-store";
 import { LinkView } from "./link-view";
 import marksCss from "./marks.css?inline";
 import { COACH_MESSAGES } from "./messages";
@@ -19,7 +19,7 @@ const VIEWS = { puzzles: PuzzlesView, link: LinkView, results: ResultsView };
 export function SetPage({ id, view }: { id: string; view: SetView }): JSX.Element {
   useStyles(css + marksCss);
   const texts = useTranslation(COACH_MESSAGES).set;
-  const set = setIn(useSite().store.local, id);
+  const set = getSet(useSite().store.local, id);
   const [title, View] = [set.title || texts.untitled, VIEWS[view]];
   return (
     <Page title={title} section="more">

@@ -1,7 +1,7 @@
 /** The table of a set, on paper. */
 import type { JSX } from "preact";
 import { useSite, useTranslation } from "../site";
-import { classesIn } from "../store/homework";
+import { classTable } from "../store/homework";
 import { AnswerKey } from "../ui/answer-mark";
 import { Page } from "../ui/page";
 import { inPages, Paper, Sheets } from "../ui/paper/paper";
@@ -9,7 +9,7 @@ import { PrintButton } from "../ui/paper/print-button";
 import { BackLink } from "../ui/tabs";
 import { useDates } from "../ui/use-dates";
 import { coachAddress } from "./addresses";
-import { setIn } from "./coach-store";
+import { getSet } from "./coach-store";
 import css from "./marks.css?inline";
 import { MarksTable } from "./marks-table";
 import { COACH_MESSAGES } from "./messages";
@@ -21,9 +21,9 @@ const PUZZLES_PER_TABLE = 20;
 export function TablePrintPage({ id }: { id: string }): JSX.Element {
   const { local } = useSite().store;
   const texts = useTranslation(COACH_MESSAGES);
-  const [set, marks] = [setIn(local, id), useMarks(id)];
+  const [set, marks] = [getSet(local, id), useMarks(id)];
   const title = set.title || texts.set.untitled;
-  const note = [classesIn(local).get(set.classId ?? "")?.title, useDates({ dateStyle: "medium" }).format()];
+  const note = [classTable(local).get(set.classId ?? "")?.title, useDates({ dateStyle: "medium" }).format()];
   return (
     <Page title={title} section="more" layout="wide">
       <BackLink to={coachAddress("results", id)} label={texts.set.tabs.results} />

@@ -1,7 +1,7 @@
 /** Reviews a study's main line, and writes what it finds into the study as marks, reasons and variations. */
 import { editNotes, treeAddLine } from "../../engine/editing";
 import { afterMove, rewound, treeFind, treeSelect } from "../../engine/positions";
-import type { Explanation, GameTree, Move, Review, Slip, Snapshot, StudyMove } from "../../engine/values";
+import type { Explanation, GameTree, Mistake, Move, Review, Snapshot, StudyMove } from "../../engine/values";
 import { searchTask, type Task } from "../../play/tasks";
 
 /** The comment for a move, given the explanation of the position after it. */
@@ -31,7 +31,7 @@ export class Annotation {
     return treeSelect(tree, []).line.record === this.#game.record;
   }
 
-  #afterSlip({ tile, better }: Slip): { played: Snapshot; better: Snapshot } {
+  #afterMistake({ tile, better }: Mistake): { played: Snapshot; better: Snapshot } {
     return { played: rewound(this.#game, tile), better: afterMove(rewound(this.#game, tile - 1), better) };
   }
 
@@ -42,7 +42,7 @@ export class Annotation {
   }
 
   #unexplained(review: Review): string | undefined {
-    const positions = review.slips.flatMap((slip) => Object.values(this.#afterSlip(slip)));
+    const positions = review.slips.flatMap((mistake) => Object.values(this.#afterMistake(mistake)));
     return [...positions, this.#afterKeyMove(review)].find(
       (position) => position && !this.#explanations.has(position.record),
     )?.record;
@@ -78,13 +78,13 @@ export class Annotation {
   /** The tree with the notes in it, standing on the first move that got any. */
   write(tree: GameTree, review: Review): GameTree {
     let written = tree;
-    for (const slip of [...review.slips].reverse()) {
-      const { played, better } = this.#afterSlip(slip);
+    for (const mistake of [...review.slips].reverse()) {
+      const { played, better } = this.#afterMistake(mistake);
       // Told by the variation and not by the words, which may have been edited or be in another language.
-      const isExplained = alternativesAt(tree, slip.tile).some(
+      const isExplained = alternativesAt(tree, mistake.tile).some(
         ({ glyph, comment }) => comment && glyph.startsWith("!"),
       );
-      if (!isExplained) written = this.#note(treeAddLine(written, slip.line), better, "!", true);
+      if (!isExplained) written = this.#note(treeAddLine(written, mistake.line), better, "!", true);
       written = this.#note(written, played, "?", isExplained ? null : false);
     }
     const key = this.#afterKeyMove(review);

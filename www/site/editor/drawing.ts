@@ -8,7 +8,7 @@ export const COLOURS: Colour[] = ["green", "red", "yellow", "blue"];
 /** A circle starts and ends on one cell. */
 export type Drawn = Notes["arrows"][number];
 
-export function drawnIn({ arrows, circles }: Notes): Drawn[] {
+export function listDrawings({ arrows, circles }: Notes): Drawn[] {
   return [...arrows, ...circles.map(({ cell, colour }) => ({ from: cell, to: cell, colour }))];
 }
 
@@ -25,7 +25,7 @@ export class Drawing {
   /** Removes `drawn` if it is there in that colour, and otherwise draws it. Says whether it is there now. */
   toggle(drawn: Drawn): boolean {
     const { tree } = this.#editor;
-    const before = drawnIn(tree.notes);
+    const before = listDrawings(tree.notes);
     const old = before.find(({ from, to }) => from === drawn.from && to === drawn.to);
     const isAdded = old?.colour !== drawn.colour;
     const all = [...before.filter((other) => other !== old), ...(isAdded ? [drawn] : [])];

@@ -5,11 +5,11 @@ import type { Cell, Move, Review, Snapshot } from "../../engine/values";
 import { Replay } from "../../play/replay";
 import type { Task } from "../../play/tasks";
 import type { TimelineModel, ViewModel } from "../../play/view-model";
-import { standAt } from "../study-place";
+import { seek } from "../study-place";
 import { Annotation, type Commentary } from "./annotation";
-import { Composer } from "./composer";
 import { Drawing, type Drawn } from "./drawing";
 import { type FinderResult, ProblemFinder } from "./problem-finder";
+import { SetupEditor } from "./setup-editor";
 import type { StudyEditor } from "./study-editor";
 
 export const TOOLS = ["moves", "comment", "draw", "setup", "details", "set"] as const;
@@ -28,7 +28,7 @@ export type Feedback =
 export class EditorMode extends Replay {
   readonly editor: StudyEditor;
   readonly drawing: Drawing;
-  readonly composer: Composer;
+  readonly setupEditor: SetupEditor;
   readonly finder: ProblemFinder;
   feedback: Feedback | null = null;
   #tool: Tool = "moves";
@@ -40,7 +40,7 @@ export class EditorMode extends Replay {
     super(editor.tree, { variations: true });
     this.editor = editor;
     this.drawing = new Drawing(editor);
-    this.composer = new Composer(editor);
+    this.setupEditor = new SetupEditor(editor);
     this.finder = new ProblemFinder(editor);
     editor.onShow = () => this.#follow();
   }
@@ -125,8 +125,8 @@ export class EditorMode extends Replay {
       const drawn = this.drawing.tap(cell);
       if (drawn) this.toggleDrawn(drawn);
     } else if (this.#tool !== "setup") super.tap(cell);
-    else if (this.#setupStep === "start") this.attempt(() => this.composer.toggleStart(cell));
-    else this.attempt(() => this.composer.toggleFilled(cell));
+    else if (this.#setupStep === "start") this.attempt(() => this.setupEditor.toggleStart(cell));
+    else this.attempt(() => this.setupEditor.toggleFilled(cell));
   }
 
   toggleDrawn(drawn: Drawn): void {
@@ -161,7 +161,7 @@ export class EditorMode extends Replay {
     const isChanged = written.fingerprint !== this.tree.fingerprint;
     // An author who has gone on to another tool stays where they are working.
     const stays = this.#tool !== "moves";
-    if (isChanged) this.editor.edit(stays ? standAt(written, this.editor.place) : written);
+    if (isChanged) this.editor.edit(stays ? seek(written, this.editor.place) : written);
     this.feedback = { type: "annotated", review, isChanged };
   }
 
@@ -171,7 +171,7 @@ export class EditorMode extends Replay {
       ...(annotation
         ? [annotation.task((review) => this.attempt(() => this.#writeAnnotation(annotation, review)))]
         : []),
-      ...(this.#tool === "setup" ? this.composer.tasks(this.position) : []),
+      ...(this.#tool === "setup" ? this.setupEditor.tasks(this.position) : []),
       ...this.finder.tasks((finish) => this.attempt(() => (this.feedback = { type: finish() }))),
     ];
   }

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { asCodedError, type CodedError } from "../../engine/errors";
 import { describeError } from "../../messages/errors";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { type Site, useMessages, useSite, useTranslation } from "../site";
-import { placeIn } from "../study-place";
+import { parsePlace } from "../study-place";
 import { Page } from "../ui/page";
 import { Autosave } from "./autosave";
 import { EditorMode, TOOLS } from "./editor-mode";
@@ -22,7 +22,7 @@ function open({ router, store }: Site): Opened {
   if (stored === null) return { failure: "unknown" };
   try {
     const editor = new StudyEditor(stored?.text);
-    editor.goTo(placeIn(params));
+    editor.goTo(parsePlace(params));
     const mode = new EditorMode(editor);
     mode.tool = TOOLS.find((tool) => tool === params.tool) ?? "moves";
     return { mode, autosave: new Autosave(store, editor, stored?.id) };
@@ -41,10 +41,10 @@ function FailurePage({ opened }: { opened: Failure }): JSX.Element {
       </p>
       {"text" in opened && <textarea readOnly rows={8} aria-label={texts.title} value={opened.text} />}
       <section>
-        <a class="call primary" href={hashOf({ page: "studies" })}>
+        <a class="call primary" href={toFragment({ page: "studies" })}>
           {texts.studies}
         </a>
-        <a class="call" href={hashOf({ page: "editor" })}>
+        <a class="call" href={toFragment({ page: "editor" })}>
           {texts.newStudy}
         </a>
       </section>

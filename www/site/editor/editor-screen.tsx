@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardApi } from "../../element/board-api";
 import { headingOf } from "../../play/notes";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useMessages, useSite, useTranslation } from "../site";
 import { Board } from "../ui/board";
 import { Icon } from "../ui/icon";
@@ -105,7 +105,7 @@ export function EditorScreen({ mode, autosave }: EditorScreenProps): JSX.Element
           {["moves", "comment", "draw"].includes(tool) && <MoveTree {...props} />}
           {tool === "moves" && notes.comment && <p class="editor-comment">{notes.comment}</p>}
           <div class="editor-foot">
-            <a class="quiet" href={hashOf({ page: "studies" })}>
+            <a class="quiet" href={toFragment({ page: "studies" })}>
               <Icon name="back" />
               {texts.studies}
             </a>

@@ -32,9 +32,9 @@ function feedbackInWords(feedback: Feedback, texts: EditorMessages, messages: Me
     case "erased":
       return texts.draw.erased(drawnInWords(feedback.drawn, messages));
     case "annotated": {
-      const { slips, leaders } = feedback.review;
-      if (feedback.isChanged) return texts.moves.annotated(slips.length);
-      if (slips.length > 0) return texts.moves.nothingNew;
+      const { slips: mistakes, leaders } = feedback.review;
+      if (feedback.isChanged) return texts.moves.annotated(mistakes.length);
+      if (mistakes.length > 0) return texts.moves.nothingNew;
       return leaders.includes(null) ? texts.moves.unproven : messages.review.flawless;
     }
     default:
@@ -64,7 +64,7 @@ export function statusTexts(
   texts: EditorMessages,
   messages: Messages,
 ): Record<string, string> {
-  const { feedback, tool, drawing, composer, finder } = mode;
+  const { feedback, tool, drawing, setupEditor, finder } = mode;
   const said = feedback ? feedbackInWords(feedback, texts, messages) : "";
   if (tool === "draw") {
     const prompt = drawing.from ? texts.draw.second(drawing.from) : texts.draw.first;
@@ -72,12 +72,12 @@ export function statusTexts(
   }
   if (tool !== "setup") return { detail: said || messages.review.working };
   if (finder.isSearching) return { headline: texts.find.searching, detail: "" };
-  const [headline, verdict] = verdictInWords(composer.appraisalOf(mode.position), texts, messages);
-  const dropped = composer.droppedMoves > 0 ? texts.setup.dropped(composer.droppedMoves) : "";
+  const [headline, verdict] = verdictInWords(setupEditor.appraisalOf(mode.position), texts, messages);
+  const dropped = setupEditor.droppedMoves > 0 ? texts.setup.dropped(setupEditor.droppedMoves) : "";
   return { headline, detail: said || `${verdict} ${dropped}`.trim() };
 }
 
-export function commentaryIn(texts: EditorMessages, messages: Messages): Commentary {
+export function createCommentary(texts: EditorMessages, messages: Messages): Commentary {
   return ({ from, to }, wins, explanation) => {
     const reasons = reasonsInWords(explanation, { first: "first", second: "second" }, messages);
     return `${(wins ? texts.moves.wins : texts.moves.loses)(`${from}–${to}`)} ${reasons}`.trim();

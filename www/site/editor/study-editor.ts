@@ -2,7 +2,7 @@
 import { editNotes, editTags, editText } from "../../engine/editing";
 import { emptyPosition, treeOf, treesOf } from "../../engine/positions";
 import type { GameTree } from "../../engine/values";
-import { type Place, standAt } from "../study-place";
+import { type Place, seek } from "../study-place";
 import { UndoHistory, type Version } from "./undo-history";
 
 /** The comment of the place shown, or one of the study's tags. */
@@ -89,7 +89,7 @@ export class StudyEditor {
 
   goTo(place: Place, trees = this.#trees): void {
     const index = Math.min(place.index, trees.length - 1);
-    this.#set(replaced(trees, index, standAt(trees[index] as GameTree, place)), index);
+    this.#set(replaced(trees, index, seek(trees[index] as GameTree, place)), index);
   }
 
   #commit(trees: GameTree[], index: number, joinsLast = false): void {

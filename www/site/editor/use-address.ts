@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useSite } from "../site";
 import { paramsOfPlace } from "../study-place";
 import type { EditorMode } from "./editor-mode";
@@ -16,5 +16,5 @@ export function useAddress({ editor, tool }: EditorMode, id = ""): void {
       if (isOwn) router.replace({ ...params, ...wanted });
       written.current = id;
     });
-  }, [router, hashOf(wanted)]);
+  }, [router, toFragment(wanted)]);
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Player } from "../../engine/values";
 import { useSite } from "../site";
 import type { Entry } from "../store/games";
-import { hashOfText } from "../store/safe-storage";
+import { checksum } from "../store/safe-storage";
 import { Icon } from "../ui/icon";
 import { useLabels } from "../ui/messages";
 import { studyTextOf } from "./game-study";
@@ -20,7 +20,7 @@ export function AnnotateButton({
   const open = (): void => {
     const text = studyTextOf(entry, names);
     // The same game with the same names finds the study that it began, with the notes written since.
-    const id = `game${hashOfText(text)}`;
+    const id = `game${checksum(text)}`;
     if (!store.studies.get(id)) store.studies.save(id, text);
     router.go({ page: "editor", id });
   };

@@ -1,12 +1,12 @@
 /** One game in the history. */
 
 import type { JSX } from "preact";
-import { isUnsent, opponentIn, seatIn } from "../../play/game-state";
-import { whoIn } from "../../play/replay";
+import { isUnsent, opponentOfGame, visitorSeat } from "../../play/game-state";
+import { sideRoles } from "../../play/replay";
 import { opponentName } from "../../view/wording";
 import { useMessages, useSite, useTranslation } from "../site";
-import { type Entry, gameIn } from "../store/games";
-import { canBeNamed, peopleIn, SIDES } from "../store/participants";
+import { type Entry, parseGame } from "../store/games";
+import { canBeNamed, humanNames, SIDES } from "../store/participants";
 import { gameTitle } from "../ui/game-title";
 import { IconButton } from "../ui/icon-button";
 import { LIVE_ENTRY, useLabels } from "../ui/messages";
@@ -18,7 +18,7 @@ export function GameRow({ entry, dates }: { entry: Entry; dates: Intl.DateTimeFo
   const site = useSite();
   const [texts, messages] = [useTranslation(HISTORY_MESSAGES), useMessages()];
   const { id, result, playedBy, composed, live, time } = entry;
-  const [game, seat, opponent] = [gameIn(entry), seatIn(entry), opponentIn(entry)];
+  const [game, seat, opponent] = [parseGame(entry), visitorSeat(entry), opponentOfGame(entry)];
   const isByLink = opponent === "link" && !live;
   const liveTitle = useTranslation(LIVE_ENTRY).title;
   const owesMove = game !== null && isUnsent(game);
@@ -30,7 +30,7 @@ export function GameRow({ entry, dates }: { entry: Entry; dates: Intl.DateTimeFo
       ? level
       : opponentName(opponent, messages);
   const title = game ? `${gameTitle(game.position)} · ${against}` : against;
-  const [people, who] = [peopleIn(entry, site.store), whoIn(entry)];
+  const [people, who] = [humanNames(entry, site.store), sideRoles(entry)];
   const names = SIDES.map((side) => people[side] || messages.names[who[side]]).join(" – ");
   const hasName = SIDES.some((side) => people[side]);
   const label = hasName ? `${names}, ${title}` : title;

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Player } from "../../engine/values";
-import { seatIn } from "../../play/game-state";
+import { visitorSeat } from "../../play/game-state";
 import { useMessages, useSite, useTranslation } from "../site";
 import { type Entry, gameIdOf, MAX_GAME_NAME_LENGTH } from "../store/games";
 import { tidyName } from "../store/names";
@@ -24,7 +24,7 @@ function NamesForm({ entry }: { entry: Entry }): JSX.Element {
   const [typed, setTyped] = useState(() => store.games.names(gameId));
   const [own, setOwn] = useState(() => ownSide(entry, store));
   const suggestions = useId();
-  const hasSeat = seatIn(entry) !== null;
+  const hasSeat = visitorSeat(entry) !== null;
   const save = (event: Event): void => {
     event.preventDefault();
     const [first, second] = [tidyName(typed.first ?? ""), tidyName(typed.second ?? "")];

@@ -12,7 +12,7 @@ export function ResultsTable({ entries }: { entries: Entry[] }): JSX.Element | n
     const played = entries.filter(
       ({ result, playedBy, composed }) => result && !composed && playedBy === level,
     );
-    const won = played.filter(({ result, near }) => result?.winner === near).length;
+    const won = played.filter(({ result, localSide }) => result?.winner === localSide).length;
     return played.length > 0 ? [{ level, won, lost: played.length - won }] : [];
   });
   if (rows.length === 0) return null;

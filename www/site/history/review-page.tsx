@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GameState } from "../../play/game-state";
 import { reviewOf } from "../../play/replay";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useMessages, useSite, useTranslation } from "../site";
 import { toStored } from "../store/game-kind";
-import { canBeNamed, namesIn, peopleIn } from "../store/participants";
+import { canBeNamed, humanNames, sideNames } from "../store/participants";
 import { Board, useBoardState } from "../ui/board";
 import { Icon } from "../ui/icon";
 import { Page } from "../ui/page";
@@ -26,8 +26,8 @@ export function ReviewPage({ game }: { game: GameState }): JSX.Element {
   const { id = "" } = router.params.peek();
   const stored = store.games.get(id);
   const entry = stored ?? { ...toStored(game, Date.now()), id };
-  const names = namesIn(entry, store, texts.computer);
-  const hasPeople = Object.values(peopleIn(entry, store)).some(Boolean);
+  const names = sideNames(entry, store, texts.computer);
+  const hasPeople = Object.values(humanNames(entry, store)).some(Boolean);
   const [state, setState] = useBoardState();
   const review = useMemo(
     () => reviewOf(game, { names: hasPeople ? names : undefined, tile: state?.mode?.position.moves.length }),
@@ -43,7 +43,7 @@ export function ReviewPage({ game }: { game: GameState }): JSX.Element {
   return (
     <Page title={useMessages().actions.review} section="more" layout="stage" rules={game.position.rules}>
       <Board mode={review} onState={setState}>
-        <a class="quiet" href={hashOf({ page: "history" })} onClick={goBack}>
+        <a class="quiet" href={toFragment({ page: "history" })} onClick={goBack}>
           <Icon name="back" />
           {texts.title}
         </a>

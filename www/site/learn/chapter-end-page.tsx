@@ -1,6 +1,6 @@
 /** The end of a chapter: its rule of thumb, and where to go from here. */
 import type { JSX } from "preact";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useSite, useTranslation } from "../site";
 import { Icon } from "../ui/icon";
 import { LinkCard } from "../ui/link-card";
@@ -27,14 +27,14 @@ export function ChapterEndPage({ chapter }: { chapter: Chapter }): JSX.Element {
         <h2>{left[0] ? texts.remember : isCourseDone ? texts.courseDone : texts.chapterDone}</h2>
         <p>{texts.chapters[topic].rule(rules)}</p>
       </section>
-      <a class="call primary" href={hashOf(next ? chapterLink(next) : { rules, opponent: OPPONENT })}>
+      <a class="call primary" href={toFragment(next ? chapterLink(next) : { rules, opponent: OPPONENT })}>
         {next ? texts.nextChapter(texts.names[next.topic]) : finish}
         <Icon name="next" />
       </a>
       <ul class="list">
         {left[0] && (
           <LinkCard
-            href={hashOf(chapterLink(chapter, left[0]))}
+            href={toFragment(chapterLink(chapter, left[0]))}
             icon="restart"
             title={texts.finishExercises}
             description={texts.count(total - left.length, total)}
@@ -42,13 +42,13 @@ export function ChapterEndPage({ chapter }: { chapter: Chapter }): JSX.Element {
         )}
         {topic !== "opening" && (
           <LinkCard
-            href={hashOf({ page: "puzzles", theme: topic, rules })}
+            href={toFragment({ page: "puzzles", theme: topic, rules })}
             icon="puzzles"
             title={texts.practise}
             description={texts.practiseNote}
           />
         )}
-        <LinkCard href={hashOf(courseLink(rules))} icon="learn" title={allChapters} description="" />
+        <LinkCard href={toFragment(courseLink(rules))} icon="learn" title={allChapters} description="" />
       </ul>
     </Page>
   );

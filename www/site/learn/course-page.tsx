@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { TITLES } from "../../view/rule-picker";
-import { hashOf, type Params } from "../links";
+import { type Params, toFragment } from "../links";
 import { useMessages, useSite, useTranslation } from "../site";
 import { Choices } from "../ui/fields";
 import { Icon } from "../ui/icon";
@@ -28,7 +28,7 @@ function Row({ link, mark, title, left, total, isNext }: RowProps): JSX.Element 
     <li>
       <a
         class="card row chapter"
-        href={hashOf(link)}
+        href={toFragment(link)}
         data-done={left ? undefined : ""}
         data-next={isNext ? "" : undefined}
       >

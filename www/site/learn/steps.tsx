@@ -1,6 +1,6 @@
 /** The row under a lesson's board: a link to the list of chapters, and one to each step. */
 import type { ComponentChildren, JSX } from "preact";
-import { hashOf, type Params } from "../links";
+import { type Params, toFragment } from "../links";
 import { useTranslation } from "../site";
 import { Icon } from "../ui/icon";
 import { LEARN_MESSAGES } from "./messages";
@@ -18,14 +18,14 @@ export function Steps({ list, steps }: { list: Params; steps: Step[] }): JSX.Ele
   return (
     <ul class="steps">
       <li>
-        <a href={hashOf(list)} aria-label={texts.allChapters} title={texts.allChapters}>
+        <a href={toFragment(list)} aria-label={texts.allChapters} title={texts.allChapters}>
           <Icon name="learn" />
         </a>
       </li>
       {steps.map(({ link, label, mark, isDone, isCurrent }) => (
         <li key={label}>
           <a
-            href={hashOf(link)}
+            href={toFragment(link)}
             aria-label={isDone ? `${label}, ${texts.done}` : label}
             aria-current={isCurrent ? "step" : undefined}
             data-done={isDone ? "" : undefined}

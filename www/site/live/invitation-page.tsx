@@ -28,7 +28,7 @@ export function InvitationPage({ connection, game: { code } }: GameProps): JSX.E
         <p class="note" role="status">
           {connection.failure.value ? status.reconnecting : texts.waiting}
         </p>
-        <LinkSharing link={liveServer.linkOf({ live: code })} />
+        <LinkSharing link={liveServer.toLink({ live: code })} />
         <button type="button" class="quiet" onClick={cancel}>
           {texts.cancel}
         </button>

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { readPosition } from "../../engine/positions";
 import { opponentOf, type Player } from "../../engine/values";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useSite, useTranslation } from "../site";
 import { SIDES } from "../store/participants";
 import { clockText } from "../ui/clock-text";
@@ -13,7 +13,7 @@ import type { GameProps } from "./game-props";
 import { LIVE_MESSAGES } from "./messages";
 import { NameField, ownName } from "./name-field";
 import { joinGame } from "./requests";
-import { nameIn, Seats } from "./seats";
+import { Seats, seatName } from "./seats";
 import { useRequest } from "./use-request";
 
 export function JoinPage({ connection, game }: GameProps): JSX.Element {
@@ -28,7 +28,7 @@ export function JoinPage({ connection, game }: GameProps): JSX.Element {
       await connection.sync();
     });
   const unnamed = open.find((side) => !players[side]);
-  const host = unnamed && nameIn(game, opponentOf(unnamed));
+  const host = unnamed && seatName(game, opponentOf(unnamed));
   const submit = (event: Event): void => {
     event.preventDefault();
     if (unnamed) join(unnamed);
@@ -68,11 +68,11 @@ export function JoinPage({ connection, game }: GameProps): JSX.Element {
               disabled={!open.includes(side)}
               onClick={() => join(side)}
             >
-              {(open.includes(side) ? texts.iAm : texts.isHere)(nameIn(game, side))}
+              {(open.includes(side) ? texts.iAm : texts.isHere)(seatName(game, side))}
             </button>
           ))
         )}
-        <a class="quiet" href={hashOf({ live: code, watch: "1" })}>
+        <a class="quiet" href={toFragment({ live: code, watch: "1" })}>
           {texts.watch}
         </a>
       </form>

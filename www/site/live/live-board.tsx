@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { BoardApi, BoardState } from "../../element/board-api";
 import type { Player } from "../../engine/values";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useMessages, useSite, useTranslation } from "../site";
 import { shortName } from "../store/names";
 import { Board, BoardAction, useBoardState } from "../ui/board";
@@ -17,7 +17,7 @@ import type { GameProps } from "./game-props";
 import { LiveMode } from "./live-mode";
 import { LIVE_MESSAGES } from "./messages";
 import { PlayerClocks } from "./player-clocks";
-import { nameIn, Seats } from "./seats";
+import { Seats, seatName } from "./seats";
 import { liveStatusTexts } from "./status-texts";
 import { useRequest } from "./use-request";
 
@@ -41,7 +41,7 @@ export function LiveBoard({ connection, game, seat }: GameProps & { seat: Player
     if (mode.follow(live)) board.current?.update(() => {});
   }, [game, live.pending, live.isConnected]);
 
-  const given = { first: shortName(nameIn(game, "first")), second: shortName(nameIn(game, "second")) };
+  const given = { first: shortName(seatName(game, "first")), second: shortName(seatName(game, "second")) };
   const called = (side: Player): string =>
     side === seat ? messages.names.you : given[side] || messages.names[seat ? "rival" : side];
   const names = { first: called("first"), second: called("second") };
@@ -85,7 +85,7 @@ export function LiveBoard({ connection, game, seat }: GameProps & { seat: Player
       <Board mode={mode} host={{ texts: words, names: given }} onState={onState} action={action}>
         {end ? (
           <>
-            <a class="quiet" href={hashOf({ page: "live" })}>
+            <a class="quiet" href={toFragment({ page: "live" })}>
               <Icon name="live" />
               {texts.board.another}
             </a>
@@ -114,7 +114,7 @@ export function LiveBoard({ connection, game, seat }: GameProps & { seat: Player
       {end && <Share game={state?.line ?? mode.position} shown={state?.shown} kind="replay" />}
       {dialog === "code" && (
         <Dialog title={texts.board.spectators}>
-          <LinkSharing link={liveServer.linkOf({ live: code })} />
+          <LinkSharing link={liveServer.toLink({ live: code })} />
         </Dialog>
       )}
       {dialog === "resign" && seat && (

@@ -9,7 +9,7 @@ import type { Message } from "../../play/status";
 import type { Action, ViewModel } from "../../play/view-model";
 import type { LiveGame } from "../live-games";
 import type { SentMove } from "./requests";
-import { gameStateOf, nameIn } from "./seats";
+import { gameStateOf, seatName } from "./seats";
 
 export interface LiveState {
   game: LiveGame;
@@ -72,7 +72,7 @@ export class LiveMode extends Mode {
 
   protected override who(player: Player): Who {
     if (player === this.seat) return "you";
-    return this.seat && !nameIn(this.#state.game, player) ? "rival" : player;
+    return this.seat && !seatName(this.#state.game, player) ? "rival" : player;
   }
 
   protected override whyNotNow(): Message {

@@ -29,11 +29,11 @@ export function PlayerClocks({
     Math.ceil(Math.max(0, (clock?.[side] ?? 0) - (running === side ? connection.clockAge : 0)) / 1000);
   useCountdown(Boolean(running), () => secondsOf(running ?? "first"));
   const isCutOff = connection.failure.value !== null;
-  const near = seat ?? "first";
+  const localSide = seat ?? "first";
   const isLow = seat && running === seat && secondsOf(seat) <= LOW_SECONDS;
   return (
     <div class="player-clocks" slot="internal-action">
-      {[near, opponentOf(near)].map((side) => (
+      {[localSide, opponentOf(localSide)].map((side) => (
         <p
           key={side}
           data-side={side}

@@ -17,7 +17,7 @@ const LIFETIME_MS = 30 * 24 * 60 * 60 * 1000;
 export type Seat = ValueOf<typeof SEAT>;
 
 /** What the player on `side` is called, or "" if they gave no name. */
-export function nameIn({ players }: LiveGame, side: Player): string {
+export function seatName({ players }: LiveGame, side: Player): string {
   const name = tidyName(players[side]?.name ?? "");
   return looksBlank(name) ? "" : name;
 }
@@ -28,9 +28,9 @@ export function gameStateOf({ code, record, end }: LiveGame, side: Player | null
   return {
     id: `live${code}`,
     position: readPosition(record),
-    given: 0,
+    lockedTiles: 0,
     players: playersOf(side ?? "first", side ? "link" : "human"),
-    near: side ?? "first",
+    localSide: side ?? "first",
     hide: [],
     result: end && { winner: end.winner, reason },
     playedBy: "mixed",
@@ -77,7 +77,7 @@ export class Seats {
     const [state, { games }] = [gameStateOf(game, seat.side), this.#store];
     if (state.position.moves.length > 0) {
       games.put(state.id, { ...toStored(state, Date.now()), live: true });
-      games.setNames(state.id, { first: nameIn(game, "first"), second: nameIn(game, "second") });
+      games.setNames(state.id, { first: seatName(game, "first"), second: seatName(game, "second") });
     }
     this.#table.put(code, { ...seat, isOver: true });
   }

@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { readPosition } from "../../engine/positions";
 import { opponentOf } from "../../engine/values";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import type { GamesByCode } from "../live-games";
 import { useMessages, useSite, useTranslation } from "../site";
 import { LinkCard } from "../ui/link-card";
 import { LIVE_MESSAGES } from "./messages";
-import { nameIn, Seats } from "./seats";
+import { Seats, seatName } from "./seats";
 import { refreshGames } from "./several-games";
 
 export function UnfinishedGames(): JSX.Element | null {
@@ -30,7 +30,10 @@ export function UnfinishedGames(): JSX.Element | null {
     if (!game || !side) return [code, ""];
     if (game.open.length > 0) return [code, texts.waiting];
     const isOwnTurn = readPosition(game.record).toMove === side;
-    return [nameIn(game, opponentOf(side)) || names.rival, `${code} · ${isOwnTurn ? turn.you : turn.rival}`];
+    return [
+      seatName(game, opponentOf(side)) || names.rival,
+      `${code} · ${isOwnTurn ? turn.you : turn.rival}`,
+    ];
   };
   return (
     <section>
@@ -41,7 +44,7 @@ export function UnfinishedGames(): JSX.Element | null {
           return (
             <LinkCard
               key={code}
-              href={hashOf({ live: code })}
+              href={toFragment({ live: code })}
               icon="live"
               title={title}
               description={description}

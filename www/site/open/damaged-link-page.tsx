@@ -1,7 +1,7 @@
 /** A link that cannot be followed: what is wrong with it, and the moves that can be saved. */
 import type { JSX } from "preact";
 import type { CodedError } from "../../engine/errors";
-import { hashOf, type Params } from "../links";
+import { type Params, toFragment } from "../links";
 import { useTranslation } from "../site";
 import { Icon } from "../ui/icon";
 import { Page } from "../ui/page";
@@ -23,7 +23,7 @@ export function DamagedLinkPage({ error, params }: { error: CodedError; params: 
   return (
     <Page title={error.code === "link-newer" ? texts.newer : texts.damaged} section="play">
       <ErrorNotice error={error} params={attributes} />
-      <a class="quiet" href={hashOf({})}>
+      <a class="quiet" href={toFragment({})}>
         <Icon name="back" />
         {texts.back}
       </a>

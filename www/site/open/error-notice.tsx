@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { CodedError } from "../../engine/errors";
 import { readPosition } from "../../engine/positions";
-import { hashOf, type Params } from "../links";
+import { type Params, toFragment } from "../links";
 import { useTranslation } from "../site";
 import { useErrorText } from "../ui/share/error-text";
 import { OPEN_MESSAGES } from "./messages";
@@ -17,7 +17,7 @@ export function ErrorNotice({ error, params = {} }: { error: CodedError; params?
         {describe({ ...error, move: error.move ?? (tiles > 0 ? tiles + 1 : null) })}
       </p>
       {tiles > 0 && (
-        <a class="call" href={hashOf({ ...params, game: error.before ?? "" })}>
+        <a class="call" href={toFragment({ ...params, game: error.before ?? "" })}>
           {texts.before(tiles)}
         </a>
       )}

@@ -2,10 +2,10 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { BoardApi, BoardState } from "../../element/board-api";
-import { type GameState, hasBegun, isUnsent, opponentIn } from "../../play/game-state";
+import { type GameState, hasBegun, isUnsent, opponentOfGame } from "../../play/game-state";
 import { Match } from "../../play/match";
 import type { OtherPlace } from "../../play/options";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useSite, useTranslation } from "../site";
 import { Board, useBoardState } from "../ui/board";
 import { Icon } from "../ui/icon";
@@ -58,12 +58,12 @@ export function PlayPage(): JSX.Element {
       }
     : undefined;
 
-  const isByLink = opponentIn(game) === "link";
-  const hasMoved = ({ position, link, near }: GameState): boolean =>
-    position.placers.includes(near) || (link !== null && link.last !== null);
+  const isByLink = opponentOfGame(game) === "link";
+  const hasMoved = ({ position, link, localSide }: GameState): boolean =>
+    position.placers.includes(localSide) || (link !== null && link.last !== null);
   const sendLabel = hasMoved(game) ? texts.send : texts.invite;
   const owesPrevious = match.previous?.result && isUnsent(match.previous);
-  const isWaiting = isByLink && game.position.toMove !== game.near;
+  const isWaiting = isByLink && game.position.toMove !== game.localSide;
   const hidesAids = game.hide.some((aid) => aid !== "numbers");
   const offersLessons = lessons.length === 0 && !hasBegun(game) && !hidesAids && !isByLink && !owesPrevious;
   const isSharing = isByLink ? !isWaiting : !isUnsent(game);
@@ -76,13 +76,13 @@ export function PlayPage(): JSX.Element {
         onState={onState}
       >
         {offersLessons && (
-          <a class="quiet" href={hashOf({ page: "learn" })}>
+          <a class="quiet" href={toFragment({ page: "learn" })}>
             <Icon name="learn" />
             {otherPlace ? texts.shortOffer : texts.offer}
           </a>
         )}
         {otherPlace && !isByLink && !owesPrevious && game.hide.length === 0 && (
-          <a class="quiet" href={hashOf({ page: "live" })}>
+          <a class="quiet" href={toFragment({ page: "live" })}>
             <Icon name="live" />
             {live.title}
           </a>

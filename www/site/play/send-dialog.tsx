@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type GameState, markSent } from "../../play/game-state";
-import { linkOf, paramsOfGame } from "../links";
+import { paramsOfGame, toLink } from "../links";
 import { useSite, useTranslation } from "../site";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
@@ -20,7 +20,7 @@ export function SendDialog({
 }): JSX.Element {
   const { router } = useSite();
   const texts = useTranslation(PLAY_MESSAGES);
-  const [link] = useState(() => linkOf(paramsOfGame(markSent(game))));
+  const [link] = useState(() => toLink(paramsOfGame(markSent(game))));
   const confirm = (): void => {
     onSent();
     router.closeDialog();

@@ -6,7 +6,7 @@ import { GRADES } from "../../engine/collection";
 import type { Puzzle } from "../../engine/values";
 import type { Option } from "../../view/fields";
 import { TITLES } from "../../view/rule-picker";
-import { linkOf, type Params } from "../links";
+import { type Params, toLink } from "../links";
 import { useMessages, useSite, useTranslation } from "../site";
 import { MAX_SET_PUZZLES } from "../store/homework-kinds";
 import { Choices, RulePicker, Select, Ticks } from "../ui/fields";
@@ -44,7 +44,7 @@ function PrintPage({ listed }: { listed: Puzzle[] }): JSX.Element {
   useLayoutEffect(() => router.replace({ page: "print", kind: isKit ? "" : kind, puzzle }), [kind, puzzle]);
   const solved = useSolvedPuzzles(ids.map((key) => ({ key })));
   const kitPages = (): JSX.Element[] => (kit.isPlayable ? kitSheets(kit.rules, texts, messages) : []);
-  const sheets = isKit ? kitPages() : worksheets("", linkOf({ puzzle }), solved ?? [], texts);
+  const sheets = isKit ? kitPages() : worksheets("", toLink({ puzzle }), solved ?? [], texts);
   const whyNone = isKit ? "" : order.grades.length === 0 ? texts.noGrade : texts.working;
   return (
     <Page title={texts.title} section="more" layout="wide">

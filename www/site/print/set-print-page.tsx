@@ -1,6 +1,6 @@
 /** A set of puzzles as a worksheet. */
 import type { JSX } from "preact";
-import { linkOf } from "../links";
+import { toLink } from "../links";
 import type { LinkedSet } from "../set-link";
 import { useTranslation } from "../site";
 import { Page } from "../ui/page";
@@ -14,7 +14,7 @@ import { worksheets } from "./worksheet";
 
 export function SetPrintPage({ set, packed }: { set: LinkedSet; packed: string }): JSX.Element {
   const texts = useTranslation(PRINT_MESSAGES);
-  const link = linkOf({ set: packed });
+  const link = toLink({ set: packed });
   const sheets = worksheets(set.title, link, useSolvedPuzzles(set.items) ?? [], texts);
   return (
     <Page title={set.title || texts.kinds.worksheet} section="more" layout="wide">

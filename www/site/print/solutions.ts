@@ -19,7 +19,7 @@ export interface Solution {
 export type SolvedPuzzle = KeyedPuzzle & Solution;
 
 /** Once `signal` aborts, the search stops and the promise never settles. */
-function answerTo<Request extends JobRequest>(
+function runSearch<Request extends JobRequest>(
   request: Request,
   signal: AbortSignal,
 ): Promise<SearchResult<Request>> {
@@ -35,16 +35,16 @@ function answerTo<Request extends JobRequest>(
 async function bestLine(position: Snapshot, signal: AbortSignal): Promise<Move[]> {
   const move = position.end
     ? null
-    : (await answerTo({ kind: "advice", record: position.record }, signal)).move;
+    : (await runSearch({ kind: "advice", record: position.record }, signal)).move;
   return move ? [move, ...(await bestLine(afterMove(position, move), signal))] : [];
 }
 
 async function solve({ start, info }: KeyedPuzzle, signal: AbortSignal): Promise<Solution> {
-  const appraisal = info.proven ? null : await answerTo({ kind: "appraise", record: start.record }, signal);
+  const appraisal = info.proven ? null : await runSearch({ kind: "appraise", record: start.record }, signal);
   const line = appraisal && appraisal.result !== "win" ? [] : await bestLine(start, signal);
   const [first] = line;
   if (!first) return { line, explanation: null, others: [] };
-  const explanation = await answerTo({ kind: "why", record: afterMove(start, first).record }, signal);
+  const explanation = await runSearch({ kind: "why", record: afterMove(start, first).record }, signal);
   const others = appraisal?.winning.filter(({ from, to }) => from !== first.from || to !== first.to) ?? [];
   return { line, explanation, others };
 }

@@ -4,7 +4,7 @@ import type { Params } from "../links";
 
 export const PUZZLES: Params = { page: "puzzles" };
 export const THEME_LIST: Params = { ...PUZZLES, practice: "themes" };
-export const SLIP_LIST: Params = { ...PUZZLES, practice: "slips" };
+export const MISTAKE_LIST: Params = { ...PUZZLES, practice: "slips" };
 
 export function themeAddress(theme: Theme, rules: string, id = ""): Params {
   return { ...PUZZLES, theme, rules, id };
@@ -14,6 +14,6 @@ export function repeatAddress(id = ""): Params {
   return { ...PUZZLES, practice: "again", id };
 }
 
-export function slipAddress({ game, tile }: { game: { id: string }; tile: number }): Params {
-  return { ...SLIP_LIST, id: game.id, slip: String(tile) };
+export function mistakeAddress({ game, tile }: { game: { id: string }; tile: number }): Params {
+  return { ...MISTAKE_LIST, id: game.id, slip: String(tile) };
 }

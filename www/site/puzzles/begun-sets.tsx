@@ -1,7 +1,7 @@
 /** The sets that the player has worked on lately, so that homework is found again without its link. */
 import type { JSX } from "preact";
 import { useSite, useTranslation } from "../site";
-import { isFinished, workOf } from "../store/homework";
+import { isFinished, workTable } from "../store/homework";
 import { LinkCard } from "../ui/link-card";
 import { SET_MESSAGES } from "./messages";
 
@@ -10,7 +10,7 @@ const RECENT_MS = 21 * 24 * 60 * 60 * 1000;
 
 export function BegunSets(): JSX.Element | null {
   const texts = useTranslation(SET_MESSAGES);
-  const recent = workOf(useSite().store)
+  const recent = workTable(useSite().store)
     .list()
     .filter(({ changed }) => Date.now() - changed < RECENT_MS)
     .sort((a, b) => b.changed - a.changed);

@@ -2,10 +2,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { packHandIn } from "../hand-in-link";
-import { linkOf } from "../links";
+import { toLink } from "../links";
 import type { LinkedSet } from "../set-link";
 import { useSite, useTranslation } from "../site";
-import { isFinished, mergeAnswers, workOf } from "../store/homework";
+import { isFinished, mergeAnswers, workTable } from "../store/homework";
 import { looksAlike } from "../store/names";
 import { GUEST, type LocalPlayer } from "../store/players";
 import { Dialog } from "../ui/dialog";
@@ -30,7 +30,7 @@ function AskName({ id }: { id: string }): JSX.Element {
     game.switchPlayer(player);
   };
   const becomeKnown = (player: string): void => {
-    const [guests, theirs] = [workOf(store), workOf({ local: store.local, player })];
+    const [guests, theirs] = [workTable(store), workTable({ local: store.local, player })];
     const [work, known] = [guests.get(id), theirs.get(id)];
     if (work)
       theirs.put(id, { ...(known ?? work), answers: mergeAnswers(known?.answers ?? {}, work.answers) });
@@ -63,12 +63,12 @@ function HandInLink({ set: { id, title, items }, name }: HandInProps & { name: s
   useLayoutEffect(() => {
     // After a change of player this runs before the page has stored the new one's work.
     queueMicrotask(async () => {
-      const work = workOf(store).get(id);
+      const work = workTable(store).get(id);
       if (!work) return;
       const [time, keys, { child, answers }] = [nextChange(work), items.map(({ key }) => key), work];
-      workOf(store).put(id, { ...work, changed: time });
+      workTable(store).put(id, { ...work, changed: time });
       const handin = await packHandIn({ set: { id, title, keys }, child, name, time, answers });
-      setMade({ link: linkOf({ handin }), done: keys.filter((key) => isFinished(answers[key])).length });
+      setMade({ link: toLink({ handin }), done: keys.filter((key) => isFinished(answers[key])).length });
     });
   }, [name]);
   const leave = (): void => {

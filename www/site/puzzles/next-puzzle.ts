@@ -1,7 +1,7 @@
 /** Which puzzle to serve next. */
 import { dailyOn, GRADES, puzzlesOf } from "../../engine/collection";
 import type { Puzzle } from "../../engine/values";
-import { dateIn, type Progress } from "../store/progress";
+import { addDays, type Progress } from "../store/progress";
 
 /** The daily puzzles of so many days are served last, so that each is new on its day. */
 const RESERVED_DAYS = 60;
@@ -24,7 +24,7 @@ export function nextAmong(
   const start = all.findIndex(({ id }) => id === after) + 1;
   const round = [...all.slice(start), ...all.slice(0, start)];
   const reserved = new Set(
-    Array.from({ length: RESERVED_DAYS }, (_, days) => dailyOn(dateIn(days), rules).id),
+    Array.from({ length: RESERVED_DAYS }, (_, days) => dailyOn(addDays(days), rules).id),
   );
   const unsolved = round.filter(({ id }) => id !== after && !progress.isSolved(id));
   const fresh = unsolved.filter(({ id }) => !progress.attempt(id).watched);

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { dailyOn, GRADES, puzzlesOf } from "../../engine/collection";
 import { readPosition } from "../../engine/positions";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useMessages, useSite, useTranslation } from "../site";
 import { Icon } from "../ui/icon";
 import { LinkCard } from "../ui/link-card";
@@ -10,7 +10,7 @@ import { THEME_NAMES } from "../ui/messages";
 import { Page } from "../ui/page";
 import { StillBoard } from "../ui/still-board";
 import { useStyles } from "../ui/use-styles";
-import { repeatAddress, SLIP_LIST, THEME_LIST } from "./addresses";
+import { MISTAKE_LIST, repeatAddress, THEME_LIST } from "./addresses";
 import { BegunSets } from "./begun-sets";
 import { duePuzzles } from "./due-puzzles";
 import { PUZZLE_MESSAGES } from "./messages";
@@ -27,7 +27,7 @@ function DailyCard({ rules, today }: { rules: string; today: string }): JSX.Elem
   const result = progress.dailyResult(today, rules);
   const streak = progress.streak();
   return (
-    <a class="card daily" href={hashOf({ puzzle: daily.id })}>
+    <a class="card daily" href={toFragment({ puzzle: daily.id })}>
       <StillBoard position={readPosition(daily.record)} isPuzzle />
       <div>
         <h2>{texts.daily}</h2>
@@ -49,7 +49,7 @@ function GradeRow({ rules, grade }: { rules: string; grade: number }): JSX.Eleme
     <li>
       <a
         class="card row"
-        href={hashOf({ puzzle: nextPuzzle(progress, rules, grade, preferences.skipped).id })}
+        href={toFragment({ puzzle: nextPuzzle(progress, rules, grade, preferences.skipped).id })}
       >
         <span class="stars" role="img" aria-label={useMessages().puzzle.grade(grade)}>
           {"★".repeat(grade)}
@@ -80,7 +80,7 @@ export function OverviewPage(): JSX.Element {
       {due > 0 && (
         <ul class="list">
           <LinkCard
-            href={hashOf(repeatAddress())}
+            href={toFragment(repeatAddress())}
             icon="restart"
             title={texts.again}
             description={texts.due(due)}
@@ -94,12 +94,17 @@ export function OverviewPage(): JSX.Element {
       </ul>
       <ul class="list">
         <LinkCard
-          href={hashOf(THEME_LIST)}
+          href={toFragment(THEME_LIST)}
           icon="learn"
           title={texts.themes}
           description={weakest ? texts.advice(themeNames[weakest]) : texts.themesNote}
         />
-        <LinkCard href={hashOf(SLIP_LIST)} icon="history" title={texts.slips} description={texts.slipsNote} />
+        <LinkCard
+          href={toFragment(MISTAKE_LIST)}
+          icon="history"
+          title={texts.mistakes}
+          description={texts.mistakesNote}
+        />
       </ul>
     </Page>
   );

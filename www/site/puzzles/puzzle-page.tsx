@@ -6,7 +6,7 @@ import { readPosition } from "../../engine/positions";
 import type { Puzzle } from "../../engine/values";
 import type { Aid } from "../../play/options";
 import { PuzzleMode } from "../../play/puzzle";
-import { hashOf, type Params } from "../links";
+import { type Params, toFragment } from "../links";
 import { useSite, useTranslation } from "../site";
 import { Repeats } from "../store/repeats";
 import { THEME_NAMES } from "../ui/messages";
@@ -38,7 +38,7 @@ function ThemeLinks({ id, rules }: { id: string; rules: string }): JSX.Element {
         <a
           key={theme}
           class="quiet theme"
-          href={hashOf(themeAddress(theme, rules))}
+          href={toFragment(themeAddress(theme, rules))}
           aria-label={texts.practise(names[theme])}
         >
           <span>{names[theme]}</span>

@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardApi, BoardState } from "../../element/board-api";
 import type { Aid } from "../../play/options";
-import { linkOf, type Params } from "../links";
+import { type Params, toLink } from "../links";
 import type { LinkedSet } from "../set-link";
 import { useSite, useTranslation } from "../site";
-import { workOf } from "../store/homework";
+import { workTable } from "../store/homework";
 import { Board, BoardAction } from "../ui/board";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
@@ -36,7 +36,7 @@ export function PuzzleSetPage({ set, packed, hide, study }: PuzzleSetPageProps):
   const { store, router } = useSite();
   const [texts, { title }] = [useTranslation(SET_MESSAGES), useTranslation(PUZZLE_MESSAGES)];
   const shareTitle = useTranslation(SHARE_TITLE);
-  const [mode] = useState(() => Object.assign(new Homework(set, workOf(store).get(set.id)), { hide }));
+  const [mode] = useState(() => Object.assign(new Homework(set, workTable(store).get(set.id)), { hide }));
   const [shown, setShown] = useState({ index: mode.index, isAtEnd: mode.isAtEnd });
   const board = useRef<{ follow?: () => void; api?: BoardApi }>({}).current;
   const { share: dialog, view: _view, tile: _tile, ...address }: Params = router.params.value;
@@ -82,7 +82,7 @@ export function PuzzleSetPage({ set, packed, hide, study }: PuzzleSetPageProps):
       {dialog === "hand-in" && <HandInDialog set={set} />}
       {dialog === "set" && (
         <Dialog title={shareTitle}>
-          <LinkSharing link={linkOf(address)} />
+          <LinkSharing link={toLink(address)} />
         </Dialog>
       )}
       {study && <StudyShare text={study} kind="puzzle" />}

@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import type { Option } from "../../view/fields";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import type { LinkedSet } from "../set-link";
 import { useMessages, useSite, useTranslation } from "../site";
-import { workOf } from "../store/homework";
+import { workTable } from "../store/homework";
 import { GUEST } from "../store/players";
 import { AnswerKey, AnswerMark, useAnswerText } from "../ui/answer-mark";
 import { Dialog } from "../ui/dialog";
@@ -29,7 +29,7 @@ export function SetListDialog({ set, packed, study, index, onOpen }: SetListDial
   const { store, game, router } = site;
   const [texts, messages, describe] = [useTranslation(SET_MESSAGES), useMessages(), useAnswerText()];
   const labels = useLabels();
-  const answers = workOf(store).get(set.id)?.answers ?? {};
+  const answers = workTable(store).get(set.id)?.answers ?? {};
   const players = store.players.list().map(({ id, name }): Option => [id, name]);
   const share = (): void => router.switchDialog(study ? "study" : "set");
   return (
@@ -63,7 +63,7 @@ export function SetListDialog({ set, packed, study, index, onOpen }: SetListDial
           <Icon name="share" />
           {useTranslation(SHARE_TITLE)}
         </button>
-        <a class="quiet" href={hashOf({ set: packed, page: "coach" })}>
+        <a class="quiet" href={toFragment({ set: packed, page: "coach" })}>
           <Icon name="coach" />
           {texts.give}
         </a>

@@ -1,6 +1,6 @@
 /** Stores a player's work on a set, and counts the collection's puzzles in it for their progress. */
 import { randomId } from "../../play/random";
-import { mergeAnswers, workOf } from "../store/homework";
+import { mergeAnswers, workTable } from "../store/homework";
 import type { StoredWork } from "../store/homework-kinds";
 import type { Store } from "../store/store";
 import { AttemptRecorder } from "./attempt-recorder";
@@ -20,7 +20,7 @@ export function recordSet(store: Store, mode: Homework, id: string, set: StoredW
   let shown = { index: -1, saved: "" };
   let recorder: AttemptRecorder | null = null;
   const save = (): void => {
-    const work = workOf(store);
+    const work = workTable(store);
     const [stored, { answers, place }] = [work.get(id), mode.progress];
     const merged = mergeAnswers(stored?.answers ?? {}, answers);
     // Only a hand-in moves the time on by force, or quick play would run ahead of the clock.

@@ -1,7 +1,7 @@
 /** The themes, each with the player's progress, and the one that most needs practice. */
 import type { JSX } from "preact";
 import { THEMES, type Theme } from "../../engine/collection";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useSite, useTranslation } from "../site";
 import { Icon } from "../ui/icon";
 import { THEME_NAMES } from "../ui/messages";
@@ -27,7 +27,7 @@ function ThemeRow({
   if (all.length === 0) return null;
   return (
     <li>
-      <a class={isWeakest ? "card row advised" : "card row"} href={hashOf(themeAddress(theme, rules))}>
+      <a class={isWeakest ? "card row advised" : "card row"} href={toFragment(themeAddress(theme, rules))}>
         <span class="grow">
           <b>{names[theme]}</b> {isWeakest && <span class="note">{texts.weakest} </span>}
           <progress class="solved-share" value={solved} max={all.length} aria-hidden="true" />

@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { search } from "../../engine/searches";
 import { useSite } from "../site";
 import type { Entry } from "../store/games";
-import { isReviewed, reviewGames } from "./own-slips";
+import { isReviewed, reviewGames } from "./own-mistakes";
 
 /** Has `games` reviewed for as long as the component is shown. Returns how many are done. */
 export function useReviews(games: Entry[]): number {

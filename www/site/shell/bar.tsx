@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { LIVE_PALETTE } from "../../view/paint/palette";
 import { TILE_BOX, tile } from "../../view/paint/tile";
 import { TITLES } from "../../view/rule-picker";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { type Section, useSite, useTranslation } from "../site";
 import { Picture } from "../ui/dom";
 import { Icon } from "../ui/icon";
@@ -41,7 +41,7 @@ export function Bar(): JSX.Element {
   return (
     <header>
       <div class="bar">
-        <a class="brand" href={hashOf({})}>
+        <a class="brand" href={toFragment({})}>
           <Picture box={TILE_BOX} shapes={LOGO} />
           <span>
             {TITLES[rules] ?? "Sinapsis"}
@@ -52,7 +52,7 @@ export function Bar(): JSX.Element {
           {SECTIONS.map((section) => (
             <a
               key={section}
-              href={hashOf(section === "play" ? {} : { page: section })}
+              href={toFragment(section === "play" ? {} : { page: section })}
               aria-current={section === current ? "page" : undefined}
             >
               <Icon name={section === "more" ? "menu" : section} />

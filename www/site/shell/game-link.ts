@@ -4,7 +4,7 @@ import type { Snapshot } from "../../engine/values";
 import { DEFAULT_OPTIONS, type GameOptions } from "../../play/options";
 import type { Params } from "../links";
 import type { Site } from "../site";
-import { type Arrival, addresseeOf } from "../store/arrivals";
+import { addresseeOf, type ImportedGame } from "../store/imported-games";
 import { SHELL_MESSAGES } from "./messages";
 
 const OPTIONS = ["rules", "opponent", "side", "hide", "seed"] as const;
@@ -24,9 +24,9 @@ function say(
   });
 }
 
-function receive(site: Site, arrival: Arrival): void {
+function receive(site: Site, imported: ImportedGame): void {
   const { game, store } = site;
-  const addressee = addresseeOf(arrival, store);
+  const addressee = addresseeOf(imported, store);
   if (addressee !== undefined) {
     const name = store.players.nameOf(addressee);
     say(
@@ -35,21 +35,26 @@ function receive(site: Site, arrival: Arrival): void {
       "switchPlayer",
       () => {
         game.switchPlayer(addressee);
-        receive(site, arrival);
+        receive(site, imported);
       },
     );
     return;
   }
-  const remark = game.receive(arrival);
+  const remark = game.receive(imported);
   if (!remark) return;
   const text = (texts: ShellMessages): string => texts.link[remark];
   if (remark === "ownMove") say(site, text, "swapSeats", () => game.swapSeats());
-  else if (remark === "behind" && !arrival.gameId)
-    say(site, text, "playAfresh", () => game.receive(arrival, true));
+  else if (remark === "behind" && !imported.gameId)
+    say(site, text, "playAfresh", () => game.receive(imported, true));
   else say(site, text);
 }
 
-function arrivalOf(params: Params, config: Config, position: Snapshot, preferred: GameOptions): Arrival {
+function importedGameOf(
+  params: Params,
+  config: Config,
+  position: Snapshot,
+  preferred: GameOptions,
+): ImportedGame {
   // A link that seats the visitor is for a game against the computer.
   const level = typeof preferred.opponent === "number" ? preferred.opponent : DEFAULT_OPTIONS.opponent;
   const opponent = params.opponent?.trim() ? config.opponent : config.side ? level : "human";
@@ -72,6 +77,6 @@ export function followGameLink(
 ): void {
   const given = OPTIONS.filter((name) => params[name]?.trim());
   const changes: Partial<GameOptions> = Object.fromEntries(given.map((name) => [name, config[name]]));
-  if (position) receive(site, arrivalOf(params, config, position, site.game.preferredOptions));
+  if (position) receive(site, importedGameOf(params, config, position, site.game.preferredOptions));
   else if (given.length > 0 || params.mode?.trim()) site.game.start({ hide: [], ...changes });
 }

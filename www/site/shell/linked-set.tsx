@@ -5,12 +5,12 @@ import { openMode } from "../../element/open-mode";
 import { PuzzleSet } from "../../play/puzzle-set";
 import { type Params, readLink } from "../links";
 import { PuzzleSetPage } from "../puzzles/puzzle-set-page";
-import { packSet, setOf, unpackSet } from "../set-link";
+import { createSet, packSet, unpackSet } from "../set-link";
 import { ViewerPage } from "../viewer/viewer-page";
 
 /** `study` is the text that the puzzles came as. It rejects a set that is too long. */
 export async function homeworkPage({ puzzles, hide }: PuzzleSet, study?: string): Promise<JSX.Element> {
-  const set = setOf(puzzles);
+  const set = createSet(puzzles);
   return <PuzzleSetPage set={set} packed={await packSet(set)} hide={hide} study={study} />;
 }
 

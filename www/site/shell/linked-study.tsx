@@ -8,7 +8,7 @@ import type { GameTree } from "../../engine/values";
 import { PuzzleSet } from "../../play/puzzle-set";
 import { type Params, readLink } from "../links";
 import { unpackText } from "../packed-text";
-import { placeIn, standAt } from "../study-place";
+import { parsePlace, seek } from "../study-place";
 import { Redirect } from "../ui/redirect";
 import { standaloneText } from "../ui/share/standalone-text";
 import { isPlainRecord } from "../ui/share/study-facts";
@@ -21,7 +21,7 @@ async function boardPage(
   params: Params,
 ): Promise<JSX.Element> {
   const part = trees[Number(params.part) - 1] ? Number(params.part) : 1;
-  const tree = standAt(trees[part - 1] as GameTree, placeIn(params));
+  const tree = seek(trees[part - 1] as GameTree, parsePlace(params));
   if (config.mode === "play") {
     const { study: _study, part: _part, line: _line, tile: _tile, ...attributes } = params;
     const { First: first = "", Second: second = "" } = tree.study.tags;

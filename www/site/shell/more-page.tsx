@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { BackupSection } from "../backup/backup-section";
 import { CLUB_MESSAGES } from "../clubs/messages";
 import { HISTORY_MESSAGES } from "../history/messages";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import type { Importer } from "../open/importer";
 import { OPEN_MESSAGES } from "../open/messages";
 import { CHAMPIONSHIP_LINK } from "../play/championship";
@@ -37,7 +37,7 @@ export function MorePage({ importer }: { importer: Importer }): JSX.Element {
     <Page title={useTranslation(SHELL_MESSAGES).nav.more} section="more">
       <ul class="list">
         <LinkCard
-          href={hashOf(CHAMPIONSHIP_LINK)}
+          href={toFragment(CHAMPIONSHIP_LINK)}
           icon="championship"
           title={title}
           description={description}
@@ -45,7 +45,7 @@ export function MorePage({ importer }: { importer: Importer }): JSX.Element {
         {PAGES.filter(([page]) => page !== "live" || liveServer.isAnswering.value).map(([page, entry]) => (
           <LinkCard
             key={page}
-            href={hashOf({ page })}
+            href={toFragment({ page })}
             icon={page === "studies" ? "edit" : page}
             title={entry(language.value).title}
             description={entry(language.value).description}

@@ -3,7 +3,7 @@ import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals"
 import { cloneElement, type JSX } from "preact";
 import type { Importer } from "../open/importer";
 import type { Site } from "../site";
-import { pageFor } from "./routes";
+import { createPage } from "./routes";
 
 export function followAddress(site: Site, importer: Importer): ReadonlySignal<JSX.Element> {
   const { router, store, notices } = site;
@@ -22,7 +22,7 @@ export function followAddress(site: Site, importer: Importer): ReadonlySignal<JS
         ...(lang && { lang }),
         ...(theme && { theme: theme.trim().toLowerCase() }),
       });
-    const next = pageFor(site, importer);
+    const next = createPage(site, importer);
     shown = { key: router.pageKey, player };
     page.value = cloneElement(next, { key: `${shown.key} ${player}` });
   };

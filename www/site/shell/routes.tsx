@@ -6,7 +6,7 @@ import { LINK_NAMES, type Params, readLink } from "../links";
 import type { Importer } from "../open/importer";
 import { PlayPage } from "../play/play-page";
 import type { Site } from "../site";
-import { gameIn } from "../store/games";
+import { parseGame } from "../store/games";
 import { followGameLink } from "./game-link";
 import { LazyPage } from "./lazy-page";
 import { SHELL_MESSAGES } from "./messages";
@@ -50,7 +50,7 @@ function namedPage({ store }: Site, importer: Importer, params: Params): JSX.Ele
       return historyPage();
     case "review": {
       const entry = store.games.get(params.id ?? "");
-      const game = entry && gameIn(entry);
+      const game = entry && parseGame(entry);
       return game
         ? lazy(import("../history/review-page"), ({ ReviewPage }) => <ReviewPage game={game} />)
         : historyPage();
@@ -105,7 +105,7 @@ function linkedPage(site: Site, params: Params): JSX.Element {
   return <PlayPage />;
 }
 
-export function pageFor(site: Site, importer: Importer): JSX.Element {
+export function createPage(site: Site, importer: Importer): JSX.Element {
   const params = site.router.params.peek();
   if (params.set) return linked(params, import("./linked-set"), ({ packedSetPage }) => packedSetPage(params));
   if (params.live) return lazy(import("../live/live-game-page"), ({ LiveGamePage }) => <LiveGamePage />);

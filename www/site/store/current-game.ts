@@ -2,12 +2,12 @@
 import { batch, signal } from "@preact/signals";
 import { orNull } from "../../engine/errors";
 import { emptyPosition } from "../../engine/positions";
-import { type GameState, hasBegun, opponentIn, swapSeats } from "../../play/game-state";
+import { type GameState, hasBegun, opponentOfGame, swapSeats } from "../../play/game-state";
 import { Match } from "../../play/match";
 import { DEFAULT_OPTIONS, type GameOptions } from "../../play/options";
-import { type Arrival, type Placement, placeArrival } from "./arrivals";
-import { type Entry, gameIdOf, gameIn, MAX_GAME_NAME_LENGTH } from "./games";
+import { type Entry, gameIdOf, MAX_GAME_NAME_LENGTH, parseGame } from "./games";
 import { HistoryEntry, isAlike, lacksMoves } from "./history-entry";
+import { type ImportedGame, type Placement, placeImportedGame } from "./imported-games";
 import { GUEST } from "./players";
 import type { Store } from "./store";
 import { findLastGame, forgetTabGame, saveTabGame } from "./tab-game";
@@ -125,7 +125,7 @@ export class CurrentGame {
     changes: Partial<GameOptions> = {},
     previous: GameState | null = null,
   ): void {
-    const own = { rules: game.position.rules, hide: game.hide, opponent: opponentIn(game) };
+    const own = { rules: game.position.rules, hide: game.hide, opponent: opponentOfGame(game) };
     const options = { ...this.preferredOptions, ...changes, ...own };
     if (game.result && changes.opponent) options.opponent = changes.opponent;
     this.#show(new Match(game, previous), options, new HistoryEntry(this.#store.games, entry));
@@ -133,22 +133,22 @@ export class CurrentGame {
 
   /** Says whether the entry could be read. */
   resume(entry: Entry): boolean {
-    const game = gameIn(entry);
+    const game = parseGame(entry);
     if (game) this.#open(game, entry);
     else this.#store.local.report("unreadable");
     return game !== null;
   }
 
   /** Opens a game from elsewhere. One that is already here keeps its entry, unless `asNew`. */
-  receive(arrival: Arrival, asNew = false): Placement["remark"] {
+  receive(imported: ImportedGame, asNew = false): Placement["remark"] {
     const { games } = this.#store;
-    const { game, entry, remark } = placeArrival(arrival, games, asNew);
+    const { game, entry, remark } = placeImportedGame(imported, games, asNew);
     this.#isOwn = true;
     const isRenamed = entry !== null && gameIdOf(entry.id) !== game.id;
-    const { side, seed } = arrival.options;
+    const { side, seed } = imported.options;
     this.#open(game, isRenamed ? null : entry, { side: side ?? this.preferredOptions.side, seed });
     const known = entry ? games.names(gameIdOf(entry.id)) : {};
-    const tag = (name: string): string | undefined => arrival.tags?.[name]?.slice(0, MAX_GAME_NAME_LENGTH);
+    const tag = (name: string): string | undefined => imported.tags?.[name]?.slice(0, MAX_GAME_NAME_LENGTH);
     games.setNames(game.id, {
       ...known,
       first: known.first || tag("First"),
@@ -166,9 +166,9 @@ export class CurrentGame {
   #resumeLast(): void {
     const { source, entry, previous, opponent, wasDeleted, isOwn } = findLastGame(this.#store);
     this.#isOwn = isOwn;
-    const game = source && gameIn(source);
+    const game = source && parseGame(source);
     this.#previous = previous && new HistoryEntry(this.#store.games, previous);
-    if (game) this.#open(game, entry, { opponent }, previous && gameIn(previous));
+    if (game) this.#open(game, entry, { opponent }, previous && parseGame(previous));
     else this.start({}, false);
     if (source && !game) this.#store.local.report("unreadable");
     if (wasDeleted) this.#onRemoval("game");
@@ -204,7 +204,7 @@ export class CurrentGame {
     const { match, game, options } = this.current;
     const { stored } = this.#entry;
     if (match.previous && this.#previous?.isDeleted) this.#show(new Match(game), options, this.#entry);
-    else if (stored && opponentIn(stored) === "link") {
+    else if (stored && opponentOfGame(stored) === "link") {
       // A game by link has one true state, so all tabs follow it. Any other may go two ways.
       if (!isAlike(stored, game)) this.resume(stored);
     } else if (hasBegun(game) && (!stored || lacksMoves(stored, game.position.record))) this.#resumeLast();

@@ -24,7 +24,7 @@ const PARTICIPANT = v.variant("kind", [
 ]);
 
 /** Version 1 kept the `hide` attribute as it was written. */
-export function aidsIn(text: string): Aid[] {
+export function parseAids(text: string): Aid[] {
   return AIDS.filter((aid) => text.toLowerCase().includes(aid));
 }
 
@@ -40,12 +40,12 @@ const FROM_V1 = v.pipe(
   }),
   v.transform(({ record, opponent, hide, seat, winner, linked, time }) => {
     const against = opponent === "human" ? opponent : (Number(opponent) as Level);
-    const near = seat ?? "first";
+    const localSide = seat ?? "first";
     return {
       record,
-      players: playersOf(near, against),
-      near,
-      hide: aidsIn(hide),
+      players: playersOf(localSide, against),
+      near: localSide,
+      hide: parseAids(hide),
       result: winner && { winner, reason: "no-move" },
       playedBy: against === "human" || linked ? "mixed" : against,
       link: against === "human" && linked ? { first: 0, last: null } : null,
@@ -55,11 +55,16 @@ const FROM_V1 = v.pipe(
   }),
 );
 
+const FROM_V2 = v.pipe(
+  v.looseObject({ near: SIDE }),
+  v.transform(({ near, ...rest }) => ({ ...rest, localSide: near })),
+);
+
 export const GAME = defineKind(
   v.object({
     record: RECORD,
     players: v.object({ first: PARTICIPANT, second: PARTICIPANT }),
-    near: SIDE,
+    localSide: SIDE,
     hide: HIDE,
     result: v.nullable(v.object({ winner: SIDE, reason: v.picklist(["no-move", "resigned", "time"]) })),
     playedBy: v.nullable(v.union([LEVEL, v.literal("mixed")])),
@@ -72,21 +77,33 @@ export const GAME = defineKind(
     time: TIME,
   }),
   FROM_V1,
+  FROM_V2,
 );
 
 export type StoredGame = ValueOf<typeof GAME>;
 
 export function toStored(game: GameState, time: number): StoredGame {
-  const { position, players, near, hide, result, playedBy, link, seed } = game;
+  const { position, players, localSide, hide, result, playedBy, link, seed } = game;
   const { record, rules } = position;
   const composed = continues(record, emptyPosition(rules).record) ? undefined : true;
-  return { record, players, near, hide: [...hide], result, playedBy, link, composed, seed, time };
+  return { record, players, localSide, hide: [...hide], result, playedBy, link, composed, seed, time };
 }
 
 /** Throws a coded error if the record is no legal game. */
 export function fromStored(
-  { record, players, near, hide, result, playedBy, link, seed }: StoredGame,
+  { record, players, localSide, hide, result, playedBy, link, seed }: StoredGame,
   id: string,
 ): GameState {
-  return { id, position: readPosition(record), given: 0, players, near, hide, result, playedBy, link, seed };
+  return {
+    id,
+    position: readPosition(record),
+    lockedTiles: 0,
+    players,
+    localSide,
+    hide,
+    result,
+    playedBy,
+    link,
+    seed,
+  };
 }

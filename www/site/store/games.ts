@@ -18,7 +18,7 @@ export function gameIdOf(entryId: string): string {
 }
 
 /** `null` if its record is no legal game. */
-export function gameIn(entry: Entry): GameState | null {
+export function parseGame(entry: Entry): GameState | null {
   return orNull(() => fromStored(entry, gameIdOf(entry.id)));
 }
 

@@ -68,7 +68,7 @@ export class HistoryEntry {
       const { id: _, ...ended } = same;
       const isNewlySent = (game.link?.last ?? -1) > (same.link?.last ?? -1);
       if (isNewlySent)
-        this.#games.put(id, { ...ended, link: game.link, players: game.players, near: game.near });
+        this.#games.put(id, { ...ended, link: game.link, players: game.players, localSide: game.localSide });
     } else if (!same || !isAlike(same, game)) this.#games.put(id, toStored(game, Date.now()));
     if (id !== this.id) this.discard();
     this.#known = { id, record };

@@ -15,16 +15,16 @@ import type { SafeStorage } from "./safe-storage";
 import type { Store } from "./store";
 import { Table } from "./table";
 
-export const classesIn = (storage: SafeStorage): Table<StoredClass> => new Table(storage, CLASS, "class:");
+export const classTable = (storage: SafeStorage): Table<StoredClass> => new Table(storage, CLASS, "class:");
 
-export const setsIn = (storage: SafeStorage): Table<StoredSet> => new Table(storage, SET, "set:");
+export const setTable = (storage: SafeStorage): Table<StoredSet> => new Table(storage, SET, "set:");
 
 /** By the child's id. */
-export const handInsIn = (storage: SafeStorage, set: string): Table<StoredHandIn> =>
+export const handInTable = (storage: SafeStorage, set: string): Table<StoredHandIn> =>
   new Table(storage, HAND_IN, `handin:${set}:`);
 
 /** By the set's id. */
-export const workOf = ({ local, player }: Pick<Store, "local" | "player">): Table<StoredWork> =>
+export const workTable = ({ local, player }: Pick<Store, "local" | "player">): Table<StoredWork> =>
   new Table(local, WORK, `work:${player}:`);
 
 /** Whether there is nothing more to do for the puzzle. */

@@ -1,7 +1,7 @@
 /** Every kind of value in `localStorage`, as docs/storage.md describes them. */
 import * as v from "valibot";
 import { LEVELS } from "../../engine/values";
-import { aidsIn, COUNT, GAME, HIDE, SIDE, TIME } from "./game-kind";
+import { COUNT, GAME, HIDE, parseAids, SIDE, TIME } from "./game-kind";
 import { CLASS, HAND_IN, SET, WORK } from "./homework-kinds";
 import { defineKind, type Kind, type ValueOf } from "./kind";
 import { PROJECTOR, TOURNAMENT } from "./tournaments";
@@ -42,7 +42,7 @@ export const SETTINGS = defineKind(
       rules: rules?.trim() || undefined,
       opponent: OPPONENT.options.find((name) => String(name) === opponent.trim().toLowerCase()),
       side: SIDES.find((name) => name === side.trim().toLowerCase()),
-      hide: aidsIn(hide),
+      hide: parseAids(hide),
       lessons: V1_LESSONS.filter((number) => number <= Number(lesson)),
     })),
   ),

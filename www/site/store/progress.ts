@@ -12,7 +12,7 @@ type StoredAttempt = ValueOf<typeof ATTEMPT>;
 export type DailyResult = "alone" | "watched" | null;
 
 /** The local date `days` after today. */
-export function dateIn(days: number): string {
+export function addDays(days: number): string {
   const day = new Date();
   // Noon exists on every date, whatever the clocks do that night.
   day.setHours(12);
@@ -79,7 +79,7 @@ export class Progress {
   solve(id: string, rules?: string): void {
     const { mistakes, hints, watchedAt, dailyOn: begunOn } = this.#storedAttempt(id);
     const date =
-      begunOn === dateIn(-1) ? begunOn : rules && dailyOn(localDate(), rules).id === id ? localDate() : null;
+      begunOn === addDays(-1) ? begunOn : rules && dailyOn(localDate(), rules).id === id ? localDate() : null;
     if (date && rules && this.dailyResult(date, rules) !== "alone") {
       const { solved } = this.#storage.read(DAY, this.#key("day", date)) ?? {};
       const result = watchedAt === null ? "alone" : "watched";
@@ -100,7 +100,7 @@ export class Progress {
   /** Days in a row up to today, or up to yesterday while today's is still to come. */
   streak(): number {
     const counts = (daysAgo: number): boolean =>
-      this.#storage.read(DAY, this.#key("day", dateIn(-daysAgo))) !== null;
+      this.#storage.read(DAY, this.#key("day", addDays(-daysAgo))) !== null;
     const start = counts(0) ? 0 : 1;
     let days = 0;
     while (counts(start + days)) days++;

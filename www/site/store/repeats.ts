@@ -3,7 +3,7 @@
 import { localDate } from "../../engine/collection";
 import type { ValueOf } from "./kind";
 import { REPEAT } from "./kinds";
-import { dateIn } from "./progress";
+import { addDays } from "./progress";
 import type { SafeStorage } from "./safe-storage";
 import { Table } from "./table";
 
@@ -14,7 +14,7 @@ type Repeat = ValueOf<typeof REPEAT>;
 
 function isDue({ on, passes }: Repeat): boolean {
   const wait = WAITS[passes];
-  return wait !== undefined && on <= dateIn(-wait);
+  return wait !== undefined && on <= addDays(-wait);
 }
 
 export class Repeats {

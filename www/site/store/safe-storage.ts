@@ -16,7 +16,7 @@ const PENDING = defineKind(v.object({ texts: PAIRS, replaced: v.optional(PAIRS) 
 export type StorageError = "unsaved" | "unreadable";
 
 /** A short name that equal texts share. */
-export function hashOfText(text: string): string {
+export function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return (hash >>> 0).toString(36) + text.length.toString(36);
@@ -98,8 +98,8 @@ export class SafeStorage {
     this.#attempt((storage) => {
       for (const [key, text] of this.#pending) {
         const old = this.#replaced.has(key) && this.#stored(key);
-        if (old && old !== text && hashOfText(old) !== this.#replaced.get(key))
-          storage.setItem(`${PREFIX}${key}-${hashOfText(old)}`, old);
+        if (old && old !== text && checksum(old) !== this.#replaced.get(key))
+          storage.setItem(`${PREFIX}${key}-${checksum(old)}`, old);
         storage.setItem(PREFIX + key, text);
         this.#replaced.delete(key);
         this.#pending.delete(key);
@@ -115,7 +115,7 @@ export class SafeStorage {
   /** Keeps `text`, which was found under `key`, where nothing will write over it. */
   setAside(key: string, text: string): void {
     const isAside = key.startsWith(ASIDE) && (this.text(key) ?? text) === text;
-    this.#pending.set(isAside ? key : `${ASIDE}${hashOfText(text)}:${key}`, text);
+    this.#pending.set(isAside ? key : `${ASIDE}${checksum(text)}:${key}`, text);
     this.flush();
   }
 
@@ -135,8 +135,8 @@ export class SafeStorage {
   }
 
   /** As `write`, but what another tab stores while the value waits for room is kept, under `key` with a suffix. */
-  writeBeside<Value extends object>(kind: Kind<Value>, key: string, value: Value): void {
-    if (!this.#pending.has(key)) this.#replaced.set(key, hashOfText(this.#stored(key) ?? ""));
+  saveConflictCopy<Value extends object>(kind: Kind<Value>, key: string, value: Value): void {
+    if (!this.#pending.has(key)) this.#replaced.set(key, checksum(this.#stored(key) ?? ""));
     this.write(kind, key, value);
   }
 

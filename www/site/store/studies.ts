@@ -28,7 +28,7 @@ export class Studies {
   }
 
   #put(id: string, text: string, changed = Date.now()): StoredStudy {
-    this.#storage.writeBeside(STUDY, PREFIX + id, { text, changed });
+    this.#storage.saveConflictCopy(STUDY, PREFIX + id, { text, changed });
     return { id, text, changed };
   }
 

@@ -1,5 +1,5 @@
 /** What a tab remembers of its own game, so that a reload finds it whatever other tabs have done. */
-import { opponentIn } from "../../play/game-state";
+import { opponentOfGame } from "../../play/game-state";
 import type { Match } from "../../play/match";
 import type { Opponent } from "../../play/options";
 import { randomId } from "../../play/random";
@@ -57,14 +57,14 @@ export function findLastGame({ session, games, player, preferences }: Store): La
   };
   if (!copy) return found;
   if (games.isDeleted(id)) return { ...found, wasDeleted: true };
-  if (entry && (opponentIn(entry) === "link" || !found.isOwn || !lacksMoves(entry, copy.record)))
+  if (entry && (opponentOfGame(entry) === "link" || !found.isOwn || !lacksMoves(entry, copy.record)))
     return found;
   // The first answer to a plain link gives its game another id.
   const isAnswer = (other: Entry): boolean =>
-    opponentIn(other) === "link" &&
+    opponentOfGame(other) === "link" &&
     other.link?.first === copy.link?.first &&
     relation(other.record, copy.record) === "continues";
-  const wasShared = id !== "" && copy.link !== null && opponentIn(copy) === "human";
+  const wasShared = id !== "" && copy.link !== null && opponentOfGame(copy) === "human";
   const answered = !entry && wasShared ? games.list().find(isAnswer) : undefined;
   if (answered) return { ...found, source: answered, entry: answered };
   const isDiscarded = id !== "" && !found.isOwn;

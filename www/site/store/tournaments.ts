@@ -47,5 +47,5 @@ export type PlayedGame = v.InferOutput<typeof PLAYED_GAME>;
 export type ProjectorState = ValueOf<typeof PROJECTOR>;
 export type Screen = (typeof SCREENS)[number];
 
-export const tournamentsIn = (storage: SafeStorage): Table<StoredTournament> =>
+export const tournamentTable = (storage: SafeStorage): Table<StoredTournament> =>
   new Table(storage, TOURNAMENT, "tournament:");

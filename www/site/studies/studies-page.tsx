@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useSite, useTranslation } from "../site";
 import type { StoredStudy } from "../store/studies";
 import { folded } from "../text";
@@ -71,7 +71,7 @@ export function StudiesPage({ onFile }: { onFile(file: File): void }): JSX.Eleme
     <Page title={texts.title} section="more">
       {all.length === 0 && <Invitation />}
       <div class="pills start">
-        <a class="call primary" href={hashOf({ page: "editor" })}>
+        <a class="call primary" href={toFragment({ page: "editor" })}>
           <Icon name="newGame" />
           {texts.create}
         </a>

@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { orNull } from "../../engine/errors";
 import { treesOf } from "../../engine/positions";
 import type { GameTree } from "../../engine/values";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useSite, useTranslation } from "../site";
 import type { StoredStudy } from "../store/studies";
 import { gameTitle } from "../ui/game-title";
@@ -66,7 +66,7 @@ export function StudyRow({
   );
   return (
     <li class="card study">
-      <a href={hashOf({ page: "editor", id: study.id })}>
+      <a href={toFragment({ page: "editor", id: study.id })}>
         {picture}
         <span class="grow">
           <b>{name}</b> <span class="note">{first && detailsOf(first, count, texts)}</span>{" "}

@@ -12,7 +12,7 @@ import { TitleField } from "../ui/title-field";
 import { useStyles } from "../ui/use-styles";
 import { type DeskView, deskAddress, TOURNAMENT_LIST } from "./addresses";
 import css from "./desk.css?inline";
-import { fileOf } from "./desk-file";
+import { toFile } from "./desk-file";
 import type { DeskProps } from "./desk-props";
 import { DESK_MESSAGES } from "./messages";
 import { PlayersView } from "./players-view";
@@ -31,7 +31,7 @@ export function DeskPage({ view, ...props }: DeskProps & { view: DeskView }): JS
   const save = (): void =>
     download(
       `${fileNameFrom(title, untitled)}.json`,
-      new Blob([fileOf(state)], { type: "application/json" }),
+      new Blob([toFile(state)], { type: "application/json" }),
     );
   const remove = (): void => {
     router.redirect(TOURNAMENT_LIST);

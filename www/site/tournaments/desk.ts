@@ -1,7 +1,7 @@
 /** What the organiser does to one tournament. Each action starts from what is stored, and is stored at once. */
 import { orNull } from "../../engine/errors";
 import {
-  afterAction,
+  applyEdit,
   emptyTournament,
   type Overview,
   overviewOf,
@@ -18,7 +18,7 @@ import {
   type ProjectorState,
   type StoredTournament,
   TOURNAMENT,
-  tournamentsIn,
+  tournamentTable,
 } from "../store/tournaments";
 import { displayNames, findGame } from "./tables";
 
@@ -51,14 +51,14 @@ export class Desk {
 
   /** Stores a tournament with its first round paired. */
   static begin(storage: SafeStorage, { title, rules, system, members, rounds, bestOf }: Plan): Desk {
-    const text = afterAction(emptyTournament(system), (tournament) => {
+    const text = applyEdit(emptyTournament(system), (tournament) => {
       enter(tournament, members);
       if (system === "swiss") tournament.planRounds(rounds);
       if (system === "knockout") tournament.setBestOf(bestOf);
       tournament.pairRound();
     });
     const [id, now] = [randomId(), Date.now()];
-    tournamentsIn(storage).put(id, { title, rules, text, games: {}, began: now, changed: now });
+    tournamentTable(storage).put(id, { title, rules, text, games: {}, began: now, changed: now });
     return new Desk(storage, id);
   }
 
@@ -70,7 +70,7 @@ export class Desk {
   get state(): DeskState | null {
     const stored = this.#storage.text(this.#key);
     if (stored !== this.#last.stored) {
-      const value = tournamentsIn(this.#storage).get(this.id);
+      const value = tournamentTable(this.#storage).get(this.id);
       const overview = value && orNull(() => overviewOf(value.text));
       this.#last = { stored, state: overview && { ...value, ...overview, names: displayNames(overview) } };
     }
@@ -86,9 +86,9 @@ export class Desk {
   }
 
   #save(changes: (stored: StoredTournament) => Partial<StoredTournament>): void {
-    const stored = tournamentsIn(this.#storage).get(this.id);
+    const stored = tournamentTable(this.#storage).get(this.id);
     if (stored)
-      this.#storage.writeBeside(TOURNAMENT, this.#key, {
+      this.#storage.saveConflictCopy(TOURNAMENT, this.#key, {
         ...stored,
         ...changes(stored),
         changed: Date.now(),
@@ -102,7 +102,7 @@ export class Desk {
   /** It throws a coded error, and changes nothing, if the engine refuses. */
   change(action: (tournament: Tournament) => unknown): void {
     const wasFinished = this.state?.isFinished;
-    this.#save(({ text }) => ({ text: afterAction(text, action) }));
+    this.#save(({ text }) => ({ text: applyEdit(text, action) }));
     if (this.state && this.state.isFinished !== wasFinished)
       this.project({ screen: wasFinished ? "standings" : "podium" });
   }
@@ -164,7 +164,7 @@ export class Desk {
   }
 
   remove(): void {
-    tournamentsIn(this.#storage).remove(this.id);
+    tournamentTable(this.#storage).remove(this.id);
     this.#storage.remove(PROJECTOR, `projector:${this.id}`);
   }
 }

@@ -6,7 +6,7 @@ import { roundsFor, type System } from "../../engine/tournaments";
 import type { Option } from "../../view/fields";
 import { TITLES } from "../../view/rule-picker";
 import { useMessages, useSite, useTranslation } from "../site";
-import { classesIn } from "../store/homework";
+import { classTable } from "../store/homework";
 import { defineKind, type ValueOf } from "../store/kind";
 import { Choices, Select } from "../ui/fields";
 import { TOURNAMENTS_ENTRY } from "../ui/messages";
@@ -46,7 +46,7 @@ export function NewPage(): JSX.Element {
   const suggested = Math.max(1, roundsFor(system, members.length));
   const offered = Math.max(1, Math.min(MAX_OFFERED_ROUNDS, roundsFor("round-robin", members.length)));
   const rounds = Math.min(Number(draft.rounds) || suggested, offered);
-  const classes = classesIn(store.local).list();
+  const classes = classTable(store.local).list();
 
   const addClass = (id: string): void => {
     const names = writeNameList(classes.find((one) => one.id === id)?.members ?? []);

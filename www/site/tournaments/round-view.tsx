@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useSite, useTranslation } from "../site";
 import { PrintLink } from "../ui/buttons";
 import { Icon } from "../ui/icon";
@@ -21,7 +21,7 @@ function RoundPicker({ desk, state: { rounds, plannedRounds }, round }: DeskProp
     rounds[to] ? (
       <a
         class="call"
-        href={hashOf(deskAddress("rounds", desk.id, to === rounds.length - 1 ? undefined : to))}
+        href={toFragment(deskAddress("rounds", desk.id, to === rounds.length - 1 ? undefined : to))}
         aria-label={texts.name(to + 1, null)}
       >
         <Icon name={icon} />
@@ -54,7 +54,7 @@ function NextStep({ desk, state }: DeskProps): JSX.Element {
     <section class="next-step">
       <p role="status">{open >= 0 ? texts.missing(missing, open + 1) : isFinished ? texts.finished : ""}</p>
       {isFinished && (
-        <a class="call primary" href={hashOf(deskAddress("standings", desk.id))}>
+        <a class="call primary" href={toFragment(deskAddress("standings", desk.id))}>
           {texts.seeStandings}
         </a>
       )}

@@ -9,7 +9,7 @@ import type { Mode, Overlay } from "../../play/mode";
 import { DEFAULT_OPTIONS, type GameOptions } from "../../play/options";
 import { reviewOf } from "../../play/replay";
 import type { ViewModel } from "../../play/view-model";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useTranslation } from "../site";
 import { shortName } from "../store/names";
 import { Board } from "../ui/board";
@@ -74,7 +74,7 @@ export function TableGamePage({ desk, state, gameKey: key }: DeskProps & { gameK
       <Board mode={held.mode} options={OPTIONS} host={{ names }} onState={onState}>
         <a
           class="quiet"
-          href={hashOf(deskAddress("rounds", desk.id, found.round))}
+          href={toFragment(deskAddress("rounds", desk.id, found.round))}
           aria-description={backToRound}
         >
           <Icon name="back" />

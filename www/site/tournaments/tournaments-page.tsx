@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { titleOf } from "../../view/rule-picker";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useSite, useTranslation } from "../site";
-import { tournamentsIn } from "../store/tournaments";
+import { tournamentTable } from "../store/tournaments";
 import { FileButton } from "../ui/buttons";
 import { CardList } from "../ui/card-list";
 import { Icon } from "../ui/icon";
@@ -23,7 +23,7 @@ export function TournamentsPage({ isMissing }: { isMissing?: boolean }): JSX.Ele
   const { keptHere } = useLabels();
   const site = useSite();
   const [texts, dates] = [useTranslation(DESK_MESSAGES), useDates()];
-  const tournaments = tournamentsIn(site.store.local)
+  const tournaments = tournamentTable(site.store.local)
     .list()
     .sort((a, b) => b.changed - a.changed);
   const onFile = (file: File): void =>
@@ -38,7 +38,7 @@ export function TournamentsPage({ isMissing }: { isMissing?: boolean }): JSX.Ele
       )}
       <section>
         {tournaments.length === 0 && <p>{texts.list.intro}</p>}
-        <a class="call primary" href={hashOf(NEW_TOURNAMENT)}>
+        <a class="call primary" href={toFragment(NEW_TOURNAMENT)}>
           <Icon name="newGame" />
           {texts.plan.title}
         </a>
@@ -46,7 +46,7 @@ export function TournamentsPage({ isMissing }: { isMissing?: boolean }): JSX.Ele
           {({ id, title, rules, changed }) => (
             <LinkCard
               key={id}
-              href={hashOf(deskAddress("rounds", id))}
+              href={toFragment(deskAddress("rounds", id))}
               icon="championship"
               title={title || texts.untitled}
               description={`${titleOf(rules)} · ${dates.format(changed)}`}

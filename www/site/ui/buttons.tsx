@@ -1,6 +1,6 @@
 /** Buttons and links that look and read the same on every page. */
 import type { JSX } from "preact";
-import { hashOf, type Params } from "../links";
+import { type Params, toFragment } from "../links";
 import { Icon } from "./icon";
 import { useLabels } from "./messages";
 
@@ -39,7 +39,7 @@ export function DeleteButton({ label, question, onDelete }: DeleteButtonProps): 
 /** Leads to a page that shows its sheets before they are printed. */
 export function PrintLink({ to, isQuiet }: { to: Params; isQuiet?: boolean }): JSX.Element {
   return (
-    <a class={isQuiet ? "quiet" : "call"} href={hashOf(to)}>
+    <a class={isQuiet ? "quiet" : "call"} href={toFragment(to)}>
       <Icon name="print" />
       {useLabels().print}
     </a>

@@ -10,7 +10,7 @@ import { useLabels } from "./messages";
  * Excel reads UTF-8 only after a byte order mark, and splits at semicolons wherever the decimal sign is a comma.
  * A text that could be taken for a formula gets an apostrophe before it.
  */
-export function csvOf(rows: (string | number)[][]): string {
+export function toCsv(rows: (string | number)[][]): string {
   return (
     Papa.BYTE_ORDER_MARK + Papa.unparse(rows, { delimiter: ";", escapeFormulae: /^[=+\-@\t\r＝＋－＠]/ })
   );
@@ -19,7 +19,7 @@ export function csvOf(rows: (string | number)[][]): string {
 /** `name` has no extension. */
 export function CsvButton({ name, rows }: { name: string; rows(): (string | number)[][] }): JSX.Element {
   const save = (): void =>
-    download(`${name}.csv`, new Blob([csvOf(rows())], { type: "text/csv;charset=utf-8" }));
+    download(`${name}.csv`, new Blob([toCsv(rows())], { type: "text/csv;charset=utf-8" }));
   return (
     <button type="button" onClick={save}>
       <Icon name="download" />

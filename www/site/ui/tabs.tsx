@@ -1,6 +1,6 @@
 /** Links between the views of one thing, with the way back to the list that it came from. */
 import type { JSX } from "preact";
-import { hashOf, type Params } from "../links";
+import { type Params, toFragment } from "../links";
 import { Icon } from "./icon";
 import css from "./tabs.css?inline";
 import { useStyles } from "./use-styles";
@@ -8,7 +8,7 @@ import { useStyles } from "./use-styles";
 export function BackLink({ to, label }: { to: Params; label: string }): JSX.Element {
   useStyles(css);
   return (
-    <a class="quiet way-back" href={hashOf(to)}>
+    <a class="quiet way-back" href={toFragment(to)}>
       <Icon name="back" />
       {label}
     </a>
@@ -28,7 +28,7 @@ export function Tabs<Name extends string>({ label, tabs, current, addressOf }: T
     // biome-ignore lint/a11y/useSemanticElements: the bar's styles are those of every `nav`.
     <div class="view-tabs" role="navigation" aria-label={label}>
       {(Object.keys(tabs) as Name[]).map((name) => (
-        <a key={name} href={hashOf(addressOf(name))} aria-current={name === current ? "page" : undefined}>
+        <a key={name} href={toFragment(addressOf(name))} aria-current={name === current ? "page" : undefined}>
           {tabs[name]}
         </a>
       ))}

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameTree } from "../../engine/values";
 import type { Mode } from "../../play/mode";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useSite, useTranslation } from "../site";
 import { Board } from "../ui/board";
 import { Icon } from "../ui/icon";
@@ -33,7 +33,7 @@ function Parts({ part, total }: { part: number; total: number }): JSX.Element {
   const texts = useTranslation(VIEWER_MESSAGES);
   const { line: _line, view: _view, share: _share, ...params } = useSite().router.params.value;
   const linkTo = (step: number): string =>
-    hashOf({ ...params, part: String(((part - 1 + step + total) % total) + 1), tile: "0" });
+    toFragment({ ...params, part: String(((part - 1 + step + total) % total) + 1), tile: "0" });
   return (
     <p class="mode parts">
       <a class="quiet" href={linkTo(-1)} aria-label={texts.previous} title={texts.previous}>

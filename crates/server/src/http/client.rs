@@ -43,13 +43,13 @@ impl FromRequestParts<Arc<Server>> for Client {
 }
 
 /// A client at the game that the path names.
-pub struct Visit {
+pub struct SeatedRequest {
     pub room: Arc<Room>,
     pub address: IpAddr,
     seat: Option<Side>,
 }
 
-impl Visit {
+impl SeatedRequest {
     /// An address that has guessed too often is refused a right code too, or it would learn which are right.
     /// It still reaches the games that it made, has visited or has a token for, so that one pupil's guesses do
     /// not stop a school.
@@ -64,7 +64,7 @@ impl Visit {
             server.guesses.spend(address, room.is_none().into(), Instant::now())?;
         }
         let room = room.ok_or(Refusal::UnknownGame)?;
-        server.rooms.visit(&room, address, seat);
+        server.rooms.seated(&room, address, seat);
         Ok(Self { room, address, seat })
     }
 
@@ -73,7 +73,7 @@ impl Visit {
     }
 }
 
-impl FromRequestParts<Arc<Server>> for Visit {
+impl FromRequestParts<Arc<Server>> for SeatedRequest {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Self, Refusal> {

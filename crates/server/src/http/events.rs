@@ -8,18 +8,18 @@ use axum::response::{IntoResponse, Sse};
 use futures_util::stream::unfold;
 
 use super::Shared;
-use super::client::Visit;
+use super::client::SeatedRequest;
 use crate::refusal::Refusal;
 
 /// Each event is the whole game, so a listener that reads slowly skips to the latest and nothing queues up.
-pub async fn stream(State(server): Shared, visit: Visit) -> Result<impl IntoResponse, Refusal> {
+pub async fn stream(State(server): Shared, seated: SeatedRequest) -> Result<impl IntoResponse, Refusal> {
     let permit = Arc::clone(&server.streams)
         .try_acquire_owned()
         .map_err(|_| Refusal::Busy("the server has too many event streams; poll the game instead"))?;
-    let mut changes = visit.room.subscribe();
+    let mut changes = seated.room.subscribe();
     changes.mark_changed();
     let events =
-        unfold((server, visit.room, changes, permit), async |(server, room, mut changes, permit)| {
+        unfold((server, seated.room, changes, permit), async |(server, room, mut changes, permit)| {
             server.stopping.run_until_cancelled(changes.changed()).await?.ok()?;
             Some((Event::default().json_data(server.rooms.view(&room)), (server, room, changes, permit)))
         });

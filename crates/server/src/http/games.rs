@@ -13,7 +13,7 @@ use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
 use super::body::Body;
-use super::client::{Client, Visit};
+use super::client::{Client, SeatedRequest};
 use super::requests::{CreateRequest, JoinRequest, NewGame};
 use super::{Server, Shared};
 use crate::game::{Code, GameView, LiveGame, SentMove, Token};
@@ -32,7 +32,7 @@ async fn create_room(
 ) -> Result<Arc<Room>, Refusal> {
     server.new_games.spend(address, 1, Instant::now())?;
     let room = server.rooms.create(make).await?;
-    server.rooms.visit(&room, address, None);
+    server.rooms.seated(&room, address, None);
     Ok(room)
 }
 
@@ -52,7 +52,7 @@ pub async fn create(
     })
     .await?;
     let (code, seat) = (room.read(|game| game.code().clone()), room.seat_of(Some(token.hash())));
-    server.rooms.visit(&room, client.address, seat);
+    server.rooms.seated(&room, client.address, seat);
     let answer = match seat {
         Some(seat) => json!({ "code": code, "seat": seat, "token": token }),
         None => json!({ "code": code }),
@@ -60,8 +60,8 @@ pub async fn create(
     Ok((StatusCode::CREATED, Json(answer)))
 }
 
-pub async fn show(State(server): Shared, visit: Visit) -> Json<GameView> {
-    Json(server.rooms.view(&visit.room))
+pub async fn show(State(server): Shared, seated: SeatedRequest) -> Json<GameView> {
+    Json(server.rooms.view(&seated.room))
 }
 
 #[derive(Deserialize)]
@@ -81,14 +81,20 @@ pub async fn show_several(
     }
     let mut games = Vec::new();
     for code in query.codes.split(',') {
-        games.extend(Visit::of(&server, &client, code).await.map(|visit| server.rooms.view(&visit.room)));
+        games.extend(
+            SeatedRequest::of(&server, &client, code).await.map(|seated| server.rooms.view(&seated.room)),
+        );
     }
     Ok(Json(games))
 }
 
-pub async fn join(State(server): Shared, visit: Visit, Body(request): Body<JoinRequest>) -> Answer<Value> {
+pub async fn join(
+    State(server): Shared,
+    seated: SeatedRequest,
+    Body(request): Body<JoinRequest>,
+) -> Answer<Value> {
     let (entrant, token) = (request.validate()?, Token::random());
-    let mut edit = server.rooms.edit(&visit.room).await?;
+    let mut edit = server.rooms.edit(&seated.room).await?;
     let seat = edit.game.join(entrant, token.hash())?;
     edit.save(Some(seat)).await?;
     Ok(Json(json!({ "seat": seat, "token": token })))
@@ -96,32 +102,33 @@ pub async fn join(State(server): Shared, visit: Visit, Body(request): Body<JoinR
 
 pub async fn play(
     State(server): Shared,
-    visit: Visit,
+    seated: SeatedRequest,
     body: Result<Body<SentMove>, Refusal>,
 ) -> Answer<GameView> {
-    let (seat, Body(mv)) = (visit.seat()?, body?);
-    let mut edit = server.rooms.edit(&visit.room).await?;
+    let (seat, Body(mv)) = (seated.seat()?, body?);
+    let mut edit = server.rooms.edit(&seated.room).await?;
     edit.game.play(seat, &mv, edit.now)?;
     edit.save(Some(seat)).await?;
-    Ok(Json(server.rooms.view(&visit.room)))
+    Ok(Json(server.rooms.view(&seated.room)))
 }
 
-pub async fn resign(State(server): Shared, visit: Visit, _: Body<IgnoredAny>) -> Answer<GameView> {
-    let seat = visit.seat()?;
-    let mut edit = server.rooms.edit(&visit.room).await?;
+pub async fn resign(State(server): Shared, seated: SeatedRequest, _: Body<IgnoredAny>) -> Answer<GameView> {
+    let seat = seated.seat()?;
+    let mut edit = server.rooms.edit(&seated.room).await?;
     edit.game.resign(seat, edit.now)?;
     edit.save(Some(seat)).await?;
-    Ok(Json(server.rooms.view(&visit.room)))
+    Ok(Json(server.rooms.view(&seated.room)))
 }
 
 /// Both players get the same rematch, whoever asks first.
-pub async fn rematch(State(server): Shared, visit: Visit, _: Body<IgnoredAny>) -> Answer<GameView> {
-    let seat = visit.seat()?;
-    let mut edit = server.rooms.edit(&visit.room).await?;
+pub async fn rematch(State(server): Shared, seated: SeatedRequest, _: Body<IgnoredAny>) -> Answer<GameView> {
+    let seat = seated.seat()?;
+    let mut edit = server.rooms.edit(&seated.room).await?;
     if edit.game.needs_rematch()? {
-        let next = create_room(&server, visit.address, |code| Ok(edit.game.with_sides_swapped(code))).await?;
+        let next =
+            create_room(&server, seated.address, |code| Ok(edit.game.with_sides_swapped(code))).await?;
         edit.game.offer_rematch(seat, next.read(|game| game.code().clone()));
         edit.save(Some(seat)).await?;
     }
-    Ok(Json(server.rooms.view(&visit.room)))
+    Ok(Json(server.rooms.view(&seated.room)))
 }

@@ -39,10 +39,10 @@ export const editor = {
     promote: "Make main line",
     remove: "Delete move",
     annotate: "Annotate",
-    annotated: (slips: number): string =>
-      slips === 0
+    annotated: (mistakes: number): string =>
+      mistakes === 0
         ? "The winning move now has its reasons. Edit them under Comment."
-        : `${plural(slips, { one: `${slips} mistake is`, other: `${slips} mistakes are` })} marked and explained. Edit the words under Comment.`,
+        : `${plural(mistakes, { one: `${mistakes} mistake is`, other: `${mistakes} mistakes are` })} marked and explained. Edit the words under Comment.`,
     nothingNew: "Every mistake has its notes already.",
     unproven: "No mistake was found, but part of the game is too deep to prove.",
     wins: (move: string): string => `${move} wins.`,

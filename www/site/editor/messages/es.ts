@@ -42,10 +42,10 @@ export const editor: typeof en.editor = {
     promote: "Hacer principal",
     remove: "Borrar jugada",
     annotate: "Comentar",
-    annotated: (slips) =>
-      slips === 0
+    annotated: (mistakes) =>
+      mistakes === 0
         ? "La jugada ganadora ya tiene su explicación. Cámbiala en Nota."
-        : `${plural(slips, { one: `${slips} error marcado y explicado`, other: `${slips} errores marcados y explicados` })}. Cambia el texto en Nota.`,
+        : `${plural(mistakes, { one: `${mistakes} error marcado y explicado`, other: `${mistakes} errores marcados y explicados` })}. Cambia el texto en Nota.`,
     nothingNew: "Todos los errores tienen ya sus notas.",
     unproven: "No se ha visto ningún error, pero parte de la partida es demasiado larga para resolverla.",
     wins: (move) => `${move} gana.`,

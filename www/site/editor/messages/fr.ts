@@ -42,10 +42,10 @@ export const editor: typeof en.editor = {
     promote: "Rendre principale",
     remove: "Effacer le coup",
     annotate: "Annoter",
-    annotated: (slips) =>
-      slips === 0
+    annotated: (mistakes) =>
+      mistakes === 0
         ? "Le coup gagnant a son explication. Modifie-la dans Note."
-        : `${plural(slips, { one: `${slips} erreur marquée et expliquée`, other: `${slips} erreurs marquées et expliquées` })}. Modifie le texte dans Note.`,
+        : `${plural(mistakes, { one: `${mistakes} erreur marquée et expliquée`, other: `${mistakes} erreurs marquées et expliquées` })}. Modifie le texte dans Note.`,
     nothingNew: "Chaque erreur a déjà ses notes.",
     unproven: "Aucune erreur trouvée, mais le début de la partie est trop long à résoudre.",
     wins: (move) => `${move} gagne.`,

@@ -41,10 +41,10 @@ export const editor: typeof en.editor = {
     promote: "Tornar principal",
     remove: "Apagar jogada",
     annotate: "Comentar",
-    annotated: (slips) =>
-      slips === 0
+    annotated: (mistakes) =>
+      mistakes === 0
         ? "A jogada vencedora já tem explicação. Altera-a em Nota."
-        : `${plural(slips, { one: `${slips} erro marcado e explicado`, other: `${slips} erros marcados e explicados` })}. Altera o texto em Nota.`,
+        : `${plural(mistakes, { one: `${mistakes} erro marcado e explicado`, other: `${mistakes} erros marcados e explicados` })}. Altera o texto em Nota.`,
     nothingNew: "Todos os erros já têm as suas notas.",
     unproven: "Não se encontrou nenhum erro, mas parte do jogo é longa demais para resolver.",
     wins: (move) => `${move} ganha.`,

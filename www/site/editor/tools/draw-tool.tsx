@@ -6,7 +6,7 @@ import { LIVE_PALETTE } from "../../../view/paint/palette";
 import { Picture } from "../../ui/dom";
 import { Icon } from "../../ui/icon";
 import { useListener } from "../../ui/use-listener";
-import { COLOURS, drawnIn } from "../drawing";
+import { COLOURS, listDrawings } from "../drawing";
 import { drawnInWords } from "../status-texts";
 import type { ToolProps } from "./tool-props";
 
@@ -20,7 +20,7 @@ function Sample({ colour, isCircle }: { colour: Colour; isCircle?: boolean }): J
 }
 
 export function DrawTool({ mode, run, texts, messages }: ToolProps): JSX.Element {
-  const all = drawnIn(mode.tree.notes);
+  const all = listDrawings(mode.tree.notes);
   useListener(window, "keydown", ({ key }) => key === "Escape" && run(() => (mode.drawing.from = null)));
   return (
     <>

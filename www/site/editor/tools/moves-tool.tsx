@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { editDelete, editPromote } from "../../../engine/editing";
 import { withNames } from "../../../messages/names";
 import { headingOf } from "../../../play/notes";
-import { commentaryIn } from "../status-texts";
+import { createCommentary } from "../status-texts";
 import { ToolButton } from "../tool-button";
 import type { ToolProps } from "./tool-props";
 
@@ -15,7 +15,7 @@ export function MovesTool({ mode, run, texts, messages }: ToolProps): JSX.Elemen
   const annotate = (): void =>
     isAnnotating
       ? mode.stopAnnotating()
-      : mode.annotate(commentaryIn(texts, withNames(messages, headingOf(tree.study)?.names)));
+      : mode.annotate(createCommentary(texts, withNames(messages, headingOf(tree.study)?.names)));
   return (
     <>
       <div class="editor-buttons">

@@ -9,7 +9,7 @@ import { SETUP_STEPS, type SetupStep } from "../editor-mode";
 import { FindForm } from "./find-form";
 import type { ToolProps } from "./tool-props";
 
-function TileCounts({ mode: { composer, position }, run, messages }: ToolProps): JSX.Element {
+function TileCounts({ mode: { setupEditor, position }, run, messages }: ToolProps): JSX.Element {
   const { tiles } = position;
   const owners: Player[] = tiles.shared ? ["first"] : ["first", "second"];
   const counts = Array.from({ length: ruleLimits().maxTiles + 1 }, (_, n): Option => [String(n), String(n)]);
@@ -26,7 +26,7 @@ function TileCounts({ mode: { composer, position }, run, messages }: ToolProps):
               label={messages.settings.lines(lines)}
               options={counts}
               value={String(tiles[player][lines - 1])}
-              onChange={(count) => run(() => composer.setTiles(player, lines, Number(count)))}
+              onChange={(count) => run(() => setupEditor.setTiles(player, lines, Number(count)))}
             />
           ))}
         </fieldset>
@@ -37,7 +37,7 @@ function TileCounts({ mode: { composer, position }, run, messages }: ToolProps):
 
 export function SetupTool(props: ToolProps): JSX.Element {
   const { mode, run, texts } = props;
-  const { composer, setupStep: kind } = mode;
+  const { setupEditor, setupStep: kind } = mode;
   const [{ isComposed }, { rules }] = [mode.tree, mode.position];
   return (
     <>
@@ -53,7 +53,7 @@ export function SetupTool(props: ToolProps): JSX.Element {
           <button
             type="button"
             aria-disabled={!isComposed || undefined}
-            onClick={() => isComposed && run(() => composer.clear())}
+            onClick={() => isComposed && run(() => setupEditor.clear())}
           >
             {texts.setup.clear}
           </button>
@@ -63,7 +63,7 @@ export function SetupTool(props: ToolProps): JSX.Element {
       {kind === "rules" && (
         <RulePicker
           value={rules}
-          onChange={(chosen) => chosen && chosen !== rules && run(() => composer.setRules(chosen))}
+          onChange={(chosen) => chosen && chosen !== rules && run(() => setupEditor.setRules(chosen))}
         />
       )}
       {kind === "find" && <FindForm {...props} />}

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { emptyPosition, readPosition } from "../../../engine/positions";
 import type { Player } from "../../../engine/values";
-import { hashOf } from "../../links";
+import { toFragment } from "../../links";
 import type { LiveGame } from "../../live-games";
 import { useSite, useTranslation } from "../../site";
 import { SIDES } from "../../store/participants";
@@ -20,11 +20,15 @@ import css from "./live-boards.css?inline";
 /** The address that players type, without what a browser adds by itself. */
 export function useTypedAddress(): string {
   return useSite()
-    .liveServer.linkOf({})
+    .liveServer.toLink({})
     .replace(/^http:\/\/|\/?#$/g, "");
 }
 
-function remarkOn(side: Player, game: LiveGame, texts: DeskMessages["live"] & { offline: string }): string {
+function describeSeat(
+  side: Player,
+  game: LiveGame,
+  texts: DeskMessages["live"] & { offline: string },
+): string {
   const { end, open, players, clock } = game;
   if (end?.winner === side) return texts.won;
   if (end) return end.reason === "resigned" || end.reason === "time" ? texts[end.reason] : "";
@@ -48,7 +52,7 @@ function TableBoard({
   );
   return (
     <li>
-      <a href={hashOf({ live: code, watch: "1" })} data-over={!table.isOpen || undefined}>
+      <a href={toFragment({ live: code, watch: "1" })} data-over={!table.isOpen || undefined}>
         <p>
           <b>{rounds.table(table.table)}</b> <span class="game-code">{code}</span>
         </p>
@@ -57,7 +61,7 @@ function TableBoard({
           <p key={side} data-won={game?.end?.winner === side || undefined}>
             {" "}
             <bdi>{state.names[table.players[side]]}</bdi>{" "}
-            <small>{game && remarkOn(side, game, { ...texts, offline })}</small>
+            <small>{game && describeSeat(side, game, { ...texts, offline })}</small>
           </p>
         ))}
       </a>

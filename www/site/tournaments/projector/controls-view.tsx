@@ -1,7 +1,7 @@
 /** What the projector shows, and the round's timer. */
 import type { JSX } from "preact";
 import type { Option } from "../../../view/fields";
-import { hashOf } from "../../links";
+import { toFragment } from "../../links";
 import { useTranslation } from "../../site";
 import { SCREENS, type Screen } from "../../store/tournaments";
 import { clockText } from "../../ui/clock-text";
@@ -20,7 +20,7 @@ export function ControlsView({ desk }: DeskProps): JSX.Element {
   const texts = useTranslation(DESK_MESSAGES).projector;
   const { projection } = desk;
   const { screen = "names", minutes = DEFAULT_MINUTES, end } = projection;
-  const address = hashOf(deskAddress("projector", desk.id));
+  const address = toFragment(deskAddress("projector", desk.id));
   // A window, unlike a tab, can be dragged to the second screen as it is. Where it is refused, the link opens a tab.
   const openWindow = (event: Event): void => {
     if (open(address, `projector-${desk.id}`, "popup,width=1024,height=576")) event.preventDefault();

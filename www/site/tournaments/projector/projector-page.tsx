@@ -43,7 +43,7 @@ export function ProjectorPage(props: DeskProps): JSX.Element {
         <div class="heading">
           <h2>{isRound ? texts.rounds.name(round + 1, state.plannedRounds) : progressOf(state, texts)}</h2>
           {isLive ? <p class="where">{texts.live.where(address)}</p> : <p>{title}</p>}
-          {isLive && <QrCode link={liveServer.linkOf({ page: "live" })} label={texts.live.qr} />}
+          {isLive && <QrCode link={liveServer.toLink({ page: "live" })} label={texts.live.qr} />}
           {!state.isFinished && <Timer timer={projection} />}
           {document.fullscreenEnabled && (
             <button

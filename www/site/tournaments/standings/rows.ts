@@ -48,7 +48,7 @@ export function standingsAsRows(
 }
 
 /** A table with no styles or scripts. All but ASCII is written as references, so it suits a page of any encoding. */
-export function htmlOf(caption: string, [headings = [], ...rows]: string[][]): string {
+export function toHtml(caption: string, [headings = [], ...rows]: string[][]): string {
   const line = (tag: "th" | "td", cells: string[]): string =>
     html("tr", {}, ...cells.map((cell) => html(tag, {}, cell))).outerHTML;
   const lines = [

@@ -1,7 +1,7 @@
 /** The standings, the cross table or the bracket, and their exports. */
 
 import type { JSX } from "preact";
-import { hashOf } from "../../links";
+import { toFragment } from "../../links";
 import { useSite, useTranslation } from "../../site";
 import { PrintLink } from "../../ui/buttons";
 import { CsvButton } from "../../ui/csv";
@@ -15,7 +15,7 @@ import type { DeskProps } from "../desk-props";
 import { DESK_MESSAGES, progressOf } from "../messages";
 import { Bracket } from "./bracket";
 import { CrossTable } from "./cross-table";
-import { htmlOf, standingsAsRows } from "./rows";
+import { standingsAsRows, toHtml } from "./rows";
 import css from "./standings.css?inline";
 import { FigureNotes, StandingsTable } from "./standings-table";
 
@@ -36,7 +36,7 @@ export function StandingsView({ desk, state }: DeskProps): JSX.Element {
   const [title, progress] = [state.title || all.untitled, progressOf(state, all)];
   const fileName = fileNameFrom(title, all.untitled);
   const rows = (): string[][] => standingsAsRows(state, all, language.value);
-  const markup = router.dialog === "html" && htmlOf(`${title} · ${progress}`, rows());
+  const markup = router.dialog === "html" && toHtml(`${title} · ${progress}`, rows());
   const isKnockout = state.system === "knockout";
   return (
     <div class={isKnockout ? "form results" : "halves results"}>
@@ -60,7 +60,7 @@ export function StandingsView({ desk, state }: DeskProps): JSX.Element {
             <Icon name="clubs" />
             HTML
           </button>
-          <a class="call" href={hashOf(sheetAddress(desk.id, "podium"))}>
+          <a class="call" href={toFragment(sheetAddress(desk.id, "podium"))}>
             <Icon name="championship" />
             {texts.diplomas}
           </a>

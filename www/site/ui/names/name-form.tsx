@@ -1,6 +1,8 @@
 /** Asks for a name, and refuses one that nobody could pick out of the list. */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { LANGUAGES } from "../../../messages/language";
 import { useTranslation } from "../../site";
 import { looksAlike, looksBlank, MAX_NAME_LENGTH, tidyName } from "../../store/names";
 import { NAME_MESSAGES } from "./messages";
@@ -29,7 +31,7 @@ export function NameForm({ label, submit, initial, onName, children }: NameFormP
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     const name = tidyName(field.current?.value ?? "");
-    const isGuest = Object.values(NAME_MESSAGES).some(({ guest }) => looksAlike(guest, name));
+    const isGuest = LANGUAGES.map(NAME_MESSAGES).some(({ guest }) => looksAlike(guest, name));
     const refusal = looksBlank(name) ? texts.blank : isGuest ? texts.likeGuest : onName(name);
     setProblem(refusal ?? "");
     if (!refusal && field.current) field.current.value = "";

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Snapshot } from "../../../engine/values";
 import { plainScene } from "../../../play/view-model";
-import { linkOf, type Params } from "../../links";
+import { type Params, toLink } from "../../links";
 import { useSite, useTranslation } from "../../site";
 import { Dialog } from "../dialog";
 import { Choices } from "../fields";
@@ -75,7 +75,7 @@ export function GameDialog({
       </p>
       {!isBroken && (
         <LinkSharing
-          link={linkOf(link ?? links[kind] ?? {})}
+          link={toLink(link ?? links[kind] ?? {})}
           onSent={kind === "play" && isWhole ? onSent : undefined}
         />
       )}

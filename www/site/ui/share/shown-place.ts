@@ -4,7 +4,7 @@ import { boardApi } from "../../../element/board-api";
 import { Replay } from "../../../play/replay";
 import { plainScene, type Scene } from "../../../play/view-model";
 import type { Params } from "../../links";
-import { paramsOfPlace, placeIn } from "../../study-place";
+import { paramsOfPlace, parsePlace } from "../../study-place";
 
 export interface ShownPlace {
   /** With the author's marks, and without those that help to play. */
@@ -19,7 +19,7 @@ export function shownPlace(address: Params): ShownPlace | undefined {
   const mode = board && boardApi(board).state().mode;
   if (!mode) return undefined;
   const { position, arrows, circles, setUpTiles } = mode.view().scene;
-  const linked = placeIn(address);
+  const linked = parsePlace(address);
   const tile = position.moves.length;
   const path = (mode instanceof Replay ? mode.tree.path : linked.path).slice(0, tile);
   return {

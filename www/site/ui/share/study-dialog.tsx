@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { orNull } from "../../../engine/errors";
 import { treesOf } from "../../../engine/positions";
 import type { GameTree } from "../../../engine/values";
-import { hashOf, linkOf, type Params } from "../../links";
+import { type Params, toFragment, toLink } from "../../links";
 import { packText } from "../../packed-text";
 import { useSite, useTranslation } from "../../site";
 import { PrintLink } from "../buttons";
@@ -76,7 +76,7 @@ function ShareOptions({
       {study && (
         <div class="pills">
           <PrintLink to={{ page: "print", study, mode: kind }} />
-          <a class="call" href={hashOf({ page: "clubs", ...params })}>
+          <a class="call" href={toFragment({ page: "clubs", ...params })}>
             <Icon name="clubs" />
             {texts.embed}
           </a>
@@ -104,7 +104,7 @@ function ShareOptions({
         {verdict?.text}
       </p>
       {isBroken && <p class="note">{texts.puzzleStart}</p>}
-      {study && !isBroken ? <LinkSharing link={linkOf(link)}>{others}</LinkSharing> : others}
+      {study && !isBroken ? <LinkSharing link={toLink(link)}>{others}</LinkSharing> : others}
     </div>
   );
 }

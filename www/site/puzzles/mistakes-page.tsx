@@ -3,67 +3,67 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { readPosition } from "../../engine/positions";
-import { hashOf } from "../links";
+import { toFragment } from "../links";
 import { useSite, useTranslation } from "../site";
 import { gameTitle } from "../ui/game-title";
 import { Icon } from "../ui/icon";
 import { ShowMoreButton, useShownRows } from "../ui/show-more";
 import { StillBoard } from "../ui/still-board";
 import { useDates } from "../ui/use-dates";
-import { slipAddress } from "./addresses";
+import { mistakeAddress } from "./addresses";
 import { PUZZLE_MESSAGES } from "./messages";
-import { type OwnSlip, ownGames, ownSlips } from "./own-slips";
+import { type OwnMistake, ownGames, ownMistakes } from "./own-mistakes";
 import { PracticePage } from "./practice-page";
 import { useReviews } from "./use-reviews";
 
-/** How many games are reviewed, and how many slips listed, at first and for each "Show more". */
+/** How many games are reviewed, and how many mistakes listed, at first and for each "Show more". */
 const BATCH = 12;
 
-function SlipRow({ slip }: { slip: OwnSlip }): JSX.Element {
+function MistakeRow({ mistake }: { mistake: OwnMistake }): JSX.Element {
   const texts = useTranslation(PUZZLE_MESSAGES);
-  const position = useMemo(() => readPosition(slip.record), [slip.record]);
-  const date = useDates({ dateStyle: "medium" }).format(slip.game.time);
+  const position = useMemo(() => readPosition(mistake.record), [mistake.record]);
+  const date = useDates({ dateStyle: "medium" }).format(mistake.game.time);
   return (
     <li>
-      <a class="card row slip" href={hashOf(slipAddress(slip))}>
+      <a class="card row mistake" href={toFragment(mistakeAddress(mistake))}>
         <StillBoard position={position} isPuzzle />
         <span class="grow">
-          <b>{texts.winIn(slip.plies)}</b> <span class="note">{`${gameTitle(position)} · ${date}`}</span>
+          <b>{texts.winIn(mistake.plies)}</b> <span class="note">{`${gameTitle(position)} · ${date}`}</span>
         </span>
-        {slip.isSolved && <span class="note"> {texts.solved}</span>}
-        <Icon name={slip.isSolved ? "done" : "next"} />
+        {mistake.isSolved && <span class="note"> {texts.solved}</span>}
+        <Icon name={mistake.isSolved ? "done" : "next"} />
       </a>
     </li>
   );
 }
 
-export function SlipsPage(): JSX.Element {
+export function MistakesPage(): JSX.Element {
   const { store } = useSite();
   const texts = useTranslation(PUZZLE_MESSAGES);
   const { rows, list, showMore } = useShownRows("slips", BATCH);
   const all = useMemo(() => ownGames(store), [store, store.local.revision.value]);
   const games = all.slice(0, rows);
   const reviewed = useReviews(games);
-  const slips = ownSlips(store, all);
+  const mistakes = ownMistakes(store, all);
   const status = (): string => {
     if (all.length === 0) return texts.noGames;
     if (reviewed < games.length) return texts.reviewing;
-    if (slips.length === 0) return texts.noSlips;
-    return slips.every(({ isSolved }) => isSolved) ? texts.slipsDone : texts.slipsFound;
+    if (mistakes.length === 0) return texts.noMistakes;
+    return mistakes.every(({ isSolved }) => isSolved) ? texts.mistakesDone : texts.mistakesFound;
   };
   return (
-    <PracticePage title={texts.slips}>
+    <PracticePage title={texts.mistakes}>
       <p class="note" role="status">
         {status()}
       </p>
-      {slips.length > 0 && (
+      {mistakes.length > 0 && (
         <ul class="list" ref={list}>
-          {slips.slice(0, rows).map((slip) => (
-            <SlipRow key={slip.id} slip={slip} />
+          {mistakes.slice(0, rows).map((mistake) => (
+            <MistakeRow key={mistake.id} mistake={mistake} />
           ))}
         </ul>
       )}
-      {rows < Math.max(all.length, slips.length) && <ShowMoreButton onClick={showMore} />}
+      {rows < Math.max(all.length, mistakes.length) && <ShowMoreButton onClick={showMore} />}
     </PracticePage>
   );
 }

@@ -22,7 +22,7 @@ function setupOf(tree: GameTree): Setup {
   return { rules, filled, start: at, tiles: tree.study.tags.Tiles ?? null };
 }
 
-export class Composer {
+export class SetupEditor {
   readonly #editor: StudyEditor;
   /** A run of changes all start from the study before the first, so a move that fits again comes back. */
   #run: { base: GameTree; result: string } | null = null;

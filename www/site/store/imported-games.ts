@@ -1,13 +1,13 @@
 /** Decides what a game that arrives as a link or a text is: a new one, or one in the history. */
 import type { Snapshot } from "../../engine/values";
-import { type GameState, newGame, opponentIn, receiveLink } from "../../play/game-state";
+import { type GameState, newGame, opponentOfGame, receiveLink } from "../../play/game-state";
 import type { GameOptions } from "../../play/options";
-import { type Entry, Games, gameIn } from "./games";
+import { type Entry, Games, parseGame } from "./games";
 import { relation } from "./history-entry";
 import { GUEST } from "./players";
 import type { Store } from "./store";
 
-export interface Arrival {
+export interface ImportedGame {
   position: Snapshot;
   options: GameOptions;
   /** The id that both copies of a game by link share, if the link has one. */
@@ -32,31 +32,32 @@ export interface Placement {
 interface Relative {
   game: GameState;
   entry: Entry;
-  /** How many more tiles the arrival has. */
+  /** How many more tiles the imported game has. */
   ahead: number;
 }
 
 /** The entries that hold `position`, or the same game at an earlier or a later tile. */
 function relativesOf(position: Snapshot, entries: Entry[]): Relative[] {
   return entries.flatMap((entry) => {
-    const game = relation(position.record, entry.record) === "differs" ? null : gameIn(entry);
+    const game = relation(position.record, entry.record) === "differs" ? null : parseGame(entry);
     return game ? [{ game, entry, ahead: position.moves.length - game.position.moves.length }] : [];
   });
 }
 
-function placeSeated({ position, options }: Arrival, id: string, games: Games): Placement {
+function placeSeated({ position, options }: ImportedGame, id: string, games: Games): Placement {
   const entries = games.list(id).filter((entry) => !entry.live);
   const relatives = relativesOf(position, entries);
   const known = relatives.find(({ ahead }) => ahead <= 0);
-  if (known?.ahead === 0 && opponentIn(known.game) !== "link")
+  if (known?.ahead === 0 && opponentOfGame(known.game) !== "link")
     return { ...known, game: receiveLink(known.game, position) };
   if (known) return { ...known, remark: known.ahead < 0 ? "behind" : undefined };
   // The first answer to a plain link brings the id that the game has from then on.
-  const shared = (): Entry[] => games.list().filter((entry) => entry.link && opponentIn(entry) === "human");
+  const shared = (): Entry[] =>
+    games.list().filter((entry) => entry.link && opponentOfGame(entry) === "human");
   const earlier = relatives[0] ?? relativesOf(position, shared()).find(({ ahead }) => ahead === 1);
   if (earlier) {
     const game = { ...receiveLink(earlier.game, position), id };
-    return { game, entry: earlier.entry, remark: game.near === position.toMove ? undefined : "ownMove" };
+    return { game, entry: earlier.entry, remark: game.localSide === position.toMove ? undefined : "ownMove" };
   }
   const game = { ...receiveLink(newGame(position, { ...options, opponent: "human" }), position), id };
   return { game, entry: null, remark: entries.length > 0 ? "diverged" : undefined };
@@ -67,14 +68,14 @@ function hasAnswered({ game, ahead }: Relative, tiles: number): boolean {
   if (!game.link || ahead >= 0 || game.link.first > tiles) return false;
   // Version 1 did not record which tiles had been sent.
   if (game.link.last === null) return true;
-  return opponentIn(game) === "link" || (ahead === -1 && game.link.last === tiles && !game.result);
+  return opponentOfGame(game) === "link" || (ahead === -1 && game.link.last === tiles && !game.result);
 }
 
-function placeForTwo({ position, options, isLink }: Arrival, games: Games): Placement {
+function placeForTwo({ position, options, isLink }: ImportedGame, games: Games): Placement {
   const tiles = position.moves.length;
   const relatives = relativesOf(
     position,
-    games.list().filter((entry) => typeof opponentIn(entry) !== "number" && !entry.live),
+    games.list().filter((entry) => typeof opponentOfGame(entry) !== "number" && !entry.live),
   );
   const link = (game?: GameState): GameState["link"] =>
     isLink ? { first: game?.link?.first ?? tiles, last: tiles } : null;
@@ -86,29 +87,30 @@ function placeForTwo({ position, options, isLink }: Arrival, games: Games): Plac
   const earlier = relatives.find(({ game, ahead }) => game.link && ahead === 1);
   if (!earlier) return { game: { ...fresh, link: link() }, entry: null };
   const { game, entry } = earlier;
-  if (opponentIn(game) === "link") return { game: receiveLink(game, position), entry };
+  if (opponentOfGame(game) === "link") return { game: receiveLink(game, position), entry };
   return { game: { ...fresh, id: game.id, link: link(game) ?? game.link }, entry };
 }
 
 /** Another player of this browser who is waiting for this link, unless the current one has its game too. */
 export function addresseeOf(
-  { position, gameId }: Arrival,
+  { position, gameId }: ImportedGame,
   { local, players, player }: Store,
 ): string | undefined {
   const entriesOf = (id: string): Entry[] => (gameId ? new Games(local, id).list(gameId) : []);
-  const awaits = (entry: Entry): boolean => opponentIn(entry) === "link" && entry.near === position.toMove;
+  const awaits = (entry: Entry): boolean =>
+    opponentOfGame(entry) === "link" && entry.localSide === position.toMove;
   if (!gameId || entriesOf(player).length > 0) return undefined;
   return [GUEST, ...players.list().map(({ id }) => id)].find((id) => entriesOf(id).some(awaits));
 }
 
 /** With `asNew`, the history is left out of it. */
-export function placeArrival(arrival: Arrival, games: Games, asNew = false): Placement {
-  const { position, options, gameId } = arrival;
+export function placeImportedGame(imported: ImportedGame, games: Games, asNew = false): Placement {
+  const { position, options, gameId } = imported;
   if (asNew) return { game: newGame(position, options), entry: null };
-  if (gameId) return placeSeated(arrival, gameId, games);
-  if (options.opponent === "human") return placeForTwo(arrival, games);
+  if (gameId) return placeSeated(imported, gameId, games);
+  if (options.opponent === "human") return placeForTwo(imported, games);
   const isAlike = (entry: Entry): boolean =>
-    opponentIn(entry) === options.opponent && (options.side === null || options.side === entry.near);
+    opponentOfGame(entry) === options.opponent && (options.side === null || options.side === entry.localSide);
   const same = relativesOf(position, games.list().filter(isAlike)).find(({ ahead }) => ahead === 0);
   return same ?? { game: newGame(position, options), entry: null };
 }

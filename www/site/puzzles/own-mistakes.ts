@@ -4,33 +4,33 @@ import { rewound } from "../../engine/positions";
 import type { search } from "../../engine/searches";
 import type { Player, Review, Snapshot } from "../../engine/values";
 import { COUNT, SIDE } from "../store/game-kind";
-import { type Entry, gameIn } from "../store/games";
+import { type Entry, parseGame } from "../store/games";
 import { defineKind } from "../store/kind";
 import { ownSide } from "../store/participants";
-import { hashOfText } from "../store/safe-storage";
+import { checksum } from "../store/safe-storage";
 import type { Store } from "../store/store";
 
 const REVIEWED = defineKind(
   v.object({
-    slips: v.array(v.object({ tile: COUNT, player: SIDE, record: v.string(), plies: v.nullable(COUNT) })),
+    mistakes: v.array(v.object({ tile: COUNT, player: SIDE, record: v.string(), plies: v.nullable(COUNT) })),
   }),
 );
 
 export type OwnGame = Entry & { side: Player };
 
-export interface OwnSlip {
+export interface OwnMistake {
   /** Its id as a puzzle. The same position in two games is one puzzle. */
   id: string;
   game: OwnGame;
   tile: number;
-  /** The game before the slip. */
+  /** The game before the mistake. */
   record: string;
   /** The length of the win that was missed, where it is known. */
   plies: number | null;
   isSolved: boolean;
 }
 
-const keyOf = ({ record }: Entry): string => `slips:${hashOfText(record)}`;
+const keyOf = ({ record }: Entry): string => `mistakes:${checksum(record)}`;
 
 /** The finished games in which the player's side is known. Newest first. */
 export function ownGames(store: Store): OwnGame[] {
@@ -45,15 +45,15 @@ export function isReviewed({ session }: Store, game: Entry): boolean {
 }
 
 /** Those of `games` that have been found so far: the unsolved first, from the shortest win. */
-export function ownSlips({ session, progress }: Store, games: OwnGame[]): OwnSlip[] {
-  const found = new Map<string, OwnSlip>();
+export function ownMistakes({ session, progress }: Store, games: OwnGame[]): OwnMistake[] {
+  const found = new Map<string, OwnMistake>();
   for (const game of games)
-    for (const { player, ...slip } of session.read(REVIEWED, keyOf(game))?.slips ?? []) {
-      const id = `slip-${hashOfText(slip.record)}`;
+    for (const { player, ...mistake } of session.read(REVIEWED, keyOf(game))?.mistakes ?? []) {
+      const id = `slip-${checksum(mistake.record)}`;
       if (player === game.side && !found.has(id))
-        found.set(id, { ...slip, id, game, isSolved: progress.isSolved(id) });
+        found.set(id, { ...mistake, id, game, isSolved: progress.isSolved(id) });
     }
-  const length = ({ plies }: OwnSlip): number => plies ?? Number.MAX_SAFE_INTEGER;
+  const length = ({ plies }: OwnMistake): number => plies ?? Number.MAX_SAFE_INTEGER;
   return [...found.values()].sort((a, b) => Number(a.isSolved) - Number(b.isSolved) || length(a) - length(b));
 }
 
@@ -62,7 +62,7 @@ export function reviewGames(store: Store, games: Entry[], start: typeof search):
   const waiting = games.filter((game) => !isReviewed(store, game));
   let cancel: (() => void) | undefined;
   const keep = (game: Entry, position?: Snapshot, review?: Review): void => {
-    const slips =
+    const mistakes =
       (position &&
         review?.slips.map(({ tile, player, plies }) => ({
           tile,
@@ -71,13 +71,13 @@ export function reviewGames(store: Store, games: Entry[], start: typeof search):
           record: rewound(position, tile - 1).record,
         }))) ??
       [];
-    store.session.write(REVIEWED, keyOf(game), { slips });
+    store.session.write(REVIEWED, keyOf(game), { mistakes });
     reviewNext();
   };
   const reviewNext = (): void => {
     const game = waiting.shift();
     if (!game) return;
-    const position = gameIn(game)?.position;
+    const position = parseGame(game)?.position;
     if (!position) keep(game);
     else
       cancel = start(
