@@ -136,7 +136,7 @@ test("a player's mistakes are those of their own side, shortest first, and a sol
   const { store, entries } = new Tab().visit(`#game=${MISTAKEPED}`).visit("#game=classic: b2 b3");
   const [{ id }] = entries.filter(({ result }) => result);
   assert.deepEqual(ownGames(store), []);
-  const { mistakes } = solve({ kind: "review", record: MISTAKEPED });
+  const { slips: mistakes } = solve({ kind: "review", record: MISTAKEPED });
   const { waiting, search } = manualSearch();
   let searches = 0;
   for (const own of ["first", "second"]) {

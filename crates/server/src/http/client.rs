@@ -64,7 +64,7 @@ impl SeatedRequest {
             server.guesses.spend(address, room.is_none().into(), Instant::now())?;
         }
         let room = room.ok_or(Refusal::UnknownGame)?;
-        server.rooms.seated(&room, address, seat);
+        server.rooms.visit(&room, address, seat);
         Ok(Self { room, address, seat })
     }
 

@@ -32,7 +32,7 @@ async fn create_room(
 ) -> Result<Arc<Room>, Refusal> {
     server.new_games.spend(address, 1, Instant::now())?;
     let room = server.rooms.create(make).await?;
-    server.rooms.seated(&room, address, None);
+    server.rooms.visit(&room, address, None);
     Ok(room)
 }
 
@@ -52,7 +52,7 @@ pub async fn create(
     })
     .await?;
     let (code, seat) = (room.read(|game| game.code().clone()), room.seat_of(Some(token.hash())));
-    server.rooms.seated(&room, client.address, seat);
+    server.rooms.visit(&room, client.address, seat);
     let answer = match seat {
         Some(seat) => json!({ "code": code, "seat": seat, "token": token }),
         None => json!({ "code": code }),

@@ -115,7 +115,7 @@ impl Rooms {
     }
 
     pub fn visit(&self, room: &Room, address: IpAddr, seat: Option<Side>) {
-        room.seated(address, seat, self.database.uptime());
+        room.visit(address, seat, self.database.uptime());
     }
 
     pub fn view(&self, room: &Room) -> GameView {

@@ -60,9 +60,9 @@ async fn listeners_hear_when_a_player_comes_and_goes() {
         has_changed.then(|| json!(rooms.view(&room))["players"]["first"]["online"] == true)
     };
     let address = [127, 0, 0, 1].into();
-    room.seated(address, Some(Side::First), 1000);
+    room.visit(address, Some(Side::First), 1000);
     assert_eq!(heard(), Some(true));
-    room.seated(address, Some(Side::First), 4000);
+    room.visit(address, Some(Side::First), 4000);
     rooms.tick(11_999).await;
     assert_eq!(heard(), None);
     rooms.tick(12_000).await;
