@@ -12,18 +12,22 @@
 //! ```
 
 mod advice;
+mod annotation;
 mod appraisal;
 mod explanation;
 mod hint;
 mod level;
+mod line;
 mod lookahead;
 mod perfect;
 mod review;
 
 pub use advice::Advice;
+pub use annotation::{Annotation, Remark, Role, annotate, write_remarks};
 pub use appraisal::{Appraisal, appraise};
 pub use explanation::{Defence, Explanation, MAX_ENDINGS_TO_WALK, Reason, explain};
 pub use hint::advise;
 pub use level::{Level, choose_move};
+pub use line::best_line;
 pub(crate) use perfect::{Goal, best_move, ordered_moves};
 pub use review::{Mistake, Review, review};

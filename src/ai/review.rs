@@ -1,5 +1,6 @@
 //! Where a game was won and lost.
 
+use super::line::follow_hints;
 use super::perfect::{self, Goal};
 use crate::rules::{Game, Move, Player};
 use crate::solver::{Oracle, PartialResult, Search, Task};
@@ -11,6 +12,12 @@ pub struct Review {
     pub leaders: Vec<Option<Player>>,
     /// The moves that threw a win, in the order of play.
     pub slips: Vec<Mistake>,
+}
+
+impl Review {
+    pub(super) fn unproven(game: &Game) -> Self {
+        Self { leaders: vec![None; game.moves().len() + 1], slips: Vec::new() }
+    }
 }
 
 /// A move that threw a win.
@@ -42,40 +49,40 @@ impl Mistake {
 
 /// Reviews `game` from its last tile backwards, since late positions are the cheap ones.
 pub fn review(game: &Game, search: Search) -> Task<Review> {
-    let mut game = game.clone();
-    let initial = Review { leaders: vec![None; game.moves().len() + 1], slips: Vec::new() };
-    let goal = Goal::of(search);
-    Task::new(search, initial, move |oracle, partial: PartialResult<Review>| async move {
-        let (mut played, mut next_leader) = (None, None);
-        loop {
-            let (position, tiles) = (*game.position(), game.moves().len());
-            let player = position.to_move();
-            let kept_win = next_leader == Some(player);
-            let wins = kept_win || oracle.wins(&position).await;
-            next_leader = Some(if wins { player } else { player.other() });
-            partial.edit().leaders[tiles] = next_leader;
-            if let Some(played) = played.filter(|_| wins && !kept_win) {
-                let line = play_out(&oracle, game.clone(), goal).await;
-                if let Some(&better) = line.moves().get(tiles) {
-                    partial.edit().slips.insert(0, Mistake { tile: tiles + 1, player, played, better, line });
-                }
-            }
-            played = game.undo();
-            if played.is_none() {
-                break;
-            }
-        }
+    let game = game.clone();
+    Task::new(search, Review::unproven(&game), move |oracle, partial: PartialResult<Review>| async move {
+        judge(&oracle, game, Goal::of(search), async |review| partial.edit().clone_from(review)).await;
     })
 }
 
-async fn play_out(oracle: &Oracle, mut game: Game, goal: Goal) -> Game {
+/// Awaits `on_update` after each position that it has judged.
+pub(super) async fn judge(
+    oracle: &Oracle,
+    mut game: Game,
+    goal: Goal,
+    mut on_update: impl AsyncFnMut(&Review),
+) {
+    let (mut review, mut played, mut next_leader) = (Review::unproven(&game), None, None);
     loop {
-        let position = *game.position();
-        let advice =
-            perfect::best_move(oracle, &position, perfect::ordered_moves(&position, None), goal, &|_| {})
-                .await;
-        if advice.step.is_none_or(|mv| game.play(mv.from(), mv.to()).is_err()) {
-            return game;
+        let (position, tiles) = (*game.position(), game.moves().len());
+        let player = position.to_move();
+        let kept_win = next_leader == Some(player);
+        let wins = kept_win || oracle.wins(&position).await;
+        next_leader = Some(if wins { player } else { player.other() });
+        review.leaders[tiles] = next_leader;
+        on_update(&review).await;
+        if let Some(played) = played.filter(|_| wins && !kept_win) {
+            let (mut line, moves) = (game.clone(), follow_hints(oracle, &position, goal).await);
+            if let (Some(&better), true) =
+                (moves.first(), moves.iter().all(|mv| line.play(mv.from(), mv.to()).is_ok()))
+            {
+                review.slips.insert(0, Mistake { tile: tiles + 1, player, played, better, line });
+                on_update(&review).await;
+            }
+        }
+        played = game.undo();
+        if played.is_none() {
+            break;
         }
     }
 }

@@ -76,6 +76,26 @@ impl Position {
         self.is_composed
     }
 
+    /// Equal for two positions exactly if they have one board, the same free cells, and the same tiles for the
+    /// player to move and for the other. People store it, so it must never change.
+    ///
+    /// ```
+    /// let key = |record: &str| record.parse::<sinapsis::rules::Game>().map(|game| game.position().key());
+    /// assert_eq!(key("a1 a2 b2 b1 c1")?, key("b2 a2 a1 b1 c1")?);
+    /// assert_ne!(key("a1 a2 b2 b1 c1")?, key("faisca: a1 a2 b2 b1 c1")?);
+    /// assert_eq!(key("b2 b3")?, 0x441_554_554_0e_0003cf34f);
+    /// # Ok::<(), sinapsis::notation::Error>(())
+    /// ```
+    pub fn key(&self) -> u128 {
+        let counts =
+            [self.to_move, self.to_move.other()].into_iter().flat_map(|player| self.tiles(player).counts());
+        let board =
+            [self.rules.columns(), self.rules.rows(), u8::from(self.rules.supply() == Supply::Shared)];
+        let digits = board.into_iter().chain(counts).fold(0, |key, digit| key << 4 | u128::from(digit));
+        let forced_cell = self.forced_cell.map_or(0, |cell| cell.index() + 1);
+        (digits << 8 | forced_cell as u128) << 36 | u128::from(self.empty.bits())
+    }
+
     /// The rule set.
     pub const fn rules(&self) -> RuleSet {
         self.rules

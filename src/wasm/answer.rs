@@ -27,6 +27,12 @@ impl ToJs for rules::Move {
     }
 }
 
+impl ToJs for Vec<rules::Move> {
+    fn to_js(self) -> JsValue {
+        to_js(&self.into_iter().map(Move::from).collect::<Vec<_>>())
+    }
+}
+
 /// What is proven for the player to move, or for the player who makes a move.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -106,15 +112,15 @@ struct Slip {
 /// A game, judged tile by tile.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-struct Review {
+pub(super) struct Review {
     /// Who wins with best play after each number of tiles, from none to all; `null` while unproven.
     leaders: Vec<Option<Player>>,
     /// In the order of play.
     slips: Vec<Slip>,
 }
 
-impl ToJs for ai::Review {
-    fn to_js(self) -> JsValue {
+impl From<ai::Review> for Review {
+    fn from(review: ai::Review) -> Self {
         let mistake = |mistake: &ai::Mistake| Slip {
             tile: mistake.tile as u32,
             player: mistake.player.into(),
@@ -123,10 +129,16 @@ impl ToJs for ai::Review {
             line: notation::write(&mistake.line),
             plies: mistake.plies(),
         };
-        to_js(&Review {
-            leaders: self.leaders.iter().map(|leader| leader.map(Player::from)).collect(),
-            slips: self.slips.iter().map(mistake).collect(),
-        })
+        Self {
+            leaders: review.leaders.iter().map(|leader| leader.map(Player::from)).collect(),
+            slips: review.slips.iter().map(mistake).collect(),
+        }
+    }
+}
+
+impl ToJs for ai::Review {
+    fn to_js(self) -> JsValue {
+        to_js(&Review::from(self))
     }
 }
 

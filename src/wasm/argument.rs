@@ -162,6 +162,18 @@ impl Argument {
         self.value.as_f64().ok_or_else(|| self.bad_option("a number"))
     }
 
+    /// A number that is no byte becomes the largest one, which is outside every limit too.
+    pub fn count(&self) -> Result<u8, Failure> {
+        let number = self.number()?;
+        Ok(if f64::from(number as u8) == number { number as u8 } else { u8::MAX })
+    }
+
+    /// How many tiles have one, two and three lines.
+    pub fn counts(&self) -> Result<[u8; 3], Failure> {
+        let [ones, twos, threes] = &*self.items(3)? else { return Err(self.bad_option("three counts")) };
+        Ok([ones.count()?, twos.count()?, threes.count()?])
+    }
+
     /// A whole number or an infinity, brought within the range of a `u32`.
     pub fn clamped_integer(&self) -> Result<u32, Failure> {
         let whole = self.value.as_f64().filter(|&number| number.trunc() == number);

@@ -11,7 +11,7 @@ use crate::{ai, rules};
 /// @internal Who wins a position, and why.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-struct Explanation {
+pub(super) struct Explanation {
     /// `null` while unproven.
     winner: Option<Player>,
     /// The exact length of the game, where a hint has it.
@@ -106,20 +106,26 @@ impl From<ai::Reason> for Reason {
     }
 }
 
-impl ToJs for ai::Explanation {
-    fn to_js(self) -> JsValue {
+impl From<ai::Explanation> for Explanation {
+    fn from(why: ai::Explanation) -> Self {
         let defence = |defence: &ai::Defence| Defence {
             mv: defence.mv.into(),
             answer: defence.answer.map(Move::from),
             is_last: defence.is_last,
         };
-        to_js(&Explanation {
-            winner: self.winner.map(Player::from),
-            plies: self.plies,
-            endings: self.endings,
-            answer: self.answer.map(Move::from),
-            defences: self.defences.iter().map(defence).collect(),
-            reasons: self.reasons.into_iter().map(Reason::from).collect(),
-        })
+        Self {
+            winner: why.winner.map(Player::from),
+            plies: why.plies,
+            endings: why.endings,
+            answer: why.answer.map(Move::from),
+            defences: why.defences.iter().map(defence).collect(),
+            reasons: why.reasons.into_iter().map(Reason::from).collect(),
+        }
+    }
+}
+
+impl ToJs for ai::Explanation {
+    fn to_js(self) -> JsValue {
+        to_js(&Explanation::from(self))
     }
 }

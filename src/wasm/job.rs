@@ -15,7 +15,7 @@ use crate::{ai, puzzle};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-/** @internal What a `Job` works out. Its answer is a `Move`, `(Move & Verdict)[]`, `Advice`, `Review`, `Appraisal`, `Judgement` or `Explanation`. */
+/** @internal What a `Job` works out. Its answer is a `Move`, `(Move & Verdict)[]`, `Advice`, `Review`, `Appraisal`, `Judgement`, `Explanation`, `Move[]` or `Annotation`. */
 export type JobRequest =
   | { kind: "move"; record: string; level: number; seed: number }
   | { kind: "analyse"; record: string }
@@ -23,6 +23,8 @@ export type JobRequest =
   | { kind: "review"; record: string }
   | { kind: "appraise"; record: string }
   | { kind: "why"; record: string }
+  | { kind: "line"; record: string }
+  | { kind: "annotate"; record: string }
   | { kind: "judge"; start: string; record: string };
 "#;
 
@@ -73,13 +75,19 @@ impl Job {
                 Box::new(ai::appraise(position, Search { plies: position.is_composed(), ..LONG_SEARCH }))
             }
             "why" => Box::new(ai::explain(position, hint)),
+            "line" => Box::new(ai::best_line(position, LONG_SEARCH)),
+            "annotate" => Box::new(ai::annotate(&game, LONG_SEARCH)),
             "judge" => {
                 let task = puzzle::judge(&request.field("start")?.game()?, &game, hint);
                 Box::new(
                     task.ok_or_else(|| record.bad_option("start with further moves, the solver's last"))?,
                 )
             }
-            _ => return Err(kind.bad_option("move, analyse, advice, review, appraise, why or judge")),
+            _ => {
+                return Err(
+                    kind.bad_option("move, analyse, advice, review, appraise, why, line, annotate or judge")
+                );
+            }
         };
         Ok(Self(RefCell::new(task)))
     }
@@ -97,7 +105,7 @@ impl Job {
 
     /// The answer so far, which is valid at any time.
     #[wasm_bindgen(
-        unchecked_return_type = "Move | (Move & Verdict)[] | Advice | Review | Appraisal | Judgement | Explanation"
+        unchecked_return_type = "Move | (Move & Verdict)[] | Advice | Review | Appraisal | Judgement | Explanation | Move[] | Annotation"
     )]
     pub fn answer(&self) -> JsValue {
         self.0.borrow().answer()

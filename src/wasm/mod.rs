@@ -4,6 +4,7 @@
 //! export takes `&self` over an inner `RefCell`, takes its arguments as `JsValue`, checks them all before
 //! it borrows, and returns failures as `Result`.
 
+mod annotation;
 mod answer;
 mod argument;
 mod composer;
@@ -36,5 +37,5 @@ pub use perft::perft;
 pub use puzzle::{daily_puzzle, find_puzzle, puzzle_themes, puzzles};
 pub use rule_set::{rule_limits, rule_set_name};
 pub use study::{read_studies, write_studies};
-pub use tree::{tree_add_line, tree_find, tree_of, tree_play, tree_seek, tree_select, trees_of};
-pub use tree_edit::{edit_delete, edit_notes, edit_promote, edit_setup, edit_tags, edit_text};
+pub use tree::{tree_find, tree_of, tree_play, tree_seek, tree_select, trees_of};
+pub use tree_edit::{edit_delete, edit_notes, edit_promote, edit_remarks, edit_setup, edit_tags, edit_text};

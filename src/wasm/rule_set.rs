@@ -51,11 +51,9 @@ pub fn rule_set_name(
     #[wasm_bindgen(unchecked_param_type = "RuleParts")] parts: JsValue,
 ) -> Result<String, Failure> {
     let parts = Argument::new("parts", parts);
-    let (columns, rows) = (count(&parts.field("columns")?)?, count(&parts.field("rows")?)?);
+    let (columns, rows) = (parts.field("columns")?.count()?, parts.field("rows")?.count()?);
     let supply = if parts.field("shared")?.boolean()? { Supply::Shared } else { Supply::Each };
-    let tiles = parts.field("tiles")?;
-    let [ones, twos, threes] = &*tiles.items(3)? else { return Err(tiles.bad_option("three counts")) };
-    let rules = RuleSet::from_parts(columns, rows, supply, [count(ones)?, count(twos)?, count(threes)?]);
+    let rules = RuleSet::from_parts(columns, rows, supply, parts.field("tiles")?.counts()?);
     rules.map(notation::name).map_err(|invalid| {
         let reason = match invalid {
             InvalidRules::OutsideLimits => "outside-limits",
@@ -64,10 +62,4 @@ pub fn rule_set_name(
         };
         Failure::from(notation::Error::from(Fault::UnknownRules)).with("reason", reason.into())
     })
-}
-
-/// A number that is no byte becomes the largest one, which is outside every limit too.
-fn count(argument: &Argument) -> Result<u8, Failure> {
-    let number = argument.number()?;
-    Ok(if f64::from(number as u8) == number { number as u8 } else { u8::MAX })
 }

@@ -81,17 +81,3 @@ pub fn tree_find(
     let is_added = tree.add(&Argument::new("record", record).game()?, 0)?;
     if is_added == Some(false) { tree.into_value() } else { Ok(JsValue::NULL) }
 }
-
-/// @internal Adds `record` or finds it, selects its line, and stands on the last position that it
-/// shares with the main line. A record that continues a line makes that line longer.
-#[wasm_bindgen(js_name = treeAddLine, unchecked_return_type = "GameTree")]
-pub fn tree_add_line(
-    #[wasm_bindgen(unchecked_param_type = "GameTree")] tree: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
-) -> Result<JsValue, Failure> {
-    let ((mut tree, _), record) = (Tree::from_argument(tree)?, Argument::new("record", record));
-    let main_tiles = tree.main_tiles(|_| false)?;
-    tree.add(&record.game()?, 0)?.ok_or_else(|| record.bad_option("a game of the tree's set-up"))?;
-    tree.tiles = tree.path.iter().take_while(|&&index| index == 0).count().min(main_tiles);
-    tree.into_value()
-}

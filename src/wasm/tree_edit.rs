@@ -4,13 +4,15 @@ use std::slice;
 
 use wasm_bindgen::prelude::*;
 
+use super::annotation::read_remarks;
 use super::argument::Argument;
 use super::error::Failure;
 use super::study::write_all;
 use super::study_argument::StudyReader;
 use super::tree_value::Tree;
-use crate::notation::{self, Study, Tag};
-use crate::rules::{Cell, Setup, TreePath};
+use crate::ai;
+use crate::notation::{self, Fault, Study, Tag};
+use crate::rules::{Cell, Setup, Tiles, TreePath};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -20,8 +22,8 @@ export interface SetupParts {
   filled: readonly Cell[];
   /** `null` lets the first tile go on any free cell. */
   start: Cell | null;
-  /** As the tag `Tiles` gives them; `null` for the rule set's. */
-  tiles: string | null;
+  /** `null` for the rule set's. Of a shared pile, both are the same. */
+  tiles: { first: Tiles; second: Tiles } | null;
 }
 "#;
 
@@ -97,10 +99,34 @@ fn read_parts(parts: &Argument) -> Result<Setup, Failure> {
     let rules = parts.field("rules")?.rules()?;
     let cells = parts.field("filled")?.items(u32::from(Cell::MAX_SIDE * Cell::MAX_SIDE))?;
     let filled = cells.iter().map(Argument::text).collect::<Result<Vec<_>, _>>()?.join(" ");
-    let text = |name| Ok::<_, Failure>(parts.field(name)?.optional(Argument::text)?.unwrap_or_default());
-    let values = [(Tag::FILLED, filled), (Tag::START, text("start")?), (Tag::TILES, text("tiles")?)];
+    let values = [
+        (Tag::FILLED, filled),
+        (Tag::START, parts.field("start")?.optional(Argument::text)?.unwrap_or_default()),
+    ];
     let tags = values.map(|(name, value)| Tag { name: name.to_owned(), value });
-    notation::read_setup(rules, &tags).map_err(|error| Failure::from(error).with("code", "bad-setup".into()))
+    let hands = |tiles: &Argument| Ok([tiles.field("first")?.counts()?, tiles.field("second")?.counts()?]);
+    let hands = parts.field("tiles")?.optional(hands)?.unwrap_or([rules.tiles().counts(); 2]);
+    let setup = notation::read_setup(rules, &tags).and_then(|board| {
+        let [Some(first), Some(second)] = hands.map(Tiles::new) else {
+            return Err(Fault::TooManyTiles.into());
+        };
+        Setup::new(rules, board.filled(), board.start(), [first, second])
+            .map_err(|invalid| Fault::BadSetup(invalid).into())
+    });
+    setup.map_err(|error| Failure::from(error).with("code", "bad-setup".into()))
+}
+
+/// @internal Writes the remarks of an `Annotation` of the main line, and stands on the first move that got one.
+#[wasm_bindgen(js_name = editRemarks, unchecked_return_type = "GameTree")]
+pub fn edit_remarks(
+    #[wasm_bindgen(unchecked_param_type = "GameTree")] tree: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "(Remark & { words: string })[]")] remarks: JsValue,
+) -> Result<JsValue, Failure> {
+    let (mut edit, remarks) = (Edit::new(tree)?, read_remarks(&Argument::new("remarks", remarks))?);
+    if let Some(path) = ai::write_remarks(&mut edit.study.tree, &remarks) {
+        (edit.path, edit.tiles) = (path.indices().to_vec(), path.indices().len());
+    }
+    edit.finish()
 }
 
 /// @internal Makes the variation that the tree stands in the main line at its branch.

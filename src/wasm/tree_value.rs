@@ -32,8 +32,6 @@ export interface GameTree {
   branchTile: number | null;
   /** Where it starts as a puzzle: 0 if composed, else before the main line's first `!` or `!!`, else at its end. */
   puzzleTile: number;
-  /** Whether it starts from another position than its rule set's empty board. */
-  isComposed: boolean;
   /** Whether a game's record says all that the study did when it was read or last edited. */
   isRecord: boolean;
 }
@@ -96,11 +94,14 @@ impl Tree {
         Ok(Some(is_changed))
     }
 
-    /// How many moves the main line has, or has before the first that `stops` it.
-    pub fn main_tiles(&self, stops: fn(Option<Glyph>) -> bool) -> Result<usize, Failure> {
+    /// How many moves the main line has before its first `!` or `!!`, or else in all.
+    fn tiles_before_key(&self) -> Result<usize, Failure> {
         let (mut node, mut tiles) = (child(&self.study, 0)?, 0);
         while tiles < MAX_TILES && !node.is_absent() {
-            if stops(Glyph::from_symbol(node.field("glyph")?.text()?.as_bytes())) {
+            if matches!(
+                Glyph::from_symbol(node.field("glyph")?.text()?.as_bytes()),
+                Some(Glyph::Good | Glyph::Brilliant)
+            ) {
                 break;
             }
             (node, tiles) = (child(&node, 0)?, tiles + 1);
@@ -133,8 +134,7 @@ impl Tree {
             let part = place.field(name)?;
             notes = notes.with(name, &if part.is_absent() { "".into() } else { part.value().clone() });
         }
-        let is_good = |glyph| matches!(glyph, Some(Glyph::Good | Glyph::Brilliant));
-        let puzzle_tile = if self.setup.is_composed() { 0 } else { self.main_tiles(is_good)? };
+        let puzzle_tile = if self.setup.is_composed() { 0 } else { self.tiles_before_key()? };
         let fingerprint =
             self.fingerprint.or_else(|| JSON::stringify(self.study.value()).ok().map(JsValue::from));
         let end = to_js(&Snapshot::from(&line));
@@ -153,7 +153,6 @@ impl Tree {
                 &TreePath::from(self.path).branch_point().map_or(JsValue::NULL, JsValue::from),
             )
             .with("puzzleTile", &puzzle_tile.into())
-            .with("isComposed", &self.setup.is_composed().into())
             .with("isRecord", &self.is_record.into());
         Ok(tree.0)
     }

@@ -153,6 +153,11 @@ pub(super) struct Snapshot {
     #[serde(flatten)]
     state: State,
     record: String,
+    /// The same for two positions exactly if they are the same for the player to move: letters and digits.
+    key: String,
+    /// Whether the game starts from another position than its rule set's empty board.
+    #[serde(rename = "isComposed")]
+    is_composed: bool,
     /// Who placed each of `moves`.
     placers: Vec<Player>,
     /// Rows from the top, each from left to right.
@@ -175,6 +180,8 @@ impl From<&rules::Game> for Snapshot {
         Self {
             state: game.into(),
             record: notation::write(game),
+            key: format!("{:x}", position.key()),
+            is_composed: position.is_composed(),
             placers: game.placers().map(Player::from).collect(),
             grid,
             reach: position.pseudo_legal_moves().map(reach).collect(),

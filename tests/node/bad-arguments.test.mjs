@@ -15,6 +15,7 @@ const REQUEST = { kind: "move", record: RECORD, level: 2, seed: 1 };
 const TREE = api.treeOf(RECORD);
 const PARTS = { columns: 5, rows: 5, shared: false, tiles: [4, 4, 4] };
 const SETUP = { rules: "classic", filled: [], start: null, tiles: null };
+const REMARK = { role: "mistake", line: RECORD, tile: 1, words: "No." };
 const PROBLEM = { rules: "classic", plies: 3, theme: null, seed: 1 };
 const [game, engine, job] = [Game.parse(RECORD), new Engine(), new Job(REQUEST)];
 
@@ -116,8 +117,8 @@ it("knows of every export, so that a new one gets its cases here", () => {
   assert.equal(
     names(api),
     "Engine Game Job ProblemSearch compareGames dailyPuzzle default editDelete editNotes editPromote " +
-      "editSetup editTags editText findPuzzle initSync log_panics perft puzzleThemes puzzles readStudies ruleLimits " +
-      "ruleSetName treeAddLine treeFind treeOf treePlay treeSeek treeSelect treesOf writeStudies",
+      "editRemarks editSetup editTags editText findPuzzle initSync log_panics perft puzzleThemes puzzles readStudies ruleLimits " +
+      "ruleSetName treeFind treeOf treePlay treeSeek treeSelect treesOf writeStudies",
   );
   assert.equal(names(Game.prototype), "legalMoves play snapshot state toString undo");
   assert.equal(names(Engine.prototype), "analyse chooseMove explain hint review solve");
@@ -138,7 +139,7 @@ const TAKE_TEXT = [
   (text) => api.compareGames(text, RECORD),
   (text) => api.compareGames(RECORD, text),
   (text) => api.treeOf(text),
-  (text) => api.treeAddLine(TREE, text),
+  (text) => api.editRemarks(TREE, [{ ...REMARK, words: text }]),
   (text) => api.treesOf(text),
   (text) => api.treeFind(TREE, text),
   (text) => api.treePlay(TREE, { to: text }),
@@ -158,7 +159,7 @@ const MAY_TAKE_TEXT = [
   (text) => api.readStudies("", text),
   (text) => api.treeOf("", text),
   (text) => api.editNotes(TREE, { comment: text }),
-  (text) => api.editSetup(TREE, { ...SETUP, tiles: text }),
+  (text) => api.editSetup(TREE, { ...SETUP, start: text }),
   (text) => new ProblemSearch({ ...PROBLEM, theme: text }),
   (text) => api.dailyPuzzle("2027-02-19", text),
 ];
@@ -174,7 +175,7 @@ it("a wrong type or a number out of range is bad-option", () => {
     [(parts) => api.ruleSetName(parts), NO_PARTS],
     [(tree) => api.treeSeek(tree, 0), [...NO_TREES, ...each(NO_PATHS, "path", TREE)]],
     [(tiles) => api.treeSeek(TREE, tiles), [...NO_NUMBERS, Number.NaN, 0.5]],
-    [(tree) => api.treeAddLine(tree, RECORD), NO_TREES],
+    [(tree) => api.editRemarks(tree, []), NO_TREES],
     [(path) => api.treeSelect(TREE, path), NO_PATHS],
     [(tree) => api.editPromote(tree), [...NO_TREES, { ...TREE, path: [1] }]],
     [(tree) => api.editDelete(tree), [...NO_TREES, { ...TREE, path: [1] }]],
@@ -185,7 +186,11 @@ it("a wrong type or a number out of range is bad-option", () => {
     [(study) => api.writeStudies([study]), NO_STUDIES],
     [(studies) => api.writeStudies(studies), [7, "x", {}, ...UNREADABLE, ...ABSENT]],
     [(plies) => new ProblemSearch({ ...PROBLEM, plies }), NO_INTEGERS],
-    [(record) => api.treeAddLine(TREE, record), ["faisca: d2 d1"]],
+    [
+      (remarks) => api.editRemarks(TREE, remarks),
+      [...NO_ARRAYS, [{ ...REMARK, role: "x" }], [{ ...REMARK, tile: 7 }]],
+    ],
+    [(first) => api.editSetup(TREE, { ...SETUP, tiles: { first, second: [1, 1, 1] } }), NO_ARRAYS],
     [(start) => new Job({ kind: "judge", start, record: RECORD }), [RECORD, "b2 b3", "d2 d1 c1"]],
     [(depth) => api.perft("faisca", depth), [...NO_INTEGERS, ...ABSENT, 20]],
   ];

@@ -47,24 +47,19 @@ it("moves about a tree that is a plain value", () => {
   const summary = (tree) => [tree.path, tree.line.record, tree.position.record, tree.branchTile];
   const tree = api.treeOf(MAIN);
   assert.deepEqual(summary(tree), [[0, 0, 0], MAIN, MAIN, null]);
-  const side = structuredClone(api.treeAddLine(tree, SIDE));
+  const side = structuredClone(api.treeSeek(api.treeFind(api.treeOf("b2 b3 d3 (a3 a1 c1) d1"), SIDE), 1));
   assert.deepEqual(summary(side), [[0, 1, 0, 0], SIDE, "classic: b2 b3", 1]);
   assert.deepEqual(
     [-Infinity, -1, 2, 99, Infinity].map((tiles) => api.treeSeek(side, tiles).position.record),
     ["classic:", "classic:", "classic: b2 b3 a3", SIDE, SIDE],
   );
-  assert.deepEqual(api.treeAddLine(side, "b2 b3 a3"), side);
-  assert.deepEqual(api.treeAddLine(side, MAIN), {
+  assert.deepEqual(summary(api.treeFind(side, "b2 b3 a3")), [[0, 1, 0, 0], SIDE, "classic: b2 b3 a3", 1]);
+  assert.deepEqual(api.treeFind(side, MAIN), {
     ...tree,
     study: side.study,
+    isRecord: false,
     fingerprint: side.fingerprint,
   });
-  assert.deepEqual(summary(api.treeAddLine(api.treeOf("b2 b3"), MAIN)), [
-    [0, 0, 0],
-    MAIN,
-    "classic: b2 b3",
-    null,
-  ]);
   assert.deepEqual(summary(api.treeOf("faisca:")), [[], "faisca:", "faisca:", null]);
 });
 

@@ -136,7 +136,8 @@ it("stands on a promoted move, and before a deleted one", () => {
 });
 
 it("changes the set-up, or says why it cannot", () => {
-  const parts = { rules: "classic", filled: ["d3", "a1"], start: "b2", tiles: "2-1-1" };
+  const pile = (counts) => ({ first: counts, second: counts });
+  const parts = { rules: "classic", filled: ["d3", "a1"], start: "b2", tiles: pile([2, 1, 1]) };
   const composed = api.editSetup(TREE, parts);
   assert.deepEqual(composed.study.tags, { Event: "Final", Filled: "a1 d3", Start: "b2", Tiles: "2-1-1" });
   assert.equal(moves(composed), "classic: b2 b3 a3?");
@@ -147,9 +148,9 @@ it("changes the set-up, or says why it cannot", () => {
   for (const [change, reason] of [
     [{ start: "a1" }, "start-filled"],
     [{ filled: ["f5"] }, "off-board"],
-    [{ tiles: "1-1-1 2-2-2" }, "two-hands"],
-    [{ tiles: "16-1-1" }, "too-many-tiles"],
-    [{ tiles: "many" }, "unreadable"],
+    [{ tiles: { first: [1, 1, 1], second: [2, 2, 2] } }, "two-hands"],
+    [{ tiles: pile([16, 1, 1]) }, "too-many-tiles"],
+    [{ start: "many" }, "unreadable"],
     [{ start: "b1 b2" }, "set-twice"],
   ])
     assert.throws(() => api.editSetup(TREE, { ...parts, ...change }), { code: "bad-setup", reason });

@@ -1,7 +1,15 @@
 /** Turns the element's configuration into the mode that it asks for. Everything here throws coded errors. */
 import { findPuzzle, todaysPuzzle } from "../engine/collection";
 import { asCodedError, codedError, orNull } from "../engine/errors";
-import { continues, emptyPosition, readPosition, treeOf, treeSeek, treesOf } from "../engine/positions";
+import {
+  continues,
+  emptyPosition,
+  isPlainRecord,
+  readPosition,
+  treeOf,
+  treeSeek,
+  treesOf,
+} from "../engine/positions";
 import type { GameTree, Puzzle, Snapshot } from "../engine/values";
 import { Diagram } from "../play/diagram";
 import { Match } from "../play/match";
@@ -62,9 +70,9 @@ function puzzlesOf(config: Config): SetPuzzle[] {
   const { rules } = emptyBoard(config);
   const trees = moves ? fromAttribute("moves", () => treesOf(moves, rules)) : [];
   const ids = puzzle.match(/[^\s,;]+/g) ?? [puzzle];
-  const isPlainRecord = trees.length === 1 && Object.keys(trees[0]?.study.tags ?? {}).length === 0;
-  // One plain record takes the place of one id, where anything more makes a set with it.
-  const isReplaced = moves && ids.length === 1 && (isPlainRecord || puzzle === "daily");
+  const isBare = isPlainRecord(trees) && Object.keys(trees[0]?.study.tags ?? {}).length === 0;
+  // One record without tags takes the place of one id, where anything more makes a set with it.
+  const isReplaced = moves && ids.length === 1 && (isBare || puzzle === "daily");
   return [...trees.map(authorsPuzzle), ...(isReplaced ? [] : ids.map((id) => namedPuzzle(id, config)))];
 }
 

@@ -3,9 +3,9 @@ export {
   editDelete,
   editNotes,
   editPromote,
+  editRemarks,
   editSetup,
   editTags,
   editText,
   ProblemSearch,
-  treeAddLine,
 } from "../../pkg/sinapsis.js";

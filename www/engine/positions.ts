@@ -3,7 +3,7 @@
  * so a board that leaves the page has nothing to free.
  */
 import { compareGames, Game } from "../../pkg/sinapsis.js";
-import type { Cell, Lines, Move, Snapshot } from "./values";
+import type { Cell, GameTree, Lines, Move, Snapshot } from "./values";
 
 export {
   compareGames,
@@ -55,6 +55,11 @@ export function continues(record: string, earlier: string): boolean {
 
 export function isSameGame(record: string, other: string): boolean {
   return compareGames(record, other) === "same";
+}
+
+/** Whether a game's record says all that the text of these trees said. */
+export function isPlainRecord([tree, ...others]: GameTree[]): boolean {
+  return tree?.isRecord === true && others.length === 0;
 }
 
 export function legalMovesFrom(position: Snapshot, from: Cell | null): Move[] {

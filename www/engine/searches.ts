@@ -3,6 +3,7 @@ import { loadEngine } from "./module";
 import { Queue, type QueueCommand, type Report } from "./queue";
 import type {
   Advice,
+  Annotation,
   Appraisal,
   Explanation,
   JobRequest,
@@ -21,6 +22,8 @@ interface Answers {
   appraise: Appraisal;
   judge: Judgement;
   why: Explanation;
+  line: Move[];
+  annotate: Annotation;
 }
 export type SearchResult<Request extends JobRequest> = Answers[Request["kind"]];
 

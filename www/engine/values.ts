@@ -3,6 +3,7 @@ import type { Move, Player, Review, Verdict } from "../../pkg/sinapsis.js";
 
 export type {
   Advice,
+  Annotation,
   Appraisal,
   Cell,
   Colour,
@@ -14,8 +15,10 @@ export type {
   Notes,
   Player,
   Puzzle,
+  Remark,
   Review,
   RuleParts,
+  SetupParts,
   Snapshot,
   Study,
   StudyMove,

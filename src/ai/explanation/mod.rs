@@ -6,8 +6,9 @@ mod telling;
 
 pub use reason::{Defence, Explanation, Reason};
 
+use super::line::follow_hints;
 use super::perfect::{Goal, best_move, ordered_moves};
-use crate::rules::{Move, Position};
+use crate::rules::Position;
 use crate::solver::{Oracle, Outcome, PartialResult, Search, Task, smallest_proof};
 
 /// A proof with more endings is too large to walk through. That of every puzzle in the collection has fewer.
@@ -29,29 +30,24 @@ pub const MAX_ENDINGS_TO_WALK: u32 = 300;
 pub fn explain(position: &Position, search: Search) -> Task<Explanation> {
     let start = *position;
     Task::new(search, Explanation::default(), move |oracle, partial: PartialResult<Explanation>| async move {
-        let goal = Goal::of(search);
-        let on_advice = |advice| *partial.edit() = telling::from_advice(&start, advice);
-        let advice = best_move(&oracle, &start, ordered_moves(&start, None), goal, &on_advice).await;
-        let proof = smallest_proof(&oracle, &start, advice.result == Outcome::Win, MAX_ENDINGS_TO_WALK).await;
-        match &proof.branches {
-            Some(branches) => *partial.edit() = telling::from_proof(&start, advice, branches),
-            None => telling::add_too_large(&mut partial.edit()),
-        }
-        if telling::wants_runs_out(&partial.edit()) {
-            let end = best_line(&oracle, &start, goal).await.into_iter().fold(start, |at, mv| at.after(mv));
-            telling::add_runs_out(&mut partial.edit(), &start, &end);
-        }
+        tell(&oracle, &start, Goal::of(search), &|why| *partial.edit() = why).await;
     })
 }
 
-/// The moves to the end of the game when both sides follow the hints.
-async fn best_line(oracle: &Oracle, position: &Position, goal: Goal) -> Vec<Move> {
-    let (mut position, mut line) = (*position, Vec::new());
-    while let Some(mv) =
-        best_move(oracle, &position, ordered_moves(&position, None), goal, &|_| {}).await.step
-    {
-        position = position.after(mv);
-        line.push(mv);
+/// Calls `on_update` with each better explanation, the last included.
+pub(super) async fn tell(oracle: &Oracle, start: &Position, goal: Goal, on_update: &dyn Fn(Explanation)) {
+    let on_advice = |advice| on_update(telling::from_advice(start, advice));
+    let advice = best_move(oracle, start, ordered_moves(start, None), goal, &on_advice).await;
+    let proof = smallest_proof(oracle, start, advice.result == Outcome::Win, MAX_ENDINGS_TO_WALK).await;
+    let mut why = telling::from_advice(start, advice);
+    match &proof.branches {
+        Some(branches) => why = telling::from_proof(start, advice, branches),
+        None => telling::add_too_large(&mut why),
     }
-    line
+    on_update(why.clone());
+    if telling::wants_runs_out(&why) {
+        let end = follow_hints(oracle, start, goal).await.into_iter().fold(*start, |at, mv| at.after(mv));
+        telling::add_runs_out(&mut why, start, &end);
+        on_update(why);
+    }
 }

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { findPuzzle } from "../../engine/collection";
 import { editPromote, editText } from "../../engine/editing";
 import { asCodedError, type CodedError, orNull } from "../../engine/errors";
-import { emptyPosition, treeOf, treesOf } from "../../engine/positions";
+import { emptyPosition, isPlainRecord, treeOf, treesOf } from "../../engine/positions";
 import type { GameTree } from "../../engine/values";
 import { DEFAULT_OPTIONS } from "../../play/options";
 import { type Params, readLink } from "../links";
@@ -12,7 +12,7 @@ import { findLink } from "../pasted-links";
 import { defineKind, type ValueOf } from "../store/kind";
 import { parsePlace, seek } from "../study-place";
 import { typedPuzzleIds } from "../typed-puzzle-ids";
-import { isPlainRecord, puzzleStart } from "../ui/share/study-facts";
+import { puzzleStart } from "../ui/share/study-facts";
 
 const TEXTS = v.record(v.string(), v.string());
 
@@ -74,7 +74,7 @@ export function parseMoves(design: Design): ParsedMoves & { error?: CodedError }
   try {
     const trees = parseTrees(design.moves, rules);
     const tree = trees[Number(attributeOf(design, "part")) - 1] ?? trees[0] ?? empty;
-    return { trees, tree, isStudy: !isPlainRecord(trees) || tree.isComposed };
+    return { trees, tree, isStudy: !isPlainRecord(trees) || tree.position.isComposed };
   } catch (error) {
     return { trees: [], tree: empty, isStudy: false, error: asCodedError(error) };
   }

@@ -1,12 +1,12 @@
 /** The board of the editor: what a tap does with each tool, and the searches that the tools wait for. */
 import { asCodedError, type CodedError } from "../../engine/errors";
 import { treePlay, treeSeek } from "../../engine/positions";
-import type { Cell, Move, Review, Snapshot } from "../../engine/values";
+import type { Annotation, Cell, Move, Review, Snapshot } from "../../engine/values";
 import { Replay } from "../../play/replay";
 import type { Task } from "../../play/tasks";
 import type { TimelineModel, ViewModel } from "../../play/view-model";
 import { seek } from "../study-place";
-import { Annotation, type Commentary } from "./annotation";
+import { Annotator, type Commentary } from "./annotation";
 import { Drawing, type Drawn } from "./drawing";
 import { type FinderResult, ProblemFinder } from "./problem-finder";
 import { SetupEditor } from "./setup-editor";
@@ -33,7 +33,7 @@ export class EditorMode extends Replay {
   feedback: Feedback | null = null;
   #tool: Tool = "moves";
   #setupStep: SetupStep = "fill";
-  #annotation: Annotation | null = null;
+  #annotator: Annotator | null = null;
   #timeline: TimelineModel | null = null;
 
   constructor(editor: StudyEditor) {
@@ -50,7 +50,7 @@ export class EditorMode extends Replay {
     this.setTree(tree);
     this.feedback = this.drawing.from = null;
     this.finder.stop();
-    if (!this.#annotation?.isOf(tree)) this.#annotation = null;
+    if (!this.#annotator?.isOf(tree)) this.#annotator = null;
     // The set-up is the position before the first move, so going to a move leaves its tool.
     if (this.#tool === "setup" && tree.position.moves.length > 0) this.tool = "moves";
   }
@@ -144,32 +144,32 @@ export class EditorMode extends Replay {
   }
 
   get isAnnotating(): boolean {
-    return this.#annotation !== null;
+    return this.#annotator !== null;
   }
 
   annotate(commentary: Commentary): void {
-    this.#annotation = new Annotation(this.tree, commentary);
+    this.#annotator = new Annotator(this.tree, commentary);
   }
 
   stopAnnotating(): void {
-    this.#annotation = null;
+    this.#annotator = null;
   }
 
-  #writeAnnotation(annotation: Annotation, review: Review): void {
-    this.#annotation = null;
-    const written = annotation.write(this.tree, review);
+  #writeAnnotation(annotator: Annotator, annotation: Annotation): void {
+    this.#annotator = null;
+    const written = annotator.write(this.tree, annotation);
     const isChanged = written.fingerprint !== this.tree.fingerprint;
     // An author who has gone on to another tool stays where they are working.
     const stays = this.#tool !== "moves";
     if (isChanged) this.editor.edit(stays ? seek(written, this.editor.place) : written);
-    this.feedback = { type: "annotated", review, isChanged };
+    this.feedback = { type: "annotated", review: annotation.review, isChanged };
   }
 
   override tasks(): Task[] {
-    const annotation = this.#annotation;
+    const annotator = this.#annotator;
     return [
-      ...(annotation
-        ? [annotation.task((review) => this.attempt(() => this.#writeAnnotation(annotation, review)))]
+      ...(annotator
+        ? [annotator.task((found) => this.attempt(() => this.#writeAnnotation(annotator, found)))]
         : []),
       ...(this.#tool === "setup" ? this.setupEditor.tasks(this.position) : []),
       ...this.finder.tasks((finish) => this.attempt(() => (this.feedback = { type: finish() }))),

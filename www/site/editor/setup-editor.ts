@@ -1,25 +1,26 @@
 /** Changes the position that a study starts from, and has it appraised. */
 import { editSetup } from "../../engine/editing";
 import { emptyPosition, treeSeek } from "../../engine/positions";
-import type { Appraisal, Cell, GameTree, Lines, Player, Snapshot, Study } from "../../engine/values";
+import type {
+  Appraisal,
+  Cell,
+  GameTree,
+  Lines,
+  Player,
+  SetupParts,
+  Snapshot,
+  Study,
+} from "../../engine/values";
 import { searchTask, type Task } from "../../play/tasks";
 import type { StudyEditor } from "./study-editor";
-
-export interface Setup {
-  rules: string;
-  filled: Cell[];
-  start: Cell | null;
-  /** As the `Tiles` tag has it, or `null` for the rule set's own. */
-  tiles: string | null;
-}
 
 function countMoves({ next }: Pick<Study, "next">): number {
   return next.reduce((count, move) => count + 1 + countMoves(move), 0);
 }
 
-function setupOf(tree: GameTree): Setup {
-  const { rules, filled, at } = treeSeek(tree, 0).position;
-  return { rules, filled, start: at, tiles: tree.study.tags.Tiles ?? null };
+function setupOf(tree: GameTree): SetupParts {
+  const { rules, filled, at, tiles } = treeSeek(tree, 0).position;
+  return { rules, filled, start: at, tiles };
 }
 
 export class SetupEditor {
@@ -32,7 +33,7 @@ export class SetupEditor {
     this.#editor = editor;
   }
 
-  get #setup(): Setup {
+  get #setup(): SetupParts {
     return setupOf(this.#editor.tree);
   }
 
@@ -42,7 +43,7 @@ export class SetupEditor {
     return this.#run?.result === fingerprint ? countMoves(this.#run.base.study) - countMoves(study) : 0;
   }
 
-  #change(changes: Partial<Setup>): void {
+  #change(changes: Partial<SetupParts>): void {
     const { tree } = this.#editor;
     const base = this.#run?.result === tree.fingerprint ? this.#run.base : tree;
     const changed = treeSeek(editSetup(base, { ...this.#setup, ...changes }), 0);
@@ -65,12 +66,8 @@ export class SetupEditor {
 
   setTiles(player: Player, lines: Lines, count: number): void {
     const { tiles } = treeSeek(this.#editor.tree, 0).position;
-    const hands = {
-      ...tiles,
-      [player]: tiles[player].map((held, kind) => (kind === lines - 1 ? count : held)),
-    };
-    const written = tiles.shared ? [hands[player]] : [hands.first, hands.second];
-    this.#change({ tiles: written.map((counts) => counts.join("-")).join(" ") });
+    const hand = tiles[player].map((held, kind) => (kind === lines - 1 ? count : held)) as typeof tiles.first;
+    this.#change({ tiles: tiles.shared ? { first: hand, second: hand } : { ...tiles, [player]: hand } });
   }
 
   /** Keeps the cells that the new board has, and takes its tiles. */

@@ -78,8 +78,8 @@ export function statusTexts(
 }
 
 export function createCommentary(texts: EditorMessages, messages: Messages): Commentary {
-  return ({ from, to }, wins, explanation) => {
+  return ({ role, move: { from, to }, explanation }) => {
     const reasons = reasonsInWords(explanation, { first: "first", second: "second" }, messages);
-    return `${(wins ? texts.moves.wins : texts.moves.loses)(`${from}–${to}`)} ${reasons}`.trim();
+    return `${(role === "mistake" ? texts.moves.loses : texts.moves.wins)(`${from}–${to}`)} ${reasons}`.trim();
   };
 }

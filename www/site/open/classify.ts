@@ -1,10 +1,9 @@
 /** Tells what a text that has come in is. */
 import { asCodedError, type CodedError } from "../../engine/errors";
-import { readPosition, treesOf } from "../../engine/positions";
+import { isPlainRecord, readPosition, treesOf } from "../../engine/positions";
 import type { GameTree, Snapshot } from "../../engine/values";
 import type { Params } from "../links";
 import { findHandIns, findLink } from "../pasted-links";
-import { isPlainRecord } from "../ui/share/study-facts";
 
 /**
  * A text that was typed into the form is meant. One pasted on a page may be anything that was on the clipboard.
@@ -38,7 +37,7 @@ function read(text: string, rules: string): { trees: GameTree[]; error?: CodedEr
 /** `rules` is for a text that names none. */
 export function classify(text: string, rules: string, source: Source): Found {
   const { trees, error } = read(text, rules);
-  const hasPosition = trees.some((tree) => tree.line.moves.length > 0 || tree.isComposed);
+  const hasPosition = trees.some((tree) => tree.line.moves.length > 0 || tree.position.isComposed);
   const isStudy = trees.length > 0 && (source === "study" || !isPlainRecord(trees));
   if (isStudy && hasPosition) return { kind: "study", trees };
   if (JSON_OBJECT.test(text)) return { kind: TOURNAMENT_FORMAT.test(text) ? "tournament" : "backup" };

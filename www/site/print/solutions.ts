@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { orNull } from "../../engine/errors";
 import { afterMove } from "../../engine/positions";
 import { type SearchResult, search } from "../../engine/searches";
-import type { Explanation, JobRequest, Move, Snapshot } from "../../engine/values";
+import type { Explanation, JobRequest, Move } from "../../engine/values";
 import { type KeyedPuzzle, puzzleOf } from "../set-link";
 import type { SetItem } from "../store/homework-kinds";
 
@@ -32,16 +32,12 @@ function runSearch<Request extends JobRequest>(
   });
 }
 
-async function bestLine(position: Snapshot, signal: AbortSignal): Promise<Move[]> {
-  const move = position.end
-    ? null
-    : (await runSearch({ kind: "advice", record: position.record }, signal)).move;
-  return move ? [move, ...(await bestLine(afterMove(position, move), signal))] : [];
-}
-
 async function solve({ start, info }: KeyedPuzzle, signal: AbortSignal): Promise<Solution> {
   const appraisal = info.proven ? null : await runSearch({ kind: "appraise", record: start.record }, signal);
-  const line = appraisal && appraisal.result !== "win" ? [] : await bestLine(start, signal);
+  const line =
+    appraisal && appraisal.result !== "win"
+      ? []
+      : await runSearch({ kind: "line", record: start.record }, signal);
   const [first] = line;
   if (!first) return { line, explanation: null, others: [] };
   const explanation = await runSearch({ kind: "why", record: afterMove(start, first).record }, signal);

@@ -65,7 +65,7 @@ export function annotatedSheet(tree: GameTree, budget: DiagramBudget, messages: 
     (text) => text && text !== title,
   );
   const showsStart =
-    tree.isComposed || study.arrows.length + study.circles.length > 0 || study.next.length === 0;
+    tree.position.isComposed || study.arrows.length + study.circles.length > 0 || study.next.length === 0;
   const { end } = tree.line;
   return (
     <Paper title={title} note={details.join(" · ")} isFlowing>

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { Config } from "../../element/attributes";
 import { openMode } from "../../element/open-mode";
-import { emptyPosition, treesOf } from "../../engine/positions";
+import { emptyPosition, isPlainRecord, treesOf } from "../../engine/positions";
 import type { GameTree } from "../../engine/values";
 import { PuzzleSet } from "../../play/puzzle-set";
 import { type Params, readLink } from "../links";
@@ -11,7 +11,6 @@ import { unpackText } from "../packed-text";
 import { parsePlace, seek } from "../study-place";
 import { Redirect } from "../ui/redirect";
 import { standaloneText } from "../ui/share/standalone-text";
-import { isPlainRecord } from "../ui/share/study-facts";
 import { StudyPage } from "../viewer/study-page";
 import { ViewerPage } from "../viewer/viewer-page";
 

@@ -1,6 +1,6 @@
 /** A game as it is stored, and the way between that and a `GameState`. */
 import * as v from "valibot";
-import { continues, emptyPosition, readPosition } from "../../engine/positions";
+import { readPosition } from "../../engine/positions";
 import { LEVELS, type Level } from "../../engine/values";
 import { type GameState, playersOf } from "../../play/game-state";
 import { AIDS, type Aid } from "../../play/options";
@@ -84,8 +84,7 @@ export type StoredGame = ValueOf<typeof GAME>;
 
 export function toStored(game: GameState, time: number): StoredGame {
   const { position, players, localSide, hide, result, playedBy, link, seed } = game;
-  const { record, rules } = position;
-  const composed = continues(record, emptyPosition(rules).record) ? undefined : true;
+  const [record, composed] = [position.record, position.isComposed || undefined];
   return { record, players, localSide, hide: [...hide], result, playedBy, link, composed, seed, time };
 }
 

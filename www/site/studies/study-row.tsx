@@ -28,7 +28,11 @@ function detailsOf(first: GameTree, count: number, texts: ReturnType<typeof STUD
   const { moves } = first.line;
   const players = nameOf(first.study) === playerNamesOf(first.study) ? "" : playerNamesOf(first.study);
   const kind =
-    count > 1 ? texts.set(count) : first.isComposed ? texts.problem : players || texts.game(moves.length);
+    count > 1
+      ? texts.set(count)
+      : first.position.isComposed
+        ? texts.problem
+        : players || texts.game(moves.length);
   return `${kind} · ${gameTitle(first.line)}`;
 }
 

@@ -38,7 +38,7 @@ function TileCounts({ mode: { setupEditor, position }, run, messages }: ToolProp
 export function SetupTool(props: ToolProps): JSX.Element {
   const { mode, run, texts } = props;
   const { setupEditor, setupStep: kind } = mode;
-  const [{ isComposed }, { rules }] = [mode.tree, mode.position];
+  const { isComposed, rules } = mode.position;
   return (
     <>
       <Choices

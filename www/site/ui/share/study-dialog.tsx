@@ -51,7 +51,7 @@ function ShareOptions({
   const texts = useTranslation(STUDY_MESSAGES);
   const [shown] = useState(() => shownPlace(router.params.peek()));
   const [kind, setKind] = useState<string>(
-    usual ?? (trees.every((tree) => tree.isComposed) ? "puzzle" : "replay"),
+    usual ?? (trees.every((tree) => tree.position.isComposed) ? "puzzle" : "replay"),
   );
   const [opensAt, setOpensAt] = useState("start");
   const study = usePacked(text);

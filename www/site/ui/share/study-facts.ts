@@ -13,11 +13,6 @@ export function hasNotes({ comment, arrows, circles }: Notes): boolean {
   return comment !== "" || arrows.length > 0 || circles.length > 0;
 }
 
-/** Whether a game's record says all that the text said. */
-export function isPlainRecord([tree, ...others]: GameTree[]): boolean {
-  return tree?.isRecord === true && others.length === 0;
-}
-
 export function puzzleStart(tree: GameTree): Snapshot {
   return treeSeek(tree, tree.puzzleTile).position;
 }
@@ -27,7 +22,7 @@ export function coverOf(tree: GameTree): Scene {
   const {
     position,
     notes: { arrows, circles },
-  } = tree.isComposed ? treeSeek(tree, 0) : tree;
+  } = tree.position.isComposed ? treeSeek(tree, 0) : tree;
   return { ...plainScene(position), arrows, circles };
 }
 
