@@ -114,7 +114,7 @@ function site() {
       ]),
       VitePWA({
         strategies: "injectManifest",
-        srcDir: "www/site",
+        srcDir: "www/site/shell",
         filename: "sw.ts",
         injectRegister: false,
         manifest: false,

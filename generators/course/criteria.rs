@@ -64,7 +64,7 @@ fn exits(position: &Position) -> Vec<Move> {
     position.pseudo_legal_moves().filter(|mv| position.empty_cells().contains(mv.to())).collect()
 }
 
-/// Whether all that the chapter of `theme` says of its example, in `www/site/learn/ideas.ts`, is true of
+/// Whether all that the chapter of `theme` says of its example, in `www/site/features/learn/ideas.ts`, is true of
 /// a `line` from `start` that has that theme and one ending.
 pub fn illustrates(theme: Theme, start: &Position, line: &[Move]) -> bool {
     let (winner, loser) = (start.to_move(), start.to_move().other());

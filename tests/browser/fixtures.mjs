@@ -22,9 +22,19 @@ export function faultsOf(context) {
   return faults;
 }
 
+function answerAddress() {
+  new MutationObserver(() => document.querySelector("[data-own-address]")?.click()).observe(document, {
+    childList: true,
+    subtree: true,
+  });
+}
+
 /** Every test fails on a fault. */
 export const test = base.extend({
-  context: async ({ context }, use) => {
+  /** Whether the question of the site's public address is answered with "it is not on the web" as soon as it is asked. */
+  answersAddress: [true, { option: true }],
+  context: async ({ context, answersAddress }, use) => {
+    if (answersAddress) await context.addInitScript(answerAddress);
     const faults = faultsOf(context);
     await context.addInitScript(() => {
       window.heard = [];

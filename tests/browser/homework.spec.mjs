@@ -1,86 +1,12 @@
 // Homework from a new set to its table, with the coach and each child in a profile of their own.
 
 import { readFile } from "node:fs/promises";
-import { packText } from "../../www/site/packed-text.ts";
+import { packText } from "../../www/site/model/links/packed-text.ts";
 import { namesOf } from "./desk.mjs";
-import {
-  Board,
-  expect,
-  expectAccessible,
-  NO_TILE,
-  PHONE,
-  site,
-  test,
-  transfer,
-  WIN_IN_THREE,
-} from "./fixtures.mjs";
+import { Board, expect, expectAccessible, NO_TILE, site, test, transfer, WIN_IN_THREE } from "./fixtures.mjs";
 
-const linkIn = (page) => page.getByRole("textbox", { name: "Link" }).inputValue();
-const paste = (page, text) => page.getByLabel("Paste hand-in links").fill(text);
-const tableOf = (page) =>
-  page
-    .locator(".marks tbody tr:not(.sums)")
-    .evaluateAll((rows) =>
-      rows.map((row) =>
-        [...row.children]
-          .map((cell) => cell.querySelector("i")?.dataset.outcome ?? cell.textContent.trim())
-          .join(" | "),
-      ),
-    );
-
-async function newSet(page, ids) {
-  await site(page, "./#page=more");
-  await page.getByRole("link", { name: "For coaches" }).click();
-  await page.getByRole("link", { name: "New set" }).click();
-  await page.getByLabel("Title").fill("Week <1>");
-  await page.getByRole("radio", { name: "By id" }).check();
-  await page.getByLabel("Puzzle ids").fill(ids);
-  await page.getByRole("button", { name: "Add", exact: true }).click();
-}
-
-async function child(browser, link) {
-  const page = await (await browser.newContext(PHONE)).newPage();
-  await page.goto(link);
-  return new Board(page).ready();
-}
-
-async function handIn({ page }, name) {
-  await page.getByRole("button", { name: "Hand in" }).click();
-  if (name) {
-    await page.getByRole("textbox", { name: "Your name" }).fill(name);
-    await page.keyboard.press("Enter");
-  }
-  await expect(page.getByRole("img", { name: /QR/ })).toBeVisible();
-  const link = await linkIn(page);
-  await page.keyboard.press("Escape");
-  await expect(page.getByRole("dialog")).toBeHidden();
-  return link;
-}
-
-/** The winning move, from the engine that a programmer installs. */
-async function bestCell(board) {
-  const { Engine, Game } = await import("sinapsis/engine");
-  return new Engine().hint(Game.parse(await board.record())).move.to;
-}
-
-async function solve(board) {
-  for (;;) {
-    await expect(board.status).toContainText(/Find the win|Good move|Solved|of 2 solved/);
-    if (/solved/i.test(await board.status.innerText())) return;
-    const before = await board.record();
-    await board.click(await bestCell(board));
-    await expect.poll(board.record).not.toBe(before);
-  }
-}
-
-async function blunder(board) {
-  await expect(board.status).toContainText("Find the win");
-  const best = await bestCell(board);
-  const wrong = (await board.targets()).find((cell) => cell !== best);
-  await board.click(wrong);
-  await expect(board.button("Take it back")).toBeVisible();
-  return wrong;
-}
+import { blunder, child, handIn, linkIn, newSet, paste, solve, tableOf } from "./homework.mjs";
+import { storedValues, storeEarlier } from "./stored.mjs";
 
 test("a coach and three children go from a new set to the right table", async ({ page, browser }) => {
   test.slow();
@@ -92,6 +18,7 @@ test("a coach and three children go from a new set to the right table", async ({
     .getByLabel("Open a file")
     .setInputFiles({ name: "5a.csv", mimeType: "text/csv", buffer: Buffer.from(list, "latin1") });
   await expect(page.getByText("4 names")).toBeVisible();
+  await page.getByRole("button", { name: "Add to the class" }).click();
   await expectAccessible(page);
 
   await newSet(page, "c-2, c-1");
@@ -127,7 +54,10 @@ test("a coach and three children go from a new set to the right table", async ({
     .locator("tr", { has: page.locator("[data-outcome=failed]") })
     .getByRole("button")
     .click();
-  await page.getByLabel("In the class list").selectOption("Rui Lopes");
+  await page.getByLabel("Who is this?").selectOption("Rui Lopes");
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Who is “Rui”?" }).click();
+  await page.getByLabel("Who is this?").selectOption("Rui Costa");
   await page.keyboard.press("Escape");
   await page.reload();
   await expect
@@ -148,8 +78,8 @@ test("a coach and three children go from a new set to the right table", async ({
   await page.getByRole("link", { name: "Hardest: puzzle 2" }).click();
   await expect(page.getByText("Puzzle 2: 2 of 3 played this")).toBeVisible();
   await expect(new Board(page).status).toContainText(wrong);
-  const keys = await page.evaluate(() => Object.keys(localStorage));
-  expect(keys.filter((key) => /:(puzzle|attempt|work|player):/.test(key))).toEqual([]);
+  for (const kind of ["puzzle", "attempt", "work", "player"])
+    expect(await storedValues(page, kind)).toEqual([]);
 });
 
 test("a set past 100 puzzles and an unknown id are refused, and nothing is lost", async ({ page }) => {
@@ -180,7 +110,7 @@ test("a set's worksheet has ids, a QR code and reasons, and the set can be delet
 test("a coach's own problem is set, solved, printed and marked", async ({ page, browser }) => {
   await site(page, "./#page=more");
   const study = { v: 1, text: `[Event "Mine"] ${WIN_IN_THREE}`, changed: 1 };
-  await page.evaluate((text) => localStorage.setItem("sinapsis:study:mine", text), JSON.stringify(study));
+  await storeEarlier(page, { "study:mine": study });
   await newSet(page, "c-1");
   await page.getByRole("radio", { name: "My studies" }).check();
   await page.getByRole("button", { name: "Add", exact: true }).click();
@@ -222,6 +152,7 @@ test("children who share a tablet keep their work apart, and a chat pasted on an
   const leave = async (name) => {
     await page.getByRole("button", { name: "Hand in" }).click();
     await page.getByRole("button", { name: `I am not ${name}` }).click();
+    await page.getByRole("dialog").getByRole("button", { name: "Guest" }).click();
     await expect(board.element.getByText("Puzzle 1 of 2")).toBeVisible();
   };
   await solve(board);
@@ -236,8 +167,10 @@ test("children who share a tablet keep their work apart, and a chat pasted on an
   await page.getByRole("button", { name: "Yes, that is me" }).click();
   await expect(page.getByText("Ana: 1 of 2 done.")).toBeVisible();
   await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Ana", exact: true }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Rui" }).click();
+  await expect(page.locator("header")).toContainText("Rui");
   await page.getByRole("button", { name: "All puzzles" }).click();
-  await page.getByLabel("Whose work this is").selectOption("Rui");
   await expect(page.getByRole("button", { name: /^Puzzle 1 of 2. Not solved/ })).toBeVisible();
 
   await site(page, "./#page=more");
@@ -253,14 +186,18 @@ test("a class is pasted from a spreadsheet, refused past its limit, and deleted"
   await expect(names).toHaveValue("Inês Matos\nRui Costa");
   await transfer(names, "paste", namesOf(498).join("\n"));
   await expect(page.getByText("500 names", { exact: true })).toBeVisible();
-  await names.pressSequentially("\nEva");
-  await expect(page.getByRole("alert").filter({ hasText: "up to 500 names" })).toBeVisible();
   await page.reload();
-  await expect(page.getByText("500 names", { exact: true })).toBeVisible();
+  await page.getByRole("button", { name: "Add to the class" }).click();
+  await names.fill("Eva");
+  await page.getByRole("button", { name: "Add to the class" }).click();
+  await expect(page.getByRole("status").filter({ hasText: "up to 500 names" })).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("500 pupils")).toBeVisible();
+  await expect(names).toHaveValue("Eva");
   page.on("dialog", (dialog) => dialog.accept());
   await page.getByRole("button", { name: "Delete this class" }).click();
   await expect(page.getByRole("link", { name: "New class" })).toBeVisible();
-  await expect(page.getByText("500 names")).toHaveCount(0);
+  await expect(page.getByText("500 pupils")).toHaveCount(0);
 });
 
 test("ten years of sets leave the tournaments and the classes within reach", async ({ page }) => {
@@ -271,6 +208,7 @@ test("ten years of sets leave the tournaments and the classes within reach", asy
       localStorage.setItem(`sinapsis:set:week${week}`, JSON.stringify(set));
     }
   });
+  await page.reload();
   await site(page, "./#page=coach");
   await expect(page.getByRole("link", { name: /^Week/ })).toHaveCount(6);
   await page.getByRole("button", { name: "Show more" }).click();

@@ -36,6 +36,7 @@ test("a guest keeps their game under a name, which can be changed but not to a b
   await (await site(page, "./#opponent=human")).click("b2", "b3");
   await site(page, "./#page=more");
   await add(page, "Rui");
+  await press(page, "No, start afresh");
   await page.getByRole("radio", { name: "Guest" }).check();
   await press(page, "Keep my progress under a name");
   for (const [name, refusal] of [
@@ -54,6 +55,20 @@ test("a guest keeps their game under a name, which can be changed but not to a b
   await page.reload();
   await expect(page.locator("header")).toContainText("Inês");
   await (await site(page, "./#")).holds("classic: b2 b3");
+});
+
+test("a guest who adds their name is asked whether the progress is theirs, and keeps their streak", async ({
+  page,
+}) => {
+  await (await site(page, "./#puzzle=daily")).followHints();
+  await site(page, "./#page=more");
+  await add(page, "Eva");
+  await expectAccessible(page);
+  await press(page, "Yes, they are mine");
+  await site(page, "./#page=puzzles");
+  await page.reload();
+  await expect(page.locator("header")).toContainText("Eva");
+  await expect(page.locator("main")).toContainText(/Streak: 1 day/);
 });
 
 test("a tab says when another has deleted its game or removed its player", async ({ page, context }) => {

@@ -1,5 +1,6 @@
 // Practice on the Puzzles page, and the names in the history.
 import { expect, expectAccessible, linkTo, NO_TILE, PHONE, site, test } from "./fixtures.mjs";
+import { storedValues } from "./stored.mjs";
 
 test.use(PHONE);
 
@@ -45,11 +46,7 @@ test("a game that is given names has them in its row, review and study, and its 
   await expect(board.element.getByText("<b>Inês").first()).toBeVisible();
   await press(page, "Write notes");
   await expect(page).toHaveURL(/page=editor&id=/);
-  const studies = await page.evaluate(() =>
-    Object.entries(localStorage).flatMap(([key, text]) =>
-      key.includes(":study:") ? JSON.parse(text).text : [],
-    ),
-  );
+  const studies = (await storedValues(page, "study")).map(({ text }) => text);
   expect(studies).toEqual([expect.stringMatching(/\[First "<b>Inês"\].*\[Second "Rui"\].*d2 d1 c1/s)]);
 
   await site(page, "./#page=puzzles&practice=slips");

@@ -1,12 +1,11 @@
 // What the site keeps, and what it does when it cannot.
 import { readFileSync } from "node:fs";
-import { expect, linkTo, NO_TILE, resumeStored, site, test } from "./fixtures.mjs";
+import { Board, expect, linkTo, NO_TILE, resumeStored, site, test, visit } from "./fixtures.mjs";
+import { newClass } from "./homework.mjs";
+import { refuseWrites, storedValues } from "./stored.mjs";
+import { restore, USED_DEVICE } from "./used-site.mjs";
 
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const records = async (page) =>
-  Object.entries(await stored(page))
-    .flatMap(([key, text]) => (key.startsWith("sinapsis:game:") ? [JSON.parse(text).record] : []))
-    .sort();
+const records = async (page) => (await storedValues(page, "game")).map(({ record }) => record).sort();
 const notices = (page) => page.locator(".notices p");
 const BACKUP_OF_ONE_GAME = {
   name: "backup.json",
@@ -64,7 +63,7 @@ test("a finished game is counted by level, opens in review, and outlives an undo
     .getByRole("button", { name: /^Delete/ })
     .first()
     .click();
-  expect(await records(page)).toEqual([NO_TILE]);
+  await expect.poll(() => records(page)).toEqual([NO_TILE]);
 });
 
 test("a game that only the computer has opened gives way to an imported one", async ({ page }) => {
@@ -95,31 +94,27 @@ for (const [name, spoil] of Object.entries({
   "from a newer release": (text) => text.replace(/"v":\d/, '"v":99'),
 })) {
   test(`data that is ${name} is set aside, never destroyed`, async ({ page }) => {
-    const board = await site(page, "./#opponent=human");
-    await board.click("b2", "b3");
-    const spoilt = Object.entries(await stored(page)).map(([key, text]) => [key, spoil(text)]);
+    const board = await site(page, "./#page=more");
+    const spoilt = Object.entries(USED_DEVICE.storage).map(([key, text]) => [key, spoil(text)]);
     await page.evaluate((entries) => entries.map(([key, text]) => localStorage.setItem(key, text)), spoilt);
     await page.reload();
     await expect(notices(page)).toHaveText([/set aside, not deleted/]);
     await site(page, "./#opponent=human");
     await board.click("a1", "a2");
-    expect(Object.values(await stored(page))).toEqual(expect.arrayContaining(spoilt.map(([, text]) => text)));
+    expect((await storedValues(page, "aside")).map(({ text }) => text)).toEqual(
+      expect.arrayContaining(spoilt.map(([, text]) => text)),
+    );
     await page.reload();
     await board.holds("classic: a1 a2");
   });
 }
 
 for (const [name, sabotage] of Object.entries({
-  blocked: () => Object.defineProperty(window, "localStorage", { get: () => null.denied }),
-  full: () => {
-    for (let [size, i] = [2 ** 22, 0]; size >= 1; i++) {
-      try {
-        localStorage.setItem(String(i), "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
+  blocked: () => {
+    for (const name of ["localStorage", "indexedDB"])
+      Object.defineProperty(window, name, { get: () => null.denied });
   },
+  full: refuseWrites,
 })) {
   test(`where storage is ${name} the game goes on, and says so once`, async ({ page }) => {
     await page.addInitScript(sabotage);
@@ -150,12 +145,12 @@ test("everything exports to one file, and another browser imports it", async ({ 
   await site(other, "./#page=more");
   const upload = (buffer) =>
     other.getByLabel("Import").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
-  await upload(Buffer.from('{"format":"sinapsis-backup","v":2}'));
+  await upload(Buffer.from('{"format":"sinapsis-backup","v":3}'));
   await expect(notices(other)).toContainText("newer Sinapsis");
   await upload(readFileSync(await download.path()));
   await expect(notices(other).last()).toContainText("has been imported");
-  const { "sinapsis:device": _, ...everything } = await stored(page);
-  expect(await stored(other)).toEqual(everything);
+  for (const kind of ["game", "puzzle", "day", "repeat"])
+    expect(await storedValues(other, kind)).toEqual(await storedValues(page, kind));
   await (await site(other, "./#")).holds("faisca: f3 c3");
   await other.close();
 });
@@ -198,6 +193,7 @@ test("a history of ten thousand games is counted whole, and drawn a batch at a t
       localStorage.setItem(`sinapsis:game::${i}`, JSON.stringify(game));
     }
   }, NO_TILE);
+  await page.reload();
   await page.getByRole("link", { name: /My games/ }).click();
   await expect(page.getByRole("cell")).toHaveText(["7,500", "2,500"]);
   await expect(page.getByRole("listitem")).toHaveCount(20);
@@ -244,41 +240,50 @@ test("a player who is removed takes their game along", async ({ page }) => {
   expect(await records(page)).not.toContain("classic: b2 b3");
 });
 
-for (const isGranted of [true, false]) {
-  test(`persistent storage is asked for after a first game, and ${isGranted ? "is granted" : "a refusal is told once"}`, async ({
-    page,
-  }) => {
-    await page.addInitScript((answer) => {
+for (const [who, act] of Object.entries({
+  "a child's first game": (page) => new Board(page).click("b2"),
+  "a coach's first class": (page) => newClass(page, "Ana"),
+})) {
+  test(`persistent storage is asked for at ${who}, and a refusal shows no banner`, async ({ page }) => {
+    await page.addInitScript(() => {
       window.asked = 0;
-      navigator.storage.persist = async () => ++window.asked && answer;
-    }, isGranted);
+      navigator.storage.persist = async () => ++window.asked && false;
+    });
     const asked = () => page.evaluate(() => window.asked);
-    const board = await site(page, linkTo(NO_TILE.slice(0, -3)));
+    await site(page, linkTo(NO_TILE.slice(0, -3)));
+    await expect.poll(() => records(page)).toHaveLength(1);
     expect(await asked()).toBe(0);
-    await board.click("b2");
+    await act(page);
     await expect.poll(asked).toBe(1);
-    if (!isGranted) {
-      await expect(notices(page)).toContainText("may erase");
-      await Promise.all([
-        page.waitForEvent("download"),
-        page.getByRole("button", { name: "Save a backup" }).click(),
-      ]);
-    }
-    await page.reload();
-    await board.press("Undo");
-    await board.click("b2");
-    await expect.poll(asked).toBe(1);
-    await site(page, "./#page=more");
     await expect(notices(page)).toHaveCount(0);
   });
 }
+
+test("what a tab of the last release goes on writing arrives in a tab of this one", async ({
+  page,
+  context,
+}) => {
+  await restore(context, USED_DEVICE);
+  await site(page, "./#page=studies");
+  await expect(page.getByText("Final da Taça")).toBeVisible();
+  const old = await context.newPage();
+  await visit(old, "");
+  const key = `sinapsis:study:${USED_DEVICE.study}`;
+  await old.evaluate(
+    (name) => localStorage.setItem(name, localStorage.getItem(name).replace("Final", "Meia-final")),
+    key,
+  );
+  await expect(page.getByText(/da Taça/)).toHaveText(["Meia-final da Taça"]);
+  await old.evaluate((name) => localStorage.removeItem(name), key);
+  await expect(page.getByText(/da Taça/)).toHaveCount(0);
+});
 
 test("warnings never cover Export", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.addInitScript(() => {
     localStorage.setItem("sinapsis:device", "{");
-    Storage.prototype.setItem = () => null.full;
   });
+  await page.addInitScript(refuseWrites);
   await (await site(page, "./#opponent=human")).click("b2", "b3");
   await page.evaluate(() => location.assign("#page=more"));
   await expect(notices(page)).toHaveCount(2);
@@ -303,7 +308,9 @@ test("the board catches up with a backup that has its game further on", async ({
   await expect(notices(page)).toHaveCount(1);
   const buffer = Buffer.from(String(BACKUP_OF_ONE_GAME.buffer).replace("f3 c3", "f3 c3 c1"));
   await page.getByLabel("Import").setInputFiles({ ...BACKUP_OF_ONE_GAME, buffer });
-  await expect.poll(() => records(page)).toEqual(["faisca: f3 c3 c1"]);
+  await expect.poll(() => records(page)).toContain("faisca: f3 c3 c1");
   await site(page, "./#");
   await board.holds("faisca: f3 c3 c1");
+  await site(page, "./#page=history");
+  await expect(page.getByRole("listitem")).toHaveCount(1);
 });

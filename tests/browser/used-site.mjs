@@ -65,7 +65,7 @@ export function screensOf({
       `study=${packedStudy}&mode=replay&tile=2`,
       `study=${packedStudy}&page=print`,
     ]),
-    set: each(`set=${packedSet}`, ["", "&share=list", "&share=hand-in", "&page=print"]),
+    set: each(`set=${packedSet}`, ["", "&share=list", "&share=hand-in", "&share=whose", "&page=print"]),
     coach: [
       "./#page=coach",
       ...each(`page=coach&id=${set.id}&show=`, [
@@ -76,6 +76,7 @@ export function screensOf({
         `mistake&key=${set.items[0].key}`,
         "table",
         "class",
+        "cards",
       ]),
     ],
     desk: [

@@ -5,6 +5,7 @@ import { test } from "vitest";
 import * as gameState from "../../www/play/game-state.ts";
 import { cellsOf, NO_TILE, withoutLast } from "../games.mjs";
 import { Tab } from "./support/browser.mjs";
+import { settled } from "./support/storage.mjs";
 
 const { opponentOfGame } = gameState;
 const twoPeople = (...cells) => {
@@ -71,10 +72,9 @@ test("an ending is kept once, outlives an undo, and is kept again if it was dele
 
 test("nothing is written unless the game changes", () => {
   const tab = twoPeople("b2", "b3");
-  tab.storage.fill(() => assert.fail("written"));
+  const { writes } = tab.storage;
   tab.board.press("hint", "analysis").settle().tap("a1");
-  tab.reload();
-  assert.deepEqual(tab.errors, []);
+  assert.equal(tab.reload().storage.writes, writes);
 });
 
 test("a game that only the computer has opened is resumed, and gives way to any other", () => {
@@ -146,13 +146,13 @@ for (const [how, notice] of Object.entries(NOTICES)) {
     notice(one);
     assert.deepEqual([one.store.player, one.removals, one.records], ["", ["player"], []]);
     assert.deepEqual(
-      Object.keys(one.storage).filter((key) => key.includes(player)),
+      one.storage.read().filter(({ owner, value }) => owner === player && value !== null),
       [],
     );
   });
 }
 
-test("a game finished while storage was full is saved once there is room, whatever came between", () => {
+test("a game finished while storage was full is saved once there is room, whatever came between", async () => {
   const meanwhile = [
     () => {},
     (tab) => tab.reload(),
@@ -168,12 +168,13 @@ test("a game finished while storage was full is saved once there is room, whatev
   ];
   for (const act of meanwhile) {
     const tab = twoPeople("d2", "d1");
-    tab.storage.fill(() => true);
+    tab.storage.isFull = true;
     tab.board.tap(...cellsOf(NO_TILE).slice(2));
     act(tab);
+    await settled();
     assert.deepEqual([tab.errors, tab.removals], [["unsaved"], []]);
-    tab.storage.fill(() => false);
-    tab.local.flush();
+    tab.storage.isFull = false;
+    tab.database.flush();
     assert.deepEqual(new Tab(tab.storage).records, [NO_TILE]);
   }
 });
@@ -212,7 +213,7 @@ test("a guest keeps their games and progress under a new name, which can change"
       store.players.nameOf(store.player),
       board.record,
       store.progress.isSolved("c-700"),
-      store.players.guestHasProgress(),
+      store.players.hasProgress(""),
     ],
     ["Ana Sofia", "classic: b2 b3", true, false],
   );

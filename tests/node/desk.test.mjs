@@ -4,23 +4,24 @@ import assert from "node:assert/strict";
 import { Tournament } from "sinapsis/tournament";
 import { test } from "vitest";
 import { loadTournaments } from "../../www/engine/tournaments.ts";
-import { exportBackup, importBackup } from "../../www/site/backup/backup-file.ts";
-import { classify } from "../../www/site/open/classify.ts";
-import { Desk } from "../../www/site/tournaments/desk.ts";
-import { importFile, toFile } from "../../www/site/tournaments/desk-file.ts";
-import { DESK_MESSAGES } from "../../www/site/tournaments/messages/index.ts";
-import { standingsAsRows } from "../../www/site/tournaments/standings/rows.ts";
-import { seatingOf } from "../../www/site/tournaments/tables.ts";
+import { classify } from "../../www/site/features/open/classify.ts";
+import { Desk } from "../../www/site/features/tournaments/desk.ts";
+import { importFile, toFile } from "../../www/site/features/tournaments/desk-file.ts";
+import { DESK_MESSAGES } from "../../www/site/features/tournaments/messages/index.ts";
+import { standingsAsRows } from "../../www/site/features/tournaments/standings/rows.ts";
+import { seatingOf } from "../../www/site/features/tournaments/tables.ts";
+import { exportBackup } from "../../www/site/model/backup/backup-file.ts";
+import { tournamentTable } from "../../www/site/model/tournaments/kinds.ts";
 import { toCsv } from "../../www/site/ui/csv.tsx";
 import { seeded } from "../seeded.mjs";
-import { openStore } from "./support/browser.mjs";
+import { carry, openStore, settled } from "./support/storage.mjs";
 
 await loadTournaments();
 
 function begin(plan = {}, names = ["Ana", "Rui", "Eva", "Leo"]) {
   const opened = openStore();
   const members = names.map((name) => (name.name ? name : { name }));
-  const desk = Desk.begin(opened.local, {
+  const desk = Desk.begin(opened.database, {
     title: "Cup",
     rules: "faisca",
     system: "swiss",
@@ -37,11 +38,39 @@ const results = ({ state }) => state.rounds.flat().map(({ result }) => result);
 
 test("results entered in two tabs are both kept", () => {
   const { desk, storage } = begin();
-  const other = new Desk(openStore(storage).local, desk.id);
+  const other = new Desk(openStore(storage).database, desk.id);
   const [one, two] = gamesIn(other);
   desk.setWinner(one.key, "first");
   other.setWinner(two.key, "second");
   assert.deepEqual(results(desk), ["first", "second"]);
+});
+
+test("forty results that two tabs enter before either hears of the other are all kept", () => {
+  const { desk, storage } = begin(
+    {},
+    Array.from({ length: 80 }, (_, i) => `Child ${i}`),
+  );
+  const desks = [desk, new Desk(openStore(storage).database, desk.id)];
+  storage.hold();
+  for (const [i, { key }] of gamesIn(desk).entries()) desks[i % 2].setWinner(key, "second");
+  storage.deliver();
+  for (const one of [...desks, new Desk(openStore(storage).database, desk.id)])
+    assert.deepEqual(results(one), Array(40).fill("second"));
+});
+
+test("two results for one table are both kept for the organiser to choose from", () => {
+  const { desk, storage, database } = begin();
+  const other = new Desk(openStore(storage).database, desk.id);
+  const [{ key }] = gamesIn(desk);
+  storage.hold();
+  desk.setWinner(key, "first");
+  other.setWinner(key, "second");
+  storage.deliver();
+  const [{ values }] = tournamentTable(database).collisions(desk.id);
+  assert.deepEqual(
+    [values.map(({ result }) => result).sort(), results(desk)],
+    [["first", "second"], results(other)],
+  );
 });
 
 test("a result fills itself in once, never over the organiser's, and never after a swap", () => {
@@ -67,32 +96,33 @@ test("the second game of a best of three is started by the other player", () => 
   assert.equal(desk.projection.screen, "podium");
 });
 
-test("with storage full the desk goes on, its file is whole, and it is stored once there is room", () => {
-  const { desk, storage, local } = begin();
-  storage.fill(() => true);
+test("with storage full the desk goes on, its file is whole, and it is stored once there is room", async () => {
+  const { desk, storage, database } = begin();
+  storage.isFull = true;
   desk.setWinner(gamesIn(desk)[0].key, "second");
-  assert.equal(local.isSaved, false);
+  await settled();
+  assert.equal(database.status.value, "failed");
   assert.equal(Tournament.parse(toFile(desk.state)).rounds()[0][0].result, "second");
-  storage.fill(() => false);
-  local.flush();
-  assert.equal(results(new Desk(openStore(storage).local, desk.id))[0], "second");
+  storage.isFull = false;
+  database.flush();
+  assert.equal(results(new Desk(openStore(storage).database, desk.id))[0], "second");
 });
 
-test("a tournament travels whole as a file and in a backup, and twice is as once", () => {
-  const { desk, local } = begin();
+test("a tournament travels whole as a file and in a backup, and twice is as once", async () => {
+  const { desk, store } = begin();
   desk.noteGame(gamesIn(desk)[0].key, { record: "faisca: b2 b3" });
-  const [byFile, byBackup] = [openStore().local, openStore().local];
+  const [byFile, byBackup] = [openStore().database, openStore()];
   const file = `\ufeff${toFile(desk.state)}`;
   assert.equal(classify(file, "classic", "file").kind, "tournament");
-  assert.equal(classify(exportBackup(local), "classic", "file").kind, "backup");
+  assert.equal(classify(await exportBackup(store), "classic", "file").kind, "backup");
   const id = importFile(byFile, file);
   assert.equal(importFile(byFile, file), id);
   assert.equal(toFile(new Desk(byFile, id).state), toFile(desk.state));
   assert.deepEqual(
-    [1, 2].map(() => importBackup(byBackup, exportBackup(local)).tournaments),
+    [await carry({ store }, byBackup), await carry({ store }, byBackup)].map(({ changed }) => changed.length),
     [1, 0],
   );
-  assert.deepEqual(new Desk(byBackup, desk.id).state, desk.state);
+  assert.deepEqual(new Desk(byBackup.database, desk.id).state, desk.state);
   for (const damaged of [
     file.slice(0, -9),
     file.replace('"v":1', '"v":2'),
@@ -152,7 +182,7 @@ test("after any sequence of the desk's actions, a reload shows the same tourname
         assert.equal(desk.state.text, text);
       }
     }
-    assert.deepEqual(new Desk(openStore(storage).local, desk.id).state, desk.state);
+    assert.deepEqual(new Desk(openStore(storage).database, desk.id).state, desk.state);
   }
 });
 

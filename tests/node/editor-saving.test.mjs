@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { it } from "vitest";
-import { Autosave } from "../../www/site/editor/autosave.ts";
-import { fakeStorage, openStore } from "./support/browser.mjs";
+import { Autosave } from "../../www/site/features/editor/autosave.ts";
 import { TestEditor } from "./support/editor.mjs";
+import { fakeSession, fakeStorage, openStore } from "./support/storage.mjs";
 
 function openTab(storage, id, session) {
   const { store } = openStore(storage, session);
@@ -43,7 +43,7 @@ it("a change that went unheard is not written over, and a removed study is store
 });
 
 it("undo goes on after a reload, unless the study has changed meanwhile", () => {
-  const [storage, session] = [fakeStorage(), fakeStorage()];
+  const [storage, session] = [fakeStorage(), fakeSession()];
   const { autosave } = openTab(storage, undefined, session).tap("b2", "b3", "d3");
   autosave.keepUndo();
   assert.equal(openTab(storage, autosave.id, session).undo().outline, "b3");

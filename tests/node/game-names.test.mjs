@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "vitest";
 import { readPosition } from "../../www/engine/positions.ts";
 import { DEFAULT_OPTIONS } from "../../www/play/options.ts";
-import { exportBackup, importBackup } from "../../www/site/backup/backup-file.ts";
-import * as participants from "../../www/site/store/participants.ts";
+import * as participants from "../../www/site/model/games/participants.ts";
 import { NO_TILE } from "../games.mjs";
 import { Tab } from "./support/browser.mjs";
+import { carry, storedOf } from "./support/storage.mjs";
 
 const sideNames = ({ entries, store }) =>
   Object.values(participants.sideNames(entries[0], store, (level) => `level ${level}`));
@@ -37,7 +37,7 @@ test("a study's tags name a game, give way to typed names, and go when the game 
   tab.store.games.setNames(id, { first: "Rui", own: "second" });
   assert.deepEqual(sideNames(open(tab, NO_TILE, { tags: { First: "Inês" } })), ["Rui", "Ana"]);
   tab.store.games.delete(id);
-  assert.deepEqual(tab.local.keys("names:"), []);
+  assert.deepEqual(storedOf(tab.storage, "names"), []);
 });
 
 test("names stay with a game when the answer to its link gives it another id", () => {
@@ -50,27 +50,26 @@ test("names stay with a game when the answer to its link gives it another id", (
   assert.deepEqual(sideNames(ana), ["Ana", "Rui"]);
 });
 
-test("an import fills in the names that are missing, and changes none", () => {
+test("an import fills in the names that are missing, and changes none", async () => {
   const [here, there] = [new Tab(), open(new Tab(), NO_TILE, { tags: { First: "Inês" } })];
-  importBackup(here.local, exportBackup(there.local));
+  await carry(there, here);
   const [{ id }] = here.entries;
-  here.store.games.setNames(id, { first: "Ana", second: "" });
+  here.store.games.setNames(id, { first: "Ana" });
   there.store.games.setNames(id, { second: "Rui" });
-  const file = exportBackup(there.local);
-  assert.deepEqual([importBackup(here.local, file).others, importBackup(here.local, file).others], [1, 0]);
+  await carry(there, here);
   assert.deepEqual(sideNames(here), ["Ana", "Rui"]);
 });
 
-test("a composed game is stored, resumed and backed up, and is marked for the results to leave out", () => {
+test("a composed game is stored, resumed and backed up, and is marked for the results to leave out", async () => {
   for (const setup of ['[Filled "a1 b2"]\n[Start "b3"]\n[Tiles "2-2-2"]', '[Tiles "2-2-2"]']) {
     const tab = open(new Tab(), `${setup}\nclassic:`, { opponent: 1, side: "first" });
     tab.board.playOn(({ position }) => position.moves.length >= 2);
     const { record } = tab.board;
     const elsewhere = new Tab();
-    importBackup(elsewhere.local, exportBackup(tab.local));
+    await carry(tab, elsewhere);
     assert.deepEqual([tab.reload().board.record, new Tab(tab.storage).board.record], [record, record]);
     tab.board.playOn();
-    importBackup(elsewhere.local, exportBackup(tab.local));
+    await carry(tab, elsewhere);
     assert.deepEqual(
       elsewhere.entries.map(({ record, composed, playedBy }) => [record, composed, playedBy]),
       [[tab.board.record, true, 1]],
@@ -78,13 +77,4 @@ test("a composed game is stored, resumed and backed up, and is marked for the re
     assert.match(tab.board.record, /Tiles/);
   }
   assert.equal(open(new Tab(), NO_TILE).entries[0].composed, undefined);
-});
-
-test("a link to a theme of puzzles leaves the colours as they were chosen", () => {
-  const { store } = new Tab();
-  store.chooseAppearance("theme", "dark");
-  store.overrideAppearance({ theme: "dead-end", lang: "fr" });
-  assert.deepEqual(store.appearance, { theme: "dark", lang: "fr" });
-  store.overrideAppearance({ theme: "light" });
-  assert.equal(store.appearance.theme, "light");
 });

@@ -4,18 +4,18 @@ import assert from "node:assert/strict";
 import { test } from "vitest";
 import { authorsPuzzle } from "../../www/element/open-mode.ts";
 import { puzzlesOf } from "../../www/engine/collection.ts";
-import { treesOf } from "../../www/engine/positions.ts";
-import * as coachStore from "../../www/site/coach/coach-store.ts";
-import { marksOf } from "../../www/site/coach/marks.ts";
-import { packHandIn, unpackHandIn } from "../../www/site/hand-in-link.ts";
-import { Homework } from "../../www/site/puzzles/homework-mode.ts";
-import * as setLink from "../../www/site/set-link.ts";
-import { distinctItems, packSet, unpackSet } from "../../www/site/set-link.ts";
-import { workTable } from "../../www/site/store/homework.ts";
+import { readPosition, treesOf } from "../../www/engine/positions.ts";
+import { Homework } from "../../www/site/features/homework/homework-mode.ts";
+import { openHandIn, packHandIn } from "../../www/site/model/homework/hand-in-link.ts";
+import { takeIn } from "../../www/site/model/homework/hand-ins.ts";
+import { marksOf } from "../../www/site/model/homework/marks.ts";
+import * as setLink from "../../www/site/model/homework/set-link.ts";
+import { distinctItems, packSet, unpackSet } from "../../www/site/model/homework/set-link.ts";
+import { workTable } from "../../www/site/model/homework/work.ts";
 import { WIN_IN_THREE } from "../games.mjs";
 import { seeded } from "../seeded.mjs";
-import { openStore } from "./support/browser.mjs";
 import { bestCell, createSet, openSet, playBest } from "./support/homework.mjs";
+import { openStore } from "./support/storage.mjs";
 
 const SET = createSet("c-1", "c-2", "c-3");
 const CLEAN = { solved: true, mistakes: 0, hints: 0, watched: false, wrong: "" };
@@ -35,7 +35,7 @@ test("a set's link holds its id, its title, and puzzles of the collection and of
   const set = await unpackSet(await packSet({ ...SET, title: "Mês <1>", items: [...SET.items, own] }));
   assert.deepEqual([set.id, set.title, set.items.slice(0, 3)], [SET.id, "Mês <1>", SET.items]);
   assert.equal(set.items[3].study, own.study);
-  assert.match(set.items[3].key, /^[a-z\d]{1,5}$/);
+  assert.equal(set.items[3].key, readPosition(WIN_IN_THREE).key);
 });
 
 test("a coach's own problems keep their positions and notes from the studies to the child's board", async () => {
@@ -112,12 +112,13 @@ test("any hand-in reads back from its link, and that of 20 puzzles fits a QR cod
     const handIn = {
       set: { id: "a1", title: "Semana 3", keys },
       child: "x9",
+      source: "phone",
       name: "Inês 李",
       time: 5000,
       answers,
     };
     const packed = await packHandIn(handIn);
-    assert.deepEqual(await unpackHandIn(packed), handIn);
+    assert.deepEqual((await openHandIn(openStore().store, packed)).handIn, handIn);
     assert.ok(packed.length < 400, packed.length);
   }
 });
@@ -126,7 +127,7 @@ test("whatever a child does in two tabs, no answer is lowered, and the coach's t
   for (let seed = 1; seed <= 12; seed++) {
     const below = seeded(seed);
     const pick = (items) => items[below(items.length)];
-    const [opened, coach] = [openStore(), openStore().local];
+    const [opened, coach] = [openStore(), openStore().store];
     const set = createSet("c-1", puzzlesOf("classic", 3)[seed].id, puzzlesOf("faisca", 2)[seed].id);
     const keys = set.items.map(({ key }) => key);
     const tabs = [0, 1].map(() => openSet(reloaded(opened), set));
@@ -152,15 +153,16 @@ test("whatever a child does in two tabs, no answer is lowered, and the coach's t
       const link = await packHandIn({
         set: { ...set, keys },
         child: "a",
+        source: "phone",
         name: "Ana",
         time: step * 1000,
         answers,
       });
-      coachStore.receive(coach, await unpackHandIn(link));
+      await takeIn(coach.database, [(await openHandIn(coach, link)).handIn]);
     }
     assert.notDeepEqual(before, {});
     assert.deepEqual(
-      marksOf(coach, set.id).rows.map(({ handIn }) => handIn.answers),
+      marksOf(coach, set.id).rows.map(({ answers }) => answers),
       [before],
     );
   }

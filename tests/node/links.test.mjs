@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "vitest";
-import { parseFragment, readLink, toFragment } from "../../www/site/links.ts";
-import { findLink } from "../../www/site/pasted-links.ts";
+import { parseFragment } from "../../www/site/model/links/fragment.ts";
+import { readLink } from "../../www/site/model/links/game-links.ts";
+import { findLink } from "../../www/site/model/links/pasted-links.ts";
+import { toFragment } from "../../www/site/model/links/routes.ts";
 import { NO_TILE } from "../games.mjs";
 
 const SITE = "https://club.example/sinapsis/";

@@ -3,14 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "vitest";
 import { loadTournaments } from "../../www/engine/tournaments.ts";
-import { exportBackup, importBackup } from "../../www/site/backup/backup-file.ts";
-import { LiveMode } from "../../www/site/live/live-mode.ts";
-import { Seats } from "../../www/site/live/seats.ts";
-import { shortName } from "../../www/site/store/names.ts";
-import { Desk } from "../../www/site/tournaments/desk.ts";
-import { fillResults, giveCodes } from "../../www/site/tournaments/live-round/codes.ts";
+import { LiveMode } from "../../www/site/features/live/live-mode.ts";
+import { Seats } from "../../www/site/features/live/seats.ts";
+import { Desk } from "../../www/site/features/tournaments/desk.ts";
+import { fillResults, giveCodes } from "../../www/site/features/tournaments/live-round/codes.ts";
+import { exportBackup, importBackup } from "../../www/site/model/backup/backup-file.ts";
+import { shortName } from "../../www/site/model/people/names.ts";
 import { NO_CELL, withoutLast } from "../games.mjs";
-import { openStore, Tab } from "./support/browser.mjs";
+import { Tab } from "./support/browser.mjs";
+import { openStore } from "./support/storage.mjs";
 
 await loadTournaments();
 
@@ -54,7 +55,7 @@ test("only the server's result is a win, and only then is there a review", () =>
   assert.equal(mode.overlay({ kind: "review", tile: 3 }).tile, 3);
 });
 
-test("a game enters the history once, and no link or backup carries it or its token on", () => {
+test("a game enters the history once, and no link or backup carries it or its token on", async () => {
   const tab = new Tab();
   const seats = new Seats(tab.store);
   const ended = gameOf("classic: b2 b3 d3", { end: { winner: "first", reason: "resigned" } });
@@ -70,9 +71,9 @@ test("a game enters the history once, and no link or backup carries it or its to
   assert.deepEqual(live(), [entry]);
   assert.equal(tab.board.game.result, null);
 
-  const [backup, elsewhere] = [exportBackup(tab.local), openStore()];
+  const [backup, elsewhere] = [await exportBackup(tab.store), openStore()];
   assert.doesNotMatch(backup, /secret/);
-  importBackup(elsewhere.local, backup);
+  await importBackup(elsewhere.store, backup);
   assert.deepEqual(elsewhere.store.games.get(entry.id), entry);
   tab.store.games.delete(entry.id);
   seats.follow(ended);
@@ -80,10 +81,10 @@ test("a game enters the history once, and no link or backup carries it or its to
 });
 
 test("a live best of three gets a code for each game as it comes up, from whichever window is first", async () => {
-  const { local, storage } = openStore();
+  const { database, storage } = openStore();
   const members = [{ name: "Ana" }, { name: "Rui" }];
-  const desk = Desk.begin(local, { title: "", rules: "faisca", system: "knockout", bestOf: 3, members });
-  const projector = new Desk(openStore(storage).local, desk.id);
+  const desk = Desk.begin(database, { title: "", rules: "faisca", system: "knockout", bestOf: 3, members });
+  const projector = new Desk(openStore(storage).database, desk.id);
   const made = [];
   const server = { organise: async (_rules, minutes, { first }) => `${made.push([minutes, first])}` };
   const give = (to) => giveCodes(to, server, new AbortController().signal);

@@ -5,7 +5,7 @@ import { basename, dirname, join } from "node:path";
 import { it } from "vitest";
 import { MESSAGES } from "../../www/messages/index.ts";
 import { LANGUAGES } from "../../www/messages/language.ts";
-import { BACKUP_MESSAGES } from "../../www/site/backup/messages/index.ts";
+import { BACKUP_MESSAGES } from "../../www/site/features/backup/messages/index.ts";
 
 const FILES = readdirSync("www", { recursive: true }).map((name) => join("www", name));
 const isWords = (file) => /^[a-z]{2}\.ts$/.test(basename(file)) && basename(dirname(file)) === "messages";
@@ -37,7 +37,7 @@ it("no other file names a language but English, which is the last resort", () =>
 });
 
 it("a count takes the form that its language gives it", () => {
-  const games = (language) => [0, 1, 2].map(BACKUP_MESSAGES(language).games);
+  const games = (language) => [0, 1, 2].map(BACKUP_MESSAGES(language).counts.game);
   assert.deepEqual(games("fr"), ["0 partie", "1 partie", "2 parties"]);
   assert.deepEqual(games("pt"), ["0 jogos", "1 jogo", "2 jogos"]);
   assert.equal(MESSAGES("pt").locale, "pt-PT");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "vitest";
-import { readNameList, writeNameList } from "../../www/site/ui/names/name-list.ts";
+import { readNameList, writeNameList } from "../../www/site/model/rosters/name-list.ts";
 
 const THREE = "Ana Silva\nJoão Núñez\nInês d’Ávila";
 const SPELLINGS = {

@@ -4,17 +4,17 @@ import assert from "node:assert/strict";
 import { test } from "vitest";
 import { puzzlesOf, themesOf } from "../../www/engine/collection.ts";
 import { readPosition } from "../../www/engine/positions.ts";
-import { exportBackup, importBackup } from "../../www/site/backup/backup-file.ts";
-import { AttemptRecorder } from "../../www/site/puzzles/attempt-recorder.ts";
-import { duePuzzles } from "../../www/site/puzzles/due-puzzles.ts";
-import { ownGames, ownMistakes, reviewGames } from "../../www/site/puzzles/own-mistakes.ts";
-import { nextOfTheme, weakestTheme } from "../../www/site/puzzles/themes.ts";
-import { Repeats } from "../../www/site/store/repeats.ts";
+import { duePuzzles } from "../../www/site/features/puzzles/due-puzzles.ts";
+import { ownGames, ownMistakes, reviewGames } from "../../www/site/features/puzzles/own-mistakes.ts";
+import { nextOfTheme, weakestTheme } from "../../www/site/features/puzzles/themes.ts";
+import { exportBackup, importBackup } from "../../www/site/model/backup/backup-file.ts";
+import { AttemptRecorder } from "../../www/site/model/progress/attempt-recorder.ts";
 import { NO_TILE, THROWN } from "../games.mjs";
 import { solve } from "./support/board.mjs";
-import { openStore, Tab } from "./support/browser.mjs";
+import { Tab } from "./support/browser.mjs";
 import { stopClock } from "./support/clock.mjs";
 import { createSet, openSet, playBest } from "./support/homework.mjs";
+import { openStore } from "./support/storage.mjs";
 
 /** The first player misses a win three times, and the second twice. */
 const MISTAKEPED = "classic: b2 b3 c3 a3 a2 a1 d1 b1 c1 c4 a4 d4 d3";
@@ -65,21 +65,21 @@ test("a repeat that is failed starts over, even past a reload, and trying moves 
   assert.deepEqual(dueIn(store), []);
 });
 
-test("backups in either order leave a repeat with its later result", (_t) => {
+test("backups in either order leave a repeat with its later result", async () => {
   const at = stopClock();
-  const { store, local } = openStore();
+  const { store } = openStore();
   at("2027-03-01T10:00");
   visit(store, "c-1", { mistakes: 1 });
-  const failed = exportBackup(local);
+  const failed = await exportBackup(store);
   at("2027-03-03T10:00");
   visit(store, "c-1");
-  const passed = exportBackup(local);
+  const passed = await exportBackup(store);
   for (const files of [
     [failed, passed],
     [passed, failed],
   ]) {
     const other = openStore();
-    for (const file of files) importBackup(other.local, file);
+    for (const file of files) await importBackup(other.store, file);
     assert.deepEqual(
       [at("2027-03-09T10:00") && dueIn(other.store), at("2027-03-10T10:00") && dueIn(other.store)],
       [[], ["c-1"]],
@@ -182,7 +182,7 @@ test("a set counts the puzzles that were solved, and brings back those that took
   board.press("skip");
   playBest(board).press("nextPuzzle");
   while (!board.position.end) board.playHint();
-  const repeats = new Repeats(store.local, store.player);
+  const repeats = store.repeats;
   assert.deepEqual(
     ["c-1", "c-2", "c-3"].map((id) => [store.progress.isSolved(id), repeats.get(id) !== null]),
     [

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "vitest";
 import { dailyOn, puzzlesOf } from "../../www/engine/collection.ts";
-import { gradeToPlay, nextPuzzle } from "../../www/site/puzzles/next-puzzle.ts";
-import * as names from "../../www/site/store/names.ts";
-import { fakeStorage, openStore } from "./support/browser.mjs";
+import { gradeToPlay, nextPuzzle } from "../../www/site/features/puzzles/next-puzzle.ts";
+import * as names from "../../www/site/model/people/names.ts";
 import { stopClock } from "./support/clock.mjs";
+import { fakeStorage, openStore, storedOf } from "./support/storage.mjs";
 
 /** A player's progress, and a way to set the local time to a day of March 2027. */
 function calendar(_t, entries) {
@@ -81,7 +81,7 @@ test("a copied solution keeps the streak, is no solve, and can be made good anot
   assert.equal(progress.attempt(id).watched, true);
   at(12);
   progress.solve(id, "classic");
-  assert.deepEqual(JSON.parse(storage[`sinapsis:puzzle::${id}`]), { v: 2, mistakes: 1, hints: 1 });
+  assert.deepEqual(storedOf(storage, "puzzle").find((row) => row.id === id).value, { mistakes: 1, hints: 1 });
 });
 
 test("a finished grade leads on to the next", () => {
@@ -102,7 +102,7 @@ test("names that look blank or alike are known for what they are", () => {
   const { players } = openStore().store;
   for (const name of ["Rui", "Ana", "ANA", "ana"]) players.add(name);
   assert.deepEqual(
-    players.list().map(({ name }) => name),
+    players.list().map(({ label }) => label),
     ["Ana", "ANA (2)", "ana (3)", "Rui"],
   );
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "vitest";
 import { puzzlesOf } from "../../www/engine/collection.ts";
-import { LESSON_NUMBERS, openLesson } from "../../www/site/learn/lessons.ts";
+import { LESSON_NUMBERS, openLesson } from "../../www/site/features/learn/lessons.ts";
 import { NO_TILE, WIN_IN_THREE } from "../games.mjs";
 import { TestBoard } from "./support/board.mjs";
 

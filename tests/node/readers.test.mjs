@@ -1,30 +1,33 @@
 // Fuzzes each reader of links and files. It takes its input or refuses it with a code, and what it takes can be used.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "vitest";
 import { readPosition } from "../../www/engine/positions.ts";
-import { exportBackup, importBackup } from "../../www/site/backup/backup-file.ts";
-import { readChat } from "../../www/site/coach/chat.ts";
-import * as coach from "../../www/site/coach/coach-store.ts";
-import { marksOf } from "../../www/site/coach/marks.ts";
-import { marksAsRows } from "../../www/site/coach/marks-csv.ts";
-import { COACH_MESSAGES } from "../../www/site/coach/messages/index.ts";
-import { unpackHandIn } from "../../www/site/hand-in-link.ts";
-import { classify } from "../../www/site/open/classify.ts";
-import { packText, unpackText } from "../../www/site/packed-text.ts";
-import { unpackSet } from "../../www/site/set-link.ts";
-import { setTable } from "../../www/site/store/homework.ts";
-import { Desk } from "../../www/site/tournaments/desk.ts";
-import { importFile, toFile } from "../../www/site/tournaments/desk-file.ts";
-import { DESK_MESSAGES } from "../../www/site/tournaments/messages/index.ts";
-import { standingsAsRows } from "../../www/site/tournaments/standings/rows.ts";
-import { seatingOf } from "../../www/site/tournaments/tables.ts";
-import { typedPuzzleIds } from "../../www/site/typed-puzzle-ids.ts";
-import { readNameList } from "../../www/site/ui/names/name-list.ts";
+import { marksAsRows } from "../../www/site/features/coach/marks-csv.ts";
+import { COACH_MESSAGES } from "../../www/site/features/coach/messages/index.ts";
+import { classify } from "../../www/site/features/open/classify.ts";
+import { Desk } from "../../www/site/features/tournaments/desk.ts";
+import { importFile, toFile } from "../../www/site/features/tournaments/desk-file.ts";
+import { DESK_MESSAGES } from "../../www/site/features/tournaments/messages/index.ts";
+import { standingsAsRows } from "../../www/site/features/tournaments/standings/rows.ts";
+import { seatingOf } from "../../www/site/features/tournaments/tables.ts";
+import { exportBackup, importBackup } from "../../www/site/model/backup/backup-file.ts";
+import { readChat } from "../../www/site/model/homework/chat.ts";
+import { openHandIn } from "../../www/site/model/homework/hand-in-link.ts";
+import { takeIn } from "../../www/site/model/homework/hand-ins.ts";
+import { marksOf } from "../../www/site/model/homework/marks.ts";
+import { unpackSet } from "../../www/site/model/homework/set-link.ts";
+import { setTable } from "../../www/site/model/homework/sets.ts";
+import { packText, unpackText } from "../../www/site/model/links/packed-text.ts";
+import { typedPuzzleIds } from "../../www/site/model/links/typed-puzzle-ids.ts";
+import { readNameList } from "../../www/site/model/rosters/name-list.ts";
+import { tournamentTable } from "../../www/site/model/tournaments/kinds.ts";
 import { mutatedJson, mutatedText } from "../mutate.mjs";
 import { seeded } from "../seeded.mjs";
-import { fakeStorage, openStore, Tab } from "./support/browser.mjs";
+import { Tab } from "./support/browser.mjs";
 import { openSet } from "./support/homework.mjs";
+import { fakeStorage, openStore } from "./support/storage.mjs";
 import { STUDY, usedDevice } from "./support/used-device.mjs";
 
 /** `FUZZ_RUNS=50000` makes a long search of it. */
@@ -62,15 +65,15 @@ const LINKS = [
   "#live=CDFHJK",
 ];
 
-function showTournament(local, id) {
-  const { state } = new Desk(local, id);
+function showTournament(database, id) {
+  const { state } = new Desk(database, id);
   for (const round of state?.rounds.keys() ?? []) seatingOf(state, round);
   if (state) standingsAsRows(state, DESK_MESSAGES("en"), "en");
   return state;
 }
 
-const showMarks = (local, id) =>
-  marksAsRows(marksOf(local, id), COACH_MESSAGES("en").results, (answer) => {
+const showMarks = (store, id) =>
+  marksAsRows(marksOf(store, id), COACH_MESSAGES("en").results, (answer) => {
     assert.ok(answer === undefined || answer.mistakes >= 0, `${answer} is no answer`);
     return "";
   });
@@ -87,7 +90,7 @@ test("a pasted message", () =>
     [STUDY, ...LINKS.map((link) => `Olá!\n> https://club.example/${link}.\nAté já`)],
     mutatedText,
     async (text) => {
-      await readChat(text);
+      await readChat(device.store, text);
       typedPuzzleIds(text);
       return !["error", "nothing"].includes(classify(text, "classic", "stray").kind);
     },
@@ -101,9 +104,10 @@ test("a set's link", async () =>
 
 test("a hand-in's link", async () =>
   fuzz([await unpackText(device.handIn)], mutatedJson, async (json) => {
-    const [handIn, { local, errors }] = [await unpackHandIn(await packText(json)), openStore()];
-    coach.receive(local, handIn);
-    assert.deepEqual([showMarks(local, handIn.set.id).length, errors], [2, []]);
+    const { store, database, errors } = openStore();
+    const { handIn } = await openHandIn(store, await packText(json));
+    await takeIn(database, [handIn]);
+    assert.deepEqual([showMarks(store, handIn.set.id).length, errors], [2, []]);
     return true;
   }));
 
@@ -128,29 +132,33 @@ test("a tournament's file", () =>
     device.desks.map(({ state }) => toFile(state)),
     mutatedJson,
     (file) => {
-      const { local } = openStore();
-      const id = importFile(local, file);
+      const { database } = openStore();
+      const id = importFile(database, file);
       if (id === null) return false;
-      assert.ok(showTournament(local, id), file);
-      new Desk(local, id).unpairRound();
-      return showTournament(local, id);
+      assert.ok(showTournament(database, id), file);
+      new Desk(database, id).unpairRound();
+      return showTournament(database, id);
     },
   ));
 
-test("a backup", () =>
-  fuzz([exportBackup(device.local)], mutatedJson, (file) => {
-    const tab = new Tab(fakeStorage());
-    const added = importBackup(tab.local, file);
-    const { local, store } = tab.reload();
-    for (const id of setTable(local).ids()) showMarks(local, id);
-    for (const key of local.keys("tournament:")) showTournament(local, key.slice("tournament:".length));
-    openSet(store, set);
-    return added.unreadable === 0;
-  }));
+test("a backup", async () =>
+  fuzz(
+    [await exportBackup(device.store), readFileSync("tests/data/backup-0.1.0.json", "utf8")],
+    mutatedJson,
+    async (file) => {
+      const tab = new Tab(fakeStorage());
+      const added = await importBackup(tab.store, file);
+      const { database, store } = tab.reload();
+      for (const id of setTable(database).ids()) showMarks(store, id);
+      for (const id of tournamentTable(database).ids()) showTournament(database, id);
+      openSet(store, set);
+      return added.hasUnreadable === false;
+    },
+  ));
 
-test("a backup's set is unreadable if a puzzle's key is a name that every object has", () => {
-  const file = exportBackup(device.local).replace(/"key": ?"c-1"/g, '"key":"constructor"');
-  const { local } = openStore();
-  assert.equal(importBackup(local, file).unreadable, 1);
-  assert.deepEqual(setTable(local).ids(), []);
+test("a backup's set is unreadable if a puzzle's key is a name that every object has", async () => {
+  const file = (await exportBackup(device.store)).replace(/"key": ?"c-1"/g, '"key":"constructor"');
+  const { store, database } = openStore();
+  assert.equal((await importBackup(store, file)).hasUnreadable, true);
+  assert.deepEqual(setTable(database).ids(), []);
 });

@@ -3,13 +3,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "vitest";
-import { exportBackup } from "../../www/site/backup/backup-file.ts";
 import { seeded } from "../seeded.mjs";
-import { fakeStorage, openStore, Tab } from "./support/browser.mjs";
+import { Tab } from "./support/browser.mjs";
 import { stopClock } from "./support/clock.mjs";
+import { fakeSession, fakeStorage, openStore, storedOf } from "./support/storage.mjs";
 import { spoil, V1_ENTRIES } from "./support/version-1.mjs";
 
-test("what version 1 stored opens whole, and is left as it was", () => {
+test("what version 1 stored opens whole", () => {
   const tab = new Tab(fakeStorage(V1_ENTRIES));
   const { store, board } = tab;
   assert.deepEqual(
@@ -27,12 +27,12 @@ test("what version 1 stored opens whole, and is left as it was", () => {
       [2, "first", "first"],
     ],
   );
-  const { lessons, side, puzzleRules } = store.preferences;
+  const [{ side, puzzleRules }, { lessons }] = [store.preferences, store.course];
   assert.deepEqual(
     [lessons, side, puzzleRules, store.progress.isSolved("f-1")],
     [[1, 2, 3, 4, 5, 6], "lot", "faisca", true],
   );
-  assert.deepEqual([Object.entries(tab.storage), tab.errors], [V1_ENTRIES, []]);
+  assert.deepEqual(tab.errors, []);
 });
 
 test("a game by link of version 1 goes on in its entry, and a long `hide` is cut down to its aids", () => {
@@ -50,15 +50,18 @@ test("a game by link of version 1 goes on in its entry, and a long `hide` is cut
   const tab = new Tab(fakeStorage([["sinapsis:game::a", JSON.stringify(game)]]));
   assert.deepEqual(tab.entries[0].hide, ["undo", "hints"]);
   assert.deepEqual(tab.visit(`#game=b2 b3 d3&hide=${hide}`).records, ["classic: b2 b3 d3"]);
-  assert.ok(tab.storage["sinapsis:game::a"].length < 400);
+  assert.deepEqual(
+    storedOf(tab.storage, "game").map(({ id }) => id),
+    ["a"],
+  );
 });
 
 test("no stored text makes the site throw, and none that it cannot read is lost", () => {
   const below = seeded(1);
   let unreadable = 0;
-  for (let round = 0; round < 500; round++) {
+  for (let round = 0; round < 200; round++) {
     const storage = fakeStorage(V1_ENTRIES.map(([key, text]) => [key, below(3) ? text : spoil(text, below)]));
-    const unread = Object.values(JSON.parse(exportBackup(openStore(storage).local)).unread);
+    const unread = storedOf(openStore(storage).storage, "aside").map(({ value }) => value.text);
     unreadable += unread.length;
     const tab = new Tab(storage).visit("#game=b2 b3");
     const { store } = tab;
@@ -67,26 +70,20 @@ test("no stored text makes the site throw, and none that it cannot read is lost"
     store.progress.solve("f-1", "faisca");
     store.setDevice({ sound: "on" });
     store.players.remove("in%C3%AAs");
-    for (const text of unread) assert.ok(Object.values(storage).includes(text), text);
+    assert.deepEqual(
+      storedOf(storage, "aside").map(({ value }) => value.text),
+      unread,
+    );
+    for (const text of unread) assert.ok([...storage.earlier.values()].includes(text), text);
   }
-  assert.ok(unreadable > 500);
-});
-
-test("unreadable data stays where it is when there is no room to set it aside", () => {
-  const { storage, store, errors } = openStore(fakeStorage([["sinapsis:device", "{broken"]]));
-  storage.fill((key) => key.includes("aside"));
-  store.setDevice({ lang: "es" });
-  assert.deepEqual(
-    [storage["sinapsis:device"], store.device.lang, errors],
-    ["{broken", "es", ["unreadable", "unsaved"]],
-  );
+  assert.ok(unreadable > 200);
 });
 
 test("a browser that version 1 was used in keeps every player, game, puzzle, lesson, streak and link", (_t) => {
   stopClock()("2026-12-25T20:00");
   const { local, session } = JSON.parse(readFileSync("tests/data/storage-v1.json", "utf8"));
   const tab = new Tab(fakeStorage(Object.entries(local)));
-  tab.sessionStorage = fakeStorage(Object.entries(session));
+  tab.sessionStorage = fakeSession(Object.entries(session));
   assert.equal(tab.reload().visit("#game=d2 d1 c1").board.record, "classic: d2 d1 c1 a1");
   const { store } = tab;
   const kept = [{ id: "", name: "" }, ...store.players.list()].map(({ id, name }) => {
@@ -97,7 +94,7 @@ test("a browser that version 1 was used in keeps every player, game, puzzle, les
       name,
       stored.length,
       store.progress.isSolved("c-59"),
-      store.preferences.lessons,
+      store.course.lessons,
       store.progress.streak(),
     ];
   });

@@ -6,16 +6,11 @@ import { it } from "vitest";
 
 /** Each folder may use only those before it. */
 const LAYERS = ["engine", "messages", "play", "view", "element", "embed", "site"];
-/** The folders of the site that are no feature. The files at its top count as `store`. */
-const SITE_LAYERS = { store: 0, ui: 1, shell: 3 };
-const FEATURE_LAYER = 2;
+const SITE_LAYERS = ["store", "model", "ui", "features", "shell"];
 const PUBLIC_TYPES = "element/api.ts";
 
-function siteFolder(path) {
-  const [, folder, ...rest] = path.split("/");
-  if (rest.length > 0) return folder;
-  return folder === "main.tsx" ? "shell" : "store";
-}
+/** The layer of a path in the site, with the feature if it is in one. */
+const siteFolder = (path) => /^site\/(features\/[^/]+|[^/]+)/.exec(path)[1];
 
 /** Why `file` may not import `specifier`, if it may not. */
 function faultOf(file, specifier) {
@@ -26,8 +21,8 @@ function faultOf(file, specifier) {
     return from !== "engine" && file !== PUBLIC_TYPES && "only engine/ calls the wasm module";
   if (LAYERS.indexOf(to) > LAYERS.indexOf(from)) return "imports run one way";
   if (from !== "site" || to !== "site" || siteFolder(file) === siteFolder(target)) return false;
-  const [own, other] = [file, target].map((path) => SITE_LAYERS[siteFolder(path)] ?? FEATURE_LAYER);
-  return other >= own && "only the shell imports a feature";
+  const [own, other] = [file, target].map((path) => SITE_LAYERS.indexOf(path.split("/")[1]));
+  return (other < 0 || other >= own) && "imports run one way, and no feature imports another";
 }
 
 it("no file imports against the order of the folders", () => {
@@ -52,9 +47,10 @@ it("the guard finds each kind of fault, at any depth", () => {
     ["view/board.ts", "preact"],
     ["play/modes/match.ts", "../../../pkg/sinapsis.js"],
     ["play/session.ts", "../view/wording"],
-    ["site/editor/tools/setup-tool.tsx", "../../coach/messages"],
+    ["site/features/editor/tools/setup-tool.tsx", "../../coach/messages"],
     ["site/ui/share/title.ts", "../../shell/routes"],
-    ["site/links.ts", "./ui/icon"],
+    ["site/model/text.ts", "../ui/icon"],
+    ["site/store/table.ts", "../model/kinds"],
   ])
     assert.ok(faultOf(file, specifier), `${file} imports ${specifier}`);
 });

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test, vi } from "vitest";
 import { continues, readPosition } from "../../www/engine/positions.ts";
-import { Connection } from "../../www/site/live/connection.ts";
-import { LiveMode } from "../../www/site/live/live-mode.ts";
+import { Connection } from "../../www/site/features/live/connection.ts";
+import { LiveMode } from "../../www/site/features/live/live-mode.ts";
 import { seeded } from "../seeded.mjs";
 import { serverFor } from "./support.mjs";
 

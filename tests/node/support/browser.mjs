@@ -1,48 +1,23 @@
-// A browser's storage and its tabs, with no browser: each tab is the site's store joined to a board.
+// A browser's tabs, with no browser: each tab is the site's store joined to a board.
 
-import { paramsOfGame, parseFragment, readLink, toFragment } from "../../../www/site/links.ts";
+import { CurrentGame } from "../../../www/site/model/games/current-game.ts";
+import { paramsOfGame, readLink } from "../../../www/site/model/links/game-links.ts";
+import { parseRoute, toFragment } from "../../../www/site/model/links/routes.ts";
 import { followGameLink } from "../../../www/site/shell/game-link.ts";
-import { CurrentGame } from "../../../www/site/store/current-game.ts";
-import { SafeStorage } from "../../../www/site/store/safe-storage.ts";
-import { Store } from "../../../www/site/store/store.ts";
+import { writeJournal } from "../../../www/site/store/journal.ts";
 import { TestBoard } from "./board.mjs";
-
-/** Like `localStorage`. A write is refused while `isFull` says so of its key. */
-export function fakeStorage(entries = []) {
-  const methods = {
-    isFull: () => false,
-    getItem: (key) => (Object.hasOwn(storage, key) ? storage[key] : null),
-    setItem(key, text) {
-      if (methods.isFull(key)) throw new Error("full");
-      storage[key] = text;
-    },
-    removeItem: (key) => delete storage[key],
-    fill: (isFull) => (methods.isFull = isFull),
-  };
-  const storage = Object.assign(Object.create(methods), Object.fromEntries(entries));
-  return storage;
-}
-
-export function openStore(storage = fakeStorage(), session = fakeStorage()) {
-  const errors = [];
-  const tab = new SafeStorage(() => session);
-  const local = new SafeStorage(
-    () => storage,
-    (error) => errors.push(error),
-    tab,
-  );
-  return { storage, local, errors, store: new Store(local, tab) };
-}
+import { fakeSession, fakeStorage, openStore } from "./storage.mjs";
 
 export class Tab {
   /** A new tab of the browser that has this storage. */
   constructor(storage = fakeStorage()) {
     this.storage = storage;
-    this.sessionStorage = fakeStorage();
+    this.sessionStorage = fakeSession();
     this.reload();
   }
 
   reload() {
+    if (this.store) writeJournal(this.database, this.store.session);
     Object.assign(this, openStore(this.storage, this.sessionStorage), { removals: [], notices: [] });
     this.current = new CurrentGame(this.store, (removal) => this.removals.push(removal));
     return this.#show();
@@ -74,7 +49,7 @@ export class Tab {
   }
 
   visit(hash) {
-    const params = parseFragment(hash);
+    const params = parseRoute(hash);
     const { config, position } = readLink(params);
     const notices = { show: (notice) => this.notices.push({ ...notice, text: notice.text("en") }) };
     return this.with((game, store) => followGameLink({ game, notices, store }, params, config, position));

@@ -2,10 +2,10 @@
 
 import { readStudies } from "../../../pkg/sinapsis.js";
 import { MESSAGES } from "../../../www/messages/index.ts";
-import { EditorMode } from "../../../www/site/editor/editor-mode.ts";
-import { EDITOR_MESSAGES } from "../../../www/site/editor/messages/index.ts";
-import { createCommentary, statusTexts } from "../../../www/site/editor/status-texts.ts";
-import { StudyEditor } from "../../../www/site/editor/study-editor.ts";
+import { EditorMode } from "../../../www/site/features/editor/editor-mode.ts";
+import { EDITOR_MESSAGES } from "../../../www/site/features/editor/messages/index.ts";
+import { createCommentary, statusTexts } from "../../../www/site/features/editor/status-texts.ts";
+import { StudyEditor } from "../../../www/site/features/editor/study-editor.ts";
 import { inWords } from "../../../www/view/wording.ts";
 import { TestBoard } from "./board.mjs";
 

@@ -1,8 +1,8 @@
 // A child at work on a set, with no browser.
 import { DEFAULT_OPTIONS } from "../../../www/play/options.ts";
-import { Homework } from "../../../www/site/puzzles/homework-mode.ts";
-import { recordSet } from "../../../www/site/puzzles/set-recorder.ts";
-import { workTable } from "../../../www/site/store/homework.ts";
+import { Homework } from "../../../www/site/features/homework/homework-mode.ts";
+import { recordSet } from "../../../www/site/features/homework/set-recorder.ts";
+import { workTable } from "../../../www/site/model/homework/work.ts";
 import { solve, TestBoard } from "./board.mjs";
 
 export const createSet = (...keys) => ({ id: "week1", title: "Week 1", items: keys.map((key) => ({ key })) });

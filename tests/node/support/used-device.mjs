@@ -1,13 +1,14 @@
 // A device on which a player, an author, a coach and an organiser have all been at work.
 
 import { loadTournaments } from "../../../www/engine/tournaments.ts";
-import * as coach from "../../../www/site/coach/coach-store.ts";
-import { packHandIn } from "../../../www/site/hand-in-link.ts";
-import { packText } from "../../../www/site/packed-text.ts";
-import { packSet, unpackSet } from "../../../www/site/set-link.ts";
-import { classTable } from "../../../www/site/store/homework.ts";
-import { Desk } from "../../../www/site/tournaments/desk.ts";
-import { seatingOf } from "../../../www/site/tournaments/tables.ts";
+import { Desk } from "../../../www/site/features/tournaments/desk.ts";
+import { seatingOf } from "../../../www/site/features/tournaments/tables.ts";
+import { packHandIn } from "../../../www/site/model/homework/hand-in-link.ts";
+import { takeIn } from "../../../www/site/model/homework/hand-ins.ts";
+import { packSet, unpackSet } from "../../../www/site/model/homework/set-link.ts";
+import * as coach from "../../../www/site/model/homework/sets.ts";
+import { packText } from "../../../www/site/model/links/packed-text.ts";
+import { addPupils, changeClass } from "../../../www/site/model/rosters/classes.ts";
 import { NO_CELL, THROWN, WIN_IN_THREE } from "../../games.mjs";
 import { seeded } from "../../seeded.mjs";
 import { Tab } from "./browser.mjs";
@@ -28,26 +29,27 @@ const nameOf = (i) =>
     .join(" ");
 
 /** A class, a set and the hand-ins of all but its last child. It gives the first of those. */
-function markSet(local, set, members) {
+async function markSet(database, set, members) {
   const [below, keys] = [seeded(1), set.items.map(({ key }) => key)];
-  classTable(local).put(set.id, { title: "5.º A", members, changed: 1 });
-  coach.changeSet(local, set.id, { title: set.title, items: set.items, classId: set.id });
+  changeClass(database, set.id, { title: "5.º A" });
+  addPupils(database, set.id, members);
+  coach.changeSet(database, set.id, { title: set.title, items: set.items, classId: set.id });
   const answerTo = (key) => {
     const mistakes = below(3);
     const wrong = mistakes > 0 && key === keys[0] ? "a4 c4" : "";
     return [key, { solved: below(5) > 0, watched: below(9) === 0, mistakes, hints: 0, wrong }];
   };
-  return members.slice(0, -1).map(({ name }, i) => {
+  const handIns = members.slice(0, -1).map(({ name }, i) => {
     const answers = Object.fromEntries(keys.map(answerTo));
-    const handIn = { set: { ...set, keys }, child: `child${i}`, name, time: 1.8e12, answers };
-    coach.receive(local, handIn);
-    return handIn;
-  })[0];
+    return { set: { ...set, keys }, child: `child${i}`, source: "phone", name, time: 1.8e12, answers };
+  });
+  await takeIn(database, handIns);
+  return handIns[0];
 }
 
 /** In its second round. */
-function beginTournament(local, system, members) {
-  const desk = Desk.begin(local, {
+function beginTournament(database, system, members) {
+  const desk = Desk.begin(database, {
     title: "Taça da primavera",
     rules: "faisca",
     system,
@@ -66,7 +68,7 @@ export async function usedDevice({ children = 9, puzzles = 5 } = {}) {
   await loadTournaments();
   const tab = new Tab();
   for (const record of [NO_CELL, THROWN]) tab.visit(`#game=${record}&opponent=2&side=first`);
-  const { store, local, storage } = tab.visit("#game=b2 b3 d3");
+  const { store, database } = tab.visit("#game=b2 b3 d3");
   const members = Array.from({ length: children }, (_, i) => ({ name: nameOf(i) }));
   const items = Array.from({ length: puzzles }, (_, i) =>
     i ? { key: `c-${i}` } : { key: "", study: WIN_IN_THREE },
@@ -75,14 +77,14 @@ export async function usedDevice({ children = 9, puzzles = 5 } = {}) {
   const set = await unpackSet(packedSet);
   playBest(openSet(store, set));
   return {
-    storage,
-    local,
+    store,
+    database,
     set,
     packedSet,
-    handIn: await packHandIn(markSet(local, set, members)),
+    handIn: await packHandIn(await markSet(database, set, members)),
     study: store.studies.create(STUDY).id,
     packedStudy: await packText(STUDY),
     game: tab.entries.find(({ record }) => record === THROWN).id,
-    desks: ["swiss", "round-robin", "knockout"].map((system) => beginTournament(local, system, members)),
+    desks: ["swiss", "round-robin", "knockout"].map((system) => beginTournament(database, system, members)),
   };
 }

@@ -1,9 +1,9 @@
 /** The whole site: the bar, the page that the address names, and the notices. */
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Importer } from "../open/importer";
-import { useTransfers } from "../open/use-transfers";
-import { type Site, SiteContext } from "../site";
+import type { Importer } from "../features/open/importer";
+import { useTransfers } from "../features/open/use-transfers";
+import { type Site, SiteContext } from "../ui/site";
 import { Bar } from "./bar";
 import { NoticeList } from "./notice-list";
 

@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import { LIVE_PALETTE } from "../../view/paint/palette";
 import { TILE_BOX, tile } from "../../view/paint/tile";
 import { TITLES } from "../../view/rule-picker";
-import { toFragment } from "../links";
-import { type Section, useSite, useTranslation } from "../site";
+import { toFragment } from "../model/links/routes";
 import { Picture } from "../ui/dom";
 import { Icon } from "../ui/icon";
+import { type Section, useSite, useTranslation } from "../ui/site";
 import { useListener } from "../ui/use-listener";
 import { SHELL_MESSAGES } from "./messages";
 
@@ -31,7 +31,7 @@ function FullScreenButton(): JSX.Element {
 
 function PlayerName(): JSX.Element | null {
   const { players, player } = useSite().store;
-  const name = players.nameOf(player);
+  const name = players.list(player).find(({ id }) => id === player)?.label;
   return name ? <small>{name}</small> : null;
 }
 

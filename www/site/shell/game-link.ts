@@ -2,9 +2,9 @@
 import type { Config } from "../../element/attributes";
 import type { Snapshot } from "../../engine/values";
 import { DEFAULT_OPTIONS, type GameOptions } from "../../play/options";
-import type { Params } from "../links";
-import type { Site } from "../site";
-import { addresseeOf, type ImportedGame } from "../store/imported-games";
+import { addresseeOf, type ImportedGame } from "../model/games/imported-games";
+import type { Route } from "../model/links/routes";
+import type { Site } from "../ui/site";
 import { SHELL_MESSAGES } from "./messages";
 
 const OPTIONS = ["rules", "opponent", "side", "hide", "seed"] as const;
@@ -50,33 +50,33 @@ function receive(site: Site, imported: ImportedGame): void {
 }
 
 function importedGameOf(
-  params: Params,
+  route: Route,
   config: Config,
   position: Snapshot,
   preferred: GameOptions,
 ): ImportedGame {
   // A link that seats the visitor is for a game against the computer.
   const level = typeof preferred.opponent === "number" ? preferred.opponent : DEFAULT_OPTIONS.opponent;
-  const opponent = params.opponent?.trim() ? config.opponent : config.side ? level : "human";
+  const opponent = route.opponent?.trim() ? config.opponent : config.side ? level : "human";
   const { side, hide, seed } = config;
-  const gameId = params.match?.trim().toLowerCase() ?? "";
+  const gameId = route.match?.trim().toLowerCase() ?? "";
   return {
     position,
     options: { rules: position.rules, opponent, side, hide, seed },
     gameId: GAME_ID.test(gameId) ? gameId : undefined,
     isLink: true,
-    tags: { First: params.first, Second: params.second },
+    tags: { First: route.first, Second: route.second },
   };
 }
 
 export function followGameLink(
   site: Site,
-  params: Params,
+  route: Route,
   config: Config,
   position: Snapshot | undefined,
 ): void {
-  const given = OPTIONS.filter((name) => params[name]?.trim());
+  const given = OPTIONS.filter((name) => route[name]?.trim());
   const changes: Partial<GameOptions> = Object.fromEntries(given.map((name) => [name, config[name]]));
-  if (position) receive(site, importedGameOf(params, config, position, site.game.preferredOptions));
-  else if (given.length > 0 || params.mode?.trim()) site.game.start({ hide: [], ...changes });
+  if (position) receive(site, importedGameOf(route, config, position, site.game.preferredOptions));
+  else if (given.length > 0 || route.mode?.trim()) site.game.start({ hide: [], ...changes });
 }

@@ -1,9 +1,9 @@
 /** A page whose script is fetched when it is first opened. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { notLoadedNotice } from "../not-loaded";
-import { useSite } from "../site";
+import { notLoadedNotice } from "../ui/not-loaded";
 import { Page } from "../ui/page";
+import { useSite } from "../ui/site";
 
 export function LazyPage({ page: loading }: { page: Promise<JSX.Element> }): JSX.Element {
   const site = useSite();

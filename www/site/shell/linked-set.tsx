@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 import type { Config } from "../../element/attributes";
 import { openMode } from "../../element/open-mode";
 import { PuzzleSet } from "../../play/puzzle-set";
-import { type Params, readLink } from "../links";
-import { PuzzleSetPage } from "../puzzles/puzzle-set-page";
-import { createSet, packSet, unpackSet } from "../set-link";
-import { ViewerPage } from "../viewer/viewer-page";
+import { PuzzleSetPage } from "../features/homework/puzzle-set-page";
+import { ViewerPage } from "../features/viewer/viewer-page";
+import { createSet, packSet, unpackSet } from "../model/homework/set-link";
+import { readLink } from "../model/links/game-links";
+import type { Route } from "../model/links/routes";
 
 /** `study` is the text that the puzzles came as. It rejects a set that is too long. */
 export async function homeworkPage({ puzzles, hide }: PuzzleSet, study?: string): Promise<JSX.Element> {
@@ -20,16 +21,16 @@ export async function listedSetPage(config: Config): Promise<JSX.Element> {
 }
 
 /** For an address with `set`, on a board or on the page that the address names. */
-export async function packedSetPage(params: Params): Promise<JSX.Element> {
-  const set = await unpackSet(params.set ?? "");
+export async function packedSetPage(route: Route): Promise<JSX.Element> {
+  const set = await unpackSet(route.set ?? "");
   const packed = await packSet(set);
-  if (params.page === "print") {
-    const { SetPrintPage } = await import("../print/set-print-page");
+  if (route.page === "print") {
+    const { SetPrintPage } = await import("../features/print/set-print-page");
     return <SetPrintPage set={set} packed={packed} />;
   }
-  if (params.page === "coach") {
-    const { KeepSet } = await import("../coach/keep-set");
+  if (route.page === "coach") {
+    const { KeepSet } = await import("../features/coach/keep-set");
     return <KeepSet set={set} />;
   }
-  return <PuzzleSetPage set={set} packed={packed} hide={readLink(params).config.hide} />;
+  return <PuzzleSetPage set={set} packed={packed} hide={readLink(route).config.hide} />;
 }

@@ -6,23 +6,24 @@ import { openMode } from "../../element/open-mode";
 import { emptyPosition, isPlainRecord, treesOf } from "../../engine/positions";
 import type { GameTree } from "../../engine/values";
 import { PuzzleSet } from "../../play/puzzle-set";
-import { type Params, readLink } from "../links";
-import { unpackText } from "../packed-text";
-import { parsePlace, seek } from "../study-place";
+import { StudyPage } from "../features/viewer/study-page";
+import { ViewerPage } from "../features/viewer/viewer-page";
+import { readLink } from "../model/links/game-links";
+import { unpackText } from "../model/links/packed-text";
+import type { BoardRoute, PageRoute } from "../model/links/routes";
+import { standaloneText } from "../model/studies/standalone-text";
+import { parsePlace, seek } from "../model/studies/study-place";
 import { Redirect } from "../ui/redirect";
-import { standaloneText } from "../ui/share/standalone-text";
-import { StudyPage } from "../viewer/study-page";
-import { ViewerPage } from "../viewer/viewer-page";
 
 async function boardPage(
   config: Config & { moves: string },
   trees: GameTree[],
-  params: Params,
+  route: BoardRoute,
 ): Promise<JSX.Element> {
-  const part = trees[Number(params.part) - 1] ? Number(params.part) : 1;
-  const tree = seek(trees[part - 1] as GameTree, parsePlace(params));
+  const part = trees[Number(route.part) - 1] ? Number(route.part) : 1;
+  const tree = seek(trees[part - 1] as GameTree, parsePlace(route));
   if (config.mode === "play") {
-    const { study: _study, part: _part, line: _line, tile: _tile, ...attributes } = params;
+    const { study: _study, part: _part, line: _line, tile: _tile, ...attributes } = route;
     const { First: first = "", Second: second = "" } = tree.study.tags;
     return <Redirect to={{ ...attributes, game: tree.position.record, first, second }} />;
   }
@@ -32,29 +33,31 @@ async function boardPage(
     kind === "puzzle"
       ? openMode(config)
       : openMode({ ...config, mode: kind === "replay" ? "analysis" : kind }, tree);
-  if (!params.study && isPlainRecord(trees)) return <ViewerPage kind={kind} opened={mode} />;
+  if (!route.study && isPlainRecord(trees)) return <ViewerPage kind={kind} opened={mode} />;
   const text = config.rules ? standaloneText(config.moves, trees) : config.moves;
   if (mode instanceof PuzzleSet) return (await import("./linked-set")).homeworkPage(mode, text);
   return <StudyPage kind={kind} opened={mode} text={text} trees={trees} part={part} />;
 }
 
-export function viewerPage(config: Config, params: Params): Promise<JSX.Element> {
+export function viewerPage(config: Config, route: BoardRoute): Promise<JSX.Element> {
   const moves = config.moves ?? emptyPosition(config.rules).record;
-  return boardPage({ ...config, moves }, treesOf(moves, config.rules), params);
+  return boardPage({ ...config, moves }, treesOf(moves, config.rules), route);
 }
 
 /** For an address with `study`, on a board or on the page that the address names. */
-export async function studyPage(params: Params): Promise<JSX.Element> {
-  const text = await unpackText(params.study ?? "");
-  const { config } = readLink({ ...params, mode: params.mode?.trim() || "replay" });
+export async function studyPage(
+  route: BoardRoute | PageRoute<"print"> | PageRoute<"clubs">,
+): Promise<JSX.Element> {
+  const text = await unpackText(route.study ?? "");
+  const { config } = readLink({ ...route, mode: route.mode?.trim() || "replay" });
   const trees = treesOf(text, config.rules);
-  if (params.page === "print") {
-    const { StudyPrintPage } = await import("../print/study-print-page");
+  if (route.page === "print") {
+    const { StudyPrintPage } = await import("../features/print/study-print-page");
     return <StudyPrintPage trees={trees} asProblems={config.mode === "puzzle"} />;
   }
-  if (params.page === "clubs") {
-    const { clubsPage } = await import("../clubs/clubs-page");
+  if (route.page === "clubs") {
+    const { clubsPage } = await import("../features/clubs/clubs-page");
     return clubsPage(text);
   }
-  return boardPage({ ...config, moves: text }, trees, params);
+  return boardPage({ ...config, moves: text }, trees, route);
 }

@@ -1,21 +1,23 @@
 /** The menu: everything that is not on the first screen, and the site's own settings. */
+
 import type { JSX } from "preact";
-import { BackupSection } from "../backup/backup-section";
-import { CLUB_MESSAGES } from "../clubs/messages";
-import { HISTORY_MESSAGES } from "../history/messages";
-import { toFragment } from "../links";
-import type { Importer } from "../open/importer";
-import { OPEN_MESSAGES } from "../open/messages";
-import { CHAMPIONSHIP_LINK } from "../play/championship";
-import { PLAY_MESSAGES } from "../play/messages";
-import { PlayersSection } from "../players/players-section";
-import { PRINT_MESSAGES } from "../print/messages";
-import { useMessages, useSite, useTranslation } from "../site";
-import { STUDIES_MESSAGES } from "../studies/messages";
+import { BackupSection } from "../features/backup/backup-section";
+import { CLUB_MESSAGES } from "../features/clubs/messages";
+import { HISTORY_MESSAGES } from "../features/history/messages";
+import type { Importer } from "../features/open/importer";
+import { OPEN_MESSAGES } from "../features/open/messages";
+import { CHAMPIONSHIP_LINK } from "../features/play/championship";
+import { PLAY_MESSAGES } from "../features/play/messages";
+import { PlayersSection } from "../features/players/players-section";
+import { PRINT_MESSAGES } from "../features/print/messages";
+import { STUDIES_MESSAGES } from "../features/studies/messages";
+import { toFragment } from "../model/links/routes";
 import { Choices } from "../ui/fields";
 import { LinkCard } from "../ui/link-card";
 import { APPEARANCE_MESSAGES, COACH_ENTRY, LANGUAGE_OPTIONS, LIVE_ENTRY } from "../ui/messages";
 import { Page } from "../ui/page";
+import { AddressChoice } from "../ui/share/address-question";
+import { useMessages, useSite, useTranslation } from "../ui/site";
 import { SHELL_MESSAGES } from "./messages";
 
 const PAGES = [
@@ -71,6 +73,7 @@ export function MorePage({ importer }: { importer: Importer }): JSX.Element {
         onChange={(sound) => store.setDevice({ sound })}
       />
       <PlayersSection />
+      <AddressChoice />
       <BackupSection onFile={(file) => importer.openFiles([file])} />
       <p class="note">{useMessages().rules.credit}</p>
     </Page>

@@ -1,8 +1,8 @@
 /** Follows the address, and the player, with the page to show. */
 import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { cloneElement, type JSX } from "preact";
-import type { Importer } from "../open/importer";
-import type { Site } from "../site";
+import type { Importer } from "../features/open/importer";
+import type { Site } from "../ui/site";
 import { createPage } from "./routes";
 
 export function followAddress(site: Site, importer: Importer): ReadonlySignal<JSX.Element> {
@@ -11,7 +11,7 @@ export function followAddress(site: Site, importer: Importer): ReadonlySignal<JS
   let shown: { key: string; player: string } | undefined;
 
   const show = (player: string): void => {
-    const { lang, theme, page: name } = router.params.peek();
+    const { lang, theme, page: name } = router.route.peek();
     const isSamePage = shown?.key === router.pageKey;
     // The players are chosen on More, which must not lose its place. Any other page starts again for a new one.
     if (isSamePage && (shown?.player === player || name === "more")) return;

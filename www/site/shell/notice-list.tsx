@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Notice } from "../notices";
-import { useMessages, useSite } from "../site";
 import { Icon } from "../ui/icon";
+import type { Notice } from "../ui/notices";
+import { useMessages, useSite } from "../ui/site";
 
 /** They come last on the page and stick to the foot of the window, so scrolling uncovers whatever is under them. */
 export function NoticeList(): JSX.Element {

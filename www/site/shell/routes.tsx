@@ -1,19 +1,21 @@
 /** Turns the address into a page. A link to a game is taken in, and the address then cleared. */
+
 import type { JSX } from "preact";
 import { findPuzzle, todaysPuzzle } from "../../engine/collection";
 import { asCodedError } from "../../engine/errors";
-import { LINK_NAMES, type Params, readLink } from "../links";
-import type { Importer } from "../open/importer";
-import { PlayPage } from "../play/play-page";
-import type { Site } from "../site";
-import { parseGame } from "../store/games";
+import type { Importer } from "../features/open/importer";
+import { PlayPage } from "../features/play/play-page";
+import { parseGame } from "../model/games/games";
+import { readLink } from "../model/links/game-links";
+import type { BoardRoute, Route } from "../model/links/routes";
+import type { Site } from "../ui/site";
 import { followGameLink } from "./game-link";
 import { LazyPage } from "./lazy-page";
 import { SHELL_MESSAGES } from "./messages";
 
-function damagedLinkPage(caught: unknown, params: Params): Promise<JSX.Element> {
-  return import("../open/damaged-link-page").then(({ DamagedLinkPage }) => (
-    <DamagedLinkPage error={asCodedError(caught)} params={params} />
+function damagedLinkPage(caught: unknown, route: Route): Promise<JSX.Element> {
+  return import("../features/open/damaged-link-page").then(({ DamagedLinkPage }) => (
+    <DamagedLinkPage error={asCodedError(caught)} route={route} />
   ));
 }
 
@@ -25,101 +27,97 @@ function lazy<Module>(
   return <LazyPage page={module.then(page)} />;
 }
 
-/** As `lazy`, for a page that is made from what `params` carry, and throws if they cannot be read. */
+/** As `lazy`, for a page that is made from what `route` carry, and throws if they cannot be read. */
 function linked<Module>(
-  params: Params,
+  route: Route,
   module: Promise<Module>,
   page: (module: Module) => JSX.Element | Promise<JSX.Element>,
 ): JSX.Element {
   const read = async (loaded: Module): Promise<JSX.Element> => page(loaded);
-  return lazy(module, (loaded) => read(loaded).catch((error) => damagedLinkPage(error, params)));
+  return lazy(module, (loaded) => read(loaded).catch((error) => damagedLinkPage(error, route)));
 }
 
 const historyPage = (): JSX.Element =>
-  lazy(import("../history/history-page"), ({ HistoryPage }) => <HistoryPage />);
+  lazy(import("../features/history/history-page"), ({ HistoryPage }) => <HistoryPage />);
 
-function namedPage({ store }: Site, importer: Importer, params: Params): JSX.Element | undefined {
-  switch (params.page) {
+function namedPage(site: Site, importer: Importer, route: Exclude<Route, BoardRoute>): JSX.Element {
+  switch (route.page) {
     case "learn":
-      return lazy(import("../learn/learn-page"), ({ LearnPage }) => <LearnPage step={Number(params.step)} />);
+      return lazy(import("../features/learn/learn-page"), ({ LearnPage }) => (
+        <LearnPage step={Number(route.step)} />
+      ));
     case "puzzles":
-      return lazy(import("../puzzles/puzzles-page"), ({ PuzzlesPage }) => <PuzzlesPage />);
+      return lazy(import("../features/puzzles/puzzles-page"), ({ PuzzlesPage }) => <PuzzlesPage />);
     case "more":
       return lazy(import("./more-page"), ({ MorePage }) => <MorePage importer={importer} />);
     case "history":
       return historyPage();
     case "review": {
-      const entry = store.games.get(params.id ?? "");
+      const entry = site.store.games.get(route.id ?? "");
       const game = entry && parseGame(entry);
       return game
-        ? lazy(import("../history/review-page"), ({ ReviewPage }) => <ReviewPage game={game} />)
+        ? lazy(import("../features/history/review-page"), ({ ReviewPage }) => <ReviewPage game={game} />)
         : historyPage();
     }
     case "studies":
-      return lazy(import("../studies/studies-page"), ({ StudiesPage }) => (
-        <StudiesPage onFile={(file) => importer.openFiles([file], "study")} />
-      ));
-    case "editor":
-      return lazy(import("../editor/editor-page"), ({ EditorPage }) => <EditorPage />);
-    case "open":
-      return lazy(import("../open/open-page"), ({ OpenPage }) => <OpenPage importer={importer} />);
-    case "print":
-      return linked(params, import("../print/print-page"), ({ printPage }) => printPage(params));
     case "coach":
-      return lazy(import("../coach/coach-pages"), ({ coachPage }) => coachPage(params));
     case "tournaments":
-      return lazy(import("./tournament-desk"), ({ tournamentDesk }) => tournamentDesk(params));
+      return lazy(import("./work-pages"), ({ workPage }) => workPage(site, importer, route));
+    case "editor":
+      return lazy(import("../features/editor/editor-page"), ({ EditorPage }) => <EditorPage />);
+    case "open":
+      return lazy(import("../features/open/open-page"), ({ OpenPage }) => <OpenPage importer={importer} />);
+    case "print":
+      return linked(route, import("../features/print/print-page"), ({ printPage }) => printPage(route));
     case "live":
-      return lazy(import("../live/lobby-page"), ({ LobbyPage }) => <LobbyPage />);
+      return lazy(import("../features/live/lobby-page"), ({ LobbyPage }) => <LobbyPage />);
     case "clubs":
-      return lazy(import("../clubs/clubs-page"), ({ clubsPage }) => clubsPage());
-    default:
-      return undefined;
+      return lazy(import("../features/clubs/clubs-page"), ({ clubsPage }) => clubsPage());
   }
 }
 
-function linkedPage(site: Site, params: Params): JSX.Element {
+function linkedPage(site: Site, route: BoardRoute): JSX.Element {
   const { router, notices } = site;
-  const { config, position } = readLink(params);
+  const { config, position } = readLink(route);
   if (config.mode === "puzzle" && !position) {
     const { puzzle: id = "daily" } = config;
     if (/[\s,;]/.test(id))
-      return linked(params, import("./linked-set"), ({ listedSetPage }) => listedSetPage(config));
+      return linked(route, import("./linked-set"), ({ listedSetPage }) => listedSetPage(config));
     const puzzle = id === "daily" ? todaysPuzzle(config.rules) : findPuzzle(id);
     // A reload after midnight then finds the same puzzle.
-    if (id === "daily") router.replace({ ...params, puzzle: puzzle.id });
-    return lazy(import("../puzzles/puzzle-page"), ({ PuzzlePage }) => (
+    if (id === "daily") router.replace({ ...route, puzzle: puzzle.id });
+    return lazy(import("../features/puzzles/puzzle-page"), ({ PuzzlePage }) => (
       <PuzzlePage puzzle={puzzle} hide={config.hide} />
     ));
   }
   if (config.mode !== "play") {
-    return linked(params, import("./linked-study"), ({ viewerPage }) => viewerPage(config, params));
+    return linked(route, import("./linked-study"), ({ viewerPage }) => viewerPage(config, route));
   }
 
-  const names = Object.keys(params);
-  if (params.page || (names.length > 0 && !names.some((name) => LINK_NAMES.includes(name))))
-    notices.show({ text: (language) => SHELL_MESSAGES(language).unknownLink });
-  followGameLink(site, params, config, position);
+  if (route.unknown) notices.show({ text: (language) => SHELL_MESSAGES(language).unknownLink });
+  followGameLink(site, route, config, position);
   // A reload then resumes the game, rather than opening the link again.
-  router.replace({ view: params.view ?? "", share: params.share ?? "" });
+  router.replace({ view: route.view ?? "", share: route.share ?? "" });
   return <PlayPage />;
 }
 
 export function createPage(site: Site, importer: Importer): JSX.Element {
-  const params = site.router.params.peek();
-  if (params.set) return linked(params, import("./linked-set"), ({ packedSetPage }) => packedSetPage(params));
-  if (params.live) return lazy(import("../live/live-game-page"), ({ LiveGamePage }) => <LiveGamePage />);
-  if (params.handin)
-    return linked(params, import("../coach/receive"), ({ handInPage }) => handInPage(params));
-  if (params.study) {
+  const route = site.router.route.peek();
+  if (!route.page && route.card)
+    return linked(route, import("../features/players/card-page"), ({ cardPage }) => cardPage(route));
+  if (route.set) return linked(route, import("./linked-set"), ({ packedSetPage }) => packedSetPage(route));
+  if (route.live)
+    return lazy(import("../features/live/live-game-page"), ({ LiveGamePage }) => <LiveGamePage />);
+  const { handin } = route;
+  if (handin) return linked(route, import("./linked-hand-in"), ({ handInPage }) => handInPage(site, handin));
+  if ((!route.page || route.page === "print" || route.page === "clubs") && route.study) {
     // The address follows a replay along its main line only, so the variation that it opened in must not stay there.
-    if (params.line && !params.page && params.mode !== "diagram")
-      site.router.replace({ ...params, line: "" });
-    return linked(params, import("./linked-study"), ({ studyPage }) => studyPage(params));
+    if (route.line && !route.page && route.mode !== "diagram") site.router.replace({ ...route, line: "" });
+    return linked(route, import("./linked-study"), ({ studyPage }) => studyPage(route));
   }
   try {
-    return namedPage(site, importer, params) ?? linkedPage(site, params);
+    return route.page ? namedPage(site, importer, route) : linkedPage(site, route);
   } catch (error) {
-    return <LazyPage page={damagedLinkPage(error, params)} />;
+    return <LazyPage page={damagedLinkPage(error, route)} />;
   }
 }

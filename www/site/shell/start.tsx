@@ -1,48 +1,33 @@
 /** Makes the site's state, joins it to the browser, and draws it. The engine has to be loaded. */
+
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { persistProgress } from "../backup/persistence";
-import { isLoaded, loadLanguage, messagesIn } from "../languages";
-import { reportFailedImports } from "../not-loaded";
-import { Notices } from "../notices";
-import { Importer } from "../open/importer";
-import { Site } from "../site";
-import { CurrentGame } from "../store/current-game";
-import { SafeStorage } from "../store/safe-storage";
-import { Store } from "../store/store";
+import { guardStorage } from "../features/backup/persistence";
+import { Importer } from "../features/open/importer";
+import { CurrentGame } from "../model/games/current-game";
+import type { Store } from "../model/store";
+import type { Database } from "../store/database";
+import { isLoaded, loadLanguage, messagesIn } from "../ui/languages";
+import { reportFailedImports } from "../ui/not-loaded";
+import { Notices } from "../ui/notices";
+import type { Parts } from "../ui/parts";
+import { Site } from "../ui/site";
 import { App } from "./app";
 import { SHELL_MESSAGES } from "./messages";
 import { followAddress } from "./navigation";
+import { openStore, watchStorage } from "./storage";
 
-function createSite(): Site {
+const PARTS: Parts = {
+  gameDialog: () => import("../features/share/game-dialog"),
+  studyDialog: () => import("../features/share/study-dialog"),
+};
+
+function createSite(store: Store): Site {
   const notices = new Notices();
-  const session = new SafeStorage(() => sessionStorage);
-  // A read may find damage while a component is being drawn, when no signal should change.
-  const local = new SafeStorage(
-    () => localStorage,
-    (error) =>
-      queueMicrotask(() =>
-        notices.show({ text: (language) => SHELL_MESSAGES(language).storage[error], isLasting: true }),
-      ),
-    session,
-  );
-  const store = new Store(local, session);
   const game = new CurrentGame(store, (removal) =>
     notices.show({ text: (language) => SHELL_MESSAGES(language).removed[removal], isLasting: true }),
   );
-  return new Site(store, game, notices);
-}
-
-/** Other tabs write to the same storage, and may make room in it. */
-function watchStorage({ store, game }: Site): void {
-  const catchUp = (): void => {
-    store.local.flush();
-    game.sync();
-  };
-  addEventListener("storage", ({ storageArea }) => storageArea !== sessionStorage && catchUp());
-  addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
-  for (const name of ["pagehide", "visibilitychange", "hashchange"])
-    addEventListener(name, () => store.local.isSaved || store.local.flush());
+  return new Site(store, game, notices, PARTS);
 }
 
 /** Keeps `site.language` at the visitor's choice. It resolves once the first choice is shown or has failed to load. */
@@ -58,15 +43,17 @@ function followLanguage({ chosenLanguage: chosen, language }: Site): Promise<voi
   );
 }
 
-export async function startSite(root: HTMLElement): Promise<void> {
-  const site = createSite();
+export async function startSite(root: HTMLElement, database: Database): Promise<void> {
+  const site = createSite(await openStore(database));
   reportFailedImports(site);
   void site.liveServer.check();
   const importer = new Importer(site, {
-    backup: (text) => void import("../backup/actions").then(({ restoreBackup }) => restoreBackup(site, text)),
+    backup: (text) =>
+      void import("../features/backup/actions").then(({ restoreBackup }) => restoreBackup(site, text)),
     tournament: (text) =>
-      void import("../tournaments/open-file").then(({ openFile }) => openFile(site, text)),
-    handIns: (text) => void import("../coach/receive").then(({ receiveChat }) => receiveChat(site, text)),
+      void import("../features/tournaments/open-file").then(({ openFile }) => openFile(site, text)),
+    handIns: (text) =>
+      void import("../features/coach/receive").then(({ receiveChat }) => receiveChat(site, text)),
   });
   const page = followAddress(site, importer);
   await followLanguage(site);
@@ -77,7 +64,7 @@ export async function startSite(root: HTMLElement): Promise<void> {
     documentElement.dataset.theme = site.store.appearance.theme ?? "auto";
   });
   watchStorage(site);
-  persistProgress(site);
+  guardStorage(site);
   root.replaceChildren();
   render(<App site={site} importer={importer} page={page} />, root);
 }

@@ -1,37 +1,41 @@
-/** A kind of stored value: its schema, and how to read each of its earlier versions. */
-import * as v from "valibot";
+/** A kind of entry: its format, and what becomes of changes that were made apart. */
+import type { Format } from "./format";
 
-export interface Kind<Value> {
-  schema: v.GenericSchema<unknown, Value>;
-  /** `migrations[n]` checks a value of version `n + 1`, and transforms it into one of the next. */
-  migrations: v.GenericSchema[];
+export type Merge<Value> =
+  /** They become one value. */
+  | { by: "joining"; join(earlier: Value, later: Value): Value }
+  /** Each field follows its own changes. Where two collide the later shows, and the other is kept. */
+  | { by: "field" }
+  /** Each stays as a copy, unless another holds all that it does. */
+  | { by: "copying"; includes(value: Value, other: Value): boolean };
+
+export interface Kind<Value> extends Format<Value> {
+  name: string;
+  merge: Merge<Value>;
+  /** It is in no backup. */
+  isLocal?: boolean;
+  /** There may be very many, so one owner's are read at a time, by `Table.load`. */
+  isLazy?: boolean;
 }
 
-export type ValueOf<Of> = Of extends Kind<infer Value> ? Value : never;
-
-const VERSIONED = v.looseObject({ v: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+interface KindOptions<Value> extends Pick<Kind<Value>, "isLocal" | "isLazy"> {
+  merge: Merge<Value>;
+}
 
 export function defineKind<Value>(
-  schema: v.GenericSchema<unknown, Value>,
-  ...migrations: v.GenericSchema[]
+  name: string,
+  format: Format<Value>,
+  options: KindOptions<NoInfer<Value>>,
 ): Kind<Value> {
-  return { schema, migrations };
+  return { name, ...format, ...options };
 }
 
-export function encode<Value extends object>({ migrations }: Kind<Value>, value: Value): string {
-  return JSON.stringify({ v: migrations.length + 1, ...value });
-}
+export const BY_FIELD = { by: "field" } as const;
 
-/** `null` if the text is damaged, or of a version later than this release knows. */
-export function decode<Value>({ schema, migrations }: Kind<Value>, text: string): Value | null {
-  try {
-    const { v: version, ...fields } = v.parse(VERSIONED, JSON.parse(text));
-    if (version > migrations.length + 1) return null;
-    const migrated = migrations
-      .slice(version - 1)
-      .reduce((value: unknown, step) => v.parse(step, value), fields);
-    return v.parse(schema, migrated);
-  } catch {
-    return null;
-  }
-}
+export const byJoining = <Value>(join: (earlier: Value, later: Value) => Value): Merge<Value> => ({
+  by: "joining",
+  join,
+});
+
+/** For a kind whose entries say the same wherever they were made, or whose first word stands. */
+export const KEEP_FIRST = { by: "joining", join: <Value>(earlier: Value): Value => earlier } as const;

@@ -1,10 +1,10 @@
 /** How a puzzle of a set went, as a mark and in words. Each outcome has its own sign as well as its colour. */
 
 import type { JSX } from "preact";
-import { useMessages, useTranslation } from "../site";
-import type { Answer } from "../store/homework-kinds";
+import type { Answer } from "../model/homework/answers";
 import css from "./answer-mark.css?inline";
 import { OUTCOME_NAMES } from "./messages";
+import { useMessages, useTranslation } from "./site";
 import { useStyles } from "./use-styles";
 
 const SIGNS = { clean: "✓", helped: "✓", watched: "S", failed: "✕", untried: "·" };

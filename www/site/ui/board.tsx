@@ -7,8 +7,8 @@ import { Diagram } from "../../play/diagram";
 import type { Mode } from "../../play/mode";
 import type { GameOptions } from "../../play/options";
 import type { Action } from "../../play/view-model";
-import { useSite } from "../site";
 import { linkLayersToAddress } from "./layer-address";
+import { useSite } from "./site";
 import { useLatest } from "./use-latest";
 import { useListener } from "./use-listener";
 

@@ -1,6 +1,7 @@
 /** Buttons and links that look and read the same on every page. */
 import type { JSX } from "preact";
-import { type Params, toFragment } from "../links";
+import type { Route } from "../model/links/routes";
+import { toFragment } from "../model/links/routes";
 import { Icon } from "./icon";
 import { useLabels } from "./messages";
 
@@ -37,7 +38,7 @@ export function DeleteButton({ label, question, onDelete }: DeleteButtonProps): 
 }
 
 /** Leads to a page that shows its sheets before they are printed. */
-export function PrintLink({ to, isQuiet }: { to: Params; isQuiet?: boolean }): JSX.Element {
+export function PrintLink({ to, isQuiet }: { to: Route; isQuiet?: boolean }): JSX.Element {
   return (
     <a class={isQuiet ? "quiet" : "call"} href={toFragment(to)}>
       <Icon name="print" />

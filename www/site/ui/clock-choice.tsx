@@ -1,9 +1,9 @@
 /** How long each player of a live game has. */
 
 import type { JSX } from "preact";
-import { useTranslation } from "../site";
 import { Choices } from "./fields";
 import { CLOCK_MESSAGES } from "./messages";
+import { useTranslation } from "./site";
 
 const MINUTES = [0, 3, 5, 10];
 export const INCREMENT_SECONDS = 3;

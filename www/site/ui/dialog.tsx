@@ -1,8 +1,8 @@
 /** A modal dialog. A page shows it while `router.dialog` names it, and closing it takes that name away. */
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useMessages, useSite } from "../site";
 import { Icon } from "./icon";
+import { useMessages, useSite } from "./site";
 
 interface DialogProps {
   title: string;

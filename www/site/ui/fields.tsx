@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { choices, type Option, select, ticks } from "../../view/fields";
 import { rulePicker } from "../../view/rule-picker";
-import { useMessages, useSite } from "../site";
 import { Dom } from "./dom";
+import { useMessages, useSite } from "./site";
 import { useLatest } from "./use-latest";
 
 interface FieldProps<Value> {

@@ -3,7 +3,7 @@ import type { BoardApi } from "../../element/board-api";
 import { Diagram } from "../../play/diagram";
 import { Replay } from "../../play/replay";
 import type { Layer } from "../../play/session";
-import type { Router } from "../router";
+import type { Router } from "./router";
 
 /** Stepping through a game changes the address only once it rests. */
 const REST_MS = 250;
@@ -32,16 +32,16 @@ export function linkLayersToAddress(api: BoardApi, router: Router): () => void {
 
   const writeTiles = (depth?: number): void => {
     const { layers, mode } = api.state();
-    const params = router.params.peek();
-    const tile = mode instanceof Replay || (mode instanceof Diagram && params.tile) ? String(mode.tile) : "";
-    const wanted = { ...params, view: writeLayers(layers.slice(0, depth)), tile };
-    const isStale = wanted.view !== (params.view ?? "") || wanted.tile !== (params.tile ?? "");
+    const route = router.route.peek();
+    const tile = mode instanceof Replay || (mode instanceof Diagram && route.tile) ? String(mode.tile) : "";
+    const wanted = { ...route, view: writeLayers(layers.slice(0, depth)), tile };
+    const isStale = wanted.view !== (route.view ?? "") || wanted.tile !== (route.tile ?? "");
     if (isOnPage() && isStale) router.replace(wanted);
   };
   const followBoard = (): void => {
     if (!isOnPage()) return;
     const { layers } = api.state();
-    const depth = readLayers(router.params.peek().view).length;
+    const depth = readLayers(router.route.peek().view).length;
     clearTimeout(timer);
     if (layers.length < depth) router.popLayers("view", writeLayers(layers), depth - layers.length);
     // The entry that is being covered keeps the tile that it was left on.
@@ -52,7 +52,7 @@ export function linkLayersToAddress(api: BoardApi, router: Router): () => void {
   };
   const followAddress = (): void => {
     if (!isOnPage()) return;
-    const { view, tile = "" } = router.params.peek();
+    const { view, tile = "" } = router.route.peek();
     const { mode } = api.state();
     api.showLayers(readLayers(view));
     if (/^\d{1,3}$/.test(tile) && Number(tile) !== mode?.tile) api.update(() => mode?.seek(Number(tile)));

@@ -1,7 +1,7 @@
 /** The frame of every page: its title, its layout, and where the visitor lands on it. */
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Section, useSite } from "../site";
+import { type Section, useSite } from "./site";
 import { useListener } from "./use-listener";
 
 interface PageProps {

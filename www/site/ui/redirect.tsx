@@ -1,9 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Params } from "../links";
-import { useSite } from "../site";
+import type { Route } from "../model/links/routes";
+import { useSite } from "./site";
 
 /** Opens another address in place of this one, which Back then passes over. */
-export function Redirect({ to }: { to: Params }): null {
+export function Redirect({ to }: { to: Route }): null {
   const { router } = useSite();
   useLayoutEffect(() => {
     router.redirect(to);

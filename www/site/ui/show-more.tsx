@@ -1,8 +1,8 @@
 /** A long list is put on the page a batch at a time. How much of it is shown is kept in the browser's history entry. */
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useSite } from "../site";
 import { useLabels } from "./messages";
+import { useSite } from "./site";
 
 interface ShownRows {
   rows: number;

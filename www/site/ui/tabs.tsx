@@ -1,11 +1,12 @@
 /** Links between the views of one thing, with the way back to the list that it came from. */
 import type { JSX } from "preact";
-import { type Params, toFragment } from "../links";
+import type { Route } from "../model/links/routes";
+import { toFragment } from "../model/links/routes";
 import { Icon } from "./icon";
 import css from "./tabs.css?inline";
 import { useStyles } from "./use-styles";
 
-export function BackLink({ to, label }: { to: Params; label: string }): JSX.Element {
+export function BackLink({ to, label }: { to: Route; label: string }): JSX.Element {
   useStyles(css);
   return (
     <a class="quiet way-back" href={toFragment(to)}>
@@ -19,7 +20,7 @@ interface TabsProps<Name extends string> {
   label: string;
   tabs: Partial<Record<Name, string>>;
   current: Name;
-  addressOf(name: Name): Params;
+  addressOf(name: Name): Route;
 }
 
 export function Tabs<Name extends string>({ label, tabs, current, addressOf }: TabsProps<Name>): JSX.Element {

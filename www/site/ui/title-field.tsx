@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { MAX_TITLE_LENGTH } from "../store/homework-kinds";
+import { MAX_TITLE_LENGTH } from "../model/homework/kinds";
 import { useLabels } from "./messages";
 
 interface TitleFieldProps {

@@ -1,5 +1,5 @@
-import { messagesIn } from "../languages";
-import { useSite } from "../site";
+import { messagesIn } from "./languages";
+import { useSite } from "./site";
 
 /** Writes dates in the site's language, as the visitor's own country does. */
 export function useDates(

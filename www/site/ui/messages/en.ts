@@ -5,6 +5,8 @@ export const labels = {
   delete: "Delete",
   remove: "Remove",
   restore: "Bring it back",
+  removed: (name: string): string => `Removed: ${name}.`,
+  collided: "This was changed in two places. Which one stays?",
   moveUp: "Move up",
   moveDown: "Move down",
   showMore: "Show more",
@@ -20,7 +22,6 @@ export const labels = {
   writeNotes: "Write notes",
   untitledStudy: "Untitled study",
   offline: "offline",
-  keptHere: "All of this is kept on this device only, and goes into the backup under More.",
 };
 
 export const appearance = {

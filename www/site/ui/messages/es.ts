@@ -7,6 +7,8 @@ export const labels: typeof en.labels = {
   delete: "Borrar",
   remove: "Quitar",
   restore: "Recuperar",
+  removed: (name) => `Se ha quitado: ${name}.`,
+  collided: "Esto se ha cambiado en dos sitios. ¿Cuál se queda?",
   moveUp: "Subir",
   moveDown: "Bajar",
   showMore: "Ver más",
@@ -22,8 +24,6 @@ export const labels: typeof en.labels = {
   writeNotes: "Escribir notas",
   untitledStudy: "Estudio sin título",
   offline: "sin conexión",
-  keptHere:
-    "Todo esto se guarda solo en este dispositivo, y entra en la copia de seguridad, que está en Más.",
 };
 
 export const appearance: typeof en.appearance = {

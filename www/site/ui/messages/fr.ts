@@ -7,6 +7,8 @@ export const labels: typeof en.labels = {
   delete: "Supprimer",
   remove: "Retirer",
   restore: "Récupérer",
+  removed: (name) => `Retiré : ${name}.`,
+  collided: "Ceci a été modifié à deux endroits. Que faut-il garder ?",
   moveUp: "Monter",
   moveDown: "Descendre",
   showMore: "Voir plus",
@@ -22,7 +24,6 @@ export const labels: typeof en.labels = {
   writeNotes: "Écrire des notes",
   untitledStudy: "Étude sans titre",
   offline: "hors ligne",
-  keptHere: "Tout cela n’est gardé que sur cet appareil, et entre dans la sauvegarde, sous Plus.",
 };
 
 export const appearance: typeof en.appearance = {

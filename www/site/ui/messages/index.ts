@@ -1,6 +1,6 @@
 import { LANGUAGES } from "../../../messages/language";
 import { translator } from "../../../messages/translator";
-import { useTranslation } from "../../site";
+import { useTranslation } from "../site";
 
 const translate = translator<typeof import("./en")>(import.meta.glob("./??.ts", { eager: true }));
 

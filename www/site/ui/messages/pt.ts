@@ -7,6 +7,8 @@ export const labels: typeof en.labels = {
   delete: "Apagar",
   remove: "Tirar",
   restore: "Recuperar",
+  removed: (name) => `Removido: ${name}.`,
+  collided: "Isto foi alterado em dois sítios. Qual fica?",
   moveUp: "Subir",
   moveDown: "Descer",
   showMore: "Ver mais",
@@ -22,7 +24,6 @@ export const labels: typeof en.labels = {
   writeNotes: "Escrever notas",
   untitledStudy: "Estudo sem título",
   offline: "sem ligação",
-  keptHere: "Tudo isto fica só neste dispositivo, e entra na cópia de segurança, que está em Mais.",
 };
 
 export const appearance: typeof en.appearance = {

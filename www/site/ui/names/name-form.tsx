@@ -3,8 +3,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LANGUAGES } from "../../../messages/language";
-import { useTranslation } from "../../site";
-import { looksAlike, looksBlank, MAX_NAME_LENGTH, tidyName } from "../../store/names";
+import { looksAlike, looksBlank, MAX_NAME_LENGTH, tidyName } from "../../model/people/names";
+import { useTranslation } from "../site";
 import { NAME_MESSAGES } from "./messages";
 
 interface NameFormProps {
@@ -12,12 +12,20 @@ interface NameFormProps {
   submit: string;
   /** The name to change. The field then takes the focus. */
   initial?: string;
+  maxLength?: number;
   /** Returns why the name is refused, if it is. */
   onName(name: string): string | undefined;
   children?: ComponentChildren;
 }
 
-export function NameForm({ label, submit, initial, onName, children }: NameFormProps): JSX.Element {
+export function NameForm({
+  label,
+  submit,
+  initial,
+  maxLength = MAX_NAME_LENGTH,
+  onName,
+  children,
+}: NameFormProps): JSX.Element {
   const texts = useTranslation(NAME_MESSAGES);
   const [problem, setProblem] = useState("");
   const field = useRef<HTMLInputElement>(null);
@@ -42,7 +50,7 @@ export function NameForm({ label, submit, initial, onName, children }: NameFormP
         <input
           ref={field}
           type="text"
-          maxLength={MAX_NAME_LENGTH}
+          maxLength={maxLength}
           autocomplete="off"
           aria-label={label}
           aria-describedby={problemId}

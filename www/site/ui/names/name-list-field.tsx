@@ -2,19 +2,20 @@
 
 import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
-import { useSite, useTranslation } from "../../site";
-import { MAX_CLASS_NAMES } from "../../store/homework-kinds";
-import { firstLetters } from "../../text";
+import { MAX_CLASS_NAMES } from "../../model/rosters/kinds";
+import { MAX_LISTED_NAME_LENGTH, readNameList, writeNameList } from "../../model/rosters/name-list";
+import { firstLetters } from "../../model/text";
 import { FileButton } from "../buttons";
+import { useSite, useTranslation } from "../site";
 import { readTextFile } from "../text-file";
 import { useListener } from "../use-listener";
 import { useStyles } from "../use-styles";
 import { LIST_MESSAGES } from "./messages";
-import { MAX_LISTED_NAME_LENGTH, readNameList, writeNameList } from "./name-list";
 import css from "./name-list.css?inline";
 
 interface NameListFieldProps {
   text: string;
+  rows?: number;
   onChange(text: string): void;
 }
 
@@ -24,7 +25,7 @@ function asLines(text: string): string {
   return Array.isArray(read) && read.length > 0 ? writeNameList(read) : text;
 }
 
-export function NameListField({ text, onChange }: NameListFieldProps): JSX.Element {
+export function NameListField({ text, rows = 10, onChange }: NameListFieldProps): JSX.Element {
   useStyles(css);
   const site = useSite();
   const texts = useTranslation(LIST_MESSAGES);
@@ -64,7 +65,7 @@ export function NameListField({ text, onChange }: NameListFieldProps): JSX.Eleme
       <label class="labelled">
         {texts.names}
         <textarea
-          rows={10}
+          rows={rows}
           spellcheck={false}
           autocomplete="off"
           placeholder={texts.example}

@@ -1,8 +1,8 @@
 /** A text to be copied, with the button that copies it. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useTranslation } from "../../site";
 import { Icon } from "../icon";
+import { useTranslation } from "../site";
 import { useStyles } from "../use-styles";
 import { SHARE_MESSAGES } from "./messages";
 import css from "./share.css?inline";

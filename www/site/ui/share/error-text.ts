@@ -1,6 +1,6 @@
 import type { CodedError } from "../../../engine/errors";
 import { describeError } from "../../../messages/errors";
-import { useMessages, useTranslation } from "../../site";
+import { useMessages, useTranslation } from "../site";
 import { FAULT_MESSAGES } from "./messages";
 
 /** Words the engine's errors, and those of the site's own links. */

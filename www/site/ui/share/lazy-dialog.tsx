@@ -1,7 +1,7 @@
 /** A dialog that is shown while the address has `share=<name>`, and whose script is fetched only then. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useSite } from "../../site";
+import { useSite } from "../site";
 
 interface LazyDialogProps<Module> {
   name: string;

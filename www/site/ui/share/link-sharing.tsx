@@ -1,21 +1,35 @@
 /** The ways to pass a link on: the clipboard, the system's share sheet and a QR code. */
+
 import type { ComponentChildren, JSX } from "preact";
-import { isPublished } from "../../links";
-import { useTranslation } from "../../site";
+import type { Route } from "../../model/links/routes";
+import type { Purpose } from "../../model/links/site-address";
+import { reachOf } from "../../model/links/site-address";
 import { Icon } from "../icon";
+import { toLink } from "../links";
+import { useSite, useTranslation } from "../site";
+import { AddressQuestion } from "./address-question";
 import { CopyField } from "./copy-field";
 import { SHARE_MESSAGES } from "./messages";
 import { MAX_QR_LENGTH, QrCode } from "./qr-code";
 
 interface LinkSharingProps {
-  link: string;
+  route: Route;
+  purpose: Purpose;
   onSent?(): void;
   /** Other ways to share, which stand above the QR code. */
   children?: ComponentChildren;
 }
 
-export function LinkSharing({ link, onSent, children }: LinkSharingProps): JSX.Element {
+export function LinkSharing({ route, purpose, onSent, children }: LinkSharingProps): JSX.Element {
   const texts = useTranslation(SHARE_MESSAGES);
+  const link = toLink(useSite(), route, purpose);
+  if (link === null)
+    return (
+      <>
+        <AddressQuestion />
+        {children}
+      </>
+    );
   // Closing the system's sheet rejects, and is no failure.
   const send = (): void => void navigator.share({ url: link }).then(onSent, () => {});
   return (
@@ -33,7 +47,7 @@ export function LinkSharing({ link, onSent, children }: LinkSharingProps): JSX.E
       ) : (
         <QrCode link={link} label={texts.qr} />
       )}
-      {!isPublished(link) && <p class="note">{texts.local}</p>}
+      {reachOf(link) === "computer" && <p class="note">{texts.local}</p>}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { search } from "../../../engine/searches";
 import type { Appraisal } from "../../../engine/values";
 import { moveName } from "../../../view/wording";
-import { useMessages, useTranslation } from "../../site";
+import { useMessages, useTranslation } from "../site";
 import { SHARE_MESSAGES } from "./messages";
 
 export interface PuzzleVerdict {

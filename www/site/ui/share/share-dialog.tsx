@@ -1,15 +1,16 @@
 /** The Share button, and the dialog that it asks for. The dialog's script is fetched when it is first opened. */
+
 import type { JSX } from "preact";
-import { useSite, useTranslation } from "../../site";
 import { Icon } from "../icon";
 import { SHARE_TITLE } from "../messages";
-import type { Shared } from "./game-dialog";
+import type { SharedGame } from "../parts";
+import { useSite, useTranslation } from "../site";
 import { LazyDialog } from "./lazy-dialog";
 
 /** Shows the dialog while the address asks for it. */
-export function Share(shared: Shared): JSX.Element {
+export function Share(shared: SharedGame): JSX.Element {
   return (
-    <LazyDialog name="game" load={() => import("./game-dialog")}>
+    <LazyDialog name="game" load={useSite().parts.gameDialog}>
       {({ GameDialog }) => <GameDialog {...shared} />}
     </LazyDialog>
   );

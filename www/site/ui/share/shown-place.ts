@@ -3,18 +3,19 @@
 import { boardApi } from "../../../element/board-api";
 import { Replay } from "../../../play/replay";
 import { plainScene, type Scene } from "../../../play/view-model";
-import type { Params } from "../../links";
-import { paramsOfPlace, parsePlace } from "../../study-place";
+import type { Route } from "../../model/links/routes";
+import type { PlaceInAddress } from "../../model/studies/study-place";
+import { paramsOfPlace, parsePlace } from "../../model/studies/study-place";
 
 export interface ShownPlace {
   /** With the author's marks, and without those that help to play. */
   scene: Scene;
   /** What a link needs in order to open there. */
-  params: Params;
+  place: PlaceInAddress;
 }
 
 /** `address` gives the place on a board that cannot be stepped through. */
-export function shownPlace(address: Params): ShownPlace | undefined {
+export function shownPlace(address: Route): ShownPlace | undefined {
   const board = document.querySelector("main sinapsis-game");
   const mode = board && boardApi(board).state().mode;
   if (!mode) return undefined;
@@ -24,6 +25,6 @@ export function shownPlace(address: Params): ShownPlace | undefined {
   const path = (mode instanceof Replay ? mode.tree.path : linked.path).slice(0, tile);
   return {
     scene: { ...plainScene(position), arrows, circles, setUpTiles },
-    params: paramsOfPlace({ index: linked.index, path, tile }),
+    place: paramsOfPlace({ index: linked.index, path, tile }),
   };
 }

@@ -9,6 +9,10 @@ export const names = {
   likeGuest: "That is what we call someone with no name. Choose another.",
   sameName: (name: string): string => `${name} already plays here. Is that you?`,
   thatIsMe: "Yes, that is me",
+  sameAs: "The same person as",
+  alsoIs: (name: string): string => `Also “${name}”`,
+  join: "Join them",
+  part: "Part",
   someoneElse: "No, I am someone else",
 };
 

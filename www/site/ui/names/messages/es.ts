@@ -10,6 +10,10 @@ export const names: typeof en.names = {
   likeGuest: "Así se llama a quien juega sin nombre. Elige otro.",
   sameName: (name) => `Aquí ya juega ${name}. ¿Eres tú?`,
   thatIsMe: "Sí, soy yo",
+  sameAs: "La misma persona que",
+  alsoIs: (name) => `También «${name}»`,
+  join: "Unirlos",
+  part: "Separar",
   someoneElse: "No, soy otra persona",
 };
 

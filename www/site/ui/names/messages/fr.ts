@@ -10,6 +10,10 @@ export const names: typeof en.names = {
   likeGuest: "C’est ainsi qu’on appelle qui joue sans nom. Choisis-en un autre.",
   sameName: (name) => `${name} joue déjà ici. Est-ce toi ?`,
   thatIsMe: "Oui, c’est moi",
+  sameAs: "La même personne que",
+  alsoIs: (name) => `Aussi « ${name} »`,
+  join: "Les réunir",
+  part: "Séparer",
   someoneElse: "Non, je suis quelqu’un d’autre",
 };
 

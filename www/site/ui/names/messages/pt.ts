@@ -10,6 +10,10 @@ export const names: typeof en.names = {
   likeGuest: "É assim que se chama quem joga sem nome. Escolhe outro.",
   sameName: (name) => `Já joga aqui alguém com o nome ${name}. És tu?`,
   thatIsMe: "Sim, sou eu",
+  sameAs: "A mesma pessoa que",
+  alsoIs: (name) => `Também «${name}»`,
+  join: "Juntar os dois",
+  part: "Separar",
   someoneElse: "Não, sou outra pessoa",
 };
 

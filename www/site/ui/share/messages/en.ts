@@ -1,5 +1,5 @@
 import { pluralIn } from "../../../../messages/plural";
-import { MAX_SET_PUZZLES } from "../../../store/homework-kinds";
+import { MAX_SET_PUZZLES } from "../../../model/homework/kinds";
 
 const plural = pluralIn("en");
 
@@ -53,4 +53,16 @@ export const faults = {
     "This link was made by a newer version of Sinapsis. Reload the page, or open it on the site that it came from.",
   "link-too-long": "The text in this link is past the limit of 1 MiB, so it was not opened.",
   "set-too-long": `A set holds up to ${MAX_SET_PUZZLES} puzzles. Split it in two.`,
+};
+
+export const address = {
+  title: "Where links lead",
+  question:
+    "Devices at home cannot open this copy of Sinapsis. At what address is it on the web? Links and codes will lead there.",
+  label: "The site’s public address",
+  refused:
+    "That is no address that another device can open. Copy it from the address bar of the site on the web.",
+  network: (host: string): string => `Only on this network (${host})`,
+  computer: "It is not on the web",
+  askAgain: "Ask me again",
 };

@@ -1,5 +1,5 @@
 import { pluralIn } from "../../../../messages/plural";
-import { MAX_SET_PUZZLES } from "../../../store/homework-kinds";
+import { MAX_SET_PUZZLES } from "../../../model/homework/kinds";
 import type * as en from "./en";
 
 const plural = pluralIn("es");
@@ -55,4 +55,16 @@ export const faults: typeof en.faults = {
     "Este enlace es de una versión más nueva de Sinapsis. Recarga la página, o ábrelo en el sitio de donde viene.",
   "link-too-long": "El texto de este enlace supera el límite de 1 MiB, así que no se ha abierto.",
   "set-too-long": `Una serie admite ${MAX_SET_PUZZLES} problemas como máximo. Divídela en dos.`,
+};
+
+export const address: typeof en.address = {
+  title: "Adónde llevan los enlaces",
+  question:
+    "Desde casa no se puede abrir esta copia de Sinapsis. ¿En qué dirección está en internet? Los enlaces y los códigos llevarán allí.",
+  label: "La dirección pública del sitio",
+  refused:
+    "Esa dirección no la puede abrir otro dispositivo. Cópiala de la barra de direcciones del sitio en internet.",
+  network: (host) => `Solo en esta red (${host})`,
+  computer: "No está en internet",
+  askAgain: "Volver a preguntar",
 };

@@ -1,5 +1,5 @@
 import { pluralIn } from "../../../../messages/plural";
-import { MAX_SET_PUZZLES } from "../../../store/homework-kinds";
+import { MAX_SET_PUZZLES } from "../../../model/homework/kinds";
 import type * as en from "./en";
 
 const plural = pluralIn("fr");
@@ -54,4 +54,16 @@ export const faults: typeof en.faults = {
     "Ce lien vient d’une version plus récente de Sinapsis. Recharge la page, ou ouvre-le sur le site d’où il vient.",
   "link-too-long": "Le texte de ce lien dépasse la limite de 1 Mio : il n’a pas été ouvert.",
   "set-too-long": `Une série compte ${MAX_SET_PUZZLES} problèmes au plus. Coupe-la en deux.`,
+};
+
+export const address: typeof en.address = {
+  title: "Où mènent les liens",
+  question:
+    "À la maison, on ne peut pas ouvrir cette copie de Sinapsis. À quelle adresse est-il sur le web ? Les liens et les codes y mèneront.",
+  label: "L’adresse publique du site",
+  refused:
+    "Un autre appareil ne peut pas ouvrir cette adresse. Copie-la dans la barre d’adresse du site sur le web.",
+  network: (host) => `Seulement sur ce réseau (${host})`,
+  computer: "Il n’est pas sur le web",
+  askAgain: "Me redemander",
 };

@@ -5,3 +5,4 @@ const translate = translator<typeof import("./en")>(import.meta.glob("./??.ts", 
 export const SHARE_MESSAGES = translate("share");
 export const STUDY_MESSAGES = translate("study");
 export const FAULT_MESSAGES = translate("faults");
+export const ADDRESS_MESSAGES = translate("address");

@@ -1,5 +1,5 @@
 import { pluralIn } from "../../../../messages/plural";
-import { MAX_SET_PUZZLES } from "../../../store/homework-kinds";
+import { MAX_SET_PUZZLES } from "../../../model/homework/kinds";
 import type * as en from "./en";
 
 const plural = pluralIn("pt-PT");
@@ -55,4 +55,15 @@ export const faults: typeof en.faults = {
     "Esta ligação é de uma versão mais recente do Sinapsis. Recarrega a página, ou abre-a no site de onde veio.",
   "link-too-long": "O texto desta ligação ultrapassa o limite de 1 MiB, por isso não foi aberto.",
   "set-too-long": `Uma série leva ${MAX_SET_PUZZLES} desafios, no máximo. Divide-a em duas.`,
+};
+
+export const address: typeof en.address = {
+  title: "Para onde levam as ligações",
+  question:
+    "Em casa não é possível abrir esta cópia do Sinapsis. Em que endereço está na internet? As ligações e os códigos vão levar até lá.",
+  label: "O endereço público do sítio",
+  refused: "Esse endereço não abre noutro dispositivo. Copia-o da barra de endereço do sítio na internet.",
+  network: (host) => `Só nesta rede (${host})`,
+  computer: "Não está na internet",
+  askAgain: "Perguntar outra vez",
 };

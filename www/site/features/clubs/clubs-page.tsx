@@ -1,0 +1,161 @@
+/** For clubs: choices, a live board, and the tag or the iframe that gives that board. */
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { puzzlesOf } from "../../../engine/collection";
+import { puzzleStart } from "../../model/studies/study-facts";
+import { loadAllLanguages } from "../../ui/languages";
+import { Page } from "../../ui/page";
+import { useErrorText } from "../../ui/share/error-text";
+import { useSetVerdict } from "../../ui/share/puzzle-verdict";
+import { useSite, useTranslation } from "../../ui/site";
+import { useStyles } from "../../ui/use-styles";
+import css from "./clubs.css?inline";
+import {
+  attributeOf,
+  DESIGN,
+  type Design,
+  EMPTY_DESIGN,
+  hasMoves,
+  parseMoves,
+  tagAttributes,
+  unknownPuzzle,
+  withAttribute,
+  withStudy,
+} from "./design";
+import { DesignForm } from "./design-form";
+import { CLUB_MESSAGES } from "./messages";
+import { Preview } from "./preview";
+import { SnippetPanel } from "./snippet-panel";
+import { styleOf } from "./snippets";
+import { usePastedStudy } from "./use-pasted-study";
+
+/** Height for what a mode may add: a longer status, or a review's findings and a touch screen's taller list. */
+const SPARE_HEIGHT: Record<string, number> = { play: 56, puzzle: 56, replay: 150, analysis: 150, diagram: 2 };
+
+/** Any move by either player. */
+const PLAYING_OUT = { opponent: "human", side: "first", hide: "settings" };
+
+interface ClubsPageProps {
+  /** It has come in the address, which is then cleared so that a reload keeps later choices. */
+  study: string | undefined;
+}
+
+function ClubsPage({ study }: ClubsPageProps): JSX.Element {
+  useStyles(css);
+  const { store, router } = useSite();
+  const { session } = store;
+  const [texts, describe] = [useTranslation(CLUB_MESSAGES), useErrorText()];
+  const readDesign = (): Design => session.read(DESIGN, "design") ?? EMPTY_DESIGN;
+  const design = readDesign();
+  const setDesign = (next: Design): void => session.write(DESIGN, "design", next);
+  const [wantsPlayingOut, setPlayingOut] = useState(false);
+  const [hasRules, setHasRules] = useState(true);
+  const [height, setHeight] = useState(0);
+  const [stage, toggle] = [useRef<HTMLElement>(null), useRef<HTMLButtonElement>(null)];
+  useLayoutEffect(() => {
+    if (study === undefined) return;
+    setDesign(withStudy(design, study, router.route.peek()));
+    router.replace({ page: "clubs" });
+  }, []);
+  const linkError = usePastedStudy(design.moves, (text, link) =>
+    setDesign(withStudy(readDesign(), text, link)),
+  );
+
+  const parsed = useMemo(
+    () => parseMoves(design),
+    [design.moves, design.attributes.rules, design.attributes.part],
+  );
+  const [error, shown] = [linkError ?? parsed.error, parsed.tree.line];
+  const attributes = tagAttributes(design, parsed);
+  const mode = attributeOf(design, "mode");
+  const isPlayingOut = wantsPlayingOut && !parsed.isStudy;
+  const hasOwn = hasMoves(parsed);
+  const starts = useMemo(
+    () => (mode === "puzzle" && hasOwn ? parsed.trees.map(puzzleStart) : []),
+    [parsed, mode, hasOwn],
+  );
+  const verdict = useSetVerdict(starts.map(({ record }) => record));
+  const isDaily = mode === "puzzle" && !hasOwn && !attributes.puzzle;
+  const dailyNote = puzzlesOf(shown.rules, 1).length > 0 ? texts.daily : texts.noDaily;
+  const obstacles = [
+    error && texts.mendMoves,
+    !hasRules && !parsed.isStudy && texts.mendRules,
+    mode === "puzzle" && unknownPuzzle(attributeOf(design, "puzzle")) && texts.mendPuzzles,
+    verdict && verdict.result !== "win" && verdict.text,
+    isDaily && dailyNote === texts.noDaily && dailyNote,
+    mode === "replay" && !hasOwn && texts.needsMoves,
+  ];
+  const obstacle = obstacles.find(Boolean) || "";
+
+  // The moves stay, to be read by the rule set just chosen and not by one that they name.
+  const chooseRules = (rules: string | null): void => {
+    setHasRules(rules !== null);
+    const cells = shown.moves.flatMap(({ from, to }, i) => (i === 0 ? [from, to] : to));
+    if (rules)
+      setDesign({ ...withAttribute(design, "rules", rules), moves: error ? design.moves : cells.join(" ") });
+  };
+  const playOut = (isOn: boolean): void => {
+    setPlayingOut(isOn);
+    (isOn ? stage : toggle).current?.scrollIntoView({ block: "nearest" });
+    if (!isOn) toggle.current?.focus();
+  };
+  const { lang = "", theme = "" } = attributes;
+  return (
+    <Page title={texts.title} section="more" layout="wide">
+      <DesignForm design={design} parsed={parsed} onChange={setDesign} onRules={chooseRules}>
+        <section>
+          <label for="moves">{parsed.isStudy ? texts.study : texts.position}</label>
+          <textarea
+            id="moves"
+            rows={parsed.isStudy ? 6 : 2}
+            spellcheck={false}
+            autocapitalize="off"
+            placeholder="b2 b3 d3"
+            value={design.moves}
+            onInput={({ currentTarget }) => setDesign({ ...design, moves: currentTarget.value })}
+          />
+          <p class="problem" role="alert">
+            {error && describe(error)}
+          </p>
+          {/* Playing on the board would replace a study, and its notes with it. */}
+          <button type="button" ref={toggle} hidden={parsed.isStudy} onClick={() => playOut(!isPlayingOut)}>
+            {isPlayingOut ? texts.useThis : texts.playOut}
+          </button>
+        </section>
+      </DesignForm>
+      <section class="preview" aria-label={texts.preview} ref={stage}>
+        <Preview
+          attributes={isPlayingOut ? { ...PLAYING_OUT, rules: shown.rules, lang, theme } : attributes}
+          style={styleOf(design.colours)}
+          record={isPlayingOut ? shown.record : null}
+          onRecord={(moves) => moves !== shown.record && setDesign({ ...design, moves })}
+          onSetting={(name, value) => setDesign(withAttribute(readDesign(), name, value))}
+          onHeight={setHeight}
+        />
+        <p class="verdict" aria-live="polite">
+          {mode === "puzzle" && !error && (verdict?.text ?? (isDaily && dailyNote))}
+        </p>
+        {isPlayingOut && (
+          <button type="button" class="primary" onClick={() => playOut(false)}>
+            {texts.useThis}
+          </button>
+        )}
+      </section>
+      <SnippetPanel
+        embed={obstacle ? null : { attributes, colours: design.colours }}
+        reason={
+          verdict?.result === "pending"
+            ? obstacle
+            : `${texts.noCode} ${obstacle === verdict?.text ? "" : obstacle}`
+        }
+        height={height + (SPARE_HEIGHT[mode] ?? 0)}
+      />
+    </Page>
+  );
+}
+
+export async function clubsPage(study?: string): Promise<JSX.Element> {
+  // The preview speaks whichever language the tag is given.
+  await loadAllLanguages();
+  return <ClubsPage study={study} />;
+}

@@ -1,0 +1,31 @@
+/** Which of the coach's pages an address names. */
+import type { JSX } from "preact";
+import * as v from "valibot";
+import { handInTable } from "../../model/homework/sets";
+import type { PageRoute } from "../../model/links/routes";
+import { LINKED_ID } from "../../model/people/kinds";
+import type { Store } from "../../model/store";
+import { CardsPage } from "./cards-page";
+import { ClassPage } from "./class-page";
+import { CoachHome } from "./home-page";
+import { MistakePage } from "./mistake-page";
+import { SetPage } from "./set-page";
+import { TablePrintPage } from "./table-print-page";
+
+/** `backup` says when the coach's work was last copied. */
+export async function coachPage(
+  { database }: Store,
+  { show, id, key = "" }: PageRoute<"coach">,
+  backup: JSX.Element,
+): Promise<JSX.Element> {
+  if (!v.is(LINKED_ID, id)) return <CoachHome backup={backup} />;
+  if (show === "class") return <ClassPage id={id} />;
+  if (show === "cards") return <CardsPage id={id} />;
+  // Storage that cannot be read holds no hand-in.
+  await handInTable(database, id)
+    .load()
+    .catch(() => {});
+  if (show === "table") return <TablePrintPage id={id} />;
+  if (show === "mistake") return <MistakePage id={id} puzzleKey={key} />;
+  return <SetPage id={id} view={show || "puzzles"} />;
+}

@@ -1,0 +1,125 @@
+/** How a class did in a set. */
+
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Option } from "../../../view/fields";
+import type { StoredSet } from "../../model/homework/kinds";
+import { type Marks, marksOf } from "../../model/homework/marks";
+import { changeSet } from "../../model/homework/sets";
+import { toFragment } from "../../model/links/routes";
+import { listClasses } from "../../model/rosters/classes";
+import { fileNameFrom } from "../../model/text";
+import { newId } from "../../store/new-id";
+import { AnswerKey, useAnswerText } from "../../ui/answer-mark";
+import { PrintLink } from "../../ui/buttons";
+import { CsvButton } from "../../ui/csv";
+import { Select } from "../../ui/fields";
+import { Icon } from "../../ui/icon";
+import { useSite, useTranslation } from "../../ui/site";
+import { coachAddress, mistakeAddress } from "./addresses";
+import { ChildDialog } from "./child-dialog";
+import { Inbox } from "./inbox";
+import { marksAsRows } from "./marks-csv";
+import { MarksTable } from "./marks-table";
+import { COACH_MESSAGES } from "./messages";
+
+/** With more, the table says who they are. */
+const MAX_NAMED = 12;
+
+export function useMarks(id: string): Marks {
+  const { store } = useSite();
+  return useMemo(() => marksOf(store, id), [id, store.database.changes.value]);
+}
+
+export function Summary({ marks: { rows, handedIn } }: { marks: Marks }): JSX.Element {
+  const texts = useTranslation(COACH_MESSAGES).results;
+  const missing = rows.filter(({ answers }) => !answers).map(({ name }) => name);
+  const list = new Intl.ListFormat(useSite().language.value);
+  const isNamed = missing.length > 0 && missing.length <= MAX_NAMED;
+  return (
+    <p>
+      <b>
+        {texts.handedIn(
+          handedIn,
+          Math.max(handedIn, rows.filter(({ standing }) => standing !== "unknown").length),
+        )}
+      </b>{" "}
+      {isNamed && texts.missing(list.format(missing))}
+    </p>
+  );
+}
+
+export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.Element {
+  const { store, router } = useSite();
+  const [all, describe] = [useTranslation(COACH_MESSAGES), useAnswerText()];
+  const { results: texts } = all;
+  const marks = useMarks(id);
+  const [newClass] = useState(newId);
+  const classes = listClasses(store.database);
+  const hardest = marks.columns[marks.hardest ?? -1];
+  const shown = marks.rows.find(({ handIns }) => handIns.some((handIn) => handIn.id === router.dialog));
+  const onChild = (child: string): void => router.openDialog(child);
+  const table = useMemo(() => <MarksTable marks={marks} links={{ id, onChild }} />, [marks]);
+  return (
+    <>
+      <div class="halves results-source">
+        <Inbox />
+        {classes.length > 0 ? (
+          <Select
+            label={texts.class}
+            options={[
+              ["", texts.noClass],
+              ...classes.map((one): Option => [one.id, one.title || all.class.untitled]),
+            ]}
+            value={set.classId ?? ""}
+            onChange={(classId) => changeSet(store.database, id, { classId })}
+          />
+        ) : (
+          <a class="quiet" href={toFragment(coachAddress("class", newClass))}>
+            <Icon name="people" />
+            {texts.addClass}
+          </a>
+        )}
+      </div>
+      <section>
+        {marks.rows.length === 0 ? <p>{texts.empty}</p> : <Summary marks={marks} />}
+        {marks.rows
+          .filter(({ standing }) => standing === "unknown")
+          .map(({ id: child, name }) => (
+            <button key={child} type="button" class="card row" onClick={() => onChild(child)}>
+              <Icon name="person" />
+              <span class="grow wrapped">
+                <b>{texts.unknown(name)}</b> <span class="note">{texts.unknownNote}</span>
+              </span>
+              <Icon name="next" />
+            </button>
+          ))}
+        {hardest && (
+          <a class="card row" href={toFragment(mistakeAddress(id, hardest.item.key))}>
+            <Icon name="showWhy" />
+            <span class="grow">
+              <b>{texts.hardest((marks.hardest ?? 0) + 1)}</b>{" "}
+              <span class="note">{texts.struggled(hardest.struggled)}</span>
+            </span>
+            <Icon name="next" />
+          </a>
+        )}
+        {marks.rows.length > 0 && (
+          <>
+            <div class="table-scroll">{table}</div>
+            <AnswerKey />
+            <div class="pills">
+              <PrintLink to={coachAddress("table", id)} />
+              <CsvButton
+                name={fileNameFrom(set.title, all.set.untitled)}
+                rows={() => marksAsRows(marks, texts, describe)}
+              />
+            </div>
+          </>
+        )}
+        <p class="note">{all.ownReport}</p>
+      </section>
+      {shown && <ChildDialog id={id} marks={marks} row={shown} />}
+    </>
+  );
+}

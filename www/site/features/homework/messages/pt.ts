@@ -1,0 +1,21 @@
+import type * as en from "./en";
+
+export const set: typeof en.set = {
+  title: "Desafios",
+  list: "Ver todos",
+  handIn: "Entregar",
+  askName: "Escreve o teu nome, para o teu professor saber de quem é este trabalho.",
+  done: (name, n, total) => `${name}: ${n} de ${total} feitos.`,
+  send: "Envia esta ligação ao teu professor, ou mostra-lhe o código.",
+  unfinished: "Podes continuar, e voltar a entregar mais tarde.",
+  notMe: (name) => `Não sou ${name}`,
+  whose: "De quem é este trabalho?",
+  someoneElse: "És outra pessoa? Escreve o teu nome.",
+  moveAnswers: (name) => `Fizeste algum destes desafios como ${name}? Marca-os e escolhe o teu nome.`,
+  elsewhere: "Continuar noutro aparelho",
+  elsewhereNote:
+    "Abre esta ligação no teu outro aparelho, e o teu trabalho vai contigo. É só para ti: não a envies à turma.",
+  openTheSet:
+    "As tuas respostas já estão neste aparelho. Abre a ligação que o teu professor enviou, e continua.",
+  give: "Dar à minha turma",
+};

@@ -1,0 +1,70 @@
+/** Who is at work on a set, and moving answers to whoever really gave them. */
+import { batch } from "@preact/signals";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Option } from "../../../view/fields";
+import { answersTo } from "../../model/homework/answers";
+import type { LinkedSet } from "../../model/homework/set-link";
+import { moveAnswers, workTable } from "../../model/homework/work";
+import { GUEST } from "../../model/people/players";
+import { Dialog } from "../../ui/dialog";
+import { Ticks } from "../../ui/fields";
+import { useLabels } from "../../ui/messages";
+import { NAME_MESSAGES } from "../../ui/names/messages";
+import { NamePrompt } from "../../ui/names/name-prompt";
+import { useSite, useTranslation } from "../../ui/site";
+import { SET_MESSAGES } from "./messages";
+
+export function OwnerDialog({ set }: { set: LinkedSet }): JSX.Element {
+  const { store, game, router } = useSite();
+  const [texts, { yourName, guest }, { add }] = [
+    useTranslation(SET_MESSAGES),
+    useTranslation(NAME_MESSAGES),
+    useLabels(),
+  ];
+  const [moved, setMoved] = useState<string[]>([]);
+  const players = store.players.list(store.player);
+  const answers = answersTo(set.items, workTable(store).get(set.id)?.answers ?? {});
+  const answered = set.items.flatMap(({ key }, i): Option[] => (answers[key] ? [[key, String(i + 1)]] : []));
+  const current = players.find(({ id }) => id === store.player)?.label ?? guest;
+  const become = (player: string): void => {
+    router.closeDialog();
+    if (player === store.player) return;
+    router.whenIdle(() =>
+      batch(() => {
+        if (moved.length > 0)
+          moveAnswers(
+            store,
+            set.id,
+            set.items.filter(({ key }) => moved.includes(key)),
+            player,
+          );
+        game.switchPlayer(player);
+      }),
+    );
+  };
+  return (
+    <Dialog title={texts.whose}>
+      {answered.length > 0 && (
+        <section class="moved-answers">
+          <Ticks label={texts.moveAnswers(current)} options={answered} value={moved} onChange={setMoved} />
+        </section>
+      )}
+      <div class="pills">
+        {[...players, { id: GUEST, label: guest }].map(({ id, label }) => (
+          <button
+            key={id}
+            type="button"
+            aria-current={id === store.player || undefined}
+            class={id === store.player ? "primary" : undefined}
+            onClick={() => become(id)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      <p class="note">{texts.someoneElse}</p>
+      <NamePrompt label={yourName} submit={add} onPlayer={become} />
+    </Dialog>
+  );
+}

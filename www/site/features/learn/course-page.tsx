@@ -1,0 +1,88 @@
+/** The list of one game's chapters, with the player's progress. */
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { TITLES } from "../../../view/rule-picker";
+import type { Route } from "../../model/links/routes";
+import { toFragment } from "../../model/links/routes";
+import { Choices } from "../../ui/fields";
+import { Icon } from "../../ui/icon";
+import { Page } from "../../ui/page";
+import { useMessages, useSite, useTranslation } from "../../ui/site";
+import { chapterLink, chaptersOf, courseLink, exercisesLeft, resumeStep } from "./chapters";
+import { LESSON_NUMBERS } from "./lessons";
+import { LEARN_MESSAGES } from "./messages";
+import { useCourseTexts } from "./use-course-texts";
+
+interface RowProps {
+  link: Route;
+  mark: ComponentChildren;
+  title: string;
+  left: number;
+  total: number;
+  /** Whether this is where to go on. */
+  isNext: boolean;
+}
+
+function Row({ link, mark, title, left, total, isNext }: RowProps): JSX.Element {
+  const texts = useCourseTexts();
+  return (
+    <li>
+      <a
+        class="card row chapter"
+        href={toFragment(link)}
+        data-done={left ? undefined : ""}
+        data-next={isNext ? "" : undefined}
+      >
+        <span class="mark">{mark}</span>
+        <b class="grow">{title}</b>
+        <span class="note">{texts.count(total - left, total)}</span>
+        <Icon name={left ? "next" : "done"} />
+      </a>
+    </li>
+  );
+}
+
+export function CoursePage({ initialRules }: { initialRules: string }): JSX.Element {
+  const { store, router } = useSite();
+  const texts = useCourseTexts();
+  const [rules, setRules] = useState(initialRules);
+  const choose = (name: string): void => {
+    setRules(name);
+    store.setPreferences({ puzzleRules: name });
+    router.replace(courseLink(name));
+  };
+  const chapters = chaptersOf(rules);
+  const next = chapters.find((chapter) => exercisesLeft(store.course, chapter).length > 0);
+  const lessonsLeft = LESSON_NUMBERS.filter((number) => !store.course.lessons.includes(number));
+  return (
+    <Page title={useTranslation(LEARN_MESSAGES).title} section="learn" rules={rules}>
+      <Choices
+        label={useMessages().settings.game}
+        options={Object.entries(TITLES)}
+        value={rules}
+        onChange={choose}
+      />
+      <ul class="list">
+        <Row
+          link={{ page: "learn", step: String(lessonsLeft[0] ?? 1) }}
+          mark={<Icon name="learn" />}
+          title={texts.tutorial}
+          left={lessonsLeft.length}
+          total={LESSON_NUMBERS.length}
+          isNext={false}
+        />
+        {chapters.map((chapter, i) => (
+          <Row
+            key={chapter.topic}
+            link={chapterLink(chapter, resumeStep(store.course, chapter))}
+            mark={i + 1}
+            title={texts.names[chapter.topic]}
+            left={exercisesLeft(store.course, chapter).length}
+            total={chapter.exercises.length}
+            isNext={chapter === next}
+          />
+        ))}
+      </ul>
+    </Page>
+  );
+}

@@ -1,0 +1,118 @@
+/** The tutorial's tasks, each a mode for the real board. Their `host` messages are keys of a lesson's words. */
+import { readPosition } from "../../../engine/positions";
+import type { Cell, Player, Snapshot } from "../../../engine/values";
+import { Mode, type ModeRequest } from "../../../play/mode";
+import { PuzzleMode } from "../../../play/puzzle";
+import type { Message } from "../../../play/status";
+import { delayTask, type Task } from "../../../play/tasks";
+import type { ViewModel } from "../../../play/view-model";
+import { lessonButtons } from "./lesson-buttons";
+
+export type Lesson = Mode & { readonly isPassed: boolean };
+export type LessonKey = "title" | "task" | "done" | "missed" | "passed";
+
+const say = (key: LessonKey): Message => ({ type: "host", key });
+
+/** How long a tile that missed the star stays, so that the learner sees where it points. */
+const MISS_MS = 1800;
+
+/** Any cell will do for the first tile, but a star gives a child somewhere to begin. */
+const FIRST_CELL = "b2";
+
+/** Place one tile: anywhere, or so that it points at the star. */
+class PlacingLesson extends Mode {
+  readonly #start: Snapshot;
+  readonly #goal: Cell | undefined;
+  #position: Snapshot;
+
+  constructor(start: Snapshot, goal?: Cell) {
+    super();
+    this.#start = this.#position = start;
+    this.#goal = goal;
+  }
+
+  get position(): Snapshot {
+    return this.#position;
+  }
+
+  get seat(): Player {
+    return this.#start.toMove;
+  }
+
+  get isPassed(): boolean {
+    return !this.canPlay && (this.#goal === undefined || this.#position.at === this.#goal);
+  }
+
+  protected override get canPlay(): boolean {
+    return this.#position === this.#start;
+  }
+
+  protected override advance(position: Snapshot): void {
+    this.#position = position;
+  }
+
+  protected override whyNotNow(): Message {
+    return say(this.isPassed ? "done" : "missed");
+  }
+
+  protected override perform(): ModeRequest {
+    this.#position = this.#start;
+    return undefined;
+  }
+
+  override tasks(): Task[] {
+    return this.canPlay || this.isPassed ? [] : [delayTask("miss", MISS_MS, () => this.perform())];
+  }
+
+  protected render(model: ViewModel): void {
+    const { status, scene } = model;
+    status.player = this.seat;
+    status.headline = say(this.isPassed ? "passed" : "title");
+    if (this.isPassed) status.tone = "cheer";
+    else scene.goal = this.origin ? this.#goal : FIRST_CELL;
+    if (!this.canPlay) status.detail = [this.whyNotNow()];
+    else if (this.origin === this.#start.at) status.detail = [say("task")];
+    model.buttons = [{ action: "restart", disabled: this.canPlay }];
+  }
+}
+
+/** Find the one move that wins. */
+class WinningLesson extends PuzzleMode {
+  constructor(start: Snapshot) {
+    super(start, { proven: true, plies: null, grade: null });
+  }
+
+  get isPassed(): boolean {
+    return this.isSolved;
+  }
+
+  protected override task(): Message {
+    return say("task");
+  }
+
+  protected override render(model: ViewModel): void {
+    super.render(model);
+    if (this.isPassed) Object.assign(model.status, { headline: say("passed"), detail: [say("done")] });
+    if (this.isAtStart) model.status.headline = say("title");
+    model.buttons = lessonButtons(model);
+  }
+}
+
+/** In the order of their words. */
+const LESSONS: { record: string; goal?: Cell; isWin?: true }[] = [
+  { record: "classic:" },
+  { record: "classic: a1 a2 b2", goal: "d2" },
+  { record: "classic: b2 c2 c3 a3 a2", goal: "d2" },
+  { record: "classic: d2 b2 c2 c1 c4 d4 a4 a3 a1", isWin: true },
+  { record: "classic: b1 a1 a2 a3 b3 b4 c4", isWin: true },
+  { record: "classic: a1 b1 b2 b3 a3 a2 a4", isWin: true },
+  { record: "faisca: a4 c4 c1 d1 b1 a1 a2 a5 c5 f5 f2 c2 e2 e5 b5 b3 d3 e3 e4 e1 f1 f3 f4 d4", isWin: true },
+];
+
+export const LESSON_NUMBERS = LESSONS.map((_, i) => i + 1);
+
+/** `number` is one of `LESSON_NUMBERS`. */
+export function openLesson(number: number): Lesson {
+  const { record, goal, isWin } = LESSONS[number - 1] as (typeof LESSONS)[number];
+  return isWin ? new WinningLesson(readPosition(record)) : new PlacingLesson(readPosition(record), goal);
+}

@@ -1,0 +1,11 @@
+import { translator } from "../../../../messages/translator";
+
+const translate = translator<typeof import("./en")>(import.meta.glob("./??.ts", { eager: true }));
+
+export const LIVE_MESSAGES = translate("live");
+export type LiveMessages = ReturnType<typeof LIVE_MESSAGES>;
+
+/** For the code of a refusal. */
+export function problemText({ problems }: LiveMessages, code: string): string {
+  return Object.hasOwn(problems, code) ? problems[code as keyof typeof problems] : problems.busy;
+}

@@ -1,0 +1,19 @@
+export const players = {
+  title: "Who is playing",
+  note: "On a shared computer, each name keeps its own games and progress.",
+  name: "A new name",
+  remove: (name: string): string => `Remove ${name}`,
+  confirm: (name: string): string => `Remove ${name}, with all their games and progress?`,
+  keep: "Keep my progress under a name",
+  whoseProgress: "Someone has been playing here without a name. Are those games and that progress yours?",
+  mine: "Yes, they are mine",
+  notMine: "No, start afresh",
+  card: "My card",
+  cardNote:
+    "Open this on another device, and your homework there is handed in as yours. It is for you alone.",
+  cardOpened: (name: string): string =>
+    `This card is for ${name}. With it, what you play and hand in on this device is yours.`,
+  iAm: (name: string): string => `I am ${name}`,
+  welcome: (name: string): string => `Hello, ${name}! This device knows you now.`,
+  taken: (name: string): string => `Someone here is already called ${name}. Add a surname or an initial.`,
+};

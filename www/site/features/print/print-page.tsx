@@ -1,0 +1,110 @@
+/** Choosing what to print, above the sheets as they will come out. */
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { GRADES } from "../../../engine/collection";
+import type { Puzzle } from "../../../engine/values";
+import type { Option } from "../../../view/fields";
+import { TITLES } from "../../../view/rule-picker";
+import { MAX_SET_PUZZLES } from "../../model/homework/kinds";
+import type { Route } from "../../model/links/routes";
+import { Choices, RulePicker, Select, Ticks } from "../../ui/fields";
+import { toLink } from "../../ui/links";
+import { useLabels } from "../../ui/messages";
+import { Page } from "../../ui/page";
+import { Sheets } from "../../ui/paper/paper";
+import { PrintButton } from "../../ui/paper/print-button";
+import { AddressQuestion } from "../../ui/share/address-question";
+import { useMessages, useSite, useTranslation } from "../../ui/site";
+import { kitSheets } from "./kit";
+import { PRINT_MESSAGES } from "./messages";
+import css from "./print.css?inline";
+import { useSolvedPuzzles } from "./solutions";
+import { worksheets } from "./worksheet";
+import { drawPuzzles, listedPuzzles, orderOf, type WorksheetOrder } from "./worksheet-order";
+
+const COUNTS = Array.from({ length: MAX_SET_PUZZLES }, (_, i): Option => [String(i + 1), String(i + 1)]);
+
+/** `listed` are the puzzles that the address names. The address follows each new draw, so that it can be printed again. */
+function PrintPage({ listed }: { listed: Puzzle[] }): JSX.Element {
+  const site = useSite();
+  const { game, router } = site;
+  const labels = useLabels();
+  const playing = game.current.game.position.rules;
+  const [texts, messages] = [useTranslation(PRINT_MESSAGES), useMessages()];
+  const [kind, setKind] = useState(
+    listed.length > 0 || router.route.peek().kind === "worksheet" ? "worksheet" : "kit",
+  );
+  const [kit, setKit] = useState({ rules: playing, isPlayable: true });
+  const [{ order, puzzles }, setDraw] = useState(() => {
+    const first = orderOf(listed, Object.hasOwn(TITLES, playing) ? playing : "classic");
+    return { order: first, puzzles: listed.length > 0 ? listed : drawPuzzles(first) };
+  });
+  const setOrder = (next: WorksheetOrder): void => setDraw({ order: next, puzzles: drawPuzzles(next) });
+  const isKit = kind === "kit";
+  const ids = isKit ? [] : puzzles.map(({ id }) => id);
+  const puzzle = ids.join(" ");
+  useLayoutEffect(
+    () => router.replace({ page: "print", kind: isKit ? "" : "worksheet", puzzle }),
+    [kind, puzzle],
+  );
+  const solved = useSolvedPuzzles(ids.map((key) => ({ key })));
+  const kitPages = (): JSX.Element[] => (kit.isPlayable ? kitSheets(kit.rules, texts, messages) : []);
+  const link = toLink(site, { puzzle }, "publishing");
+  const sheets = isKit ? kitPages() : worksheets("", link, solved ?? [], texts);
+  const whyNone = isKit ? "" : order.grades.length === 0 ? texts.noGrade : texts.working;
+  return (
+    <Page title={texts.title} section="more" layout="wide">
+      <div class="form">
+        <Choices
+          label={labels.whatToPrint}
+          options={Object.entries(texts.kinds)}
+          value={kind}
+          onChange={setKind}
+        />
+        <section hidden={!isKit}>
+          <RulePicker
+            value={kit.rules}
+            onChange={(rules) => setKit({ rules: rules ?? kit.rules, isPlayable: rules !== null })}
+          />
+        </section>
+        <section hidden={isKit}>
+          <Choices
+            label={messages.settings.game}
+            options={Object.entries(TITLES)}
+            value={order.rules}
+            onChange={(rules) => setOrder({ ...order, rules })}
+          />
+          <Ticks
+            label={labels.grade}
+            options={GRADES.map((grade) => [String(grade), `${grade} ★`, messages.puzzle.grade(grade)])}
+            value={order.grades}
+            onChange={(grades) => setOrder({ ...order, grades })}
+          />
+          <div class="inline">
+            <Select
+              label={texts.count}
+              options={COUNTS}
+              value={order.count}
+              onChange={(count) => setOrder({ ...order, count })}
+            />
+            <button type="button" onClick={() => setOrder({ ...order })}>
+              {texts.others}
+            </button>
+          </div>
+        </section>
+        {isKit || link ? <PrintButton isReady={sheets.length > 0} /> : <AddressQuestion />}
+        <p class="note" aria-live="polite">
+          {sheets.length > 0 ? texts.pages(sheets.length) : whyNone}{" "}
+          {!isKit && sheets.length > 0 && texts.again}
+        </p>
+      </div>
+      <Sheets css={css}>{sheets}</Sheets>
+    </Page>
+  );
+}
+
+/** It throws a coded error if the address names a puzzle that there is not. */
+export function printPage({ puzzle = "" }: Route): JSX.Element {
+  return <PrintPage listed={listedPuzzles(puzzle)} />;
+}

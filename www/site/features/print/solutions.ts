@@ -1,0 +1,64 @@
+/** Works out the answers of a worksheet. */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { orNull } from "../../../engine/errors";
+import { afterMove } from "../../../engine/positions";
+import { type SearchResult, search } from "../../../engine/searches";
+import type { Explanation, JobRequest, Move } from "../../../engine/values";
+import type { SetItem } from "../../model/homework/kinds";
+import { type KeyedPuzzle, puzzleOf } from "../../model/homework/set-link";
+
+export interface Solution {
+  /** The quickest win against the longest defence. It is empty if there is no proven win. */
+  line: Move[];
+  /** Why its first move wins. */
+  explanation: Explanation | null;
+  /** The other first moves that win. */
+  others: Move[];
+}
+
+export type SolvedPuzzle = KeyedPuzzle & Solution;
+
+/** Once `signal` aborts, the search stops and the promise never settles. */
+function runSearch<Request extends JobRequest>(
+  request: Request,
+  signal: AbortSignal,
+): Promise<SearchResult<Request>> {
+  return new Promise((resolve, reject) => {
+    if (!signal.aborted)
+      signal.addEventListener(
+        "abort",
+        search(request, (found, done) => done && resolve(found), reject),
+      );
+  });
+}
+
+async function solve({ start, info }: KeyedPuzzle, signal: AbortSignal): Promise<Solution> {
+  const appraisal = info.proven ? null : await runSearch({ kind: "appraise", record: start.record }, signal);
+  const line =
+    appraisal && appraisal.result !== "win"
+      ? []
+      : await runSearch({ kind: "line", record: start.record }, signal);
+  const [first] = line;
+  if (!first) return { line, explanation: null, others: [] };
+  const explanation = await runSearch({ kind: "why", record: afterMove(start, first).record }, signal);
+  const others = appraisal?.winning.filter(({ from, to }) => from !== first.from || to !== first.to) ?? [];
+  return { line, explanation, others };
+}
+
+/** `null` until they are all solved. They are searched one at a time, so that each has its full time. */
+export function useSolvedPuzzles(items: SetItem[]): SolvedPuzzle[] | null {
+  const key = items.map((item) => item.key).join(" ");
+  const [result, setResult] = useState<{ key: string; puzzles: SolvedPuzzle[] } | null>(null);
+  useLayoutEffect(() => {
+    const work = new AbortController();
+    const solveAll = async (): Promise<void> => {
+      const puzzles: SolvedPuzzle[] = [];
+      for (const puzzle of items.flatMap((item) => orNull(() => puzzleOf(item)) ?? []))
+        puzzles.push({ ...puzzle, ...(await solve(puzzle, work.signal)) });
+      setResult({ key, puzzles });
+    };
+    void solveAll();
+    return () => work.abort();
+  }, [key]);
+  return result?.key === key ? result.puzzles : null;
+}

@@ -1,0 +1,93 @@
+/** The wins that a player missed in their finished games. Each tab reviews a game once, and keeps what it found. */
+import * as v from "valibot";
+import { rewound } from "../../../engine/positions";
+import type { search } from "../../../engine/searches";
+import type { Player, Review, Snapshot } from "../../../engine/values";
+import { SIDE } from "../../model/games/game-kind";
+import { type Entry, parseGame } from "../../model/games/games";
+import { ownSide } from "../../model/games/participants";
+import type { Store } from "../../model/store";
+import { checksum } from "../../store/checksum";
+import { COUNT, defineFormat } from "../../store/format";
+
+const REVIEWED = defineFormat(
+  v.object({
+    mistakes: v.array(
+      v.object({ tile: COUNT, player: SIDE, record: v.string(), key: v.string(), plies: v.nullable(COUNT) }),
+    ),
+  }),
+);
+
+export type OwnGame = Entry & { side: Player };
+
+export interface OwnMistake {
+  /** Its id as a puzzle. The same position in two games is one puzzle. */
+  id: string;
+  game: OwnGame;
+  tile: number;
+  /** The game before the mistake. */
+  record: string;
+  /** The length of the win that was missed, where it is known. */
+  plies: number | null;
+  isSolved: boolean;
+}
+
+const keyOf = ({ id, time }: Entry): string => `mistakes:${id}:${time}`;
+
+/** The finished games in which the player's side is known. Newest first. */
+export function ownGames(store: Store): OwnGame[] {
+  return store.games.list().flatMap((entry) => {
+    const side = entry.result && ownSide(entry, store);
+    return side ? [{ ...entry, side }] : [];
+  });
+}
+
+export function isReviewed({ session }: Store, game: Entry): boolean {
+  return session.read(REVIEWED, keyOf(game)) !== null;
+}
+
+/** Those of `games` that have been found so far: the unsolved first, from the shortest win. */
+export function ownMistakes({ session, progress }: Store, games: OwnGame[]): OwnMistake[] {
+  const found = new Map<string, OwnMistake>();
+  for (const game of games)
+    for (const { player, key, ...mistake } of session.read(REVIEWED, keyOf(game))?.mistakes ?? []) {
+      // Progress from before positions had keys is under a hash of the record.
+      const former = `slip-${checksum(mistake.record)}`;
+      const id = progress.hasTried(former) ? former : `slip-${key}`;
+      if (player === game.side && !found.has(id))
+        found.set(id, { ...mistake, id, game, isSolved: progress.isSolved(id) });
+    }
+  const length = ({ plies }: OwnMistake): number => plies ?? Number.MAX_SAFE_INTEGER;
+  return [...found.values()].sort((a, b) => Number(a.isSolved) - Number(b.isSolved) || length(a) - length(b));
+}
+
+/** Reviews those of `games` that need it, one at a time. Returns what stops it. */
+export function reviewGames(store: Store, games: Entry[], start: typeof search): () => void {
+  const waiting = games.filter((game) => !isReviewed(store, game));
+  let cancel: (() => void) | undefined;
+  const keep = (game: Entry, position?: Snapshot, review?: Review): void => {
+    const mistakes =
+      (position &&
+        review?.slips.map(({ tile, player, plies }) => {
+          const { record, key } = rewound(position, tile - 1);
+          return { tile, player, plies, record, key };
+        })) ??
+      [];
+    store.session.write(REVIEWED, keyOf(game), { mistakes });
+    reviewNext();
+  };
+  const reviewNext = (): void => {
+    const game = waiting.shift();
+    if (!game) return;
+    const position = parseGame(game)?.position;
+    if (!position) keep(game);
+    else
+      cancel = start(
+        { kind: "review", record: position.record },
+        (review, done) => done && keep(game, position, review),
+        () => keep(game),
+      );
+  };
+  reviewNext();
+  return () => cancel?.();
+}

@@ -1,0 +1,218 @@
+import { pluralIn } from "../../../../messages/plural";
+
+const plural = pluralIn("en");
+type Figure = [name: string, heading: string, explanation: string];
+
+export const desk = {
+  collided: {
+    round: (number: number): string => `Round ${number}`,
+    absent: "absent",
+  },
+  untitled: "Tournament",
+  systems: {
+    swiss: "Swiss",
+    "round-robin": "Round robin",
+    knockout: "Knockout",
+  },
+  list: {
+    intro:
+      "Paste a list of names, and the desk pairs each round and keeps the standings. It needs no network.",
+    missing: "That tournament is not in this browser. If you have its file, open it here.",
+    unreadable: "That file is no tournament, is damaged, or needs a newer Sinapsis. Nothing has changed.",
+  },
+  plan: {
+    title: "New tournament",
+    example: "Spring cup",
+    addClass: (title: string, n: number): string => `+ ${title || "Class"} (${n})`,
+    system: "System",
+    about: {
+      swiss: "Everyone plays every round, against someone with like points.",
+      "round-robin": "Everyone plays everyone once.",
+      knockout: "Only the winners go on.",
+    },
+    suggested: (players: number, n: number): string =>
+      `For ${players} players, ${plural(n, { one: `${n} round is`, other: `${n} rounds are` })} enough.`,
+    needed: (players: number, n: number): string =>
+      `${players} players take ${plural(n, { one: `${n} round`, other: `${n} rounds` })}.`,
+    tie: "Each tie",
+    oneGame: "One game",
+    bestOfThree: "Best of three",
+    tooFew: "A tournament needs from 2 to 500 names.",
+  },
+  desk: {
+    tabs: {
+      rounds: "Rounds",
+      standings: "Standings",
+      players: "Players",
+      display: "Projector",
+    },
+    options: "Tournament options",
+    save: "Save the tournament’s file",
+    remove: "Delete this tournament",
+    confirm: (title: string): string => `Delete “${title}”, with all its results?`,
+    unsaved:
+      "This browser’s storage is full or blocked, so the last changes are in this tab only. Save the file before you close it.",
+    tooMany: "A tournament holds up to 500 players. Nothing has changed.",
+    refused: "That cannot be done now. See who is present under Players.",
+  },
+  rounds: {
+    name: (n: number, total: number | null): string => `Round ${n}${total ? ` of ${total}` : ""}`,
+    final: "Final",
+    table: (n: number): string => `Table ${n}`,
+    game: (n: number): string => `game ${n}`,
+    how: "Tap the winner. Tap again to clear the result.",
+    starts: "starts",
+    absent: "did not come",
+    bye: "Bye",
+    rematch: "These two have been paired before.",
+    options: "More",
+    missing: (n: number, round: number): string =>
+      `${plural(n, { one: `${n} result`, other: `${n} results` })} to come in round ${round}.`,
+    pair: (n: number): string => `Pair round ${n}`,
+    finished: "The tournament is over.",
+    seeStandings: "See the final standings",
+    oneMore: "Play one more round",
+    takeBack: "Take back the round",
+    confirmTakeBack: (n: number): string => `Take back round ${n}? Its results and games will be lost.`,
+    fillBye: (late: string, other: string): string => `Pair ${late} with ${other}, who has the bye`,
+    wronglyAdvanced: (names: string): string =>
+      `Still in after losing: ${names}. To pair the right players, take back the later rounds.`,
+  },
+  table: {
+    playHere: "Play it on this device",
+    seeGame: "See the game",
+    backToRound: "Back to the round",
+    didNotCome: (name: string): string => `${name} did not come`,
+    neitherCame: "Neither came",
+    byeScores: "There is no opponent for this player, who scores a point.",
+    byeGoesOn: "There is no opponent for this player, who goes on to the next round.",
+    swap: "Swap",
+    swapWith: "With",
+    swapStart: "Change who starts",
+    swapPlaces: "Swap their places",
+  },
+  live: {
+    start: "Play this round live",
+    about:
+      "Each table gets a code, which the projector shows. Both players type it on their own devices, and the results fill themselves in.",
+    confirm: "Give out the codes",
+    boards: "Live games",
+    where: (address: string): string => `Players open ${address} and choose “Live game”.`,
+    noAnswer: "The server is not answering. The desk keeps trying, and results can be entered by hand.",
+    notJoined: "not here yet",
+    won: "won",
+    resigned: "resigned",
+    time: "out of time",
+    gone: "The server no longer has this game.",
+    watch: "See the live game",
+    newCode: "Start again with a new code",
+    confirmNewCode:
+      "Start this game again? The players will need the new code, and the old game will not count.",
+    qr: "QR code of the page where a code is typed",
+  },
+  players: {
+    late: "A late arrival’s name",
+    added: (name: string): string =>
+      `${name} plays from the next round, or now if there is a bye: see Rounds.`,
+    addedToKnockout: (name: string): string =>
+      `${name} can join a knockout only in its first round. Take that back, or fill a bye under Rounds.`,
+    present: (n: number, total: number): string => `${n} of ${total} present`,
+    how: "Untick whoever leaves or misses a round. That holds from the next round on.",
+    starts: (n: number, total: number): string => `Started ${n} of ${total}`,
+    name: "Name",
+    groupNote: "A school or a family goes in brackets after the name.",
+  },
+  standings: {
+    final: "Final standings",
+    during: (n: number): string => `Standings during round ${n}`,
+    after: (n: number): string => `Standings after round ${n}`,
+    rank: "Place",
+    name: "Name",
+    group: "School or family",
+    order: {
+      swiss:
+        "Points come first, then Buchholz, then the progressive score. Players who are equal in all three share a place.",
+      "round-robin": "Points come first, then the games between the tied players, then Sonneborn-Berger.",
+      knockout: "Whoever goes further ranks higher. Those who lose in the same round share a place.",
+    },
+    bracket: "Bracket",
+    diplomas: "Diplomas",
+    forSite: "For the club’s site",
+    paste: "Paste this into an HTML block. It is a plain table, which takes the look of your site.",
+    saveHtml: "Save it as a file",
+  },
+  figures: {
+    points: ["Points", "Pts", "A win, a win by forfeit and a bye are worth one each."] as Figure,
+    buchholz: [
+      "Buchholz",
+      "Bu",
+      "The opponents’ points added up, so a harder draw counts for more.",
+    ] as Figure,
+    progressive: [
+      "Progressive",
+      "Pr",
+      "The player’s own total after each round, added up, so early wins count for more.",
+    ] as Figure,
+    direct: ["Direct games", "Dir", "Wins against the players who have the same points."] as Figure,
+    sonnebornBerger: [
+      "Sonneborn-Berger",
+      "SB",
+      "The points of the opponents who were beaten, added up.",
+    ] as Figure,
+    games: ["Games", "Games", "How many the player has had, without forfeits and byes."] as Figure,
+    starts: ["Starts", "St", "How often the player placed the first tile. It breaks no tie."] as Figure,
+  },
+  cross: {
+    title: "Cross table",
+    round: (n: number): string => `R${n}`,
+    key: "1 is a win and 0 a loss; + and − are a bye or a forfeit. ▴ marks a start, and a small number is the opponent’s line.",
+    started: "started",
+    outcomes: {
+      open: "In play",
+      bye: "Bye",
+      won: "Win",
+      lost: "Loss",
+      forfeitWon: "Win by forfeit",
+      forfeitLost: "Did not come",
+    },
+  },
+  projector: {
+    open: "Open the projector’s window",
+    how: "Drag that window to the second screen. It follows whatever you do here.",
+    shows: "It shows",
+    screens: {
+      names: "By name",
+      tables: "By table",
+      standings: "Standings",
+      podium: "Podium",
+    },
+    timer: "The round’s timer",
+    minutes: "Minutes",
+    start: "Start",
+    pause: "Pause",
+    reset: "Reset",
+    timeUp: "Time is up",
+    against: (name: string): string => `against ${name}`,
+    fullScreen: "Full screen",
+  },
+  print: {
+    title: "Print the tournament",
+    sheets: {
+      pairings: "Pairings",
+      slips: "Result slips",
+      standings: "Standings",
+      podium: "Podium diplomas",
+      diplomas: "Diplomas for everyone",
+    },
+    headings: ["Table", "Starts", "Result", "Replies"],
+    tick: "Tick the winner.",
+    tickEach: "Tick the winner of each game. Take turns to start.",
+    signatures: "Both players sign here",
+    diploma: "Diploma",
+    awardedTo: "awarded to",
+    forPlace: (rank: number, game: string): string =>
+      `for ${["first", "second", "third"][rank - 1]} place in the ${game} tournament`,
+    forPlaying: (game: string): string => `for playing in the ${game} tournament`,
+    organiser: "The organiser",
+  },
+};

@@ -1,0 +1,24 @@
+/** What is kept beside a player's games. */
+import * as v from "valibot";
+import { defineFormat, TIME, type ValueOf } from "../../store/format";
+import { BY_FIELD, defineKind, KEEP_FIRST } from "../../store/kind";
+import { SIDE } from "./game-kind";
+
+/** Marks a game that the player deleted, as opposed to one that was taken back to its start. */
+export const DELETED = defineKind("deleted", defineFormat(v.object({})), { merge: KEEP_FIRST });
+
+/** The names that were given to a game's two sides, and which of two people at one screen was the player. */
+export const NAMES = defineKind(
+  "names",
+  defineFormat(v.partial(v.object({ first: v.string(), second: v.string(), own: v.nullable(SIDE) }))),
+  { merge: BY_FIELD },
+);
+
+/** A seat in a live game. Its token is a secret of this device. `isOver` once the history has had the game. */
+export const SEAT = defineKind(
+  "seat",
+  defineFormat(v.object({ token: v.string(), side: SIDE, time: TIME, isOver: v.boolean() })),
+  { merge: BY_FIELD, isLocal: true },
+);
+
+export type GameNames = ValueOf<typeof NAMES>;

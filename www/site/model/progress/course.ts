@@ -1,0 +1,31 @@
+/** The lessons and the parts of the course that one player has done. */
+
+import type { Table } from "../../store/table";
+import type { Person } from "../people/people";
+import { COURSE } from "./kinds";
+
+const LESSON = "lesson:";
+
+export const lessonKey = (number: number): string => LESSON + number;
+
+export class Course {
+  readonly #table: Table<object>;
+
+  constructor(person: Person) {
+    this.#table = person.table(COURSE);
+  }
+
+  isDone(key: string): boolean {
+    return this.#table.get(key) !== null;
+  }
+
+  markDone(key: string): void {
+    this.#table.put(key, {});
+  }
+
+  /** The numbers of those passed, in order. */
+  get lessons(): number[] {
+    const keys = this.#table.ids().filter((key) => key.startsWith(LESSON));
+    return keys.map((key) => Number(key.slice(LESSON.length))).sort((a, b) => a - b);
+  }
+}

@@ -1,5 +1,0 @@
-import { translator } from "../../../messages/translator";
-
-const translate = translator<typeof import("./en")>(import.meta.glob("./??.ts", { eager: true }));
-
-export const PLAY_MESSAGES = translate("play");

@@ -1,6 +1,0 @@
-import { translator } from "../../../messages/translator";
-
-const translate = translator<typeof import("./en")>(import.meta.glob("./??.ts", { eager: true }));
-
-export const PUZZLE_MESSAGES = translate("puzzles");
-export const SET_MESSAGES = translate("set");

@@ -1,5 +1,0 @@
-import { translator } from "../../../messages/translator";
-
-const translate = translator<typeof import("./en")>(import.meta.glob("./??.ts", { eager: true }));
-
-export const VIEWER_MESSAGES = translate("viewer");
