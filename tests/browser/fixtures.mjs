@@ -22,7 +22,8 @@ export function faultsOf(context) {
   return faults;
 }
 
-function answerAddress() {
+/** Runs in a page. */
+export function answerAddress() {
   new MutationObserver(() => document.querySelector("[data-own-address]")?.click()).observe(document, {
     childList: true,
     subtree: true,

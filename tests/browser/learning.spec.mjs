@@ -62,7 +62,7 @@ test("a chapter goes from its idea through its exercises to the next, and is rem
   await site(page, "./#page=learn&rules=faisca&chapter=two-hands&step=5");
   await expect(page.getByRole("link", { name: /Practise/ })).toHaveAttribute(
     "href",
-    "#page=puzzles&theme=two-hands&rules=faisca",
+    "#page=puzzles&topic=two-hands&rules=faisca",
   );
   await page.getByRole("link", { name: "Next: Counting tiles" }).click();
   await expect(board.status).toContainText("Count the tiles");
@@ -127,6 +127,7 @@ test("the streak counts days in a row, and each name has its own", async ({ page
   await page.getByRole("link", { name: "More" }).click();
   await page.getByRole("textbox", { name: "A new name" }).fill(" <b>Inês:</b> ");
   await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "No, start afresh" }).click();
   await openOn("29");
   await expect(page.locator("header")).toContainText("<b>Inês:</b>");
   await expect(daily).toContainText("build a streak");

@@ -19,7 +19,7 @@ test("a theme's link starts it, shows themes only after the solve, and a hinted 
   await board.followHints();
   await expect(link(page, "Practise the theme: Dead ends")).toBeVisible();
   await board.press("Next puzzle");
-  await expect(page).toHaveURL(new RegExp(`theme=dead-end&rules=classic&id=(?!${id}$)`));
+  await expect(page).toHaveURL(new RegExp(`topic=dead-end&rules=classic&id=(?!${id}$)`));
   await page.goBack();
   await page.goBack();
   await expect(link(page, /Today’s puzzle/)).toBeVisible();

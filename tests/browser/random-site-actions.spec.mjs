@@ -70,6 +70,8 @@ for (const [feature, within] of Object.entries({
   test(`random actions in the ${feature} leave all that is stored readable`, { tag: "@long" }, async ({
     page,
     context,
+    browser,
+    baseURL,
   }) => {
     test.setTimeout(60_000 + 100 * STEPS);
     await restore(context, device);
@@ -80,8 +82,13 @@ for (const [feature, within] of Object.entries({
     await site(page, "./#page=more");
     const saving = page.waitForEvent("download");
     await page.getByRole("button", { name: "Export" }).click();
-    const { unread } = JSON.parse(Buffer.concat(await (await (await saving).createReadStream()).toArray()));
-    expect(unread).toEqual({});
+    // A browser that has none of it reads every revision, and says so if it cannot.
+    const fresh = await browser.newPage({ baseURL });
+    await site(fresh, "./#page=more");
+    await fresh.getByLabel("Import").setInputFiles(await (await saving).path());
+    await expect(fresh.locator(".notices")).toContainText("has been imported");
+    await expect(fresh.locator(".notices")).not.toContainText("set aside");
+    await fresh.close();
   });
 }
 

@@ -87,6 +87,20 @@ test("a child with no card carries on on another device, as the same child", asy
   await expect.poll(() => tableOf(page)).toEqual(["Eva | 2 | clean | clean"]);
 });
 
+test("an unsealed hand-in that a child opens on a second device can be taken for their own", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const phone = await child(browser, `${baseURL}#puzzle=c-1%20c-2`);
+  await solve(phone);
+  await page.goto(await handIn(phone, "Eva"));
+  await press(page, "This is my work");
+  await expect(page.getByText("Puzzle 2 of 2")).toBeVisible();
+  await expect(page.locator("header")).toContainText("Eva");
+  await expect.poll(() => storedValues(page, "handin")).toEqual([]);
+});
+
 test("a sister sees whose work is open before she moves, and takes her answer out of her brother's", async ({
   page,
 }) => {
@@ -233,7 +247,7 @@ test.describe("on an address that no child can open", () => {
     await expect(page.locator(".paper .qr")).toHaveCount(0);
     await expectAccessible(page);
     for (const typed of ["localhost:8080", "club.example/sinapsis"]) {
-      await page.getByLabel("The site’s public address").fill(typed);
+      await page.getByLabel("Public address").fill(typed);
       await page.keyboard.press("Enter");
     }
     await expect(page.locator(".paper svg.qr")).toHaveCount(1);

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import {
+  answerAddress,
   Board,
   expect,
   expectAccessible,
@@ -34,6 +35,7 @@ test("two browser profiles finish a game by link, and each keeps it once", async
   baseURL,
 }) => {
   const other = await browser.newPage({ baseURL });
+  await other.addInitScript(answerAddress);
   const [first, ...cells] = NO_TILE.split(" ").slice(1);
   await (await site(page, "./#opponent=human")).click(first);
   let link;

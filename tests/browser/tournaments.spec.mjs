@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { Tournament } from "sinapsis/tournament";
 import { begin, enterResults, namesOf, openProjector, standingsIn, tab, tableOf } from "./desk.mjs";
 import { Board, expect, expectAccessible, NO_TILE, site, test } from "./fixtures.mjs";
+import { refuseWrites } from "./stored.mjs";
 
 async function saved(page, name) {
   const saving = page.waitForEvent("download");
@@ -126,12 +127,7 @@ test("players are swapped, a round is taken back, and full storage offers the fi
   await expect.poll(names).toEqual([d, b, c, a]);
   await page.getByRole("button", { name: "Take back the round" }).click();
   await page.getByRole("button", { name: "Pair round 1" }).click();
-  await page.evaluate(
-    () =>
-      (Storage.prototype.setItem = () => {
-        throw new Error("full");
-      }),
-  );
+  await page.evaluate(refuseWrites);
   await enterResults(page);
   await expect(page.getByText("storage is full or blocked, so the last changes")).toBeVisible();
   expect(Tournament.parse(await saved(page, "Save the tournament")).standings()[0].points).toBe(1);

@@ -73,6 +73,20 @@ test("two results for one table are both kept for the organiser to choose from",
   );
 });
 
+test("a round that is paired on one desk while another clears a result before it is not lost", () => {
+  const { desk, storage } = begin({ system: "knockout" });
+  for (const { key } of gamesIn(desk)) desk.setWinner(key, "first");
+  const [other, [{ key }]] = [new Desk(openStore(storage).database, desk.id), gamesIn(desk)];
+  storage.hold();
+  desk.pairRound();
+  desk.setWinner(gamesIn(desk)[0].key, "second");
+  other.setWinner(key, null);
+  storage.deliver();
+  other.setTitle("Spring cup");
+  other.setWinner(key, "first");
+  assert.deepEqual(results(desk), ["first", "first", "second"]);
+});
+
 test("a result fills itself in once, never over the organiser's, and never after a swap", () => {
   const { desk } = begin({}, ["A", "B", "C", "D", "E", "F"]);
   const [one, two, three] = gamesIn(desk);

@@ -13,7 +13,7 @@ import { packSet, unpackSet } from "../../www/site/model/homework/set-link.ts";
 import * as coach from "../../www/site/model/homework/sets.ts";
 import { packText, unpackText } from "../../www/site/model/links/packed-text.ts";
 import { packCard, unpackCard } from "../../www/site/model/people/card-link.ts";
-import { addPupils, listPupils } from "../../www/site/model/rosters/classes.ts";
+import { addPupils, listClasses, listPupils, removeClass } from "../../www/site/model/rosters/classes.ts";
 import { toCsv } from "../../www/site/ui/csv.tsx";
 import { stopClock } from "./support/clock.mjs";
 import { createSet, openSet, playBest } from "./support/homework.mjs";
@@ -278,5 +278,20 @@ test("deleting a set deletes its hand-ins", async () => {
   assert.deepEqual(
     storage.read().filter(({ value }) => value),
     [],
+  );
+});
+
+test("a class or a set that was deleted on one device stays for what another has added to it since", async () => {
+  const [here, there] = [await mark(["Ana"], [handIn("a", "Ana")]), openStore()];
+  coach.changeSet(here.database, SET.id, {});
+  await carry(here, there);
+  coach.removeSet(here.database, SET.id);
+  removeClass(here.database, "5a");
+  addPupils(there.database, "5a", [{ name: "Rui" }]);
+  await takeIn(there.database, [handIn("r", "Rui")]);
+  await carry(there, here);
+  assert.deepEqual(
+    [listClasses(here.database).length, childrenIn(marksOf(here.store, SET.id))],
+    [1, [["Rui", "r"]]],
   );
 });

@@ -67,11 +67,12 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       await child.sees("2 of 2 solved");
       await child.press("Hand in");
       await child.type("Your name", "Rui\uE007");
-      await child.go(await linkShownTo(child));
-      await child.sees("Taken in: Rui.");
+      const coach = await Visitor.at(t, browser);
+      await coach.go(await linkShownTo(child));
+      await coach.sees("Taken in: Rui.");
       const outcomes =
         'return [...document.querySelectorAll(".marks [data-outcome]")].map((mark) => mark.dataset.outcome);';
-      assert.deepEqual(await child.script(outcomes), ["clean", "clean"]);
+      assert.deepEqual(await coach.script(outcomes), ["clean", "clean"]);
     });
 
     it("plays a live game between two browsers, across a killed server", async (t) => {

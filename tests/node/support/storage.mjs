@@ -55,7 +55,10 @@ class FakeStorage {
     let own;
     return {
       read: async (shelf) => this.read(shelf),
-      listen: (listener) => this.#listeners.push((own = listener)),
+      listen: (listener) => {
+        own = listener;
+        this.#listeners.push(listener);
+      },
       write: async (added, dropped) => {
         if (this.isFull) throw new Error("full");
         this.writes++;

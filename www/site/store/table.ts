@@ -122,6 +122,12 @@ export class Table<Value extends object> {
     else if (!merge.includes(known, value)) this.put(id, value, []);
   }
 
+  /** The revision that leaves an entry as it is, and so outweighs a deletion that has not seen what was added under it. */
+  draftUnchanged(id: string): Revision[] {
+    const value = this.get(id);
+    return value ? [this.draft(id, value)] : [];
+  }
+
   /** Changes some fields of an entry, if it is there. */
   update(id: string, changes: Partial<Value>): void {
     const value = this.get(id);

@@ -22,6 +22,11 @@ export function guardStorage(site: Site): void {
   const { store } = site;
   let hasAsked = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
+  const updateFile = (): void => {
+    clearTimeout(timer);
+    timer = undefined;
+    if (store.device.keptFile) void import("./kept-file").then(({ updateKeptFile }) => updateKeptFile(site));
+  };
   effect(() => {
     const committed = store.database.committed.value.filter(({ kind }) => kind !== "device");
     if (!hasAsked && committed.some(isWorthKeeping)) {
@@ -31,11 +36,7 @@ export function guardStorage(site: Site): void {
     }
     if (committed.length === 0) return;
     clearTimeout(timer);
-    timer = setTimeout(
-      () =>
-        store.device.keptFile &&
-        void import("./kept-file").then(({ updateKeptFile }) => updateKeptFile(site)),
-      REST_MS,
-    );
+    timer = setTimeout(updateFile, REST_MS);
   });
+  addEventListener("visibilitychange", () => timer && updateFile());
 }

@@ -42,31 +42,36 @@ export function SnippetPanel({ embed, reason, height }: SnippetPanelProps): JSX.
     if (response?.ok) download(name, await response.blob());
     else notices.show({ text: (spoken) => CLUB_MESSAGES(spoken).downloadFailed(name) });
   };
-  if (!address && !isSingleFile())
-    return (
-      <div class="result">
-        <AddressQuestion />
-      </div>
-    );
   return (
     <div class="result">
-      <section>
-        <h2>{texts.tag}</h2>
-        <p class="note">{embed ? tagNote : reason}</p>
-        <CopyField label={texts.tag} text={embed ? elementSnippet(embed, address) : ""} rows={5} isPrimary />
-      </section>
+      {!address && !isSingleFile() ? (
+        <AddressQuestion />
+      ) : (
+        <section>
+          <h2>{texts.tag}</h2>
+          <p class="note">{embed ? tagNote : reason}</p>
+          <CopyField
+            label={texts.tag}
+            text={embed ? elementSnippet(embed, address) : ""}
+            rows={5}
+            isPrimary
+          />
+        </section>
+      )}
       {/* The copy in one file has no other file beside it. */}
       {!isSingleFile() && (
         <>
-          <section>
-            <h2>{texts.frame}</h2>
-            <p class="note">{texts.frameNote}</p>
-            <CopyField
-              label={texts.frame}
-              text={framed && address ? frameSnippet(framed, height, address) : ""}
-              rows={5}
-            />
-          </section>
+          {address && (
+            <section>
+              <h2>{texts.frame}</h2>
+              <p class="note">{texts.frameNote}</p>
+              <CopyField
+                label={texts.frame}
+                text={framed ? frameSnippet(framed, height, address) : ""}
+                rows={5}
+              />
+            </section>
+          )}
           <section>
             <h2>{texts.downloads}</h2>
             <ul class="list">

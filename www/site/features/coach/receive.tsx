@@ -43,13 +43,15 @@ export async function receiveChat(site: Site, text: string): Promise<void> {
   );
 }
 
-export function TakeIn({ handIn }: { handIn: HandIn }): JSX.Element {
+export function TakeIn({ handIn, onShown }: { handIn: HandIn; onShown?(): void }): JSX.Element {
   const site = useSite();
   useLayoutEffect(() => {
     const { pageKey } = site.router;
-    void take(site, { handIns: [handIn], damaged: [], foreign: [] }).then(
-      (page) => site.router.pageKey === pageKey && site.router.redirect(page),
-    );
+    void take(site, { handIns: [handIn], damaged: [], foreign: [] }).then((page) => {
+      if (site.router.pageKey !== pageKey) return;
+      site.router.redirect(page);
+      onShown?.();
+    });
   }, [site]);
   return <main aria-busy="true" />;
 }

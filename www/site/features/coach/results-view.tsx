@@ -31,19 +31,15 @@ export function useMarks(id: string): Marks {
   return useMemo(() => marksOf(store, id), [id, store.database.changes.value]);
 }
 
-export function Summary({ marks: { rows, handedIn } }: { marks: Marks }): JSX.Element {
+export function Summary({ marks: { rows } }: { marks: Marks }): JSX.Element {
   const texts = useTranslation(COACH_MESSAGES).results;
-  const missing = rows.filter(({ answers }) => !answers).map(({ name }) => name);
+  const pupils = rows.filter(({ standing }) => standing === "pupil");
+  const missing = pupils.filter(({ answers }) => !answers).map(({ name }) => name);
   const list = new Intl.ListFormat(useSite().language.value);
   const isNamed = missing.length > 0 && missing.length <= MAX_NAMED;
   return (
     <p>
-      <b>
-        {texts.handedIn(
-          handedIn,
-          Math.max(handedIn, rows.filter(({ standing }) => standing !== "unknown").length),
-        )}
-      </b>{" "}
+      <b>{texts.handedIn(pupils.length - missing.length, pupils.length)}</b>{" "}
       {isNamed && texts.missing(list.format(missing))}
     </p>
   );

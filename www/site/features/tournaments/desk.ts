@@ -9,7 +9,7 @@ import {
 } from "../../../engine/tournaments";
 import type { Player } from "../../../engine/values";
 import type { Member } from "../../model/rosters/kinds";
-import { toFields } from "../../model/tournaments/fields";
+import { countRounds, laterRounds, toFields } from "../../model/tournaments/fields";
 import type {
   PlayedGame,
   ProjectorState,
@@ -88,7 +88,11 @@ export class Desk {
     if (!this.state) return;
     const { title, rules, began, live, games, text } = this.state;
     const stored = { title, rules, began, live, games, text };
-    tournamentTable(this.#database).put(this.id, toFields({ ...stored, ...changes(stored) }));
+    const [fields, shown] = [toFields({ ...stored, ...changes(stored) }), this.state.rounds.length];
+    // Rounds that `readTournament` left out are kept, until another is paired or taken back in their place.
+    const hidden =
+      this.#last.stored && countRounds(fields) === shown ? laterRounds(this.#last.stored, shown) : {};
+    tournamentTable(this.#database).put(this.id, { ...fields, ...hidden });
   }
 
   setTitle(title: string): void {

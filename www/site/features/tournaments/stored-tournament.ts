@@ -4,8 +4,8 @@ import { countRounds, fromFields } from "../../model/tournaments/fields";
 import type { StoredTournament, TournamentFields } from "../../model/tournaments/kinds";
 
 /**
- * `null` if it cannot be read. A round that one desk paired while another took back what it stands on is left out,
- * and comes back if that is put right before the next change.
+ * `null` if it cannot be read. A round that one desk paired while another took back what it stands on is left out
+ * until that is put right.
  */
 export function readTournament(fields: TournamentFields): (StoredTournament & { overview: Overview }) | null {
   for (let rounds = countRounds(fields); rounds >= 0; rounds--) {

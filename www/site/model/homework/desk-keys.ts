@@ -6,13 +6,11 @@ import { Table } from "../../store/table";
 import { DESK_KEY } from "./kinds";
 import { newKeyPair } from "./seal";
 
-const CODE_LENGTH = 4;
+const CODE_DIGITS = 4;
 
 /** What people call a desk by. */
 export const deskCode = (key: string): string =>
-  checksum(key)
-    .slice(1, 1 + CODE_LENGTH)
-    .toUpperCase();
+  String(Number.parseInt(checksum(key).slice(0, -2), 36)).slice(-CODE_DIGITS);
 
 /** The public keys, from the oldest. */
 export function listDeskKeys(database: Database): string[] {

@@ -59,8 +59,9 @@ export async function takeIn(
   const differences = database.entries.compare(handIns.map(revisionOfHandIn));
   const added = differences.flatMap((difference) => difference.added);
   const handed = new Table(database, HANDED_SET);
-  const unknown = sets.filter((id) => !setTable(database).get(id) && added.some(({ owner }) => owner === id));
-  const drafts = unknown.map((id) => {
+  const gaining = sets.filter((id) => added.some(({ owner }) => owner === id));
+  const drafts = gaining.flatMap((id) => {
+    if (setTable(database).get(id)) return setTable(database).draftUnchanged(id);
     const [known, told] = [handed.get(id), handIns.filter(({ set }) => set.id === id).map(({ set }) => set)];
     const keys = [...new Set([...(known?.keys ?? []), ...told.flatMap((set) => set.keys)])];
     return handed.draft(id, {

@@ -56,7 +56,9 @@ export function addPupils(database: Database, classId: string, members: Member[]
   });
   const added = members.filter((member) => !known.includes(member));
   if (pupils.length + added.length > MAX_CLASS_NAMES) return "too-many";
-  if (added.length > 0) changeClass(database, classId, {});
+  if (added.length === 0) return known;
+  changeClass(database, classId, {});
+  database.add(classTable(database).draftUnchanged(classId));
   const first = (pupils.at(-1)?.order ?? -1) + 1;
   for (const [i, member] of added.entries())
     pupilTable(database, classId).put(newId(), { ...member, order: first + i, secret: newSecret() });

@@ -71,3 +71,10 @@ export function fromFields(
 }
 
 export const countRounds = (fields: TournamentFields): number => numbered(fields, "round").length;
+
+/** The fields of the rounds from `first` on. */
+export function laterRounds(fields: TournamentFields, first: number): object {
+  return Object.fromEntries(
+    Object.entries(fields).filter(([name]) => Number(/^(?:round|result):(\d+)/.exec(name)?.[1]) >= first),
+  );
+}

@@ -19,6 +19,9 @@ function Sample({ colour, isCircle }: { colour: Colour; isCircle?: boolean }): J
   return <Picture box={ARROW_BOX} shapes={[arrow({ x: 0, y: 0 }, { x: 92, y: 0 }, colour, LIVE_PALETTE)]} />;
 }
 
+const labelOf = ({ from, to }: { from: string; to: string }): string =>
+  from === to ? from : `${from}–${to}`;
+
 export function DrawTool({ mode, run, texts, messages }: ToolProps): JSX.Element {
   const all = listDrawings(mode.tree.notes);
   useListener(window, "keydown", ({ key }) => key === "Escape" && run(() => (mode.drawing.from = null)));
@@ -44,11 +47,11 @@ export function DrawTool({ mode, run, texts, messages }: ToolProps): JSX.Element
           <button
             key={Object.values(drawn).join()}
             type="button"
-            aria-label={texts.draw.erase(drawnInWords(drawn, messages))}
+            aria-label={`${labelOf(drawn)}. ${texts.draw.erase(drawnInWords(drawn, messages))}`}
             onClick={() => run(() => mode.toggleDrawn(drawn))}
           >
             <Sample colour={drawn.colour} isCircle={drawn.from === drawn.to} />
-            {drawn.from === drawn.to ? drawn.from : `${drawn.from}–${drawn.to}`}
+            {labelOf(drawn)}
             <Icon name="close" />
           </button>
         ))}

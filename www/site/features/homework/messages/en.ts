@@ -7,6 +7,8 @@ export const set = {
   send: "Send this link to your coach, or show them the code.",
   unfinished: "You can carry on, and hand in again later.",
   notMe: (name: string): string => `I am not ${name}`,
+  areYou: (name: string): string => `Are you ${name}?`,
+  myWork: "This is my work",
   whose: "Whose work is this?",
   someoneElse: "Someone else? Write your name.",
   moveAnswers: (name: string): string =>

@@ -9,6 +9,8 @@ export const set: typeof en.set = {
   send: "Envía este enlace a tu profe, o enséñale el código.",
   unfinished: "Puedes seguir, y volver a entregar más tarde.",
   notMe: (name) => `No soy ${name}`,
+  areYou: (name) => `¿Eres ${name}?`,
+  myWork: "Es mi trabajo",
   whose: "¿De quién es este trabajo?",
   someoneElse: "¿Eres otra persona? Escribe tu nombre.",
   moveAnswers: (name) => `¿Has hecho alguno de estos problemas como ${name}? Márcalos y elige tu nombre.`,

@@ -9,6 +9,8 @@ export const set: typeof en.set = {
   send: "Envoie ce lien à ton professeur, ou montre-lui le code.",
   unfinished: "Tu peux continuer, et rendre de nouveau plus tard.",
   notMe: (name) => `Je ne suis pas ${name}`,
+  areYou: (name) => `Es-tu ${name} ?`,
+  myWork: "C’est mon travail",
   whose: "À qui est ce travail ?",
   someoneElse: "Tu es quelqu’un d’autre ? Écris ton nom.",
   moveAnswers: (name) =>

@@ -9,6 +9,8 @@ export const set: typeof en.set = {
   send: "Envia esta ligação ao teu professor, ou mostra-lhe o código.",
   unfinished: "Podes continuar, e voltar a entregar mais tarde.",
   notMe: (name) => `Não sou ${name}`,
+  areYou: (name) => `És ${name}?`,
+  myWork: "O trabalho é meu",
   whose: "De quem é este trabalho?",
   someoneElse: "És outra pessoa? Escreve o teu nome.",
   moveAnswers: (name) => `Fizeste algum destes desafios como ${name}? Marca-os e escolhe o teu nome.`,

@@ -59,7 +59,7 @@ export const address = {
   title: "Where links lead",
   question:
     "Devices at home cannot open this copy of Sinapsis. At what address is it on the web? Links and codes will lead there.",
-  label: "The site’s public address",
+  label: "Public address",
   refused:
     "That is no address that another device can open. Copy it from the address bar of the site on the web.",
   network: (host: string): string => `Only on this network (${host})`,

@@ -61,7 +61,7 @@ export const address: typeof en.address = {
   title: "Adónde llevan los enlaces",
   question:
     "Desde casa no se puede abrir esta copia de Sinapsis. ¿En qué dirección está en internet? Los enlaces y los códigos llevarán allí.",
-  label: "La dirección pública del sitio",
+  label: "Dirección pública",
   refused:
     "Esa dirección no la puede abrir otro dispositivo. Cópiala de la barra de direcciones del sitio en internet.",
   network: (host) => `Solo en esta red (${host})`,

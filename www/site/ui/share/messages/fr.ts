@@ -60,7 +60,7 @@ export const address: typeof en.address = {
   title: "Où mènent les liens",
   question:
     "À la maison, on ne peut pas ouvrir cette copie de Sinapsis. À quelle adresse est-il sur le web ? Les liens et les codes y mèneront.",
-  label: "L’adresse publique du site",
+  label: "Adresse publique",
   refused:
     "Un autre appareil ne peut pas ouvrir cette adresse. Copie-la dans la barre d’adresse du site sur le web.",
   network: (host) => `Seulement sur ce réseau (${host})`,

@@ -61,7 +61,7 @@ export const address: typeof en.address = {
   title: "Para onde levam as ligações",
   question:
     "Em casa não é possível abrir esta cópia do Sinapsis. Em que endereço está na internet? As ligações e os códigos vão levar até lá.",
-  label: "O endereço público do sítio",
+  label: "Endereço público",
   refused: "Esse endereço não abre noutro dispositivo. Copia-o da barra de endereço do sítio na internet.",
   network: (host) => `Só nesta rede (${host})`,
   computer: "Não está na internet",
