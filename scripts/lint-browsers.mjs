@@ -6,7 +6,7 @@ import { ROOT, stop } from "./shell.mjs";
 
 /** Those that the code tests for first, or whose absence only changes the look. */
 const OPTIONAL = new Set(
-  "share canShare persist requestFullscreen exitFullscreen field-sizing forced-color-adjust scrollbar-width resize zoom page".split(
+  "share canShare persist showSaveFilePicker createWritable requestFullscreen exitFullscreen field-sizing forced-color-adjust scrollbar-width resize zoom page".split(
     " ",
   ),
 );
