@@ -4,10 +4,13 @@ use super::error::FaultAt;
 use super::escape::{Context, escape, trim, unescape};
 use super::span::Span;
 use super::{Fault, lexer};
-use crate::rules::{Colour, Notes, RuleSet, Shape};
+use crate::rules::{Colour, Glyph, Notes, RuleSet, Shape};
 
 const ARROWS: &str = "[%cal ";
 const CIRCLES: &str = "[%csl ";
+const NUMBERED_GLYPHS: [(&str, &str); 6] =
+    [("$1", "!"), ("$2", "?"), ("$3", "!!"), ("$4", "??"), ("$5", "!?"), ("$6", "?!")];
+const EVALUATIONS: &str = "= += =+ +/= =/+ +/- -/+ +/− −/+ +- -+ +− −+ +– –+ +-- --+ ± ∓ ⩲ ⩱ ∞ =/∞ □ ⨀";
 
 /// The bytes up to and with the first `closer` of `text` that no backslash escapes.
 pub(super) fn length_through(text: &[u8], closer: u8) -> Option<usize> {
@@ -21,8 +24,16 @@ pub(super) fn length_through(text: &[u8], closer: u8) -> Option<usize> {
     }
 }
 
-/// Adds the comment at `span` of `text`, braces and all, to `notes`.
+/// Adds the comment at `span` of `text`, braces and all, to `notes`. It may also be a [`sign_length`] long sign.
 pub(super) fn read(text: &str, span: Span, rules: RuleSet, notes: &mut Notes) -> Result<(), FaultAt> {
+    let whole = span.of(text);
+    if !whole.starts_with('{') {
+        match NUMBERED_GLYPHS.iter().find(|(sign, _)| *sign == whole) {
+            Some((_, symbol)) => notes.glyph = Glyph::from_symbol(symbol.as_bytes()),
+            None => add_words(whole, notes),
+        }
+        return Ok(());
+    }
     let (bytes, end) = (text.as_bytes(), span.end - 1);
     // The comment less its arrows and circles, as far as `copied`.
     let (mut words, mut copied) = (String::new(), span.start + 1);
@@ -45,12 +56,29 @@ pub(super) fn read(text: &str, span: Span, rules: RuleSet, notes: &mut Notes) ->
         copied = searched;
     }
     words += Span::new(copied, end).of(text);
-    let words = trim(&words);
+    add_words(trim(&words), notes);
+    Ok(())
+}
+
+fn add_words(words: &str, notes: &mut Notes) {
     if !words.is_empty() && !notes.comment.is_empty() {
         notes.comment.push(' ');
     }
     unescape(words, &mut notes.comment);
-    Ok(())
+}
+
+/// The bytes of the `$` and number, or of the evaluation sign, that `text` starts with.
+pub(super) fn sign_length(text: &str) -> Option<usize> {
+    let is_end = |next: char| next.is_whitespace() || "(){$".contains(next);
+    let length = text
+        .char_indices()
+        .skip(1)
+        .take(8)
+        .find(|&(_, next)| is_end(next))
+        .map_or(text.len(), |(end, _)| end);
+    let word = text.get(..length).filter(|word| word.len() < 16)?;
+    let is_numbered = word.strip_prefix('$').is_some_and(|number| number.parse::<u16>().is_ok());
+    (is_numbered || EVALUATIONS.split(' ').any(|sign| sign == word)).then_some(length)
 }
 
 /// The shape that `letters` spell, as in `gb2b4` or `yb2`.

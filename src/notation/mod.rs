@@ -1,6 +1,7 @@
 //! Records, studies and the names of rule sets, in and out.
 //!
-//! One form is written. Whatever people type, paste and save is read.
+//! One form is written, and a small strict grammar reads it back. Whatever else people type, paste and save is read
+//! leniently.
 //!
 //! ```
 //! use sinapsis::notation;
@@ -13,34 +14,28 @@
 //! # Ok::<(), notation::Error>(())
 //! ```
 
-mod boundary;
 mod char_class;
-mod columns;
 mod comment;
-mod csv;
 mod error;
 mod escape;
-mod header;
-mod layout;
+mod import;
 mod lexer;
-mod markup;
-mod movetext;
 mod name;
 mod parser;
 mod record;
 mod replay;
 mod setup;
 mod span;
-mod spreadsheet;
+mod strict;
 mod study;
 mod study_writer;
 mod tag;
 mod text_traits;
-mod title;
 mod token;
 mod word;
 
 pub use error::{Error, Fault, MAX_STUDY_BYTES, MAX_TEXT_BYTES, MAX_VARIATION_DEPTH, ParseError};
+pub use import::lone_cell;
 pub use name::{name, rule_set};
 pub use record::{read, write};
 pub use replay::{play, play_cells};

@@ -40,7 +40,7 @@ fn kind(tokens: &[Token], index: usize) -> Option<TokenKind> {
 }
 
 /// How many tokens a result at the start of `tokens` takes up.
-fn result_length(tokens: &[Token]) -> Option<usize> {
+pub(super) fn result_length(tokens: &[Token]) -> Option<usize> {
     match (kind(tokens, 0)?, kind(tokens, 1), kind(tokens, 2)) {
         (TokenKind::Mark(b'*'), ..) => Some(1),
         (TokenKind::Number(first @ 0..=1), Some(TokenKind::Dash), Some(TokenKind::Number(second))) => {

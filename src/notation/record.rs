@@ -1,6 +1,6 @@
 //! Reads and writes whole records.
 
-use super::{Error, Fault, MAX_TEXT_BYTES, Tag, name, read_study, setup_tags};
+use super::{Error, Fault, MAX_TEXT_BYTES, Tag, name, read_study, setup_tags, strict};
 use crate::rules::{Game, RuleSet};
 
 /// The game that `text` spells, which is the main line if it is a study. A rule set named in it overrides
@@ -14,7 +14,7 @@ pub fn read(text: &str, rules: Option<RuleSet>) -> Result<Game, Error> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Fault::TooLong.into());
     }
-    Ok(read_study(text, rules)?.tree.main_game())
+    strict::read(text).map_or_else(|| Ok(read_study(text, rules)?.tree.main_game()), |(_, game)| Ok(game))
 }
 
 /// The record of `game`: the tags of its set-up if it is composed, its rule set's name, the first tile's cell

@@ -34,6 +34,20 @@ pub fn write_studies(studies: &[Study]) -> Result<String, Error> {
     if text.len() > MAX_STUDY_BYTES { Err(Fault::StudyTooLong.into()) } else { Ok(text) }
 }
 
+/// What is written before the first move of a variation, and what after it.
+fn split_comment(notes: &Notes) -> (Notes, Notes) {
+    let rest = notes.comment.strip_prefix(&notes.comment_before).filter(|_| !notes.comment_before.is_empty());
+    match rest.and_then(|rest| {
+        if rest.is_empty() { Some(rest) } else { rest.strip_prefix(' ').filter(|words| !words.is_empty()) }
+    }) {
+        Some(after) => (
+            Notes { comment: notes.comment_before.clone(), ..Notes::default() },
+            Notes { comment: after.to_owned(), ..notes.clone() },
+        ),
+        None => (Notes::default(), notes.clone()),
+    }
+}
+
 struct Writer<'a> {
     text: &'a mut String,
     rules: RuleSet,
@@ -45,23 +59,30 @@ impl Writer<'_> {
     fn moves(&mut self, siblings: &[TreeNode], is_first_tile: bool) -> Result<(), Error> {
         let Some((main, others)) = siblings.split_first() else { return Ok(()) };
         self.text.push(' ');
-        self.node(main, is_first_tile)?;
+        self.node(main, main.notes(), is_first_tile)?;
         for other in others {
             *self.text += " (";
-            self.node(other, is_first_tile)?;
+            let (before, after) = split_comment(other.notes());
+            if !before.comment.is_empty() {
+                let start = self.text.len();
+                comment::write(&before, self.text);
+                self.text.remove(start);
+                self.text.push(' ');
+            }
+            self.node(other, &after, is_first_tile)?;
             self.moves(other.children(), false)?;
             self.text.push(')');
         }
         self.moves(main.children(), false)
     }
 
-    fn node(&mut self, node: &TreeNode, is_first_tile: bool) -> Result<(), Error> {
+    fn node(&mut self, node: &TreeNode, notes: &Notes, is_first_tile: bool) -> Result<(), Error> {
         if is_first_tile {
             *self.text += &format!("{} ", node.mv().from());
         }
         *self.text += &node.mv().to().to_string();
-        *self.text += node.notes().glyph.map_or("", |glyph| glyph.symbol());
-        self.notes(node.notes())
+        *self.text += notes.glyph.map_or("", |glyph| glyph.symbol());
+        self.notes(notes)
     }
 
     fn notes(&mut self, notes: &Notes) -> Result<(), Error> {

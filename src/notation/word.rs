@@ -53,14 +53,15 @@ fn without_judgement(mut letters: &[u8]) -> &[u8] {
     letters
 }
 
-/// Whether `word` is a mark such as `!?` for the move that ends with `last`. After a gap, question marks
-/// alone may stand for a forgotten move, unless the gap is the no-break space of French typography.
+/// Whether `word` is a mark such as `!?` for the move that ends with `last`. Question marks alone in another field of
+/// a table may stand for a forgotten move.
 fn is_judgement_of(last: &Token, word: &Token, text: &str) -> bool {
-    let is_attached = matches!(text.get(last.span.end..word.span.start), Some("" | "\u{a0}" | "\u{202f}"));
+    let is_in_field =
+        !Span::new(last.span.end, word.span.start).of(text).contains([';', ',', '|', '\t', '"']);
     without_judgement(&word.letters).is_empty()
         && (last.is_cell() || last.is_direction())
         && last.span.line == word.span.line
-        && (is_attached || word.letters.contains(&b'!'))
+        && (is_in_field || word.letters.contains(&b'!'))
 }
 
 /// Pushes `word` with its kind, or its parts if it is like `2up`, `b3!` or `b2b3`.

@@ -7,6 +7,8 @@ use super::Cell;
 pub struct Notes {
     /// Any text; empty if there is none.
     pub comment: String,
+    /// The start of `comment`, if that stands before the first move of a variation. Anything else is ignored.
+    pub comment_before: String,
     /// The arrows and circles.
     pub shapes: Vec<Shape>,
     /// The judgement of the move. A starting position has none.

@@ -43,7 +43,14 @@ impl StudyReader {
     /// Replaces each part of `notes` that `object` gives.
     pub fn notes(&mut self, object: &Argument, rules: RuleSet, notes: &mut Notes) -> Result<(), Failure> {
         if let Some(comment) = object.field("comment")?.optional(|comment| self.text(comment))? {
+            // Words that all stood before their move stay there as they are edited.
+            if !notes.comment.is_empty() && notes.comment == notes.comment_before {
+                notes.comment_before.clone_from(&comment);
+            }
             notes.comment = comment;
+        }
+        if let Some(before) = object.field("commentBefore")?.optional(Argument::long_text)? {
+            notes.comment_before = if notes.comment.starts_with(&before) { before } else { String::new() };
         }
         for (list, is_circle, [from, to]) in
             [("arrows", false, ["from", "to"]), ("circles", true, ["cell"; 2])]

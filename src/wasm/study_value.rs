@@ -25,6 +25,8 @@ export interface StudyMove extends Notes {
   move: Move;
   /** `!`, `?`, `!!`, `??`, `!?`, `?!` or `""`. */
   glyph: string;
+  /** The start of `comment`, if that stands before the first move of a variation. */
+  commentBefore?: string;
   /** The replies, the main line first. */
   next: StudyMove[];
 }
@@ -90,5 +92,7 @@ pub(super) fn study(study: &Study) -> JsValue {
 
 pub(super) fn study_move(mv: Move, notes: &Notes, next: &[TreeNode]) -> JsValue {
     let fields = Fields::new().with("move", &to_js(&value::Move::from(mv)));
+    let is_before = !notes.comment_before.is_empty() && notes.comment.starts_with(&notes.comment_before);
+    let fields = if is_before { fields.with_text("commentBefore", &notes.comment_before) } else { fields };
     fields.with_text("glyph", notes.glyph.map_or("", |glyph| glyph.symbol())).with_notes(notes, next)
 }

@@ -35,6 +35,15 @@ pub fn tree_of(
     Tree::new(&read_text(text, rules, Argument::long_text, notation::read_study)?).into_value()
 }
 
+/// @internal The cell of a table that is read as a move and may be a remark, and then `text` without it.
+#[wasm_bindgen(js_name = loneCell, unchecked_return_type = "[cell: string, without: string] | undefined")]
+pub fn lone_cell(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Result<JsValue, Failure> {
+    let mut text = Argument::new("text", text).long_text()?;
+    let Some(place) = notation::lone_cell(&text) else { return Ok(JsValue::UNDEFINED) };
+    let cell: String = text.drain(place).collect();
+    Ok(js_sys::Array::of2(&cell.into(), &text.into()).into())
+}
+
 /// @internal Stands after so many `tiles` of the selected line, or at its nearer end.
 #[wasm_bindgen(js_name = treeSeek, unchecked_return_type = "GameTree")]
 pub fn tree_seek(

@@ -17,7 +17,7 @@ test("a coach and three children go from a new set to the right table", async ({
   await page
     .getByLabel("Open a file")
     .setInputFiles({ name: "5a.csv", mimeType: "text/csv", buffer: Buffer.from(list, "latin1") });
-  await expect(page.getByText("4 names")).toBeVisible();
+  await expect(page.getByText("4 names.")).toBeVisible();
   await page.getByRole("button", { name: "Add to the class" }).click();
   await expectAccessible(page);
 
@@ -183,9 +183,10 @@ test("a class is pasted from a spreadsheet, refused past its limit, and deleted"
   await page.getByRole("link", { name: "New class" }).click();
   const names = page.getByRole("textbox", { name: "Names" });
   await transfer(names, "paste", "Nº\tNome\n1\tInês Matos\n2\tRui Costa\n");
-  await expect(names).toHaveValue("Inês Matos\nRui Costa");
-  await transfer(names, "paste", namesOf(498).join("\n"));
-  await expect(page.getByText("500 names", { exact: true })).toBeVisible();
+  await page.getByRole("button", { name: "Add to the class" }).click();
+  await expect(page.locator(".pupils li")).toHaveText(["Inês Matos", "Rui Costa"]);
+  await names.fill(namesOf(498).join("\n"));
+  await expect(page.getByText("498 names", { exact: true })).toBeVisible();
   await page.reload();
   await page.getByRole("button", { name: "Add to the class" }).click();
   await names.fill("Eva");

@@ -1,5 +1,6 @@
 // The study editor on the site, by touch and by keyboard.
-import { expect, expectAccessible, PHONE, site, test, WIN_IN_THREE } from "./fixtures.mjs";
+import { packText } from "../../www/site/model/links/packed-text.ts";
+import { expect, expectAccessible, PHONE, site, test, transfer, WIN_IN_THREE } from "./fixtures.mjs";
 
 const EDITOR = "./#page=editor";
 const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
@@ -49,9 +50,9 @@ test("the keyboard draws and undoes, Annotate writes, and a second tab follows",
   for (const key of ["Enter", "ArrowDown", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await expect(board.status).toContainText("Arrow in green from c4 to b3.");
   await page.keyboard.press("Control+z");
-  await expect(button(page, /^Remove: Arrow/)).toHaveCount(0);
+  await expect(button(page, /Remove: Arrow/)).toHaveCount(0);
   await page.keyboard.press("Control+Shift+z");
-  await expect(button(page, /^Remove: Arrow/)).toHaveCount(1);
+  await expect(button(page, /Remove: Arrow/)).toHaveCount(1);
 
   await button(page, "Moves").click();
   await button(page, "Annotate").click();
@@ -99,4 +100,58 @@ test("a variation is promoted and deleted, and a found problem joins the set", a
   await page.getByLabel("Fill cells").check();
   await button(page, "Clear the set-up").click();
   await board.holds("classic:");
+});
+
+test("a record that is pasted into a blank study stays in the editor, and a file opened in My studies is listed", async ({
+  page,
+}) => {
+  const board = await site(page, "./#page=editor");
+  await board.ready();
+  await transfer(page.locator("main"), "paste", "faisca: f3 c3 c1");
+  await board.holds("faisca: f3 c3 c1");
+  await expect(page).toHaveURL(/page=editor&.*id=/);
+  await site(page, "./#page=studies");
+  await page.getByLabel("Open a file").setInputFiles({
+    name: "a.pgn",
+    mimeType: "text/plain",
+    buffer: Buffer.from('[Event "From a file"] b2 b3'),
+  });
+  await expect(page).toHaveURL(/study=/);
+  await page.goBack();
+  await expect(page.getByRole("link", { name: /From a file/ })).toBeVisible();
+});
+
+test("a table with a lone cell under an unknown heading shows both readings and asks", async ({ page }) => {
+  const board = await site(page);
+  await transfer(page.locator("main"), "paste", "N;Move;Idea\n1;b2-b3;\n2;b3-d3;d1");
+  await expect(page.getByRole("button", { name: "A move classic: b2 b3 d3 d1" })).toBeVisible();
+  await page.getByRole("button", { name: /^A remark/ }).click();
+  await board.holds("classic: b2 b3 d3");
+});
+
+test("a worksheet of an author's own problems gives each key's reason, and a code that a phone can read", async ({
+  page,
+}) => {
+  const words = (seed) =>
+    Array.from({ length: 30 }, (_, i) => (seed * 7919 * (i + 3) ** 3).toString(36).slice(-5)).join(" ");
+  const studies = [
+    '[Tiles "1-1-1"] classic:',
+    '[Start "b2"] [Tiles "3-0-0"] classic:',
+    '[Tiles "5-0-0"] classic:',
+  ];
+  const set = await packText(
+    JSON.stringify([
+      "own",
+      "Mine",
+      [...studies.map((text, i) => [`${text} {${words(i + 1)}}`]), "f-1", "f-2", "f-3"],
+    ]),
+  );
+  await site(page, `./#set=${set}&page=print`);
+  await expect(page.locator(".answers section > p:first-of-type")).toHaveText(Array(6).fill(/[a-f][1-5]/));
+  await page.emulateMedia({ media: "print" });
+  const [millimetres, squares] = await page
+    .locator(".paper svg.qr")
+    .evaluate((code) => [(code.getBoundingClientRect().width * 25.4) / 96, code.viewBox.baseVal.width]);
+  expect([squares > 91, millimetres / squares >= 0.33]).toEqual([true, true]);
+  expect(String(await page.pdf({ format: "Letter" })).match(/\/Type \/Page\b/g)).toHaveLength(2);
 });

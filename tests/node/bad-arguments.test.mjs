@@ -117,7 +117,7 @@ it("knows of every export, so that a new one gets its cases here", () => {
   assert.equal(
     names(api),
     "Engine Game Job ProblemSearch compareGames dailyPuzzle default editDelete editNotes editPromote " +
-      "editRemarks editSetup editTags editText findPuzzle initSync log_panics perft puzzleThemes puzzles readStudies ruleLimits " +
+      "editRemarks editSetup editTags editText findPuzzle initSync log_panics loneCell perft puzzleThemes puzzles readStudies ruleLimits " +
       "ruleSetName treeFind treeOf treePlay treeSeek treeSelect treesOf writeStudies",
   );
   assert.equal(names(Game.prototype), "legalMoves play snapshot state toString undo");
@@ -141,6 +141,7 @@ const TAKE_TEXT = [
   (text) => api.treeOf(text),
   (text) => api.editRemarks(TREE, [{ ...REMARK, words: text }]),
   (text) => api.treesOf(text),
+  (text) => api.loneCell(text),
   (text) => api.treeFind(TREE, text),
   (text) => api.treePlay(TREE, { to: text }),
   (text) => api.treeSeek({ ...TREE, position: { record: text } }, 0),

@@ -12,7 +12,7 @@ import { standingsAsRows } from "../../www/site/features/tournaments/standings/r
 import { seatingOf } from "../../www/site/features/tournaments/tables.ts";
 import { exportBackup } from "../../www/site/model/backup/backup-file.ts";
 import { tournamentTable } from "../../www/site/model/tournaments/kinds.ts";
-import { toCsv } from "../../www/site/ui/csv.tsx";
+import { toCsv } from "../../www/site/ui/table-export.tsx";
 import { seeded } from "../seeded.mjs";
 import { carry, openStore, settled } from "./support/storage.mjs";
 
@@ -160,7 +160,7 @@ test("a Portuguese spreadsheet gets a decimal comma, and no formula", () => {
   const { desk } = begin({}, ["=1+1", "=2+2", "=3+3"]);
   desk.setWinner(gamesIn(desk)[0].key, "first");
   assert.match(
-    toCsv(standingsAsRows(desk.state, DESK_MESSAGES("pt"), "pt")),
+    toCsv(standingsAsRows(desk.state, DESK_MESSAGES("pt")), "pt"),
     /^\ufeffLugar;Nome;.*\r\n1;"'=\d\+\d";1;0,5;1;0\r\n/,
   );
 });

@@ -14,7 +14,7 @@ import * as coach from "../../www/site/model/homework/sets.ts";
 import { packText, unpackText } from "../../www/site/model/links/packed-text.ts";
 import { packCard, unpackCard } from "../../www/site/model/people/card-link.ts";
 import { addPupils, listClasses, listPupils, removeClass } from "../../www/site/model/rosters/classes.ts";
-import { toCsv } from "../../www/site/ui/csv.tsx";
+import { toCsv } from "../../www/site/ui/table-export.tsx";
 import { stopClock } from "./support/clock.mjs";
 import { createSet, openSet, playBest } from "./support/homework.mjs";
 import { carry, openStore } from "./support/storage.mjs";
@@ -238,7 +238,10 @@ test("the table knows the hardest puzzle and its commonest wrong move, and no wa
 
 test("the spreadsheet has a byte order mark and semicolons, and no name in it is a formula", async () => {
   const marks = await mark(["=1+1", 'Inês; "Nê"', "@Rui"], [handIn("a", "=1+1")]);
-  const csv = toCsv(marksAsRows(marks, COACH_MESSAGES("en").results, (answer) => (answer ? "yes" : "no")));
+  const csv = toCsv(
+    marksAsRows(marks, COACH_MESSAGES("en").results, (answer) => (answer ? "yes" : "no")),
+    "en",
+  );
   assert.deepEqual(csv.replace(/\d{4}-\d\d-\d\d/, "date").split("\r\n"), [
     "\ufeffName;Handed in;Solved;Mistakes;Hints;Puzzle 1 (c-1);Puzzle 2 (c-2)",
     `"'=1+1";date;1;0;0;yes;no`,

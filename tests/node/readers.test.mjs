@@ -22,6 +22,7 @@ import { setTable } from "../../www/site/model/homework/sets.ts";
 import { packText, unpackText } from "../../www/site/model/links/packed-text.ts";
 import { typedPuzzleIds } from "../../www/site/model/links/typed-puzzle-ids.ts";
 import { readNameList } from "../../www/site/model/rosters/name-list.ts";
+import { chosenMembers, guessChoice, parseTable } from "../../www/site/model/rosters/name-table.ts";
 import { tournamentTable } from "../../www/site/model/tournaments/kinds.ts";
 import { mutatedJson, mutatedText } from "../mutate.mjs";
 import { seeded } from "../seeded.mjs";
@@ -68,7 +69,7 @@ const LINKS = [
 function showTournament(database, id) {
   const { state } = new Desk(database, id);
   for (const round of state?.rounds.keys() ?? []) seatingOf(state, round);
-  if (state) standingsAsRows(state, DESK_MESSAGES("en"), "en");
+  if (state) standingsAsRows(state, DESK_MESSAGES("en"));
   return state;
 }
 
@@ -116,6 +117,9 @@ test("a list of names", () =>
     ["1. Ana Silva\n2. Rui (Escola A)\n", 'Nº;Nome;Escola\r\n1;"Silva, Ana";A\r\n2;Rui;A', "x".repeat(78)],
     mutatedText,
     (text) => {
+      const rows = parseTable(text);
+      for (const { name } of chosenMembers(rows, guessChoice(rows)))
+        assert.match(name, /^[^\n\t\0]+$/u, text);
       const members = readNameList(text);
       for (const { name } of members.error ? [] : members) assert.match(name, /^[^\n\t\0]{1,80}$/u, text);
       return !members.error;

@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "vitest";
+import { readAttributes } from "../../www/element/attributes.ts";
+import { openMode } from "../../www/element/open-mode.ts";
 import { puzzlesOf } from "../../www/engine/collection.ts";
 import { describeError } from "../../www/messages/errors.ts";
 import { MESSAGES } from "../../www/messages/index.ts";
@@ -132,4 +134,11 @@ test("a puzzle from a game shows the comment that comes before the game", () => 
 test("the page's tile counts along the game, whichever variation the visitor is in", () => {
   const board = new TestBoard({ mode: "analysis", moves: STUDY, tile: "1" }).tap("b4", "c4");
   assert.equal(board.set({ tile: "2" }).record, "classic: b2 b3 d3");
+});
+
+test("an author's own problem and the daily one make a set of two", () => {
+  const puzzlesFor = (attributes) =>
+    openMode(readAttributes((name) => ({ mode: "puzzle", moves: WIN_IN_THREE, ...attributes })[name]).config)
+      .puzzles;
+  assert.deepEqual([puzzlesFor({ puzzle: "daily" }).length, puzzlesFor({})], [2, undefined]);
 });

@@ -24,6 +24,8 @@ test("it serves each file of the site, and marks only its page", async (t) => {
     (await fetch(`${url}sinapsis.js`, { headers: { "if-none-match": headers.get("etag") } })).status,
     304,
   );
+  const mailed = await fetch(`${url}%23live=CDFHJK`, { redirect: "manual" });
+  assert.equal(new URL(mailed.headers.get("location"), mailed.url).href, `${url}#live=CDFHJK`);
   assert.equal((await fetch(`${url}..%2FCargo.toml`)).status, 404);
   assert.deepEqual(await (await fetch(`${url}api/health`)).json(), { status: "ok", address: null });
 });

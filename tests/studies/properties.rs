@@ -25,6 +25,7 @@ fn notes(rng: &mut Rng, rules: RuleSet, is_move: bool) -> Notes {
         Shape { from, to: if rng.bool() { from } else { to }, colour: rng.choice(Colour::ALL).unwrap() }
     };
     Notes {
+        comment_before: String::new(),
         comment: text(rng, 5),
         shapes: (0..rng.usize(..4)).map(|_| shape(rng)).collect(),
         glyph: rng.choice(Glyph::ALL).filter(|_| is_move && rng.bool()),

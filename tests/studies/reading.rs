@@ -19,7 +19,10 @@ fn a_comment_goes_with_the_move_before_it() {
     assert_written(&[
         ("{One.} classic: {Two.} b2 {Three.} b3", "classic: {One. Two. Three.} b2 b3"),
         ("b2 b3{a}{ b }{}d3{c}", "classic: b2 b3 {a b} d3 {c}"),
-        ("b2 b3 d3 ({Or} a3 {first.}) {Best.} 1-0 {Won.}", "classic: b2 b3 d3 {Best. Won.} (a3 {Or first.})"),
+        (
+            "b2 b3 d3 ({Or} a3 {first.}) {Best.} 1-0 {Won.}",
+            "classic: b2 b3 d3 {Best. Won.} ({Or} a3 {first.})",
+        ),
         (
             "b2 b3 {one\r\ntwo\rfaisca: f3 c3\n[A \"b\"] (} d3",
             "classic: b2 b3 {one\ntwo\nfaisca: f3 c3\n[A \"b\"] (} d3",

@@ -72,7 +72,8 @@ function puzzlesOf(config: Config): SetPuzzle[] {
   const ids = puzzle.match(/[^\s,;]+/g) ?? [puzzle];
   const isBare = isPlainRecord(trees) && Object.keys(trees[0]?.study.tags ?? {}).length === 0;
   // One record without tags takes the place of one id, where anything more makes a set with it.
-  const isReplaced = moves && ids.length === 1 && (isBare || puzzle === "daily");
+  const isReplaced =
+    moves && (config.puzzle === undefined || (isBare && ids.length === 1 && puzzle !== "daily"));
   return [...trees.map(authorsPuzzle), ...(isReplaced ? [] : ids.map((id) => namedPuzzle(id, config)))];
 }
 

@@ -7,6 +7,7 @@ import type { Cell, GameTree, Lines, Move, Snapshot } from "./values";
 
 export {
   compareGames,
+  loneCell,
   ruleLimits,
   ruleSetName,
   treeFind,

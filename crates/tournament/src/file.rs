@@ -25,14 +25,27 @@ struct File {
     seed: u32,
     best_of: usize,
     planned_rounds: Option<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    ended: bool,
     players: Vec<Player>,
     rounds: Vec<Vec<Pairing>>,
 }
 
 impl From<&Tournament> for File {
     fn from(tournament: &Tournament) -> Self {
-        let Tournament { system, seed, best_of, planned_rounds, players, rounds } = tournament.clone();
-        Self { format: FORMAT.into(), v: VERSION, system, seed, best_of, planned_rounds, players, rounds }
+        let Tournament { system, seed, best_of, planned_rounds, is_ended: ended, players, rounds } =
+            tournament.clone();
+        Self {
+            format: FORMAT.into(),
+            v: VERSION,
+            system,
+            seed,
+            best_of,
+            planned_rounds,
+            ended,
+            players,
+            rounds,
+        }
     }
 }
 
@@ -54,8 +67,9 @@ fn read(text: &str) -> Result<Tournament, Box<dyn std::error::Error>> {
     let mut tournament = Tournament::new(file.system, file.seed);
     tournament.set_best_of(file.best_of)?;
     file.planned_rounds.map_or(Ok(()), |rounds| tournament.plan_rounds(rounds))?;
-    for Player { name, group, present } in file.players {
+    for Player { name, group, present, is_removed } in file.players {
         let player = tournament.add(&name, &group)?;
+        tournament.players[player].is_removed = is_removed;
         tournament.set_present(player, present)?;
     }
     for round in file.rounds {
@@ -64,6 +78,7 @@ fn read(text: &str) -> Result<Tournament, Box<dyn std::error::Error>> {
         }
         tournament.push_round(round)?;
     }
+    tournament.is_ended = file.ended;
     Ok(tournament)
 }
 

@@ -1,6 +1,6 @@
 //! The rounds as each player went through them.
 
-use crate::{Side, Tournament};
+use crate::{Side, Tournament, round_robin};
 
 /// One player's round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +62,9 @@ pub fn histories(tournament: &Tournament) -> Vec<Vec<Round>> {
                 };
             }
         }
+    }
+    for (round, player) in round_robin::void_byes(tournament) {
+        histories[player][round] = Round::Missed;
     }
     histories
 }

@@ -24,6 +24,7 @@ mod history;
 mod knockout;
 mod matching;
 mod pairing;
+mod removal;
 mod results;
 mod round_robin;
 mod rounds;

@@ -3,7 +3,7 @@
 /// Pairs the vertices `0..count`, an even number. The sum of an earlier part of `cost` outweighs all later ones.
 ///
 /// `cost(a, b)` is asked once for each `a < b`, and the pairs come in that form. The parts are packed into an
-/// `i128`, which holds those of the largest tournament with a factor of a million to spare.
+/// `i128`, which holds those of the largest tournament with a factor of a thousand to spare.
 pub fn cheapest_pairs<const PARTS: usize>(
     count: usize,
     mut cost: impl FnMut(usize, usize) -> [usize; PARTS],

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use crate::history::histories;
 use crate::matching::cheapest_pairs;
 use crate::starts::{Starts, seat};
-use crate::{Pairing, Tournament, swiss};
+use crate::{Pairing, System, Tournament, swiss};
 
 /// The two slots of each board, the starter first. The last slot stays where it is, and the others turn.
 fn boards(slots: usize, round: usize) -> impl Iterator<Item = (usize, usize)> {
@@ -23,8 +23,12 @@ struct Schedule<'a> {
     tournament: &'a Tournament,
     /// A number past the last player's is an empty slot, and to meet it is a bye.
     slots: Vec<usize>,
-    /// By two such numbers: whether they have met, or one had a bye when they were due to.
+    /// By two such numbers: whether they have met, or one had a bye because the other was absent.
     settled: Vec<Vec<bool>>,
+    /// By such a number: whether they have been in a round.
+    has_begun: Vec<bool>,
+    /// The round and the player of each bye that stood for the empty slot.
+    rests: Vec<(usize, usize)>,
     is_followed: bool,
 }
 
@@ -37,8 +41,14 @@ impl<'a> Schedule<'a> {
             slots[b] = pairing.second.or_else(|| newcomers.next()).unwrap_or_default();
         }
         let size = slots.len().max(tournament.players.len() + 1);
-        let mut schedule =
-            Self { tournament, slots, settled: vec![vec![false; size]; size], is_followed: true };
+        let mut schedule = Self {
+            tournament,
+            slots,
+            settled: vec![vec![false; size]; size],
+            has_begun: vec![false; size],
+            rests: Vec::new(),
+            is_followed: true,
+        };
         for (round, pairings) in tournament.rounds.iter().enumerate() {
             schedule.settle(round, pairings);
         }
@@ -59,7 +69,11 @@ impl<'a> Schedule<'a> {
             .iter()
             .all(|pairing| pairing.second.is_none_or(|second| due[pairing.first] == Some(second)));
         for pairing in pairings {
-            let unmet = due[pairing.first].filter(|_| self.is_followed);
+            let unmet = due[pairing.first].filter(|&other| self.is_followed && self.has_begun[other]);
+            pairing.players().for_each(|player| self.has_begun[player] = true);
+            if pairing.second.or(unmet).is_none() {
+                self.rests.push((round, pairing.first));
+            }
             let other = pairing.second.or(unmet).unwrap_or(self.tournament.players.len());
             self.settled[pairing.first][other] = true;
             self.settled[other][pairing.first] = true;
@@ -109,6 +123,16 @@ impl<'a> Schedule<'a> {
         round.sort_by_key(|pairing| pairing.second.is_none());
         round
     }
+}
+
+/// The round and the player of each bye that scores nothing. Once a late arrival has taken the empty slot, those
+/// who rested against it play them instead.
+pub fn void_byes(tournament: &Tournament) -> Vec<(usize, usize)> {
+    let first_round = tournament.rounds.first().filter(|_| tournament.system == System::RoundRobin);
+    let schedule = first_round.map(|first_round| Schedule::new(tournament, first_round));
+    schedule
+        .filter(|schedule| !schedule.slots.contains(&tournament.players.len()))
+        .map_or_else(Vec::new, |schedule| schedule.rests)
 }
 
 pub fn is_complete(tournament: &Tournament) -> bool {

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use crate::{Error, MAX_ROUNDS, Pairing, System, Tournament, knockout, round_robin, swiss};
 
 impl Tournament {
-    fn check_results(&self) -> Result<(), Error> {
+    pub(crate) fn check_results(&self) -> Result<(), Error> {
         for (round, pairings) in self.rounds.iter().enumerate() {
             if let Some(board) = pairings.iter().position(|pairing| pairing.result.is_none()) {
                 return Err(Error::RoundOpen { round, board });
@@ -23,15 +23,30 @@ impl Tournament {
         }
     }
 
-    /// Whether every result is in, and the last round, or the last that was planned, has been played.
+    /// Whether it has been ended, or else every result is in and the last round, or the last that was planned, has been played.
     pub fn is_finished(&self) -> bool {
         let is_planned_end = self.planned_rounds.is_some_and(|planned| self.rounds.len() >= planned);
-        self.check_results().is_ok() && (is_planned_end || self.has_no_more_rounds())
+        self.is_ended || self.check_results().is_ok() && (is_planned_end || self.has_no_more_rounds())
+    }
+
+    /// Ends it as it stands. A last round in which nothing has been entered is taken back.
+    pub fn end(&mut self) {
+        if self.rounds.last().is_some_and(|last| last.iter().all(|pairing| !pairing.has_begun()))
+            && self.check_results().is_err()
+        {
+            self.rounds.pop();
+        }
+        self.is_ended = true;
+    }
+
+    /// Lets a tournament that was ended go on.
+    pub const fn reopen(&mut self) {
+        self.is_ended = false;
     }
 
     fn check_next_round(&self) -> Result<(), Error> {
         self.check_results()?;
-        if self.has_no_more_rounds() { Err(Error::Finished) } else { Ok(()) }
+        if self.is_ended || self.has_no_more_rounds() { Err(Error::Finished) } else { Ok(()) }
     }
 
     /// Pairs the next round by the tournament's system.

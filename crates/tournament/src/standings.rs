@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::history::{self, Round, histories};
 use crate::starts::Starts;
-use crate::{System, Tournament};
+use crate::{System, Tournament, knockout};
 
 /// One player's line in the standings.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -45,6 +45,7 @@ fn adjusted_points(history: &[Round]) -> usize {
 fn buchholz(history: &[Round], adjusted: &[usize]) -> usize {
     let own = 2 * history::points(history);
     let of_round = |round: &Round| match *round {
+        Round::Game { won: None, .. } => 0,
         Round::Game { opponent, .. } => adjusted[opponent],
         Round::Forfeit { opponent, .. } => adjusted[opponent].min(own),
         Round::Bye | Round::Missed => own.min(history.len()),
@@ -52,22 +53,32 @@ fn buchholz(history: &[Round], adjusted: &[usize]) -> usize {
     history.iter().map(of_round).sum()
 }
 
-/// The last round of a knockout that the player was in, and whether they lost it, are playing it or won it.
+/// The last round of a knockout that the player was in, and whether they did not come to it, lost it, are playing
+/// it or won it.
 fn stage_reached(history: &[Round]) -> [usize; 3] {
     let Some(last) = history.iter().rposition(|&round| round != Round::Missed) else { return [0; 3] };
-    [last + 1, history[last].points(), matches!(history[last], Round::Game { won: None, .. }).into()]
+    let showing = match history[last] {
+        Round::Forfeit { won: false, .. } => 0,
+        Round::Game { won: None, .. } => 2,
+        _ => 1,
+    };
+    [last + 1, history[last].points(), showing]
 }
 
 impl Tournament {
-    /// Every player, the best first.
+    /// Every player, the best first. Of those who share a rank, absentees come last.
     pub fn standings(&self) -> Vec<Standing> {
         let histories = histories(self);
         let points: Vec<_> = histories.iter().map(|history| history::points(history)).collect();
-        let adjusted: Vec<_> = histories.iter().map(|history| adjusted_points(history)).collect();
+        // The tie-breaks of a Swiss wait for the round in play.
+        let is_in_play = !self.is_ended
+            && self.rounds.last().into_iter().flatten().any(|pairing| pairing.result.is_none());
+        let counted = self.rounds.len() - usize::from(is_in_play);
+        let adjusted: Vec<_> = histories.iter().map(|history| adjusted_points(&history[..counted])).collect();
         let keyed_row = |(player, history): (usize, &Vec<Round>)| {
             let beaten =
                 || history.iter().filter(|round| round.points() == 1).filter_map(|round| round.opponent());
-            let (half_points, starts) = (buchholz(history, &adjusted), Starts::of(history));
+            let (half_points, starts) = (buchholz(&history[..counted], &adjusted), Starts::of(history));
             let row = Standing {
                 player,
                 rank: 0,
@@ -75,7 +86,7 @@ impl Tournament {
                 buchholz: half_points as f64 / 2.0,
                 progressive: history
                     .iter()
-                    .zip((1..=history.len()).rev())
+                    .zip((1..=counted).rev())
                     .map(|(round, rounds_left)| round.points() * rounds_left)
                     .sum(),
                 direct: beaten().filter(|&opponent| points[opponent] == points[player]).count(),
@@ -88,14 +99,42 @@ impl Tournament {
                 System::RoundRobin => [row.points, row.direct, row.sonneborn_berger],
                 System::Knockout => stage_reached(history),
             };
-            (Reverse(key), row)
+            let absences =
+                history.iter().filter(|round| matches!(round, Round::Forfeit { won: false, .. })).count();
+            (Reverse(key), absences, row)
         };
-        let mut rows: Vec<_> = histories.iter().enumerate().map(keyed_row).collect();
-        rows.sort_by_key(|(key, _)| *key);
-        let ranked = |(key, row): &(_, Standing)| Standing {
-            rank: 1 + rows.partition_point(|(other, _)| other < key),
+        let mut rows: Vec<_> = histories
+            .iter()
+            .enumerate()
+            .filter(|&(player, _)| !self.players[player].is_removed)
+            .map(keyed_row)
+            .collect();
+        rows.sort_by_key(|&(key, absences, _)| (key, absences));
+        let ranked = |(key, _, row): &(_, _, Standing)| Standing {
+            rank: 1 + rows.partition_point(|(other, ..)| other < key),
             ..*row
         };
         rows.iter().map(ranked).collect()
+    }
+
+    /// By player, the rank that they have won for good. Nobody has one before the end. In a knockout nor has anybody
+    /// who is still in or did not come, nor anybody at all while a loser has gone on.
+    pub fn places(&self) -> Vec<Option<usize>> {
+        let mut places = vec![None; self.players.len()];
+        if !self.is_finished() || !self.wrongly_advanced().is_empty() {
+            return places;
+        }
+        let histories = histories(self);
+        let is_decided = self.check_results().is_ok() && knockout::is_decided(self);
+        for Standing { player, rank, games, points, .. } in self.standings() {
+            let last = histories[player].iter().rfind(|&&round| round != Round::Missed);
+            let is_settled = match (self.system, last) {
+                (System::Knockout, Some(Round::Game { won: Some(false), .. })) => true,
+                (System::Knockout, last) => is_decided && last.is_some_and(|round| round.points() == 1),
+                _ => games + points > 0,
+            };
+            places[player] = is_settled.then_some(rank);
+        }
+        places
     }
 }

@@ -15,7 +15,7 @@ const NOISE: u32 = 16;
 const MAX_LOOKAHEAD_PLAYERS: usize = 32;
 
 type Pairs = Vec<(usize, usize)>;
-type Cost = [usize; 7];
+type Cost = [usize; 8];
 
 /// The players to pair, as vertices. With an odd number of them, one more vertex is the bye.
 struct Field<'a> {
@@ -66,14 +66,16 @@ impl<'a> Field<'a> {
     }
 
     /// In order of weight: a third bye while someone has had fewer, a rematch or a second bye, how often that has
-    /// happened or a forfeit has, too many starts, one group in the first round, the squared gap in points, and
-    /// starts that do not alternate.
+    /// happened or a forfeit has, too many starts, a bye above the lowest score or one side three games running,
+    /// the squared gap in points, one group, and starts that do not alternate.
     fn cost(&self, a: usize, b: usize) -> Cost {
         let (played, forfeited) = self.meetings[a][b];
         let (player, repeat) = (self.players[a], usize::from(played > 0));
         let Some(&other) = self.players.get(b) else {
             let is_third = played >= 2 && self.meetings.iter().any(|counts| counts[b].0 < played);
             let lowest = self.players.iter().map(|&player| self.points[player]).min().unwrap_or(0);
+            let unrested = self.players.iter().zip(&self.meetings).filter(|(_, counts)| counts[b].0 == 0);
+            let lowest_unrested = unrested.map(|(&player, _)| self.points[player]).min();
             let has_sat_out = self.histories[player].contains(&Round::Missed);
             let gap = self.points[player] - lowest;
             return [
@@ -81,15 +83,17 @@ impl<'a> Field<'a> {
                 repeat,
                 3 * played + forfeited.min(1),
                 0,
-                0,
+                3 * usize::from(lowest_unrested.is_some_and(|points| self.points[player] > points)),
                 gap * gap,
+                0,
                 5 * usize::from(has_sat_out),
             ];
         };
-        let Imbalance { past_limit, uneven, .. } = Imbalance::least(self.starts[player], self.starts[other]);
-        let is_group = self.tournament.rounds.is_empty() && self.tournament.share_group(player, other);
+        let Imbalance { past_limit, runs, uneven, .. } =
+            Imbalance::least(self.starts[player], self.starts[other]);
+        let is_group = self.tournament.share_group(player, other);
         let gap = self.points[player].abs_diff(self.points[other]);
-        [0, repeat, 2 * played + forfeited.min(1), past_limit, is_group.into(), gap * gap, uneven]
+        [0, repeat, 2 * played + forfeited.min(1), past_limit, runs, gap * gap, is_group.into(), uneven]
     }
 
     fn total_cost(&self, pairs: &Pairs) -> Cost {
@@ -99,7 +103,7 @@ impl<'a> Field<'a> {
 
     /// The cheapest pairs. `avoided` is taken only if there is no other way.
     fn cheapest(&self, avoided: Option<(usize, usize)>, rng: &mut Rng) -> Pairs {
-        cheapest_pairs::<8>(self.vertices(), |a, b| {
+        cheapest_pairs::<9>(self.vertices(), |a, b| {
             let mut cost = self.cost(a, b);
             cost[0] += usize::from(avoided == Some((a, b)));
             std::array::from_fn(|part| cost.get(part).copied().unwrap_or_else(|| rng.u32(..NOISE) as usize))

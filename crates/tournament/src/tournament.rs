@@ -41,10 +41,13 @@ impl System {
 pub struct Player {
     /// Two players may have one name.
     pub name: String,
-    /// A school or a family, whose members are kept apart in the first round. It may be empty.
+    /// A school or a family, whose members are kept apart where that costs nothing. It may be empty.
     pub group: String,
     /// Whether the next round includes them.
     pub present: bool,
+    /// Entered by mistake. They keep their number, and are in no round and no standings.
+    #[serde(default, rename = "removed", skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_removed: bool,
 }
 
 /// Players, and the rounds that have been paired. It is written and read as versioned JSON.
@@ -54,6 +57,7 @@ pub struct Tournament {
     pub(crate) seed: u32,
     pub(crate) best_of: usize,
     pub(crate) planned_rounds: Option<usize>,
+    pub(crate) is_ended: bool,
     pub(crate) players: Vec<Player>,
     pub(crate) rounds: Vec<Vec<Pairing>>,
 }
@@ -68,7 +72,15 @@ fn checked_name(name: &str) -> Result<String, Error> {
 impl Tournament {
     /// One with no players yet. The same seed and the same calls give the same pairings.
     pub const fn new(system: System, seed: u32) -> Self {
-        Self { system, seed, best_of: 1, planned_rounds: None, players: Vec::new(), rounds: Vec::new() }
+        Self {
+            system,
+            seed,
+            best_of: 1,
+            planned_rounds: None,
+            is_ended: false,
+            players: Vec::new(),
+            rounds: Vec::new(),
+        }
     }
 
     /// The players, by their numbers.
@@ -86,21 +98,26 @@ impl Tournament {
         if self.players.len() >= MAX_PLAYERS {
             return Err(Error::TooLong(MAX_PLAYERS, "players"));
         }
-        self.players.push(Player { name: checked_name(name)?, group: checked_name(group)?, present: true });
+        self.players.push(Player {
+            name: checked_name(name)?,
+            group: checked_name(group)?,
+            present: true,
+            is_removed: false,
+        });
         Ok(self.players.len() - 1)
     }
 
     /// Corrects a player's name and group.
     pub fn rename(&mut self, player: usize, name: &str, group: &str) -> Result<(), Error> {
-        let present = self.player(player)?.present;
-        self.players[player] = Player { name: checked_name(name)?, group: checked_name(group)?, present };
+        self.players[player] =
+            Player { name: checked_name(name)?, group: checked_name(group)?, ..*self.player(player)? };
         Ok(())
     }
 
     /// Says whether a player is in the rounds that are not yet paired.
     pub fn set_present(&mut self, player: usize, present: bool) -> Result<(), Error> {
         self.player(player)?;
-        self.players[player].present = present;
+        self.players[player].present = present && !self.players[player].is_removed;
         Ok(())
     }
 

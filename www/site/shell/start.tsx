@@ -13,6 +13,7 @@ import { Notices } from "../ui/notices";
 import type { Parts } from "../ui/parts";
 import { Site } from "../ui/site";
 import { App } from "./app";
+import { guardDoubleTaps } from "./double-taps";
 import { SHELL_MESSAGES } from "./messages";
 import { followAddress } from "./navigation";
 import { openStore, watchStorage } from "./storage";
@@ -63,6 +64,7 @@ export async function startSite(root: HTMLElement, database: Database): Promise<
     if (documentElement.lang !== lang) documentElement.lang = lang;
     documentElement.dataset.theme = site.store.appearance.theme ?? "auto";
   });
+  guardDoubleTaps();
   watchStorage(site);
   guardStorage(site);
   root.replaceChildren();

@@ -4,7 +4,7 @@ import { ensureString } from "ensure-string";
 import { FILE_REFUSALS } from "./messages";
 import type { Site } from "./site";
 
-const MAX_FILE_MB = 20;
+export const MAX_FILE_MB = 20;
 /** Five years of a large school's hand-ins take a tenth of it. */
 const MAX_BACKUP_MB = 250;
 const HEADER_BYTES = 100;

@@ -2,7 +2,7 @@
 
 use axum::body::Body;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{MethodRouter, get};
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
@@ -23,6 +23,10 @@ pub fn service() -> MethodRouter {
 
 async fn file(uri: Uri, request_headers: HeaderMap) -> Response {
     let name = uri.path().strip_prefix('/').filter(|name| !name.is_empty()).unwrap_or(PAGE);
+    // A mail filter may have encoded the `#` of a link.
+    if let Some((page @ ("" | PAGE), fragment)) = name.split_once("%23") {
+        return Redirect::temporary(&format!("./{page}#{fragment}")).into_response();
+    }
     let Some(file) = Files::get(name) else {
         return (StatusCode::NOT_FOUND, "Not found\n").into_response();
     };

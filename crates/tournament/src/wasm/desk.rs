@@ -7,12 +7,13 @@ use wasm_bindgen::prelude::*;
 
 use super::value::{plain, read};
 use super::{SYSTEM, Tournament};
-use crate::{Error, Game, Outcome, Pairing, Player, Standing, System};
+use crate::{Error, Game, Outcome, Pairing, Player, Standing, System, round_robin};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 /** @internal A pairing as the desk shows it. */
 export interface Board extends Pairing {
+  /** `null` too for a bye that scores nothing. */
   winner: number | null;
   /** The games that have been played, and then the one to play if there is one. A forfeit has one, with no winner. */
   schedule: { starter: number; replier: number; winner: number | null }[];
@@ -28,6 +29,11 @@ export interface Overview {
   rounds: Board[][];
   standings: (Omit<Standing, "name"> & Record<"direct" | "sonnebornBerger" | "starts" | "games", number>)[];
   isFinished: boolean;
+  /** Whether the organiser has ended it. */
+  isEnded: boolean;
+  /** For each player, the rank that they have won for good. */
+  places: (number | null)[];
+  removable: boolean[];
   swappable: number[];
   canChangeOpponents: boolean;
   /** For each player, the board of the last round whose bye they could fill. */
@@ -46,6 +52,9 @@ struct Overview<'a> {
     rounds: Vec<Vec<Board>>,
     standings: Vec<Standing>,
     is_finished: bool,
+    is_ended: bool,
+    places: Vec<Option<usize>>,
+    removable: Vec<bool>,
     swappable: Vec<usize>,
     can_change_opponents: bool,
     open_byes: Vec<Option<usize>>,
@@ -63,14 +72,19 @@ struct Board {
     is_rematch: bool,
 }
 
-fn boards(rounds: &[Vec<Pairing>]) -> Vec<Vec<Board>> {
+fn boards(tournament: &crate::Tournament) -> Vec<Vec<Board>> {
     let mut met = BTreeSet::new();
     let mut board = |pairing: &Pairing| {
         let Pairing { first, second, result, .. } = *pairing;
         let is_rematch = second.is_some_and(|second| !met.insert((first.min(second), first.max(second))));
         Board { first, second, result, winner: pairing.winner(), schedule: pairing.schedule(), is_rematch }
     };
-    rounds.iter().map(|round| round.iter().map(&mut board).collect()).collect()
+    let mut rounds: Vec<Vec<_>> =
+        tournament.rounds.iter().map(|round| round.iter().map(&mut board).collect()).collect();
+    for (round, player) in round_robin::void_byes(tournament) {
+        rounds[round].iter_mut().filter(|board| board.first == player).for_each(|board| board.winner = None);
+    }
+    rounds
 }
 
 /// @internal How many rounds this many players need.
@@ -93,9 +107,12 @@ impl Tournament {
             best_of: tournament.best_of,
             planned_rounds: tournament.planned_rounds,
             players: tournament.players(),
-            rounds: boards(tournament.rounds()),
+            rounds: boards(tournament),
             standings: tournament.standings(),
             is_finished: tournament.is_finished(),
+            is_ended: tournament.is_ended,
+            places: tournament.places(),
+            removable: (0..tournament.players().len()).map(|player| tournament.can_remove(player)).collect(),
             swappable: tournament.swappable(),
             can_change_opponents: tournament.can_change_opponents(),
             open_byes: (0..tournament.players().len()).map(|player| tournament.open_bye(player)).collect(),
@@ -118,6 +135,21 @@ impl Tournament {
     #[wasm_bindgen(js_name = planRounds)]
     pub fn plan_rounds(&mut self, rounds: usize) -> Result<(), Error> {
         self.0.plan_rounds(rounds)
+    }
+
+    /// @internal
+    pub fn end(&mut self) {
+        self.0.end();
+    }
+
+    /// @internal
+    pub fn reopen(&mut self) {
+        self.0.reopen();
+    }
+
+    /// @internal
+    pub fn remove(&mut self, player: usize) -> Result<(), Error> {
+        self.0.remove(player)
     }
 
     /// @internal

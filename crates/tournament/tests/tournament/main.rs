@@ -1,6 +1,7 @@
 //! The three systems, the standings, and random sequences of every operation.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod fairness;
 mod operations;
 mod standings;
 mod systems;

@@ -85,14 +85,16 @@ fn a_round_robin_takes_the_fewest_rounds_and_shares_the_starts() {
 }
 
 #[test]
-fn a_late_arrival_in_a_round_robin_takes_the_byes_or_else_meets_everyone() {
+fn a_late_arrival_in_a_round_robin_meets_everyone_and_no_bye_tilts_the_scores() {
     let rng = &mut Rng::with_seed(5);
-    for (players, games, most_rounds) in [(5, 4, 5), (6, 6, 8)] {
+    for (players, early_rounds, most_rounds) in [(3, 2, 5), (5, 1, 6), (6, 1, 8), (7, 4, 11)] {
         let mut tournament = with_players(System::RoundRobin, players, 1);
-        play_round(&mut tournament, rng);
-        let late = tournament.add("Late", "").unwrap();
+        (0..early_rounds).for_each(|_| drop(play_round(&mut tournament, rng)));
+        tournament.add("Late", "").unwrap();
         play_out(&mut tournament, rng);
-        assert_eq!(tournament.standings().iter().find(|row| row.player == late).unwrap().games, games);
+        let standings = tournament.standings();
+        assert!(standings.iter().all(|row| row.games == players));
+        assert_eq!(standings.iter().map(|row| row.points).sum::<usize>(), players * (players + 1) / 2);
         assert_eq!(repeats(&tournament), 0);
         assert!(tournament.rounds().len() <= most_rounds);
     }

@@ -12,10 +12,10 @@ import { fileNameFrom } from "../../model/text";
 import { newId } from "../../store/new-id";
 import { AnswerKey, useAnswerText } from "../../ui/answer-mark";
 import { PrintLink } from "../../ui/buttons";
-import { CsvButton } from "../../ui/csv";
 import { Select } from "../../ui/fields";
 import { Icon } from "../../ui/icon";
 import { useSite, useTranslation } from "../../ui/site";
+import { ExportButtons } from "../../ui/table-export";
 import { coachAddress, mistakeAddress } from "./addresses";
 import { ChildDialog } from "./child-dialog";
 import { Inbox } from "./inbox";
@@ -106,7 +106,7 @@ export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.El
             <AnswerKey />
             <div class="pills">
               <PrintLink to={coachAddress("table", id)} />
-              <CsvButton
+              <ExportButtons
                 name={fileNameFrom(set.title, all.set.untitled)}
                 rows={() => marksAsRows(marks, texts, describe)}
               />

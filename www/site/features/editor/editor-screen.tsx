@@ -31,6 +31,7 @@ import { SetTool } from "./tools/set-tool";
 import { SetupTool } from "./tools/setup-tool";
 import type { ToolProps } from "./tools/tool-props";
 import { useAddress } from "./use-address";
+import { usePastedStudies } from "./use-pasted-studies";
 import { useUndoKeys } from "./use-undo-keys";
 
 const PANELS: Record<Tool, (props: ToolProps) => JSX.Element> = {
@@ -68,6 +69,7 @@ export function EditorScreen({ mode, autosave }: EditorScreenProps): JSX.Element
   useStyles(css);
   useAddress(mode, autosave.id);
   useUndoKeys(props);
+  usePastedStudies(props);
   const [screen, panel] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null)];
   useLayoutEffect(
     () => revealTool(screen.current as Element, panel.current as Element),

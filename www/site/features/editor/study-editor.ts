@@ -144,6 +144,13 @@ export class StudyEditor {
     this.#commit(inserted(this.#trees, this.#index + 1, tree), this.#index + 1);
   }
 
+  /** Puts studies after the one that is shown, or in its place if it is blank, as one undo step. */
+  insert(trees: GameTree[]): void {
+    const isBlank = this.tree.fingerprint === blankStudy(this.tree.position.rules).fingerprint;
+    const index = this.#index + Number(!isBlank);
+    this.#commit([...this.#trees.slice(0, index), ...trees, ...this.#trees.slice(this.#index + 1)], index);
+  }
+
   /** Moves the study that is shown to `index`. */
   moveStudy(index: number): void {
     if (this.#trees[index]) this.#commit(inserted(this.#others, index, this.tree), index);

@@ -1,6 +1,8 @@
 /** Opens a record, a study, a link, hand-ins, a tournament or a backup, however it was saved. */
+
 import type { Signal } from "@preact/signals";
-import { asCodedError, type CodedError } from "../../../engine/errors";
+import { asCodedError, type CodedError, orNull } from "../../../engine/errors";
+import { loneCell, readPosition } from "../../../engine/positions";
 import type { Snapshot } from "../../../engine/values";
 import { MAX_TEXT_BYTES, packText } from "../../model/links/packed-text";
 import type { Route } from "../../model/links/routes";
@@ -20,10 +22,20 @@ export interface Receivers {
   handIns(text: string): void;
 }
 
+export interface Doubt {
+  cell: string;
+  /** The game if the cell is a move, where that is legal, and if it is a remark. */
+  asMove: Snapshot | null;
+  asRemark: Snapshot;
+  open(position: Snapshot): void;
+}
+
 export interface ImportContext {
   site: Site;
   /** The last text that was refused, for the page that shows why. */
   refusal: Signal<{ text: string; error: CodedError } | null>;
+  /** A table that can be read in two ways, for the page that asks which. */
+  doubt: Signal<Doubt | null>;
   /** The rule set for a record that names none, while the form that chooses it is on the page. */
   rules: string | undefined;
   receivers: Receivers;
@@ -52,6 +64,14 @@ function openRecord({ site: { game, router } }: ImportContext, position: Snapsho
 export async function importText(context: ImportContext, text: string, source: Source): Promise<void> {
   const rules = context.rules ?? context.site.game.current.game.position.rules;
   const found = classify(text, rules, source);
+  context.doubt.value = null;
+  const [cell, without] = (["record", "error"].includes(found.kind) && orNull(() => loneCell(text))) || [];
+  const asRemark = without && orNull(() => readPosition(without, rules));
+  if (cell && asRemark) {
+    const asMove = found.kind === "record" ? found.position : null;
+    context.doubt.value = { cell, asMove, asRemark, open: (position) => openRecord(context, position) };
+    return context.site.router.go({ page: "open" });
+  }
   switch (found.kind) {
     case "backup":
     case "tournament":
@@ -63,7 +83,9 @@ export async function importText(context: ImportContext, text: string, source: S
       return openRecord(context, found.position);
     case "study":
       try {
-        const study = await packText(standaloneText(text, found.trees));
+        const whole = standaloneText(text, found.trees);
+        const study = await packText(whole);
+        if (source === "study") context.site.store.studies.keep(whole);
         return openLink(context, { study, mode: "replay", tile: "0" }, false);
       } catch (error) {
         return refuse(context, text, asCodedError(error));

@@ -1,12 +1,14 @@
 /** Takes what is pasted, chosen or dropped. The code that reads it is fetched when it is first needed. */
+
 import { signal } from "@preact/signals";
 import type { CodedError } from "../../../engine/errors";
 import type { Site } from "../../ui/site";
 import type { Source } from "./classify";
-import type { ImportContext, Receivers } from "./import-text";
+import type { Doubt, ImportContext, Receivers } from "./import-text";
 
 export class Importer implements ImportContext {
   readonly refusal = signal<{ text: string; error: CodedError } | null>(null);
+  readonly doubt = signal<Doubt | null>(null);
   rules: string | undefined;
   readonly site: Site;
   readonly receivers: Receivers;

@@ -7,6 +7,7 @@ import { FileButton } from "../../ui/buttons";
 import { Choices } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { useSite, useTranslation } from "../../ui/site";
+import { DoubtQuestion } from "./doubt-question";
 import { ErrorNotice } from "./error-notice";
 import type { Importer } from "./importer";
 import { OPEN_MESSAGES } from "./messages";
@@ -30,6 +31,7 @@ export function OpenPage({ importer }: { importer: Importer }): JSX.Element {
     () => () => {
       importer.rules = undefined;
       importer.refusal.value = null;
+      importer.doubt.value = null;
     },
     [importer],
   );
@@ -49,6 +51,7 @@ export function OpenPage({ importer }: { importer: Importer }): JSX.Element {
   const names = [...new Set([...Object.keys(TITLES), playing])];
   return (
     <Page title={texts.title} section="more">
+      {importer.doubt.value && <DoubtQuestion {...importer.doubt.value} />}
       <form onSubmit={submit}>
         <label for="record">{texts.label}</label>
         <textarea

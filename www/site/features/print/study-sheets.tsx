@@ -38,6 +38,7 @@ function passageList(passages: Passage[], drawn: (passage: Passage) => JSX.Eleme
       class={passage.isLast ? "passage last" : "passage"}
       data-depth={Math.min(passage.depth, MAX_INDENT)}
     >
+      {passage.before && <p class="comment">{passage.before}</p>}
       <p class="played">
         {passage.moves
           .map(({ number, move, glyph }) => `${number}.\u00a0${moveName(move)}${glyph}`)

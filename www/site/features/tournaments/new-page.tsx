@@ -7,11 +7,13 @@ import { roundsFor, type System } from "../../../engine/tournaments";
 import type { Option } from "../../../view/fields";
 import { TITLES } from "../../../view/rule-picker";
 import { listClasses, listPupils } from "../../model/rosters/classes";
-import { readNameList, writeNameList } from "../../model/rosters/name-list";
+import type { Member } from "../../model/rosters/kinds";
+import { newcomers, readNameList, writeNameList } from "../../model/rosters/name-list";
 import type { ValueOf } from "../../store/format";
 import { defineFormat } from "../../store/format";
 import { Choices, Select } from "../../ui/fields";
 import { TOURNAMENTS_ENTRY } from "../../ui/messages";
+import { LIST_MESSAGES } from "../../ui/names/messages";
 import { NameListField } from "../../ui/names/name-list-field";
 import { Page } from "../../ui/page";
 import { useMessages, useSite, useTranslation } from "../../ui/site";
@@ -53,10 +55,8 @@ export function NewPage(): JSX.Element {
     members: listPupils(store.database, one.id),
   }));
 
-  const addClass = (id: string): void => {
-    const names = writeNameList(classes.find((one) => one.id === id)?.members ?? []);
-    if (!draft.names.includes(names)) set("names")([draft.names.trim(), names].filter(Boolean).join("\n"));
-  };
+  const addMembers = (added: Member[]): void =>
+    set("names")([draft.names.trim(), writeNameList(newcomers(added, members))].filter(Boolean).join("\n"));
   const begin = (): void => {
     setHasTried(true);
     if (members.length < 2) return;
@@ -79,13 +79,21 @@ export function NewPage(): JSX.Element {
           {classes.length > 0 && (
             <div class="pills">
               {classes.map(({ id, title, members }) => (
-                <button key={id} type="button" onClick={() => addClass(id)}>
+                <button key={id} type="button" onClick={() => addMembers(members)}>
                   {texts.addClass(title, members.length)}
                 </button>
               ))}
             </div>
           )}
-          <NameListField text={draft.names} onChange={set("names")} />
+          <NameListField
+            text={draft.names}
+            onChange={set("names")}
+            table={{
+              submit: useTranslation(LIST_MESSAGES).useNames,
+              hasClasses: false,
+              onMembers: addMembers,
+            }}
+          />
         </div>
         <div class="form">
           <TitleField example={texts.example} value={draft.title} onChange={set("title")} />

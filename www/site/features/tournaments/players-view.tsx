@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { looksBlank, tidyName } from "../../model/people/names";
 import { MAX_LISTED_NAME_LENGTH, memberOf, nameInList } from "../../model/rosters/name-list";
+import { DeleteButton } from "../../ui/buttons";
 import { Dialog } from "../../ui/dialog";
 import { IconButton } from "../../ui/icon-button";
 import { useLabels } from "../../ui/messages";
@@ -44,7 +45,10 @@ function MemberForm({ label, submit, initial = "", onMember }: MemberFormProps):
   );
 }
 
-export function PlayersView({ desk, state: { players, names, standings, system } }: DeskProps): JSX.Element {
+export function PlayersView({
+  desk,
+  state: { players, names, standings, system, removable },
+}: DeskProps): JSX.Element {
   const { router } = useSite();
   const [{ players: texts }, attempt] = [useTranslation(DESK_MESSAGES), useDeskAction()];
   const labels = useLabels();
@@ -60,13 +64,17 @@ export function PlayersView({ desk, state: { players, names, standings, system }
     router.closeDialog();
     return attempt(() => desk.change((tournament) => tournament.rename(edited, name, group)));
   };
+  const remove = (): void => {
+    router.closeDialog();
+    attempt(() => desk.change((tournament) => tournament.remove(edited)));
+  };
   return (
     <section class="entrants">
       <MemberForm label={texts.late} submit={labels.add} onMember={add} />
       <p class="verdict" role="status">
         {added && (system === "knockout" ? texts.addedToKnockout : texts.added)(added)}
       </p>
-      <h2>{texts.present(players.filter(({ present }) => present).length, players.length)}</h2>
+      <h2>{texts.present(players.filter(({ present }) => present).length, standings.length)}</h2>
       <p class="note">{texts.how}</p>
       <ul class="list">
         {rows.map(({ player, starts, games }) => (
@@ -104,6 +112,13 @@ export function PlayersView({ desk, state: { players, names, standings, system }
             onMember={rename}
           />
           <p class="note">{texts.groupNote}</p>
+          {removable[edited] && (
+            <DeleteButton
+              label={texts.remove}
+              question={texts.confirmRemove(names[edited] ?? "")}
+              onDelete={remove}
+            />
+          )}
         </Dialog>
       )}
     </section>

@@ -42,7 +42,7 @@ function RoundPicker({ desk, state: { rounds, plannedRounds }, round }: DeskProp
 function NextStep({ desk, state }: DeskProps): JSX.Element {
   const { router } = useSite();
   const [{ rounds: texts }, attempt] = [useTranslation(DESK_MESSAGES), useDeskAction()];
-  const { rounds, isFinished, system } = state;
+  const { rounds, isFinished, isEnded, system } = state;
   const open = rounds.findIndex((boards) => boards.some(({ result }) => result === null));
   const pair = (): void => {
     if (!attempt(() => desk.pairRound())) return;
@@ -52,15 +52,20 @@ function NextStep({ desk, state }: DeskProps): JSX.Element {
   const missing = rounds[open]?.filter(({ result }) => result === null).length ?? 0;
   return (
     <section class="next-step">
-      <p role="status">{open >= 0 ? texts.missing(missing, open + 1) : isFinished ? texts.finished : ""}</p>
+      <p role="status">{isFinished ? texts.finished : open >= 0 ? texts.missing(missing, open + 1) : ""}</p>
       {isFinished && (
         <a class="call primary" href={toFragment(deskAddress("standings", desk.id))}>
           {texts.seeStandings}
         </a>
       )}
-      {open < 0 && (!isFinished || system === "swiss") && (
+      {open < 0 && !isEnded && (!isFinished || system === "swiss") && (
         <button type="button" class={isFinished ? undefined : "primary"} onClick={pair}>
           {isFinished ? texts.oneMore : texts.pair(rounds.length + 1)}
+        </button>
+      )}
+      {isEnded && (
+        <button type="button" onClick={() => desk.change((tournament) => tournament.reopen())}>
+          {texts.reopen}
         </button>
       )}
     </section>
@@ -80,6 +85,10 @@ export function RoundView(props: DeskProps): JSX.Element {
       games.some(({ key, isOpen }) => !isOpen || state.games[key]),
     );
     if (!hasResults || confirm(texts.confirmTakeBack(round + 1))) attempt(() => desk.unpairRound());
+  };
+  const end = (): void => {
+    if (rounds.flat().every(({ result }) => result !== null) || confirm(texts.confirmEnd))
+      desk.change((tournament) => tournament.end());
   };
   if (round < 0) return <NextStep {...props} />;
   return (
@@ -121,7 +130,13 @@ export function RoundView(props: DeskProps): JSX.Element {
       <NextStep {...props} />
       <div class="pills">
         <PrintLink to={sheetAddress(desk.id, "pairings", round)} isQuiet />
-        {isLast && (
+        {isLast && !state.isFinished && (
+          <button type="button" class="quiet" onClick={end}>
+            <Icon name="resign" />
+            {texts.end}
+          </button>
+        )}
+        {isLast && !state.isEnded && (
           <button type="button" class="quiet" onClick={takeBack}>
             <Icon name="undo" />
             {texts.takeBack}

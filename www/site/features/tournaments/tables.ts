@@ -55,12 +55,13 @@ export function findGame(overview: Overview, key: string): TableGame | undefined
 }
 
 /** Each player's name, with their group or their number where another has the same one. */
-export function displayNames({ players }: Overview): string[] {
+export function displayNames({ players, standings }: Overview): string[] {
   const distinguish = (names: string[], suffix: (player: number) => string): string[] =>
     names.map((name, i) =>
       names.indexOf(name) !== names.lastIndexOf(name) && suffix(i) ? `${name} (${suffix(i)})` : name,
     );
-  const names = players.map(({ name }) => name);
+  const entered = new Set(standings.map(({ player }) => player));
+  const names = players.map(({ name }, player) => (entered.has(player) ? name : ""));
   return distinguish(
     distinguish(names, (i) => players[i]?.group ?? ""),
     (i) => String(i + 1),

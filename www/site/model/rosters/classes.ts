@@ -1,8 +1,8 @@
 /** A coach's classes and their pupils. */
+
 import type { Database } from "../../store/database";
 import { newId } from "../../store/new-id";
 import { Table, type WithId } from "../../store/table";
-import { nameKey } from "../people/names";
 import { type Card, newSecret } from "../people/players";
 import {
   CLASS,
@@ -13,7 +13,7 @@ import {
   type StoredPupil,
   VISITOR,
 } from "./kinds";
-import { nameInList } from "./name-list";
+import { newcomers } from "./name-list";
 
 export type Pupil = WithId<StoredPupil>;
 
@@ -49,20 +49,20 @@ export function changeClass(database: Database, id: string, changes: Partial<Sto
  */
 export function addPupils(database: Database, classId: string, members: Member[]): Member[] | "too-many" {
   const pupils = listPupils(database, classId);
-  const unmatched = pupils.map((pupil) => nameKey(nameInList(pupil)));
-  const known = members.filter((member) => {
-    const index = unmatched.indexOf(nameKey(nameInList(member)));
-    return index >= 0 && unmatched.splice(index, 1).length > 0;
-  });
-  const added = members.filter((member) => !known.includes(member));
+  const added = newcomers(members, pupils);
   if (pupils.length + added.length > MAX_CLASS_NAMES) return "too-many";
-  if (added.length === 0) return known;
+  enrol(database, classId, added);
+  return members.filter((member) => !added.includes(member));
+}
+
+/** Each becomes a new pupil, at the end of the list. */
+export function enrol(database: Database, classId: string, members: Member[]): void {
+  if (members.length === 0) return;
   changeClass(database, classId, {});
   database.add(classTable(database).draftUnchanged(classId));
-  const first = (pupils.at(-1)?.order ?? -1) + 1;
-  for (const [i, member] of added.entries())
+  const first = (listPupils(database, classId).at(-1)?.order ?? -1) + 1;
+  for (const [i, member] of members.entries())
     pupilTable(database, classId).put(newId(), { ...member, order: first + i, secret: newSecret() });
-  return known;
 }
 
 export function cardOfPupil(

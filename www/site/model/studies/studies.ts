@@ -44,6 +44,11 @@ export class Studies {
     return this.save(newId(), text);
   }
 
+  /** As `create`, but a text that is here already is not stored twice. */
+  keep(text: string): StoredStudy {
+    return this.list().find((study) => study.text === text) ?? this.create(text);
+  }
+
   /** An edit that arrived since this tab opened or saved the study stays beside this one. Either may get another id. */
   save(id: string, text: string): StoredStudy {
     const known = this.#table.get(id)?.text === text;

@@ -14,6 +14,7 @@ export const labels = {
   print: "Print",
   whatToPrint: "What to print",
   exportCsv: "Export CSV",
+  exportExcel: "Export to Excel",
   title: "Title",
   grade: "Grade",
   theme: "Theme",

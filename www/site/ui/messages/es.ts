@@ -16,6 +16,7 @@ export const labels: typeof en.labels = {
   print: "Imprimir",
   whatToPrint: "Qué imprimir",
   exportCsv: "Exportar CSV",
+  exportExcel: "Exportar a Excel",
   title: "Título",
   grade: "Dificultad",
   theme: "Tema",

@@ -16,6 +16,7 @@ export const labels: typeof en.labels = {
   print: "Imprimer",
   whatToPrint: "Quoi imprimer",
   exportCsv: "Exporter en CSV",
+  exportExcel: "Exporter vers Excel",
   title: "Titre",
   grade: "Difficulté",
   theme: "Thème",

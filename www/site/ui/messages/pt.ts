@@ -16,6 +16,7 @@ export const labels: typeof en.labels = {
   print: "Imprimir",
   whatToPrint: "O que imprimir",
   exportCsv: "Exportar CSV",
+  exportExcel: "Exportar para Excel",
   title: "Título",
   grade: "Dificuldade",
   theme: "Tema",

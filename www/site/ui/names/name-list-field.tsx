@@ -1,65 +1,81 @@
-/** A field for a list of names, which shows how it has been read. */
-
-import type { JSX } from "preact";
-import { useId, useMemo } from "preact/hooks";
+/** A field for names, one to a line. A file or a pasted table takes its place until its names have been chosen. */
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useMemo, useState } from "preact/hooks";
 import { MAX_CLASS_NAMES } from "../../model/rosters/kinds";
-import { MAX_LISTED_NAME_LENGTH, readNameList, writeNameList } from "../../model/rosters/name-list";
+import { MAX_LISTED_NAME_LENGTH, type NameListError, readNameList } from "../../model/rosters/name-list";
+import type { ListedMember } from "../../model/rosters/name-table";
 import { firstLetters } from "../../model/text";
 import { FileButton } from "../buttons";
 import { useSite, useTranslation } from "../site";
-import { readTextFile } from "../text-file";
 import { useListener } from "../use-listener";
 import { useStyles } from "../use-styles";
 import { LIST_MESSAGES } from "./messages";
 import css from "./name-list.css?inline";
+import { type Sheet, sheetsOfFile, sheetsOfText } from "./sheets";
+import { TablePreview } from "./table-preview";
 
 interface NameListFieldProps {
   text: string;
   rows?: number;
   onChange(text: string): void;
+  /** What to do with a table's names, and what the button that does it says. */
+  table: { submit: string; hasClasses: boolean; onMembers(members: ListedMember[]): void };
+  /** Stands under the field, and goes while a table is shown. */
+  children?: ComponentChildren;
 }
 
-/** A table is turned into one name to a line as it comes in, so that the visitor can see and correct the reading. */
-function asLines(text: string): string {
-  const read = readNameList(text);
-  return Array.isArray(read) && read.length > 0 ? writeNameList(read) : text;
-}
-
-export function NameListField({ text, rows = 10, onChange }: NameListFieldProps): JSX.Element {
+export function NameListField({
+  text,
+  rows = 10,
+  onChange,
+  table,
+  children,
+}: NameListFieldProps): JSX.Element {
   useStyles(css);
   const site = useSite();
   const texts = useTranslation(LIST_MESSAGES);
   const noteId = useId();
   const read = useMemo(() => readNameList(text), [text]);
-  const append = (added: string): void => onChange([text.trim(), asLines(added)].filter(Boolean).join("\n"));
-  const addFile = (file: File): void => void readTextFile(site, file).then((added) => added && append(added));
+  const [shown, setShown] = useState<{ sheets: Sheet[]; key: number } | null>(null);
+  const show = (sheets: Sheet[] | null): void =>
+    void (sheets && setShown((old) => ({ sheets, key: (old?.key ?? 0) + 1 })));
+  const openFile = (file: File): void => void sheetsOfFile(site, file).then(show);
 
   const onPaste = (event: ClipboardEvent): void => {
-    const field = event.target instanceof HTMLTextAreaElement ? event.target : null;
     const pasted = event.clipboardData?.getData("text") ?? "";
-    if (event.target instanceof HTMLInputElement || !/[\t\n;]/.test(pasted.trim())) return;
+    if (event.target instanceof HTMLInputElement || !/[\t\n;]|,.*,/.test(pasted.trim())) return;
     event.preventDefault();
-    const { selectionStart = text.length, selectionEnd = text.length } = field ?? {};
-    const [before, after] = [text.slice(0, selectionStart), text.slice(selectionEnd)];
-    onChange([before.trim(), asLines(pasted), after.trim()].filter(Boolean).join("\n"));
+    show(sheetsOfText(site, pasted));
   };
   const onDrop = (event: DragEvent): void => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    addFile(file);
+    openFile(file);
   };
   // Before the site's own listeners, which would look for a game.
   useListener(window, "paste", onPaste, true);
   useListener(window, "drop", onDrop, true);
 
-  const members = Array.isArray(read) ? read : [];
-  const problem = Array.isArray(read)
-    ? ""
-    : read.error === "too-many"
+  const describe = (error: NameListError): string =>
+    error.error === "too-many"
       ? texts.tooMany(MAX_CLASS_NAMES)
-      : texts.tooLong(`${firstLetters(read.name, 30)}…`, MAX_LISTED_NAME_LENGTH);
-  const isAsWritten = writeNameList(members) === text.trim().replace(/\s*\n\s*/g, "\n");
+      : texts.tooLong(`${firstLetters(error.name, 30)}…`, MAX_LISTED_NAME_LENGTH);
+  const onDone = (members: ListedMember[] | null): void => {
+    setShown(null);
+    if (members) table.onMembers(members);
+  };
+  if (shown)
+    return (
+      <TablePreview
+        key={shown.key}
+        sheets={shown.sheets}
+        submit={table.submit}
+        hasClasses={table.hasClasses}
+        describe={describe}
+        onDone={onDone}
+      />
+    );
   return (
     <section>
       <label class="labelled">
@@ -75,24 +91,18 @@ export function NameListField({ text, rows = 10, onChange }: NameListFieldProps)
         />
       </label>
       <p class="problem" role="alert">
-        {problem}
+        {!Array.isArray(read) && describe(read)}
       </p>
       <div class="heading">
-        <b aria-live="polite">{!problem && texts.count(members.length)}</b>
+        <b aria-live="polite">{Array.isArray(read) && texts.count(read.length)}</b>
         <div>
-          <FileButton onFile={addFile} />
+          <FileButton onFile={openFile} />
         </div>
       </div>
-      {!isAsWritten && members.length > 0 && (
-        <ol class="read-names" aria-label={texts.read}>
-          {members.map((member, i) => (
-            <li key={i}>{writeNameList([member])}</li>
-          ))}
-        </ol>
-      )}
       <p class="note" id={noteId}>
         {texts.note}
       </p>
+      {children}
     </section>
   );
 }

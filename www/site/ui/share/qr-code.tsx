@@ -18,6 +18,7 @@ export function QrCode({ link, label }: { link: string; label: string }): JSX.El
     <svg
       class={isDense ? "qr dense" : "qr"}
       viewBox={`0 0 ${size} ${size}`}
+      style={{ "--squares": size }}
       role="img"
       aria-label={label}
       shape-rendering="crispEdges"

@@ -48,6 +48,10 @@ export const coach = {
     askAgain: "Ask for it again.",
   },
   class: {
+    update: "Update the class",
+    added: (n: number): string => plural(n, { one: `${n} new pupil.`, other: `${n} new pupils.` }),
+    renamed: (names: string): string => `Renamed: ${names}.`,
+    missing: (names: string): string => `Not in this list: ${names}.`,
     add: "Add to the class",
     pupils: (n: number): string => plural(n, { one: `${n} pupil`, other: `${n} pupils` }),
     already: (n: number): string =>

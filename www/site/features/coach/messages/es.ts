@@ -50,6 +50,10 @@ export const coach: typeof en.coach = {
     askAgain: "Pídelo otra vez.",
   },
   class: {
+    update: "Actualizar la clase",
+    added: (n) => plural(n, { one: `${n} alumno nuevo.`, other: `${n} alumnos nuevos.` }),
+    renamed: (names) => `Cambian de nombre: ${names}.`,
+    missing: (names) => `No están en esta lista: ${names}.`,
     add: "Añadir a la clase",
     pupils: (n) => plural(n, { one: `${n} alumno`, other: `${n} alumnos` }),
     already: (n) =>

@@ -49,6 +49,10 @@ export const coach: typeof en.coach = {
     askAgain: "Redemande-le.",
   },
   class: {
+    update: "Mettre la classe à jour",
+    added: (n) => plural(n, { one: `${n} nouvel élève.`, other: `${n} nouveaux élèves.` }),
+    renamed: (names) => `Changent de nom : ${names}.`,
+    missing: (names) => `Absents de cette liste : ${names}.`,
     add: "Ajouter à la classe",
     pupils: (n) => plural(n, { one: `${n} élève`, other: `${n} élèves` }),
     already: (n) =>

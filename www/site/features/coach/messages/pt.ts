@@ -50,6 +50,10 @@ export const coach: typeof en.coach = {
     askAgain: "Pede-a outra vez.",
   },
   class: {
+    update: "Atualizar a turma",
+    added: (n) => plural(n, { one: `${n} aluno novo.`, other: `${n} alunos novos.` }),
+    renamed: (names) => `Mudam de nome: ${names}.`,
+    missing: (names) => `Não estão nesta lista: ${names}.`,
     add: "Adicionar à turma",
     pupils: (n) => plural(n, { one: `${n} aluno`, other: `${n} alunos` }),
     already: (n) =>

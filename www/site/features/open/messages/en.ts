@@ -10,6 +10,9 @@ export const open = {
   submit: "Open",
   note: "Text and CSV files work, and you can drop one anywhere on the page.",
   oneFile: "Drop one file at a time.",
+  loneCell: (cell: string): string => `“${cell}” stands alone in a column of this table. What is it?`,
+  asMove: "A move",
+  asRemark: "A remark",
   damaged: "This link is damaged",
   before: (tiles: number): string =>
     plural(tiles, { one: "Open the move before it", other: `Open the ${tiles} moves before it` }),

@@ -11,6 +11,9 @@ export const open: typeof en.open = {
   submit: "Abrir",
   note: "Sirven los archivos de texto y CSV, y puedes soltarlos en cualquier parte de la página.",
   oneFile: "Suelta los archivos de uno en uno.",
+  loneCell: (cell) => `«${cell}» está solo en una columna de esta tabla. ¿Qué es?`,
+  asMove: "Una jugada",
+  asRemark: "Un comentario",
   damaged: "Este enlace está dañado",
   before: (tiles) =>
     plural(tiles, { one: "Abrir la jugada anterior", other: `Abrir las ${tiles} jugadas anteriores` }),

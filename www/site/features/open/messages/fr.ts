@@ -11,6 +11,9 @@ export const open: typeof en.open = {
   submit: "Ouvrir",
   note: "Les fichiers texte et CSV conviennent, et tu peux les déposer n’importe où sur la page.",
   oneFile: "Dépose un seul fichier à la fois.",
+  loneCell: (cell) => `« ${cell} » est seul dans une colonne de ce tableau. Qu’est-ce que c’est ?`,
+  asMove: "Un coup",
+  asRemark: "Une remarque",
   damaged: "Ce lien est abîmé",
   before: (tiles) =>
     plural(tiles, { one: "Ouvrir le coup précédent", other: `Ouvrir les ${tiles} coups précédents` }),

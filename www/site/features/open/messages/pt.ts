@@ -11,6 +11,9 @@ export const open: typeof en.open = {
   submit: "Abrir",
   note: "Servem ficheiros de texto e CSV, e podes largá-los em qualquer ponto da página.",
   oneFile: "Larga um ficheiro de cada vez.",
+  loneCell: (cell) => `«${cell}» está sozinho numa coluna desta tabela. O que é?`,
+  asMove: "Uma jogada",
+  asRemark: "Um comentário",
   damaged: "Esta ligação está danificada",
   before: (tiles) =>
     plural(tiles, { one: "Abrir a jogada anterior", other: `Abrir as ${tiles} jogadas anteriores` }),

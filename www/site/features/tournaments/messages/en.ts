@@ -1,7 +1,7 @@
 import { pluralIn } from "../../../../messages/plural";
 
 const plural = pluralIn("en");
-type Figure = [name: string, heading: string, explanation: string];
+type Figure = [name: string, explanation: string];
 
 export const desk = {
   collided: {
@@ -56,6 +56,9 @@ export const desk = {
     refused: "That cannot be done now. See who is present under Players.",
   },
   rounds: {
+    end: "End the tournament now",
+    confirmEnd: "End the tournament? Games with no result will not count.",
+    reopen: "Reopen the tournament",
     name: (n: number, total: number | null): string => `Round ${n}${total ? ` of ${total}` : ""}`,
     final: "Final",
     table: (n: number): string => `Table ${n}`,
@@ -111,6 +114,9 @@ export const desk = {
     qr: "QR code of the page where a code is typed",
   },
   players: {
+    remove: "Remove from the tournament",
+    confirmRemove: (name: string): string =>
+      `Remove ${name} from the tournament? A first round with no results is drawn again.`,
     late: "A late arrival’s name",
     added: (name: string): string =>
       `${name} plays from the next round, or now if there is a bye: see Rounds.`,
@@ -142,25 +148,16 @@ export const desk = {
     saveHtml: "Save it as a file",
   },
   figures: {
-    points: ["Points", "Pts", "A win, a win by forfeit and a bye are worth one each."] as Figure,
-    buchholz: [
-      "Buchholz",
-      "Bu",
-      "The opponents’ points added up, so a harder draw counts for more.",
-    ] as Figure,
+    points: ["Points", "A win, a win by forfeit and a bye are worth one each."] as Figure,
+    buchholz: ["Buchholz", "The opponents’ points added up, so a harder draw counts for more."] as Figure,
     progressive: [
       "Progressive",
-      "Pr",
       "The player’s own total after each round, added up, so early wins count for more.",
     ] as Figure,
-    direct: ["Direct games", "Dir", "Wins against the players who have the same points."] as Figure,
-    sonnebornBerger: [
-      "Sonneborn-Berger",
-      "SB",
-      "The points of the opponents who were beaten, added up.",
-    ] as Figure,
-    games: ["Games", "Games", "How many the player has had, without forfeits and byes."] as Figure,
-    starts: ["Starts", "St", "How often the player placed the first tile. It breaks no tie."] as Figure,
+    direct: ["Direct games", "Wins against the players who have the same points."] as Figure,
+    sonnebornBerger: ["Sonneborn-Berger", "The points of the opponents who were beaten, added up."] as Figure,
+    games: ["Games", "How many the player has had, without forfeits and byes."] as Figure,
+    starts: ["Starts", "How often the player placed the first tile. It breaks no tie."] as Figure,
   },
   cross: {
     title: "Cross table",
@@ -177,6 +174,7 @@ export const desk = {
     },
   },
   projector: {
+    startsAgainst: (name: string): string => `goes first against ${name}`,
     open: "Open the projector’s window",
     how: "Drag that window to the second screen. It follows whatever you do here.",
     shows: "It shows",
@@ -196,6 +194,8 @@ export const desk = {
     fullScreen: "Full screen",
   },
   print: {
+    noPlaces:
+      "No place is settled yet. Enter or correct the last results, or end the tournament under Rounds.",
     title: "Print the tournament",
     sheets: {
       pairings: "Pairings",

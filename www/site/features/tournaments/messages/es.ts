@@ -57,6 +57,9 @@ export const desk: typeof en.desk = {
     refused: "Ahora no se puede hacer eso. Mira quién está presente en Jugadores.",
   },
   rounds: {
+    end: "Terminar el torneo ahora",
+    confirmEnd: "¿Terminar el torneo? Las partidas sin resultado no contarán.",
+    reopen: "Reabrir el torneo",
     name: (n, total) => `Ronda ${n}${total ? ` de ${total}` : ""}`,
     final: "Final",
     table: (n) => `Mesa ${n}`,
@@ -112,6 +115,9 @@ export const desk: typeof en.desk = {
     qr: "Código QR de la página donde se escribe el código",
   },
   players: {
+    remove: "Quitar del torneo",
+    confirmRemove: (name) =>
+      `¿Quitar a ${name} del torneo? Si la primera ronda no tiene resultados, se vuelve a sortear.`,
     late: "Quien llega tarde",
     added: (name) => `${name} juega desde la próxima ronda, o ya si alguien descansa: mira en Rondas.`,
     addedToKnockout: (name) =>
@@ -143,21 +149,16 @@ export const desk: typeof en.desk = {
     saveHtml: "Guardar como archivo",
   },
   figures: {
-    points: ["Puntos", "Pts", "Una victoria, una victoria por incomparecencia y un descanso valen uno."],
-    buchholz: [
-      "Buchholz",
-      "Bu",
-      "La suma de los puntos de los rivales: premia a quien los tuvo más fuertes.",
-    ],
+    points: ["Puntos", "Una victoria, una victoria por incomparecencia y un descanso valen uno."],
+    buchholz: ["Buchholz", "La suma de los puntos de los rivales: premia a quien los tuvo más fuertes."],
     progressive: [
       "Progresivo",
-      "Pr",
       "La suma de los puntos que se llevaban tras cada ronda: premia ganar pronto.",
     ],
-    direct: ["Resultado particular", "Part", "Las victorias contra quienes tienen los mismos puntos."],
-    sonnebornBerger: ["Sonneborn-Berger", "SB", "La suma de los puntos de los rivales vencidos."],
-    games: ["Partidas", "Partidas", "Cuántas ha jugado, sin incomparecencias ni descansos."],
-    starts: ["Salidas", "Sal", "Cuántas veces puso la primera ficha. No desempata."],
+    direct: ["Resultado particular", "Las victorias contra quienes tienen los mismos puntos."],
+    sonnebornBerger: ["Sonneborn-Berger", "La suma de los puntos de los rivales vencidos."],
+    games: ["Partidas", "Cuántas ha jugado, sin incomparecencias ni descansos."],
+    starts: ["Salidas", "Cuántas veces puso la primera ficha. No desempata."],
   },
   cross: {
     title: "Tabla cruzada",
@@ -174,6 +175,7 @@ export const desk: typeof en.desk = {
     },
   },
   projector: {
+    startsAgainst: (name) => `empieza contra ${name}`,
     open: "Abrir la ventana del proyector",
     how: "Arrastra esa ventana a la segunda pantalla. Sigue todo lo que hagas aquí.",
     shows: "Qué muestra",
@@ -193,6 +195,8 @@ export const desk: typeof en.desk = {
     fullScreen: "Pantalla completa",
   },
   print: {
+    noPlaces:
+      "Aún no hay ningún puesto decidido. Anota o corrige los últimos resultados, o termina el torneo en Rondas.",
     title: "Imprimir el torneo",
     sheets: {
       pairings: "Emparejamientos",

@@ -57,6 +57,9 @@ export const desk: typeof en.desk = {
     refused: "Ce n’est pas possible pour l’instant. Regarde qui est présent dans Joueurs.",
   },
   rounds: {
+    end: "Terminer le tournoi maintenant",
+    confirmEnd: "Terminer le tournoi ? Les parties sans résultat ne compteront pas.",
+    reopen: "Rouvrir le tournoi",
     name: (n, total) => `Ronde ${n}${total ? ` sur ${total}` : ""}`,
     final: "Finale",
     table: (n) => `Table ${n}`,
@@ -113,6 +116,9 @@ export const desk: typeof en.desk = {
     qr: "Code QR de la page où taper le code",
   },
   players: {
+    remove: "Retirer du tournoi",
+    confirmRemove: (name) =>
+      `Retirer ${name} du tournoi ? Une première ronde sans résultat est tirée de nouveau.`,
     late: "Un retardataire",
     added: (name) =>
       `${name} joue dès la prochaine ronde, ou tout de suite s’il y a un exempt : voir Rondes.`,
@@ -144,21 +150,16 @@ export const desk: typeof en.desk = {
     saveHtml: "Enregistrer dans un fichier",
   },
   figures: {
-    points: ["Points", "Pts", "Une victoire, une victoire par forfait et une exemption valent un point."],
-    buchholz: [
-      "Buchholz",
-      "Bu",
-      "La somme des points des adversaires : un parcours plus dur compte davantage.",
-    ],
+    points: ["Points", "Une victoire, une victoire par forfait et une exemption valent un point."],
+    buchholz: ["Buchholz", "La somme des points des adversaires : un parcours plus dur compte davantage."],
     progressive: [
       "Cumulatif",
-      "Cu",
       "La somme des scores atteints après chaque ronde : gagner tôt compte davantage.",
     ],
-    direct: ["Confrontation directe", "Dir", "Les victoires contre les joueurs qui ont autant de points."],
-    sonnebornBerger: ["Sonneborn-Berger", "SB", "La somme des points des adversaires battus."],
-    games: ["Parties", "Parties", "Le nombre de parties jouées, sans forfaits ni exemptions."],
-    starts: ["Départs", "Dép", "Combien de fois le joueur a posé la première pièce. Cela ne départage pas."],
+    direct: ["Confrontation directe", "Les victoires contre les joueurs qui ont autant de points."],
+    sonnebornBerger: ["Sonneborn-Berger", "La somme des points des adversaires battus."],
+    games: ["Parties", "Le nombre de parties jouées, sans forfaits ni exemptions."],
+    starts: ["Départs", "Combien de fois le joueur a posé la première pièce. Cela ne départage pas."],
   },
   cross: {
     title: "Grille des résultats",
@@ -175,6 +176,7 @@ export const desk: typeof en.desk = {
     },
   },
   projector: {
+    startsAgainst: (name) => `commence contre ${name}`,
     open: "Ouvrir la fenêtre du projecteur",
     how: "Fais glisser cette fenêtre sur le second écran. Elle suit tout ce que tu fais ici.",
     shows: "Elle affiche",
@@ -194,6 +196,8 @@ export const desk: typeof en.desk = {
     fullScreen: "Plein écran",
   },
   print: {
+    noPlaces:
+      "Aucune place n’est encore acquise. Saisis ou corrige les derniers résultats, ou termine le tournoi sous Rondes.",
     title: "Imprimer le tournoi",
     sheets: {
       pairings: "Appariements",

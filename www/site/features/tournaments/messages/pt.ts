@@ -57,6 +57,9 @@ export const desk: typeof en.desk = {
     refused: "Agora não é possível. Vê quem está presente em Jogadores.",
   },
   rounds: {
+    end: "Terminar o torneio agora",
+    confirmEnd: "Terminar o torneio? Os jogos sem resultado não vão contar.",
+    reopen: "Reabrir o torneio",
     name: (n, total) => `Ronda ${n}${total ? ` de ${total}` : ""}`,
     final: "Final",
     table: (n) => `Mesa ${n}`,
@@ -112,6 +115,9 @@ export const desk: typeof en.desk = {
     qr: "Código QR da página onde se escreve o código",
   },
   players: {
+    remove: "Remover do torneio",
+    confirmRemove: (name) =>
+      `Remover ${name} do torneio? Se a primeira ronda não tiver resultados, é sorteada outra vez.`,
     late: "Quem chega tarde",
     added: (name) => `${name} joga a partir da próxima ronda, ou já, se alguém folga: vê em Rondas.`,
     addedToKnockout: (name) =>
@@ -142,17 +148,13 @@ export const desk: typeof en.desk = {
     saveHtml: "Guardar como ficheiro",
   },
   figures: {
-    points: ["Pontos", "Pts", "Uma vitória, uma vitória por falta e uma folga valem um."],
-    buchholz: ["Buchholz", "Bu", "A soma dos pontos dos adversários: premeia quem os teve mais fortes."],
-    progressive: [
-      "Progressivo",
-      "Pr",
-      "A soma dos pontos que se tinha após cada ronda: premeia quem ganha cedo.",
-    ],
-    direct: ["Confronto direto", "Dir", "As vitórias contra quem tem os mesmos pontos."],
-    sonnebornBerger: ["Sonneborn-Berger", "SB", "A soma dos pontos dos adversários vencidos."],
-    games: ["Jogos", "Jogos", "Quantos jogou, sem faltas nem folgas."],
-    starts: ["Inícios", "Ini", "Quantas vezes pôs a primeira peça. Não desempata."],
+    points: ["Pontos", "Uma vitória, uma vitória por falta e uma folga valem um."],
+    buchholz: ["Buchholz", "A soma dos pontos dos adversários: premeia quem os teve mais fortes."],
+    progressive: ["Progressivo", "A soma dos pontos que se tinha após cada ronda: premeia quem ganha cedo."],
+    direct: ["Confronto direto", "As vitórias contra quem tem os mesmos pontos."],
+    sonnebornBerger: ["Sonneborn-Berger", "A soma dos pontos dos adversários vencidos."],
+    games: ["Jogos", "Quantos jogou, sem faltas nem folgas."],
+    starts: ["Inícios", "Quantas vezes pôs a primeira peça. Não desempata."],
   },
   cross: {
     title: "Tabela cruzada",
@@ -169,6 +171,7 @@ export const desk: typeof en.desk = {
     },
   },
   projector: {
+    startsAgainst: (name) => `começa contra ${name}`,
     open: "Abrir a janela do projetor",
     how: "Arrasta essa janela para o segundo ecrã. Ela acompanha tudo o que fazes aqui.",
     shows: "O que mostra",
@@ -188,6 +191,8 @@ export const desk: typeof en.desk = {
     fullScreen: "Ecrã inteiro",
   },
   print: {
+    noPlaces:
+      "Ainda nenhum lugar está decidido. Regista ou corrige os últimos resultados, ou termina o torneio em Rondas.",
     title: "Imprimir o torneio",
     sheets: {
       pairings: "Emparelhamentos",

@@ -1,4 +1,4 @@
-/** A diploma for each player down to a rank. Only the first three name a place. */
+/** A diploma for each player down to a rank. Only the first three name a place, once it is settled. */
 import type { JSX } from "preact";
 import { titleOf } from "../../../../view/rule-picker";
 import { Icon } from "../../../ui/icon";
@@ -10,7 +10,10 @@ import { DESK_MESSAGES } from "../messages";
 export function Diplomas({ state, lastRank }: DeskProps & { lastRank: number }): JSX.Element {
   const { print: texts } = useTranslation(DESK_MESSAGES);
   const date = useDates({ dateStyle: "long" }).format(state.began);
-  const rows = state.standings.filter(({ rank, games, points }) => rank <= lastRank && games + points > 0);
+  const rows = state.standings
+    .filter(({ games, points }) => games + points > 0)
+    .map(({ player }) => ({ player, rank: state.places[player] ?? Infinity }))
+    .filter(({ rank }) => rank <= lastRank);
   return (
     <>
       {rows.map(({ player, rank }) => (

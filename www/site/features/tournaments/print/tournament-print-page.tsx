@@ -30,6 +30,7 @@ export function TournamentPrintPage(props: DeskProps): JSX.Element {
   const { desk, state, round } = props;
   const { sheet: asked = "" } = router.route.value;
   const sheet = Object.hasOwn(SHEETS, asked) ? (asked as Printout) : "pairings";
+  const hasPodium = state.places.some((place) => place !== null && place <= 3);
   const [title, Contents] = [state.title || untitled, SHEETS[sheet]];
   return (
     <Page title={texts.title} section="more" layout="wide">
@@ -48,7 +49,8 @@ export function TournamentPrintPage(props: DeskProps): JSX.Element {
           value={sheet}
           onChange={(chosen) => router.replace(sheetAddress(desk.id, chosen as Printout, round))}
         />
-        <PrintButton />
+        <PrintButton isReady={sheet !== "podium" || hasPodium} />
+        {!hasPodium && (sheet === "podium" || sheet === "diplomas") && <p class="note">{texts.noPlaces}</p>}
       </div>
       <Sheets css={css}>
         <Contents {...props} />

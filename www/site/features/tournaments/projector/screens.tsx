@@ -52,13 +52,10 @@ export function ByName({ state, round }: DeskProps): JSX.Element {
           {code && <b class="game-code">{code} </b>}
           {opponent === null ? (
             texts.rounds.bye
+          ) : starts ? (
+            <b>{texts.projector.startsAgainst(shortened(names[opponent]))}</b>
           ) : (
-            <>
-              {starts && <b>{texts.rounds.starts} </b>}
-              {starts
-                ? `· ${shortened(names[opponent])}`
-                : texts.projector.against(shortened(names[opponent]))}
-            </>
+            texts.projector.against(shortened(names[opponent]))
           )}
         </small>
       </div>
@@ -107,8 +104,13 @@ export function Ranking({ state: { standings, names, system } }: DeskProps): JSX
 /** Past this many on one step, the rest are counted. */
 const MAX_ON_STEP = 5;
 
-export function Podium({ state: { standings, names, players } }: DeskProps): JSX.Element {
-  const steps = [1, 2, 3].map((rank) => ({ rank, rows: standings.filter((row) => row.rank === rank) }));
+export function Podium(props: DeskProps): JSX.Element {
+  const { standings, names, players, places } = props.state;
+  const steps = [1, 2, 3].map((rank) => ({
+    rank,
+    rows: standings.filter((row) => places[row.player] === rank),
+  }));
+  if (steps.every(({ rows }) => rows.length === 0)) return <Ranking {...props} />;
   return (
     <ol class="podium">
       {steps

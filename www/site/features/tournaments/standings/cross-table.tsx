@@ -40,7 +40,7 @@ export function CrossTable({ state, isPrinted }: { state: DeskState; isPrinted?:
     : byRound.map((boards) => (player: number) => boards.get(player));
 
   const cell = (player: number, board: Board | undefined, column: number): JSX.Element => {
-    if (!board)
+    if (!board || (board.second === null && board.winner === null))
       return (
         <td key={column} class={isByOpponent && lineOf.get(player) === column + 1 ? "own" : undefined} />
       );
@@ -71,6 +71,9 @@ export function CrossTable({ state, isPrinted }: { state: DeskState; isPrinted?:
       </td>
     );
   };
+  const byesOf = (player: number): number =>
+    rounds.flat().filter(({ second, winner }) => second === null && winner === player).length;
+  const showsByes = isByOpponent && standings.some(({ player }) => byesOf(player) > 0);
   const size = isPrinted ? MAX_COLUMNS : Math.max(1, columns.length);
   const parts = inPages([...columns.entries()], size);
   return (
@@ -80,9 +83,7 @@ export function CrossTable({ state, isPrinted }: { state: DeskState; isPrinted?:
           <thead>
             <tr>
               <th scope="col">{name}</th>
-              <th scope="col" aria-label={figures.points[0]}>
-                {figures.points[1]}
-              </th>
+              <th scope="col">{figures.points[0]}</th>
               {part.map(([i]) => (
                 <th
                   key={i}
@@ -92,6 +93,7 @@ export function CrossTable({ state, isPrinted }: { state: DeskState; isPrinted?:
                   {isByOpponent ? i + 1 : texts.round(i + 1)}
                 </th>
               ))}
+              {showsByes && <th scope="col">{texts.outcomes.bye}</th>}
             </tr>
           </thead>
           <tbody>
@@ -100,6 +102,11 @@ export function CrossTable({ state, isPrinted }: { state: DeskState; isPrinted?:
                 <RankedName state={state} rank={i + 1} player={player} />
                 <td class="total">{points}</td>
                 {part.map(([column, boardOf]) => cell(player, boardOf(player), column))}
+                {showsByes && (
+                  <td>
+                    <b data-won>{"+".repeat(byesOf(player))}</b>
+                  </td>
+                )}
               </tr>
             ))}
           </tbody>

@@ -13,15 +13,12 @@ export const FIGURES: Record<System, Figure[]> = {
   knockout: ["games", "starts"],
 };
 
-/** The headings, and then a row for each player. A number is written as `language` writes it. */
-export function standingsAsRows(
-  { standings, players, system }: DeskState,
-  texts: DeskMessages,
-  language: string,
-): string[][] {
-  const numbers = new Intl.NumberFormat(language, { useGrouping: false });
+type Cell = string | number;
+
+/** The headings, and then a row for each player. */
+export function standingsAsRows({ standings, players, system }: DeskState, texts: DeskMessages): Cell[][] {
   const hasGroups = players.some(({ group }) => group);
-  const row = (rank: string, name: string, group: string, figures: string[]): string[] => [
+  const row = (rank: Cell, name: string, group: string, figures: Cell[]): Cell[] => [
     rank,
     name,
     ...(hasGroups ? [group] : []),
@@ -38,19 +35,19 @@ export function standingsAsRows(
     ...standings.map((standing) => {
       const { name = "", group = "" } = players[standing.player] ?? {};
       return row(
-        String(standing.rank),
+        standing.rank,
         name,
         group,
-        FIGURES[system].map((figure) => numbers.format(standing[figure])),
+        FIGURES[system].map((figure) => standing[figure]),
       );
     }),
   ];
 }
 
 /** A table with no styles or scripts. All but ASCII is written as references, so it suits a page of any encoding. */
-export function toHtml(caption: string, [headings = [], ...rows]: string[][]): string {
-  const line = (tag: "th" | "td", cells: string[]): string =>
-    html("tr", {}, ...cells.map((cell) => html(tag, {}, cell))).outerHTML;
+export function toHtml(caption: string, [headings = [], ...rows]: Cell[][], language: string): string {
+  const line = (tag: "th" | "td", cells: Cell[]): string =>
+    html("tr", {}, ...cells.map((cell) => html(tag, {}, cell.toLocaleString(language)))).outerHTML;
   const lines = [
     "<table>",
     html("caption", {}, caption).outerHTML,

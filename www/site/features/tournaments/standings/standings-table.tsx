@@ -37,8 +37,8 @@ export function StandingsTable({ state }: { state: DeskState }): JSX.Element {
         <tr>
           <th scope="col">{texts.standings.name}</th>
           {figures.map((figure) => (
-            <th key={figure} scope="col" aria-label={texts.figures[figure][0]}>
-              {texts.figures[figure][1]}
+            <th key={figure} scope="col">
+              {texts.figures[figure][0]}
             </th>
           ))}
         </tr>
@@ -65,10 +65,10 @@ export function FigureNotes({ state: { system } }: { state: DeskState }): JSX.El
     <div class="note figure-notes">
       <p>{texts.standings.order[system]}</p>
       {FIGURES[system].map((figure) => {
-        const [name, short, sentence] = texts.figures[figure];
+        const [name, sentence] = texts.figures[figure];
         return (
           <p key={figure}>
-            <b>{name === short ? name : `${name} (${short})`}.</b> {sentence}
+            <b>{name}.</b> {sentence}
           </p>
         );
       })}

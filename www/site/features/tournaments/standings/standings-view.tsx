@@ -4,12 +4,12 @@ import type { JSX } from "preact";
 import { toFragment } from "../../../model/links/routes";
 import { fileNameFrom } from "../../../model/text";
 import { PrintLink } from "../../../ui/buttons";
-import { CsvButton } from "../../../ui/csv";
 import { Dialog } from "../../../ui/dialog";
 import { download } from "../../../ui/download";
 import { Icon } from "../../../ui/icon";
 import { CopyField } from "../../../ui/share/copy-field";
 import { useSite, useTranslation } from "../../../ui/site";
+import { ExportButtons } from "../../../ui/table-export";
 import { useStyles } from "../../../ui/use-styles";
 import { sheetAddress } from "../addresses";
 import type { DeskProps } from "../desk-props";
@@ -36,8 +36,8 @@ export function StandingsView({ desk, state }: DeskProps): JSX.Element {
   const { standings: texts, cross } = all;
   const [title, progress] = [state.title || all.untitled, progressOf(state, all)];
   const fileName = fileNameFrom(title, all.untitled);
-  const rows = (): string[][] => standingsAsRows(state, all, language.value);
-  const markup = router.dialog === "html" && toHtml(`${title} · ${progress}`, rows());
+  const rows = (): (string | number)[][] => standingsAsRows(state, all);
+  const markup = router.dialog === "html" && toHtml(`${title} · ${progress}`, rows(), language.value);
   const isKnockout = state.system === "knockout";
   return (
     <div class={isKnockout ? "form results" : "halves results"}>
@@ -56,7 +56,7 @@ export function StandingsView({ desk, state }: DeskProps): JSX.Element {
         </Scrolling>
         <div class="pills">
           <PrintLink to={sheetAddress(desk.id, "standings")} />
-          <CsvButton name={fileName} rows={rows} />
+          <ExportButtons name={fileName} rows={rows} />
           <button type="button" onClick={() => router.openDialog("html")}>
             <Icon name="clubs" />
             HTML

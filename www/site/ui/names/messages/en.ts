@@ -17,10 +17,25 @@ export const names = {
 };
 
 export const list = {
+  roles: {
+    name: "Name",
+    surname: "Surname",
+    group: "School, family",
+    class: "Class",
+  },
+  note: "One name to a line, with a school or a family in brackets. Or paste a table, or open its Excel, ODS or CSV file.",
+  checkTable:
+    "Check the names. You can change what each column holds, and tick or untick any row. Nothing else in the table is kept.",
+  sheet: "Sheet",
+  column: (n: number): string => `Column ${n}`,
+  unused: "Not used",
+  leftOut: "Left out",
+  useNames: "Use these names",
+  classes: (names: string): string => `They go into these classes: ${names}.`,
+  noTable: "No table of names could be read from that. Save it as Excel (.xlsx), ODS or CSV, and try again.",
+  tooManyRows: (max: number): string => `That table has more than ${max} rows, and was not opened.`,
   names: "Names",
   example: "Ana Silva\nRui Costa\nInês Matos (North School)",
-  note: "One name to a line. You can paste them from a spreadsheet, or open its CSV file. A school or a family goes in brackets.",
-  read: "The names as they were read",
   count: (n: number): string => plural(n, { one: `${n} name`, other: `${n} names` }),
   tooMany: (max: number): string =>
     `A list holds up to ${max} names, and this one has more. It has not been taken.`,

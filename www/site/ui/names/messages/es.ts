@@ -18,10 +18,26 @@ export const names: typeof en.names = {
 };
 
 export const list: typeof en.list = {
+  roles: {
+    name: "Nombre",
+    surname: "Apellido",
+    group: "Colegio, familia",
+    class: "Clase",
+  },
+  note: "Un nombre por línea, con el colegio o la familia entre paréntesis. O pega una tabla, o abre su archivo de Excel, ODS o CSV.",
+  checkTable:
+    "Revisa los nombres. Puedes cambiar qué contiene cada columna y marcar o desmarcar filas. No se guarda nada más de la tabla.",
+  sheet: "Hoja",
+  column: (n) => `Columna ${n}`,
+  unused: "No se usa",
+  leftOut: "Se omite",
+  useNames: "Usar estos nombres",
+  classes: (names) => `Van a estas clases: ${names}.`,
+  noTable:
+    "No se ha podido leer ninguna tabla de nombres. Guárdala como Excel (.xlsx), ODS o CSV y vuelve a intentarlo.",
+  tooManyRows: (max) => `Esa tabla tiene más de ${max} filas y no se ha abierto.`,
   names: "Nombres",
   example: "Ana García\nPablo Ruiz\nInés Soto (Colegio Norte)",
-  note: "Un nombre por línea. Puedes pegarlos desde una hoja de cálculo, o abrir su archivo CSV. El colegio o la familia van entre paréntesis.",
-  read: "Los nombres, tal como se han leído",
   count: (n) => plural(n, { one: `${n} nombre`, other: `${n} nombres` }),
   tooMany: (max) => `Una lista admite hasta ${max} nombres, y esta tiene más. No se ha aceptado.`,
   tooLong: (name, max) => `«${name}» pasa de ${max} letras. Pon cada nombre en su propia línea.`,

@@ -18,10 +18,25 @@ export const names: typeof en.names = {
 };
 
 export const list: typeof en.list = {
+  roles: {
+    name: "Prénom ou nom",
+    surname: "Nom de famille",
+    group: "École, famille",
+    class: "Classe",
+  },
+  note: "Un nom par ligne, avec l’école ou la famille entre parenthèses. Ou colle un tableau, ou ouvre son fichier Excel, ODS ou CSV.",
+  checkTable:
+    "Vérifie les noms. Tu peux changer ce que contient chaque colonne, et cocher ou décocher des lignes. Rien d’autre du tableau n’est gardé.",
+  sheet: "Feuille",
+  column: (n) => `Colonne ${n}`,
+  unused: "Inutilisée",
+  leftOut: "Ignorée",
+  useNames: "Utiliser ces noms",
+  classes: (names) => `Ils vont dans ces classes : ${names}.`,
+  noTable: "Aucun tableau de noms n’a pu être lu. Enregistre-le en Excel (.xlsx), ODS ou CSV, et réessaie.",
+  tooManyRows: (max) => `Ce tableau a plus de ${max} lignes, et n’a pas été ouvert.`,
   names: "Noms",
   example: "Anna Martin\nHugo Petit\nInès Roux (École du Nord)",
-  note: "Un nom par ligne. Tu peux les coller depuis un tableur, ou ouvrir son fichier CSV. L’école ou la famille se met entre parenthèses.",
-  read: "Les noms, tels qu’ils ont été lus",
   count: (n) => plural(n, { one: `${n} nom`, other: `${n} noms` }),
   tooMany: (max) =>
     `Une liste compte ${max} noms au plus, et celle-ci en a davantage. Elle n’a pas été prise.`,

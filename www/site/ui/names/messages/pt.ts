@@ -18,10 +18,26 @@ export const names: typeof en.names = {
 };
 
 export const list: typeof en.list = {
+  roles: {
+    name: "Nome",
+    surname: "Apelido",
+    group: "Escola, família",
+    class: "Turma",
+  },
+  note: "Um nome por linha, com a escola ou a família entre parênteses. Ou cola uma tabela, ou abre o seu ficheiro Excel, ODS ou CSV.",
+  checkTable:
+    "Confere os nomes. Podes mudar o que cada coluna contém, e marcar ou desmarcar linhas. Mais nada da tabela fica guardado.",
+  sheet: "Folha",
+  column: (n) => `Coluna ${n}`,
+  unused: "Não se usa",
+  leftOut: "Fica de fora",
+  useNames: "Usar estes nomes",
+  classes: (names) => `Vão para estas turmas: ${names}.`,
+  noTable:
+    "Não foi possível ler nenhuma tabela de nomes. Guarda-a como Excel (.xlsx), ODS ou CSV, e tenta outra vez.",
+  tooManyRows: (max) => `Essa tabela tem mais de ${max} linhas, e não foi aberta.`,
   names: "Nomes",
   example: "Ana Silva\nRui Costa\nInês Matos (Escola Norte)",
-  note: "Um nome por linha. Podes colá-los de uma folha de cálculo, ou abrir o ficheiro CSV. A escola ou a família vai entre parênteses.",
-  read: "Os nomes, tal como foram lidos",
   count: (n) => plural(n, { one: `${n} nome`, other: `${n} nomes` }),
   tooMany: (max) => `Uma lista leva até ${max} nomes, e esta tem mais. Não foi aceite.`,
   tooLong: (name, max) => `«${name}» tem mais de ${max} letras. Põe cada nome na sua linha.`,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::char_class::{CharClass, classify};
+use crate::notation::char_class::{CharClass, classify};
 
 /// The fields of the row that starts at byte `start` of `text`, and where the next row starts.
 ///

@@ -2,11 +2,11 @@
 
 use std::mem;
 
-use super::error::{FaultAt, Refusal};
-use super::parser::{self, ParsedMove};
-use super::span::Span;
-use super::token::{Token, TokenKind};
-use super::{Fault, MAX_VARIATION_DEPTH, comment, replay};
+use crate::notation::error::{FaultAt, Refusal};
+use crate::notation::parser::{self, ParsedMove};
+use crate::notation::span::Span;
+use crate::notation::token::{Token, TokenKind};
+use crate::notation::{Fault, MAX_VARIATION_DEPTH, comment, replay};
 use crate::rules::{Game, GameTree, Illegal, Notes, Setup, TreeNode};
 
 /// The tree that `tokens` spell from `setup`. `comments` are the study's, as places in `text`.
@@ -66,6 +66,7 @@ impl Reader<'_> {
         }
         let mut notes = Notes::default();
         self.comments_before(ends[0], &game, first_tile, root.unwrap_or(&mut notes))?;
+        notes.comment_before.clone_from(&notes.comment);
         for (tile, bounds) in (first_tile..).zip(ends.windows(2)) {
             while let [token, rest @ ..] = own
                 && token.span.end <= bounds[0]

@@ -1,10 +1,11 @@
 //! Finds a record's rule set, and where its titles end and its moves begin.
 
-use super::error::FaultAt;
-use super::name::{self, Name};
 use super::spreadsheet::{self, Table};
-use super::token::{Token, TokenKind, count_cells, span_of};
-use super::{Fault, title};
+use super::title;
+use crate::notation::error::FaultAt;
+use crate::notation::name::{self, Name};
+use crate::notation::token::{Token, TokenKind, count_cells, span_of};
+use crate::notation::{Fault, parser};
 use crate::rules::RuleSet;
 
 pub(super) struct Layout<'a> {
@@ -42,7 +43,11 @@ pub(super) fn find<'a>(text: &str, from: usize, tokens: &'a [Token]) -> Result<L
     let Some(start) = start else {
         // With no move below it, what follows the name is not a title but a game gone wrong.
         let moves = if named.is_some() { body[0].tokens } else { &[] };
-        return match body.iter().find(|line| named.is_none() && !without_full_stops(line.tokens).is_empty()) {
+        let is_stray = |line: &&Line| {
+            let tokens = without_full_stops(line.tokens);
+            !tokens.is_empty() && parser::result_length(tokens) != Some(tokens.len())
+        };
+        return match body.iter().filter(|_| named.is_none()).find(is_stray) {
             Some(line) => Err(FaultAt(Fault::NoGame, span_of(line.tokens))),
             None => Ok(Layout { rules, titles: Vec::new(), body: moves, table: None }),
         };

@@ -1,17 +1,17 @@
 //! What the lines above a record's moves may hold: the name of its rule set, or a move in disguise.
 
-use super::Fault;
-use super::char_class::FOREIGN;
-use super::error::FaultAt;
-use super::name::{self, Name};
-use super::token::{Coordinates, Token, TokenKind, is_listed, mention_a_cell, span_of};
+use crate::notation::Fault;
+use crate::notation::char_class::FOREIGN;
+use crate::notation::error::FaultAt;
+use crate::notation::name::{self, Name};
+use crate::notation::token::{Coordinates, Token, TokenKind, is_listed, mention_a_cell, span_of};
 use crate::rules::RuleSet;
 
 /// Words that introduce a rule set's name, as in `[Variant "faisca"]` or `Regras: faísca`.
 const RULES_LABELS: &[u8] = b"variant- rule- regra- regla- regle-";
 
 /// Whether a tag of this name holds a rule set's.
-pub(super) fn is_rules_label(name: &str) -> bool {
+pub fn is_rules_label(name: &str) -> bool {
     is_listed(name.to_ascii_lowercase().as_bytes(), RULES_LABELS)
 }
 

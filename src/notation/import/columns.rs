@@ -1,7 +1,7 @@
 //! Decides which columns of a table hold moves, from their headings and from what stands under them.
 
 use super::header::{Header, Heading};
-use super::token::{Token, TokenKind, count_cells, mention_a_cell};
+use crate::notation::token::{Token, TokenKind, count_cells, mention_a_cell};
 
 /// The tokens of each field.
 pub(super) type Row<'a> = Vec<&'a [Token]>;

@@ -1,10 +1,12 @@
-//! Finds where one study ends and the next starts: at a tag or a rule set's name after moves.
+//! Finds where one study ends and the next starts: at a tag or a rule set's name after moves or a result, and at
+//! moves after both.
 
-use super::char_class::{CharClass, classify};
 use super::layout;
-use super::name::{self, Name};
-use super::span::Span;
-use super::token::{Token, TokenKind};
+use crate::notation::char_class::{CharClass, classify};
+use crate::notation::name::{self, Name};
+use crate::notation::parser;
+use crate::notation::span::Span;
+use crate::notation::token::{Token, TokenKind};
 
 /// The most tokens of a name and its colon, as in `5x5-each-4-4-4:`.
 const MAX_NAME_TOKENS: usize = 10;
@@ -14,6 +16,8 @@ const MAX_NAME_TOKENS: usize = 10;
 struct Seen {
     has_name: bool,
     has_moves: bool,
+    /// The index of the token after its result.
+    end: Option<usize>,
     /// The first tag below the name. It starts the next study if another name comes before any move.
     late_tag: Option<Span>,
     /// The cells on this line, and whether it has a word, both since the name.
@@ -21,8 +25,9 @@ struct Seen {
     has_word: bool,
 }
 
-/// The tag or the name that starts each study but the first. `tokens` and `tags` are those of `plain`.
-pub(super) fn find(plain: &str, tokens: &[Token], mut tags: &[Span]) -> Vec<Span> {
+/// The tag or the name that starts each study but the first. `tokens` and `tags` are those of `plain`. Where
+/// a single study is expected, moves after its result start none, and are refused with that result.
+pub(super) fn find(plain: &str, tokens: &[Token], mut tags: &[Span], is_single: bool) -> Vec<Span> {
     let (mut starts, mut seen) = (Vec::new(), Seen::default());
     let (mut previous_end, mut name_end) = (0, 0);
     for index in 0..=tokens.len() {
@@ -36,7 +41,10 @@ pub(super) fn find(plain: &str, tokens: &[Token], mut tags: &[Span]) -> Vec<Span
         while let [tag, rest @ ..] = tags
             && token.is_none_or(|token| tag.start < token.span.start)
         {
-            if seen.has_moves && stands_apart(Span::new(previous_end, tag.start).of(plain), follows_word) {
+            let has_ended = seen.end.is_some_and(|end| end <= index);
+            if has_ended
+                || seen.has_moves && stands_apart(Span::new(previous_end, tag.start).of(plain), follows_word)
+            {
                 starts.push(*tag);
                 seen = Seen::default();
             } else if seen.has_name {
@@ -54,11 +62,28 @@ pub(super) fn find(plain: &str, tokens: &[Token], mut tags: &[Span]) -> Vec<Span
             _ => None,
         };
         if let Some(length) = name_length {
-            if seen.has_name || seen.has_moves {
+            if seen.has_name || seen.has_moves || seen.end.is_some() {
                 starts.push(seen.late_tag.filter(|_| !seen.has_moves).unwrap_or(token.span));
             }
             (seen, name_end) = (Seen { has_name: true, ..Seen::default() }, index + length);
         } else if index >= name_end {
+            if !is_single
+                && seen.end == Some(index)
+                && seen.has_moves
+                && starts_line
+                && starts_moves(&tokens[index..])
+            {
+                // A comment between the two is about the game to come.
+                starts.push(Span::new(previous_end, token.span.end));
+                seen = Seen::default();
+            }
+            if let Some(length) =
+                parser::result_length(&tokens[index..]).filter(|_| !seen.has_word && stands_apart(gap, false))
+            {
+                seen.end = Some(index + length);
+            } else if seen.end.is_some_and(|end| end <= index) && token.kind != TokenKind::Mark(b'.') {
+                seen.end = None;
+            }
             seen.add(token, previous);
         }
         previous_end = token.span.end;
@@ -76,6 +101,11 @@ impl Seen {
         self.has_moves |=
             ends_move && !self.has_word || self.has_name && token.is_cell() && !token.is_embedded;
     }
+}
+
+fn starts_moves(tokens: &[Token]) -> bool {
+    matches!(tokens, [first, ..] if first.is_cell())
+        || matches!(tokens, [Token { kind: TokenKind::Number(1), .. }, _, cell, ..] if cell.is_cell())
 }
 
 /// Whether what comes after `gap` starts a line, or else is neither a field of a table nor part of a remark.

@@ -3,14 +3,17 @@
 use super::columns::{self, Columns, Row, field};
 use super::csv;
 use super::header::{self, Header, Heading};
-use super::name::{self, Name};
-use super::token::{Token, TokenKind, count_cells, mention_a_cell};
+use crate::notation::name::{self, Name};
+use crate::notation::span::Span;
+use crate::notation::token::{Token, TokenKind, count_cells, mention_a_cell};
 
 pub(super) struct Table {
     /// The tokens of the columns that hold moves.
     pub moves: Vec<Token>,
     /// A column that is passed over has several cells or directions, which seldom all fit a game by chance.
     pub may_omit_moves: bool,
+    /// The only cell under an unknown heading, where other columns have moves.
+    pub lone_cell: Option<Span>,
 }
 
 /// The table, if `tokens` are the rows under a header in `text`, from byte `from` on. Fields that are passed
@@ -26,7 +29,7 @@ pub(super) fn read<'a>(
     let header = header::find(own, start)?;
     let rows = rows(text, from + start, &header, tokens);
     let columns = columns::classify(&header, &rows)?;
-    let mut table = Table { moves: Vec::new(), may_omit_moves: false };
+    let mut table = Table { moves: Vec::new(), may_omit_moves: false, lone_cell: lone_cell(&rows, &columns) };
     for (index, column) in columns.all.iter().enumerate().filter(|(_, column)| !column.is_read) {
         table.may_omit_moves |= column.move_parts > 1;
         if !column.heading.is_label() && describes_game(&rows, index) {
@@ -37,6 +40,18 @@ pub(super) fn read<'a>(
         read_row(row, &columns, &mut table.moves);
     }
     Some(table)
+}
+
+fn lone_cell(rows: &[Row], columns: &Columns) -> Option<Span> {
+    let cells = |column| {
+        (0..rows.len()).flat_map(move |row| field(rows, row, column)).filter(|token| token.is_cell())
+    };
+    let read = || (0..columns.all.len()).filter(|&index| columns.all[index].is_read);
+    let is_lone =
+        |&index: &usize| columns.all[index].heading == Heading::Unknown && cells(index).count() == 1;
+    let column =
+        read().find(is_lone).filter(|_| rows.len() > 1 && read().any(|index| cells(index).count() > 1))?;
+    cells(column).next().map(|token| token.span)
 }
 
 fn read_row(mut row: Row, columns: &Columns, moves: &mut Vec<Token>) {

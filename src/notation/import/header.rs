@@ -1,8 +1,8 @@
 //! Finds the header of a table of moves, and what its words say of each column.
 
-use super::char_class::{CharClass, classify};
 use super::csv;
-use super::token::is_listed;
+use crate::notation::char_class::{CharClass, classify};
+use crate::notation::token::is_listed;
 
 /// How many lines with words are tried, which bounds the work on any text.
 const MAX_LINES_ABOVE: usize = 4;
