@@ -41,6 +41,7 @@ const TABLES = {
   "a class in the first column": table("Turma\tNome", "Turma A\tG F"),
   "one heading for both names": table("Nº;Nombre y apellidos;Tutor", "N;G F;Paula F"),
   "two columns and no heading": table("", "G\tF"),
+  "a title and no heading": table("Spring report", "G\tF"),
 };
 
 for (const [kind, text] of Object.entries(TYPED))

@@ -13,7 +13,7 @@ const controlOf = (event: Event): Element | undefined =>
 const isCell = (control?: Element): boolean => control?.getAttribute("role") === "gridcell";
 
 export function guardDoubleTaps(): void {
-  let first: { event: MouseEvent; control: Element; label: string | null } | null = null;
+  let first: { x: number; y: number; time: number; control: Element; label: string | null } | null = null;
   /** Whether the press that is going on is such a second tap. */
   let isStray = false;
   const swallow = (event: Event): void => {
@@ -23,8 +23,8 @@ export function guardDoubleTaps(): void {
   const isOnAnother = (event: MouseEvent): boolean => {
     const control = controlOf(event);
     if (!first || (control === first.control && control.textContent === first.label)) return false;
-    const distance = Math.hypot(event.clientX - first.event.clientX, event.clientY - first.event.clientY);
-    return distance < MAX_DISTANCE && event.timeStamp - first.event.timeStamp < MAX_GAP_MS;
+    const distance = Math.hypot(event.clientX - first.x, event.clientY - first.y);
+    return distance < MAX_DISTANCE && event.timeStamp - first.time < MAX_GAP_MS;
   };
   const onPress = (event: PointerEvent): void => {
     // A mouse says at its click whether that was a double one, which is too late for the board.
@@ -41,7 +41,7 @@ export function guardDoubleTaps(): void {
     const control = controlOf(event);
     first =
       control?.matches("button, a") && !isCell(control)
-        ? { event, control, label: control.textContent }
+        ? { x: event.clientX, y: event.clientY, time: event.timeStamp, control, label: control.textContent }
         : null;
   };
   addEventListener("pointerdown", onPress, true);

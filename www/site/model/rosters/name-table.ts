@@ -89,7 +89,11 @@ function headingOf(cell: string): Heading {
 }
 
 function rolesByHeadings(row: string[], below: Rows): Role[] | null {
-  const headings = row.map((cell, i) => (below.some((other) => other[i]) ? headingOf(cell) : ""));
+  const all = row.map(headingOf);
+  const isFilled = (column: number): boolean => below.some((other) => other[column]);
+  const hasNames = all.some((heading, i) => ["given", "family", "whole"].includes(heading) && isFilled(i));
+  // Of several columns that might have the names, an empty one gives way.
+  const headings = all.map((heading, i) => (hasNames && !isFilled(i) ? "" : heading));
   // "Child" is a surname too, so alone it heads a column only above one of its own or beside other headings.
   const hasOthers =
     row.length === 1 ||
@@ -142,18 +146,19 @@ export function memberInRow(row: string[], roles: Role[]): ListedMember | null {
 export function guessRows(rows: Rows, roles: Role[], heading = findHeading(rows)): boolean[] {
   const body = rows.slice(heading + 1);
   const filled = (row: string[]): number => row.filter(Boolean).length;
-  const isNumbered = (row: string[]): boolean => /^\d+[.º)]?$/.test(row[0] ?? "");
+  const isNumbered = (row: string[]): boolean => /^\p{Nd}+[.º)]?$/u.test(row[0] ?? "");
   const [areNumbered, areWide] = [isMostly(body, isNumbered), isMostly(body, (row) => filled(row) > 2)];
+  const start =
+    heading < 0 && isMostly(body, (row) => filled(row) > 1)
+      ? rows.findIndex((row) => filled(row) > 1)
+      : heading + 1;
   return rows.map((row, i) => {
     const isRemark =
       /^total\b/i.test(row.find(Boolean) ?? "") ||
       (areNumbered && row[0] !== "" && !isNumbered(row)) ||
       (areWide && filled(row) === 1);
     return (
-      i > heading &&
-      !isRemark &&
-      isName(memberInRow(row, roles)?.name) &&
-      row.join() !== rows[heading]?.join()
+      i >= start && !isRemark && isName(memberInRow(row, roles)?.name) && row.join() !== rows[heading]?.join()
     );
   });
 }

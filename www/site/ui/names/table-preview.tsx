@@ -137,7 +137,7 @@ export function TablePreview({ sheets, ...props }: TablePreviewProps): JSX.Eleme
   useLayoutEffect(() => heading.current?.focus(), []);
   return (
     <section>
-      <p tabIndex={-1} ref={heading}>
+      <p class="name-table-note" tabIndex={-1} ref={heading}>
         {texts.checkTable}
       </p>
       {sheets.length > 1 && (
