@@ -62,7 +62,7 @@ fn unreadable() {
             ("b2 b3 2027", "2027", 1, None),
             ("b2 b100", "b100", 1, None),
             ("b2b3d d3", "b2b3d", 1, None),
-            ("b2 b3 ? d1", "?", 1, None),
+            ("b2;b3;?;d1", "?", 1, None),
             ("b2 b3\n! d3", "!", 2, None),
             ("b2 b3 oops!", "oops!", 1, None),
             ("b2 b3 up", "up", 1, None),
