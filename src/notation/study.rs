@@ -1,7 +1,7 @@
-//! Reads studies: records with tags, notes and variations.
+//! A study: a record with tags, notes and variations.
 
-use super::{Error, Fault, MAX_STUDY_BYTES, Tag, import, setup, strict};
-use crate::rules::{GameTree, RuleSet, Setup};
+use super::{Tag, import, setup};
+use crate::rules::{GameTree, Setup};
 
 /// A game or a problem, with what its author says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,38 +39,4 @@ impl Study {
         }
         tags
     }
-}
-
-/// Every study in `text`, of which there is at least one. A rule set that a study names overrides `rules`.
-///
-/// ```
-/// use sinapsis::{notation, rules::Glyph};
-///
-/// let studies = notation::read_studies("[First \"Inês\"] b2 b3 d3! {The threat.} (a3 a1)\nfaisca: f3 c3", None)?;
-/// let replies = studies[0].tree.children()[0].children();
-/// assert_eq!((studies.len(), replies.len(), replies[0].notes().glyph), (2, 2, Some(Glyph::Good)));
-/// # Ok::<(), notation::Error>(())
-/// ```
-pub fn read_studies(text: &str, rules: Option<RuleSet>) -> Result<Vec<Study>, Error> {
-    read(text, rules, false)
-}
-
-/// The only study in `text`. Several are `ambiguous`.
-pub fn read_study(text: &str, rules: Option<RuleSet>) -> Result<Study, Error> {
-    read(text, rules, true)?.pop().ok_or_else(|| Fault::NoGame.into())
-}
-
-/// The set-up that `tags` give on the board of `rules`. An error quotes the value at fault.
-pub fn read_setup(rules: RuleSet, tags: &[Tag]) -> Result<Setup, Error> {
-    setup::read(rules, tags).map_err(|(fault, index)| Error::quoting(fault, &tags[index].value))
-}
-
-fn read(text: &str, rules: Option<RuleSet>, is_single: bool) -> Result<Vec<Study>, Error> {
-    if text.len() > MAX_STUDY_BYTES {
-        return Err(Fault::StudyTooLong.into());
-    }
-    let Some((tags, game)) = strict::read(text) else { return import::read(text, rules, is_single) };
-    let mut tree = GameTree::from(*game.setup());
-    tree.add(&game);
-    Ok(vec![Study { tags, tree }])
 }
