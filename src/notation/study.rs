@@ -1,6 +1,7 @@
 //! A study: a record with tags, notes and variations.
 
-use super::{Tag, import, setup};
+use super::import::is_rules_label;
+use super::{Tag, setup};
 use crate::rules::{GameTree, Setup};
 
 /// A game or a problem, with what its author says about it.
@@ -26,7 +27,7 @@ impl Study {
         while let ([only], true) = (next, notes.is_empty()) {
             (notes, next) = (only.notes(), only.children());
         }
-        let is_needed = |tag: &Tag| tag.is_setup() || import::is_rules_label(&tag.name);
+        let is_needed = |tag: &Tag| tag.is_setup() || is_rules_label(&tag.name);
         next.is_empty() && notes.is_empty() && self.tags.iter().all(is_needed)
     }
 
