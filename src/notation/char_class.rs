@@ -4,6 +4,8 @@ use crate::rules::Direction;
 
 /// Stands for any character that has no counterpart in ASCII.
 pub(super) const FOREIGN: u8 = b'~';
+/// What stands between two fields of a table.
+pub(super) const FIELD_MARKS: [char; 5] = [';', ',', '|', '\t', '"'];
 
 /// The role of one character.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,35 +24,28 @@ pub(super) enum CharClass {
 }
 
 pub(super) fn classify(character: char) -> CharClass {
+    use CharClass::*;
     let code = match u32::from(character) {
         full_width @ 0xff01..=0xff5e => full_width - 0xfee0,
         code => code,
     };
     match code {
-        0xad | 0x300..=0x36f | 0x61c | 0x200c..=0x200f | 0x202a..=0x202e | 0x2061..=0x2069 => {
-            CharClass::Invisible
-        }
-        0x20e3 | 0xfe00..=0xfe0f => CharClass::Invisible,
-        0x0a..=0x0d | 0x85 | 0x2028 | 0x2029 => CharClass::LineEnd,
+        0xad | 0x300..=0x36f | 0x61c | 0x200c..=0x200f | 0x202a..=0x202e | 0x2061..=0x2069 => Invisible,
+        0x20e3 | 0xfe00..=0xfe0f => Invisible,
+        0x0a..=0x0d | 0x85 | 0x2028 | 0x2029 => LineEnd,
         // Spaces, the end-of-file mark of DOS and the byte order mark.
-        0x09 | 0x1a | 0x20 | 0xa0 | 0x1680 | 0x180e | 0x2000..=0x200b | 0x202f | 0x205f | 0x2060 => {
-            CharClass::Separator
-        }
-        0x2800 | 0x3000 | 0xfeff => CharClass::Separator,
+        0x09 | 0x1a | 0x20 | 0xa0 | 0x1680 | 0x180e | 0x2000..=0x200b | 0x202f | 0x205f | 0x2060 => Separator,
+        0x2800 | 0x3000 | 0xfeff => Separator,
         // Commas, semicolons and the bar between columns.
-        0x2c | 0x3b | 0x7c | 0x37e | 0x60c | 0x61b | 0x3001 | 0xfe50 | 0xfe51 | 0xfe54 | 0xff64 => {
-            CharClass::Separator
-        }
-        _ if is_quote(character) => CharClass::Separator,
-        0x2d | 0x2d7 | 0x2010..=0x2015 | 0x2043 | 0x2212 | 0x2500 | 0x2796 | 0x2e3a | 0x2e3b => {
-            CharClass::Dash
-        }
-        0x30fc | 0xfe58 | 0xfe63 => CharClass::Dash,
-        0x23 | 0x29 | 0x2a | 0x2e | 0x3a => CharClass::Mark(code as u8),
-        0x2026 | 0x3002 | 0xfe52 | 0xff61 => CharClass::Mark(b'.'),
-        0x2236 | 0xa789 | 0xfe55 => CharClass::Mark(b':'),
-        0x2217 => CharClass::Mark(b'*'),
-        _ => arrow(code).map_or_else(|| CharClass::Letter(letter(code)), CharClass::Arrow),
+        0x2c | 0x3b | 0x7c | 0x37e | 0x60c | 0x61b | 0x3001 | 0xfe50 | 0xfe51 | 0xfe54 | 0xff64 => Separator,
+        _ if is_quote(character) => Separator,
+        0x2d | 0x2d7 | 0x2010..=0x2015 | 0x2043 | 0x2212 | 0x2500 | 0x2796 | 0x2e3a | 0x2e3b => Dash,
+        0x30fc | 0xfe58 | 0xfe63 => Dash,
+        0x23 | 0x29 | 0x2a | 0x2e | 0x3a => Mark(code as u8),
+        0x2026 | 0x3002 | 0xfe52 | 0xff61 => Mark(b'.'),
+        0x2236 | 0xa789 | 0xfe55 => Mark(b':'),
+        0x2217 => Mark(b'*'),
+        _ => arrow(code).map_or_else(|| Letter(letter(code)), Arrow),
     }
 }
 

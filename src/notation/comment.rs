@@ -8,8 +8,6 @@ use crate::rules::{Colour, Glyph, Notes, RuleSet, Shape};
 
 const ARROWS: &str = "[%cal ";
 const CIRCLES: &str = "[%csl ";
-const NUMBERED_GLYPHS: [(&str, &str); 6] =
-    [("$1", "!"), ("$2", "?"), ("$3", "!!"), ("$4", "??"), ("$5", "!?"), ("$6", "?!")];
 const EVALUATIONS: &str = "= += =+ +/= =/+ +/- -/+ +/− −/+ +- -+ +− −+ +– –+ +-- --+ ± ∓ ⩲ ⩱ ∞ =/∞ □ ⨀";
 
 /// The bytes up to and with the first `closer` of `text` that no backslash escapes.
@@ -28,8 +26,8 @@ pub(super) fn length_through(text: &[u8], closer: u8) -> Option<usize> {
 pub(super) fn read(text: &str, span: Span, rules: RuleSet, notes: &mut Notes) -> Result<(), FaultAt> {
     let whole = span.of(text);
     if !whole.starts_with('{') {
-        match NUMBERED_GLYPHS.iter().find(|(sign, _)| *sign == whole) {
-            Some((_, symbol)) => notes.glyph = Glyph::from_symbol(symbol.as_bytes()),
+        match (1..).zip(Glyph::ALL).find(|(number, _)| whole == format!("${number}")) {
+            Some((_, glyph)) => notes.glyph = Some(glyph),
             None => add_words(whole, notes),
         }
         return Ok(());
@@ -64,18 +62,14 @@ fn add_words(words: &str, notes: &mut Notes) {
     if !words.is_empty() && !notes.comment.is_empty() {
         notes.comment.push(' ');
     }
-    unescape(words, &mut notes.comment);
+    notes.comment += &unescape(words);
 }
 
 /// The bytes of the `$` and number, or of the evaluation sign, that `text` starts with.
 pub(super) fn sign_length(text: &str) -> Option<usize> {
     let is_end = |next: char| next.is_whitespace() || "(){$".contains(next);
-    let length = text
-        .char_indices()
-        .skip(1)
-        .take(8)
-        .find(|&(_, next)| is_end(next))
-        .map_or(text.len(), |(end, _)| end);
+    let end = text.char_indices().skip(1).take(8).find(|&(_, next)| is_end(next));
+    let length = end.map_or(text.len(), |(end, _)| end);
     let word = text.get(..length).filter(|word| word.len() < 16)?;
     let is_numbered = word.strip_prefix('$').is_some_and(|number| number.parse::<u16>().is_ok());
     (is_numbered || EVALUATIONS.split(' ').any(|sign| sign == word)).then_some(length)
@@ -96,25 +90,17 @@ fn shape(letters: &[u8], rules: RuleSet) -> Result<Shape, Fault> {
     Ok(Shape { from: cell(&letters[1..3])?, to: cell(&letters[length - 2..])?, colour })
 }
 
-/// Appends a space and the comment that holds `notes`, if they have words or shapes.
-pub(super) fn write(notes: &Notes, text: &mut String) {
-    if notes.comment.is_empty() && notes.shapes.is_empty() {
-        return;
-    }
-    *text += " {";
-    escape(&notes.comment, Context::Comment, text);
-    let mut gap = if notes.comment.is_empty() { "" } else { " " };
-    for shapes in notes.shapes.chunk_by(|one, next| one.is_circle() == next.is_circle()) {
-        let names: Vec<String> = shapes.iter().map(|&shape| shape_name(shape)).collect();
-        let command = if shapes[0].is_circle() { CIRCLES } else { ARROWS };
-        *text += &format!("{gap}{command}{}]", names.join(","));
-        gap = " ";
-    }
-    text.push('}');
+/// The comment that holds `words` and `shapes`, with its braces.
+pub(super) fn write(words: &str, shapes: &[Shape]) -> String {
+    let commands = shapes.chunk_by(|one, next| one.is_circle() == next.is_circle()).map(|shapes| {
+        let names: Vec<String> = shapes.iter().map(shape_name).collect();
+        format!("{}{}]", if shapes[0].is_circle() { CIRCLES } else { ARROWS }, names.join(","))
+    });
+    let words = Some(escape(words, Context::Comment)).filter(|words| !words.is_empty());
+    format!("{{{}}}", words.into_iter().chain(commands).collect::<Vec<_>>().join(" "))
 }
 
-fn shape_name(shape: Shape) -> String {
-    let Shape { from, to, colour } = shape;
+fn shape_name(&Shape { from, to, colour }: &Shape) -> String {
     let initial = colour.name()[..1].to_ascii_uppercase();
-    if shape.is_circle() { format!("{initial}{from}") } else { format!("{initial}{from}{to}") }
+    if from == to { format!("{initial}{from}") } else { format!("{initial}{from}{to}") }
 }

@@ -14,88 +14,77 @@ pub const MAX_STUDY_BYTES: usize = 1024 * 1024;
 /// How deep variations may lie within one another.
 pub const MAX_VARIATION_DEPTH: usize = 64;
 
-/// The cause of an [`Error`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// The cause of an [`Error`]. Each variant is displayed as it is described here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {
-    /// Not a rule set, or one outside the limits.
-    #[error(
-        "not a rule set; use classic, faisca or a name like 5x5-each-4-4-4 \
-         (sides of 3 to 6, up to 15 tiles of each length, at least one that fits)"
-    )]
+    /// not a rule set; use classic, faisca or a name like 5x5-each-4-4-4 (sides of 3 to 6, up to 15 tiles of each length, at least one that fits)
     UnknownRules,
-    /// A word that is no part of a record.
-    #[error("not part of a record")]
+    /// not part of a record
     StrayWord,
-    /// Text with neither a cell nor a rule set.
-    #[error("no cell or rule set was found")]
+    /// no cell or rule set was found
     NoGame,
-    /// Something other than one cell, or one move, where just that was asked for.
-    #[error("expected one move, such as b2-b3")]
+    /// expected one move, such as b2-b3
     NotOneMove,
-    /// A move's first cell with no target.
-    #[error("the move has no target")]
+    /// the move has no target
     NoTarget,
-    /// A first move given by its target alone.
-    #[error("the first move needs the tile's cell as well as its target")]
+    /// the first move needs the tile's cell as well as its target
     NoOrigin,
-    /// A count of lines with no direction.
-    #[error("the count of lines has no direction")]
+    /// the count of lines has no direction
     NoDirection,
-    /// A second rule set, or moves above the first.
-    #[error("the text holds more than one game; keep one, with its rule set first")]
+    /// the text holds more than one game; keep one, with its rule set first
     TwoGames,
-    /// `L`, `D`, or an arrow that points away from the cell after it.
-    #[error("the direction can be read in two ways; write up, down, left or right")]
+    /// the direction can be read in two ways; write up, down, left or right
     UnclearDirection,
-    /// Past [`MAX_TEXT_BYTES`].
-    #[error("the text is longer than 64 KiB")]
+    /// the text is longer than 64 KiB
     TooLong,
-    /// A move that can be read but not played.
-    #[error(transparent)]
+    /// {0}
     Illegal(Illegal),
-    /// Titles or tags that name different rule sets.
-    #[error("more than one rule set is named; put the right one on a line of its own")]
+    /// more than one rule set is named; put the right one on a line of its own
     TwoRuleSets,
-    /// A `{` with no `}`.
-    #[error("the comment is not closed")]
+    /// the comment is not closed
     OpenComment,
-    /// A `(` with no `)`.
-    #[error("the variation is not closed")]
+    /// the variation is not closed
     OpenVariation,
-    /// Brackets around no move.
-    #[error("the variation has no move")]
+    /// the variation has no move
     EmptyVariation,
-    /// A variation with no move before it to replace.
-    #[error("the variation follows no move")]
+    /// the variation follows no move
     EarlyVariation,
-    /// Past [`MAX_VARIATION_DEPTH`].
-    #[error("the variations are more than 64 deep")]
+    /// the variations are more than 64 deep
     TooDeep,
-    /// Past [`MAX_STUDY_BYTES`].
-    #[error("the text is longer than 1 MiB")]
+    /// the text is longer than 1 MiB
     StudyTooLong,
-    /// Something else in `[%cal …]` or `[%csl …]`.
-    #[error("expected [%cal Gb2b4] or [%csl Rb2]")]
+    /// expected [%cal Gb2b4] or [%csl Rb2]
     UnreadableShape,
-    /// A shape or a set-up names a cell outside the board.
-    #[error("that is outside the board")]
+    /// that is outside the board
     NoSuchCell,
-    /// A set-up's tag that holds something else.
-    #[error("expected cells, or tiles such as 2-1-1")]
+    /// expected cells, or tiles such as 2-1-1
     UnreadableSetup,
-    /// Two start cells, or one of a set-up's tags twice with different values.
-    #[error("it is set in two ways")]
+    /// it is set in two ways
     RepeatedSetup,
-    /// A count of tiles past [`Tiles::MAX_COUNT`](crate::rules::Tiles::MAX_COUNT).
-    #[error("a count must be 0 to 15 tiles")]
+    /// a count must be 0 to 15 tiles
     TooManyTiles,
-    /// A set-up that can be read, but contradicts itself.
-    #[error(transparent)]
+    /// {0}
     BadSetup(InvalidSetup),
-    /// A tag that cannot be written.
-    #[error("the tag has no name")]
+    /// the tag has no name
     UnnamedTag,
+}
+
+impl Fault {
+    const fn code(self) -> &'static str {
+        use Fault::*;
+        match self {
+            UnknownRules => "unknown-rules",
+            StrayWord | NoGame | NotOneMove | EarlyVariation | UnreadableShape => "unreadable",
+            NoTarget | NoOrigin | NoDirection => "incomplete",
+            OpenComment | OpenVariation | EmptyVariation | UnnamedTag => "incomplete",
+            TwoGames | TwoRuleSets | UnclearDirection => "ambiguous",
+            TooLong | StudyTooLong | TooDeep => "too-long",
+            NoSuchCell | BadSetup(InvalidSetup::OffBoard(_)) => "off-board",
+            UnreadableSetup | RepeatedSetup | TooManyTiles | BadSetup(_) => "bad-setup",
+            Illegal(illegal) => illegal.code(),
+        }
+    }
 }
 
 /// A refused text.
@@ -130,40 +119,14 @@ impl Error {
 
     /// Numbers the move at fault, if it is a move, as the next of `game`.
     pub(super) fn with_move_number(self, game: &Game) -> Self {
-        let is_move = matches!(
-            self.fault,
-            Fault::Illegal(_)
-                | Fault::NoTarget
-                | Fault::NoOrigin
-                | Fault::NoDirection
-                | Fault::UnclearDirection
-        );
+        use Fault::{Illegal, NoDirection, NoOrigin, NoTarget, UnclearDirection};
+        let is_move = matches!(self.fault, Illegal(_) | NoTarget | NoOrigin | NoDirection | UnclearDirection);
         Self { tile: is_move.then_some(game.moves().len() + 1), ..self }
     }
 
     /// The stable name of the cause, such as `off-board`.
     pub const fn code(&self) -> &'static str {
-        match self.fault {
-            Fault::UnknownRules => "unknown-rules",
-            Fault::StrayWord | Fault::NoGame | Fault::NotOneMove => "unreadable",
-            Fault::NoTarget | Fault::NoOrigin | Fault::NoDirection => "incomplete",
-            Fault::TwoGames | Fault::TwoRuleSets | Fault::UnclearDirection => "ambiguous",
-            Fault::TooLong | Fault::StudyTooLong | Fault::TooDeep => "too-long",
-            Fault::OpenComment | Fault::OpenVariation | Fault::EmptyVariation | Fault::UnnamedTag => {
-                "incomplete"
-            }
-            Fault::EarlyVariation | Fault::UnreadableShape => "unreadable",
-            Fault::NoSuchCell | Fault::BadSetup(InvalidSetup::OffBoard(_)) => "off-board",
-            Fault::UnreadableSetup | Fault::RepeatedSetup | Fault::TooManyTiles | Fault::BadSetup(_) => {
-                "bad-setup"
-            }
-            Fault::Illegal(Illegal::GameOver) => "game-over",
-            Fault::Illegal(Illegal::OffBoard) => "off-board",
-            Fault::Illegal(Illegal::WrongCell(_)) => "wrong-cell",
-            Fault::Illegal(Illegal::NotInLine) => "not-in-line",
-            Fault::Illegal(Illegal::Occupied) => "occupied",
-            Fault::Illegal(Illegal::NoTileLeft(_)) => "no-tile-left",
-        }
+        self.fault.code()
     }
 }
 
@@ -197,13 +160,8 @@ pub(super) struct FaultAt(pub Fault, pub Span);
 impl FaultAt {
     pub fn locate(self, text: &str) -> Error {
         let Self(fault, span) = self;
-        let (mut line, mut previous) = (1, ' ');
-        for character in Span::new(0, span.start).of(text).chars() {
-            line += usize::from(
-                classify(character) == CharClass::LineEnd && (previous, character) != ('\r', '\n'),
-            );
-            previous = character;
-        }
+        let above = Span::new(0, span.start).of(text).replace("\r\n", "\n");
+        let line = 1 + above.chars().filter(|&character| classify(character) == CharClass::LineEnd).count();
         Error { line: Some(line), span: Some(span.start..span.end), ..Error::quoting(fault, span.of(text)) }
     }
 }

@@ -11,9 +11,9 @@ pub(super) fn trim(text: &str) -> &str {
     text.trim_matches(is_space)
 }
 
-/// Appends what `written` stands for, with each line break as `\n`. A backslash that starts no escape is kept.
-pub(super) fn unescape(written: &str, text: &mut String) {
-    let mut rest = written.chars();
+/// What `written` stands for, with each line break as `\n`. A backslash that starts no escape is kept.
+pub(super) fn unescape(written: &str) -> String {
+    let (mut text, mut rest) = (String::new(), written.chars());
     while let Some(mut character) = rest.next() {
         let mut ahead = rest.clone();
         match (character, ahead.next()) {
@@ -32,6 +32,7 @@ pub(super) fn unescape(written: &str, text: &mut String) {
         }
         text.push(character);
     }
+    text
 }
 
 /// Where a text is written, which decides what would be misread.
@@ -42,9 +43,9 @@ pub(super) enum Context {
     TagValue,
 }
 
-/// Appends `text` so that it reads back unchanged.
-pub(super) fn escape(text: &str, context: Context, written: &mut String) {
-    let mut follows_quote = false;
+/// `text`, spelt so that it reads back unchanged.
+pub(super) fn escape(text: &str, context: Context) -> String {
+    let (mut written, mut follows_quote) = (String::new(), false);
     for (offset, character) in text.char_indices() {
         let rest = &text[offset + character.len_utf8()..];
         let is_trimmed =
@@ -60,11 +61,12 @@ pub(super) fn escape(text: &str, context: Context, written: &mut String) {
             Context::TagValue => character == '"' || character == ']' && follows_quote,
         };
         if is_trimmed || needs_code {
-            *written += &format!("\\u{:04x}", u32::from(character));
+            written += &format!("\\u{:04x}", u32::from(character));
         } else {
             written.extend((needs_backslash || character == '\\').then_some('\\'));
             written.push(character);
         }
         follows_quote = is_quote(character) || follows_quote && is_space(character);
     }
+    written
 }

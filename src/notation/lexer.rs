@@ -54,10 +54,7 @@ pub(super) fn tokens(text: &str, part: Span) -> Vec<Token> {
 
 /// The kind of the token in `text`, if there is exactly one.
 pub(super) fn single(text: &str) -> Result<Option<TokenKind>, Error> {
-    Ok(match split(text)?.as_slice() {
-        [token] if !token.is_embedded => Some(token.kind),
-        _ => None,
-    })
+    Ok(if let [Token { kind, is_embedded: false, .. }] = split(text)?[..] { Some(kind) } else { None })
 }
 
 /// Whether a spreadsheet error such as `#REF!` or `#N/A` starts here. Read as a comment, it would

@@ -10,7 +10,7 @@
 //! assert_eq!(notation::write(&game), "classic: b2 b3 d3");
 //!
 //! let error = notation::read("b2 b3 c4", None).unwrap_err();
-//! assert_eq!((error.code(), error.tile), ("not-in-line", Some(2)));
+//! assert_eq!((error.code(), error.tile, error.span), ("not-in-line", Some(2), Some(6..8)));
 //! # Ok::<(), notation::Error>(())
 //! ```
 
@@ -21,27 +21,22 @@ mod escape;
 mod import;
 mod lexer;
 mod name;
-mod parser;
-mod record;
-mod replay;
+mod reader;
 mod setup;
 mod span;
 mod strict;
 mod study;
-mod study_reader;
-mod study_writer;
 mod tag;
 mod text_traits;
 mod token;
 mod word;
+mod writer;
 
 pub use error::{Error, Fault, MAX_STUDY_BYTES, MAX_TEXT_BYTES, MAX_VARIATION_DEPTH, ParseError};
-pub use import::lone_cell;
+pub use import::{lone_cell, play, play_cells};
 pub use name::{name, rule_set};
-pub use record::{read, write};
-pub use replay::{play, play_cells};
+pub use reader::{read, read_setup, read_studies, read_study};
 pub use setup::setup_tags;
 pub use study::Study;
-pub use study_reader::{read_setup, read_studies, read_study};
-pub use study_writer::write_studies;
 pub use tag::Tag;
+pub use writer::{write, write_studies};

@@ -60,16 +60,13 @@ pub(super) fn recognise_words(words: &[&[u8]]) -> Name {
             let (Some(Some(columns)), Some(Some(rows))) = (sides.next(), sides.next()) else {
                 return Name::Other;
             };
-            let rules = tiles(counts).and_then(|tiles| RuleSet::new(columns, rows, supply, tiles));
+            let counts = counts.iter().map(|count| small_number(count)).collect::<Option<Vec<u8>>>();
+            let tiles = counts.and_then(|counts| Tiles::new(counts.try_into().ok()?));
+            let rules = tiles.and_then(|tiles| RuleSet::new(columns, rows, supply, tiles));
             rules.map_or(Name::Invalid, Name::Known)
         }
         _ => Name::Other,
     }
-}
-
-fn tiles(counts: &[&[u8]]) -> Option<Tiles> {
-    let [ones, twos, threes] = counts else { return None };
-    Tiles::new([small_number(ones)?, small_number(twos)?, small_number(threes)?])
 }
 
 fn small_number(digits: &[u8]) -> Option<u8> {

@@ -38,15 +38,11 @@ pub(super) fn read(rules: RuleSet, tags: &[Tag]) -> Result<Setup, (Fault, usize)
 fn with_tag(setup: Setup, name: &str, value: &str) -> Result<Setup, Fault> {
     let (rules, mut filled, mut start, mut hands) =
         (setup.rules(), setup.filled(), setup.start(), setup.hands());
-    let tokens = lexer::tokens(value, Span::new(0, value.len()));
+    let kinds: Vec<TokenKind> =
+        lexer::tokens(value, Span::new(0, value.len())).iter().map(|token| token.kind).collect();
     if name == Tag::TILES {
-        for (index, hand) in tokens.chunks(5).enumerate() {
-            let ([one, dash, two, other_dash, three], 0..=1) = (hand, index) else {
-                return Err(Fault::UnreadableSetup);
-            };
-            let (Number(one), Dash, Number(two), Dash, Number(three)) =
-                (one.kind, dash.kind, two.kind, other_dash.kind, three.kind)
-            else {
+        for (index, hand) in kinds.chunks(5).enumerate() {
+            let (&[Number(one), Dash, Number(two), Dash, Number(three)], 0..=1) = (hand, index) else {
                 return Err(Fault::UnreadableSetup);
             };
             let count = |count: u16| count.min(u8::MAX.into()) as u8;
@@ -54,8 +50,8 @@ fn with_tag(setup: Setup, name: &str, value: &str) -> Result<Setup, Fault> {
             hands = [if index == 0 { hand } else { hands[0] }, hand];
         }
     } else {
-        for token in &tokens {
-            let TokenKind::Cell((column, row)) = token.kind else { return Err(Fault::UnreadableSetup) };
+        for kind in kinds {
+            let TokenKind::Cell((column, row)) = kind else { return Err(Fault::UnreadableSetup) };
             let cell = rules.cell(column, row).ok_or(Fault::NoSuchCell)?;
             if name == Tag::FILLED {
                 filled = filled.with(cell);

@@ -23,3 +23,8 @@ impl Span {
         Self { start: self.start.min(other.start), end: self.end.max(other.end), ..self }
     }
 }
+
+/// Takes from `items` those at its start that pass `test`.
+pub(super) fn take_before<'a, T>(items: &mut &'a [T], test: impl Fn(&T) -> bool) -> &'a [T] {
+    items.split_off(..items.iter().take_while(|item| test(item)).count()).unwrap_or_default()
+}

@@ -1,38 +1,99 @@
-//! The grammar of the records that the crate writes. It guesses nothing.
+//! The grammar of the records and studies that the crate writes. It guesses nothing.
+//!
+//! ```text
+//! studies = study ("\n\n" study)*
+//! study   = (tag (" " | "\n"))* name ":" (" " comment)? line
+//! line    = (" " move (" (" (comment " ")? move line ")")*)*
+//! move    = (cell " ")? cell glyph? (" " comment)?
+//! ```
 
-use super::name::{self, Name};
-use super::{Tag, setup};
-use crate::rules::Game;
+use super::span::Span;
+use super::{Study, comment, name, setup, tag};
+use crate::rules::{Cell, GameTree, Glyph, Notes, Position, RuleSet, TreeNode};
 
-/// The game with its tags. `None` unless `record` is a legal game, spelt as [`write`](super::write) spells it.
-pub(super) fn read(mut record: &str) -> Option<(Vec<Tag>, Game)> {
-    let mut tags = Vec::new();
-    while let Some(rest) = record.strip_prefix('[') {
-        let (tag, rest) = rest.split_once("\"] ")?;
-        let (name, value) = tag.split_once(" \"")?;
-        let is_plain = value.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" -".contains(&byte));
-        tags.push(
-            Some(Tag { name: name.to_owned(), value: value.to_owned() })
-                .filter(|tag| is_plain && tag.is_setup())?,
-        );
-        record = rest;
+/// `None` unless all of `text` fits the grammar, and every move is legal.
+pub(super) fn read(text: &str) -> Option<Vec<Study>> {
+    let mut rest = Rest(text);
+    let mut studies = vec![rest.study()?];
+    while rest.take("\n\n") {
+        studies.push(rest.study()?);
     }
-    let (rules, path) = record.split_once(':')?;
-    let Name::Known(rules) = name::recognise_words(&rules.split('-').map(str::as_bytes).collect::<Vec<_>>())
-    else {
-        return None;
-    };
-    let mut game = Game::from(setup::read(rules, &tags).ok()?);
-    let cell = |bytes: &[u8]| match *bytes {
-        [b' ', column @ b'a'..=b'f', row @ b'1'..=b'6'] => {
-            rules.cell((column - b'a').into(), (row - b'1').into())
+    rest.0.is_empty().then_some(studies)
+}
+
+/// The text that has yet to be read.
+struct Rest<'a>(&'a str);
+
+impl Rest<'_> {
+    fn take(&mut self, prefix: &str) -> bool {
+        self.0.strip_prefix(prefix).inspect(|rest| self.0 = rest).is_some()
+    }
+
+    fn study(&mut self) -> Option<Study> {
+        let mut tags = Vec::new();
+        while self.0.starts_with('[') {
+            let (tag, length) = tag::read(self.0);
+            tags.push(tag?);
+            self.0 = self.0[length..].strip_prefix([' ', '\n'])?;
         }
-        _ => None,
-    };
-    let cells =
-        path.as_bytes().chunks(3).map(cell).collect::<Option<Vec<_>>>().filter(|cells| cells.len() != 1)?;
-    for pair in cells.windows(2) {
-        game.play(pair[0], pair[1]).ok()?;
+        let (written, rest) = self.0.split_once(':')?;
+        let rules = name::rule_set(written).ok().filter(|&rules| name::name(rules) == written)?;
+        let setup = setup::read(rules, &tags).ok()?;
+        let mut tree = GameTree::from(setup);
+        self.0 = rest;
+        self.comment(" ", rules, &mut tree.notes)?;
+        self.line(*setup.position(), true, &mut tree.children)?;
+        Some(Study { tags, tree })
     }
-    Some((tags, game))
+
+    /// Each call is a tile further on, so the recursion is no deeper than the board has cells.
+    fn line(&mut self, before: Position, is_first_tile: bool, siblings: &mut Vec<TreeNode>) -> Option<()> {
+        if !self.take(" ") {
+            return Some(());
+        }
+        let after = self.node(before, is_first_tile, Notes::default(), siblings)?;
+        while self.take(" (") {
+            let mut notes = Notes::default();
+            self.comment("", before.rules(), &mut notes)?;
+            self.take(" ");
+            notes.comment_before.clone_from(&notes.comment);
+            let after = self.node(before, is_first_tile, notes, siblings)?;
+            self.line(after, false, &mut siblings.last_mut()?.children)?;
+            self.take(")").then_some(())?;
+        }
+        self.line(after, false, &mut siblings[0].children)
+    }
+
+    /// Adds one move to `siblings`, and gives the position after it. Only the first tile's own cell is written.
+    fn node(
+        &mut self,
+        before: Position,
+        is_first_tile: bool,
+        mut notes: Notes,
+        siblings: &mut Vec<TreeNode>,
+    ) -> Option<Position> {
+        let from = if is_first_tile { self.cell().filter(|_| self.take(" ")) } else { before.forced_cell() }?;
+        let mv = before.validate_move(from, self.cell()?).ok()?;
+        let marks = self.0.bytes().take(2).take_while(|byte| b"!?".contains(byte)).count();
+        (notes.glyph, self.0) = (Glyph::from_symbol(&self.0.as_bytes()[..marks]), &self.0[marks..]);
+        self.comment(" ", before.rules(), &mut notes)?;
+        TreeNode::push(siblings, mv, notes);
+        Some(before.after(mv))
+    }
+
+    fn cell(&mut self) -> Option<Cell> {
+        let [column @ b'a'..=b'f', row @ b'1'..=b'6', ..] = *self.0.as_bytes() else { return None };
+        self.0 = &self.0[2..];
+        Cell::new(column - b'a', row - b'1')
+    }
+
+    /// Reads `gap` and a comment, if one follows it.
+    fn comment(&mut self, gap: &str, rules: RuleSet, notes: &mut Notes) -> Option<()> {
+        let Some(text) = self.0.strip_prefix(gap).filter(|text| text.starts_with('{')) else {
+            return Some(());
+        };
+        let length = comment::length_through(text.as_bytes(), b'}')?;
+        self.0 = &text[length..];
+        comment::read(text, Span::new(0, length), rules, notes).ok()
+    }
 }

@@ -31,14 +31,10 @@ pub(super) fn read(text: &str) -> (Option<Tag>, usize) {
             ('[' | ']', None, _) => return (None, offset),
             (']', Some((name_end, value_start)), Some(value_end)) => {
                 let part = |start, end| text.get(start..end).unwrap_or_default();
-                let (mut tag, value) = (Tag::default(), part(value_start, value_end));
-                unescape(trim(part(1, name_end)), &mut tag.name);
+                let (name, value) = (unescape(trim(part(1, name_end))), part(value_start, value_end));
                 // French sets spaces inside its quotes.
-                unescape(
-                    if part(name_end, value_start) == "«" { trim(value) } else { value },
-                    &mut tag.value,
-                );
-                return ((!tag.name.is_empty()).then_some(tag), end);
+                let value = unescape(if part(name_end, value_start) == "«" { trim(value) } else { value });
+                return ((!name.is_empty()).then_some(Tag { name, value }), end);
             }
             ('\'' | '’', None, _) if !is_space(previous) => {}
             (_, None, _) if is_quote(character) => opening = Some((offset, end)),
@@ -51,10 +47,6 @@ pub(super) fn read(text: &str) -> (Option<Tag>, usize) {
     (None, text.len())
 }
 
-pub(super) fn write(tag: &Tag, text: &mut String) {
-    text.push('[');
-    escape(&tag.name, Context::TagName, text);
-    *text += " \"";
-    escape(&tag.value, Context::TagValue, text);
-    *text += "\"]";
+pub(super) fn write(Tag { name, value }: &Tag) -> String {
+    format!("[{} \"{}\"]", escape(name, Context::TagName), escape(value, Context::TagValue))
 }

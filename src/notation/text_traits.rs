@@ -1,4 +1,4 @@
-//! `FromStr` and `Display` for the types of [`rules`](crate::rules). What is displayed parses back.
+//! `FromStr` for the types of [`rules`](crate::rules), which reads back what they display.
 
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
@@ -46,13 +46,6 @@ impl FromStr for Move {
     }
 }
 
-/// Both cells, as in `b3-d3`.
-impl Display for Move {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}-{}", Self::from(*self), self.to()))
-    }
-}
-
 impl FromStr for Cell {
     type Err = ParseError;
 
@@ -79,34 +72,14 @@ impl FromStr for Direction {
     }
 }
 
-impl Display for Direction {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Up => "up",
-            Self::Right => "right",
-            Self::Down => "down",
-            Self::Left => "left",
-        })
-    }
-}
-
 impl FromStr for Player {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        match text.trim().to_ascii_lowercase().as_str() {
-            "first" => Ok(Self::First),
-            "second" => Ok(Self::Second),
-            _ => Err(ParseError { expected: "first or second" }),
-        }
-    }
-}
-
-impl Display for Player {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::First => "first",
-            Self::Second => "second",
-        })
+        let is_named = |player: &Self| player.to_string().eq_ignore_ascii_case(text.trim());
+        [Self::First, Self::Second]
+            .into_iter()
+            .find(is_named)
+            .ok_or(ParseError { expected: "first or second" })
     }
 }

@@ -1,6 +1,6 @@
 //! Tells what each word is: a cell, several cells, a number, a direction or none of these.
 
-use super::char_class::{CharClass, classify};
+use super::char_class::{CharClass, FIELD_MARKS, classify};
 use super::span::Span;
 use super::token::{Token, TokenKind, is_listed, number};
 use crate::rules::{Direction, Glyph};
@@ -56,8 +56,7 @@ fn without_judgement(mut letters: &[u8]) -> &[u8] {
 /// Whether `word` is a mark such as `!?` for the move that ends with `last`. Question marks alone in another field of
 /// a table may stand for a forgotten move.
 fn is_judgement_of(last: &Token, word: &Token, text: &str) -> bool {
-    let is_in_field =
-        !Span::new(last.span.end, word.span.start).of(text).contains([';', ',', '|', '\t', '"']);
+    let is_in_field = !Span::new(last.span.end, word.span.start).of(text).contains(FIELD_MARKS);
     without_judgement(&word.letters).is_empty()
         && (last.is_cell() || last.is_direction())
         && last.span.line == word.span.line
@@ -129,8 +128,6 @@ fn direction_word(letters: &[u8]) -> Option<TokenKind> {
         // Left or leste; down, derecha, direita or droite.
         (None, b"l d"),
     ];
-    WORDS
-        .iter()
-        .find(|(_, words)| is_listed(letters, words))
-        .map(|&(direction, _)| TokenKind::DirectionWord(direction))
+    let (direction, _) = WORDS.iter().find(|(_, words)| is_listed(letters, words))?;
+    Some(TokenKind::DirectionWord(*direction))
 }

@@ -117,3 +117,9 @@ impl Direction {
         }
     }
 }
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["up", "right", "down", "left"][*self as usize])
+    }
+}

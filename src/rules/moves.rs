@@ -1,5 +1,7 @@
 //! One tile placed, and the reasons why it may not be.
 
+use std::fmt;
+
 use super::{Cell, Direction, Lines, RuleSet};
 
 /// A tile on one cell that points at another. Its cells are always one to three steps apart in a line.
@@ -42,6 +44,13 @@ impl Move {
     }
 }
 
+/// Both cells, as in `b3-d3`.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}-{}", self.from, self.to))
+    }
+}
+
 /// Why a move is refused. Where several hold, the first listed is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Illegal {
@@ -63,4 +72,18 @@ pub enum Illegal {
     /// The player has no tile of the length that this holds.
     #[error("the player has no tile of length {} left", .0.steps())]
     NoTileLeft(Lines),
+}
+
+impl Illegal {
+    /// The stable name of the cause, such as `off-board`.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::GameOver => "game-over",
+            Self::OffBoard => "off-board",
+            Self::WrongCell(_) => "wrong-cell",
+            Self::NotInLine => "not-in-line",
+            Self::Occupied => "occupied",
+            Self::NoTileLeft(_) => "no-tile-left",
+        }
+    }
 }

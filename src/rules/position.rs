@@ -1,5 +1,7 @@
 //! A position: the empty cells, the forced cell, the tiles left and the player to move.
 
+use std::fmt;
+
 use super::{Cell, Cells, Illegal, Move, RuleSet, Supply, Tiles};
 
 /// One of the two seats.
@@ -19,6 +21,12 @@ impl Player {
             Self::First => Self::Second,
             Self::Second => Self::First,
         }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["first", "second"][*self as usize])
     }
 }
 

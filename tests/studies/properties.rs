@@ -61,7 +61,10 @@ fn study(rng: &mut Rng) -> Study {
 #[track_caller]
 fn assert_reads_back(studies: Vec<Study>) {
     let text = notation::write_studies(&studies).unwrap();
-    assert_eq!(notation::read_studies(&text, Some(RuleSet::FAISCA)), Ok(studies), "{text:?}");
+    // A closing line break is no part of the strict grammar, so the importer reads that text.
+    for text in [text.clone(), text + "\n"] {
+        assert_eq!(notation::read_studies(&text, Some(RuleSet::FAISCA)).as_ref(), Ok(&studies), "{text:?}");
+    }
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! Finds where one study ends and the next starts: at a tag or a rule set's name after moves or a result, and at
 //! moves after both.
 
-use super::layout;
-use crate::notation::char_class::{CharClass, classify};
+use super::{layout, parser};
+use crate::notation::char_class::{CharClass, FIELD_MARKS, classify};
 use crate::notation::name::{self, Name};
-use crate::notation::parser;
 use crate::notation::span::Span;
 use crate::notation::token::{Token, TokenKind};
 
@@ -110,14 +109,8 @@ fn starts_moves(tokens: &[Token]) -> bool {
 
 /// Whether what comes after `gap` starts a line, or else is neither a field of a table nor part of a remark.
 fn stands_apart(gap: &str, follows_word: bool) -> bool {
-    let mut is_apart = !follows_word;
-    for character in gap.chars() {
-        if classify(character) == CharClass::LineEnd {
-            return true;
-        }
-        is_apart &= !matches!(character, ';' | ',' | '|' | '\t' | '"');
-    }
-    is_apart
+    gap.chars().any(|character| classify(character) == CharClass::LineEnd)
+        || !follows_word && !gap.contains(FIELD_MARKS)
 }
 
 /// How many tokens the name takes that starts a line, if one does.

@@ -33,10 +33,9 @@ pub(super) struct Columns {
 pub(super) fn classify(header: &Header, rows: &[Row]) -> Option<Columns> {
     let (mut columns, mut max_cells) = (Vec::new(), 0);
     for row in rows {
-        while columns.len() < row.len() {
-            let heading = header.headings.get(columns.len()).copied().unwrap_or_default();
-            columns.push(Column { heading, ..Column::default() });
-        }
+        let headings =
+            (columns.len()..row.len()).map(|index| header.headings.get(index).copied().unwrap_or_default());
+        columns.extend(headings.map(|heading| Column { heading, ..Column::default() }));
         max_cells = max_cells.max(survey(row, &mut columns));
     }
     let (mut from, mut to, mut ends) = (None, None, 0);

@@ -68,22 +68,17 @@ pub(super) fn find(text: &str, first_row: usize) -> Option<Header> {
     let above = text.get(..first_row)?.rsplit(|character| classify(character) == CharClass::LineEnd);
     for line in above.filter(|line| line.chars().any(is_letter)).take(MAX_LINES_ABOVE) {
         for delimiter in ['\t', ';', '|', ',', ' '] {
-            let (mut headings, mut known, mut has_remark) = (Vec::new(), 0, false);
-            for field in csv::row(line, 0, delimiter).0 {
-                let heading = heading(line.get(field)?);
-                headings.push(heading);
-                known += usize::from(heading != Heading::Unknown);
-                has_remark |= heading == Heading::Remark;
-            }
+            let named = csv::row(line, 0, delimiter).0.into_iter().map(|field| line.get(field).map(heading));
+            let headings = named.collect::<Option<Vec<Heading>>>()?;
+            let known = headings.iter().filter(|&&heading| heading != Heading::Unknown).count();
+            let weight = known + usize::from(headings.contains(&Heading::Remark));
             let fields = csv::row(text, first_row, delimiter).0.len();
             let fits = fields == headings.len();
             // Titles hold spaces and commas too.
             let is_header = match delimiter {
                 ' ' => fits && known >= 3 && known + 1 >= headings.len(),
-                ',' if line.contains(", ") => {
-                    fields <= headings.len() && known + usize::from(has_remark) >= 2
-                }
-                _ => fits || known + usize::from(has_remark) >= 2,
+                ',' if line.contains(", ") => fields <= headings.len() && weight >= 2,
+                _ => fits || weight >= 2,
             };
             if is_header && headings.len() > 1 {
                 return Some(Header { delimiter, is_certain: fields <= headings.len(), headings });

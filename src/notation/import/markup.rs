@@ -55,9 +55,7 @@ pub(super) fn find(text: &str) -> Result<Markup, FaultAt> {
             length = sign;
             markup.comments.push(Span::new(start, start + length));
         }
-        for _ in 0..length {
-            markup.plain.push(' ');
-        }
+        markup.plain.extend(std::iter::repeat_n(' ', length));
         if length == 0 {
             markup.plain.push(character);
             match classify(character) {

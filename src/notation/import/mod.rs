@@ -7,15 +7,18 @@ mod header;
 mod layout;
 mod markup;
 mod movetext;
+mod parser;
+mod replay;
 mod spreadsheet;
 mod title;
 
 use std::ops::Range;
 
+pub use replay::{play, play_cells};
 pub(super) use title::is_rules_label;
 
 use super::error::{FaultAt, Refusal};
-use super::span::Span;
+use super::span::{Span, take_before};
 use super::token::Token;
 use super::{Error, Fault, Study, Tag, lexer, setup, tag};
 use crate::rules::{GameTree, RuleSet};
@@ -59,19 +62,14 @@ fn read_marked(
     let (mut tokens, mut tags, mut comments) = (&*all_tokens, &*markup.tags, &*markup.comments);
     let (mut studies, mut start) = (Vec::new(), 0);
     for &Span { start: end, .. } in &starts {
-        let (own, rest) = tokens.split_at(tokens.iter().take_while(|token| token.span.start < end).count());
+        let own = take_before(&mut tokens, |token| token.span.start < end);
         let layout = layout::find(Span::new(0, end).of(&markup.plain), start, own)?;
-        let (tags, comments) = (take_before(&mut tags, end), take_before(&mut comments, end));
+        let [tags, comments] =
+            [&mut tags, &mut comments].map(|spans| take_before(spans, |span| span.start < end));
         studies.push(Source { text, layout, tags, comments }.read(rules)?);
-        (tokens, start) = (rest, end);
+        start = end;
     }
     Ok(studies)
-}
-
-fn take_before<'a>(spans: &mut &'a [Span], end: usize) -> &'a [Span] {
-    let (taken, rest) = spans.split_at(spans.iter().take_while(|span| span.start < end).count());
-    *spans = rest;
-    taken
 }
 
 /// The parts of `text` that make one study.
@@ -84,10 +82,7 @@ struct Source<'a> {
 
 impl Source<'_> {
     fn read(&self, chosen: Option<RuleSet>) -> Result<Study, Refusal> {
-        let mut tags = Vec::new();
-        for span in self.tags {
-            tags.push(tag::read(span.of(self.text)).0.unwrap_or_default());
-        }
+        let tags: Vec<Tag> = self.tags.iter().filter_map(|span| tag::read(span.of(self.text)).0).collect();
         let in_title = if self.layout.rules.is_some() { None } else { self.rules_in_titles(chosen)? };
         let tree = self.tree(self.layout.rules.or(in_title).or(chosen).unwrap_or(RuleSet::CLASSIC), &tags);
         let tree = match (in_title, chosen) {
@@ -100,15 +95,9 @@ impl Source<'_> {
 
     /// A tag counts as a title.
     fn rules_in_titles(&self, chosen: Option<RuleSet>) -> Result<Option<RuleSet>, FaultAt> {
-        let mut tags = Vec::new();
-        for &span in self.tags {
-            tags.push(lexer::tokens(self.text, span));
-        }
-        let mut titles: Vec<&[Token]> = self.layout.titles.clone();
-        for tokens in &tags {
-            titles.push(tokens);
-        }
-        title::named_rules(&titles, chosen)
+        let tags: Vec<Vec<Token>> = self.tags.iter().map(|&span| lexer::tokens(self.text, span)).collect();
+        let titles = self.layout.titles.iter().copied().chain(tags.iter().map(Vec::as_slice));
+        title::named_rules(&titles.collect::<Vec<_>>(), chosen)
     }
 
     /// Headings can mislead. So if the whole of a table is a game, that game is taken where the columns of moves

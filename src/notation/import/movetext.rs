@@ -2,11 +2,12 @@
 
 use std::mem;
 
+use super::parser::{self, ParsedMove};
+use super::replay;
 use crate::notation::error::{FaultAt, Refusal};
-use crate::notation::parser::{self, ParsedMove};
-use crate::notation::span::Span;
+use crate::notation::span::{Span, take_before};
 use crate::notation::token::{Token, TokenKind};
-use crate::notation::{Fault, MAX_VARIATION_DEPTH, comment, replay};
+use crate::notation::{Fault, MAX_VARIATION_DEPTH, comment};
 use crate::rules::{Game, GameTree, Illegal, Notes, Setup, TreeNode};
 
 /// The tree that `tokens` spell from `setup`. `comments` are the study's, as places in `text`.
@@ -59,20 +60,15 @@ impl Reader<'_> {
 
         let (mut variations, mut own) = (line.variations.as_slice(), line.own.as_slice());
         if let Some([opening, ..]) = variations.first().filter(|tokens| tokens[0].span.start < ends[0]) {
-            return Err(Refusal::after(
-                FaultAt(Fault::EarlyVariation, opening.span),
-                game.truncated(first_tile),
-            ));
+            let fault = FaultAt(Fault::EarlyVariation, opening.span);
+            return Err(Refusal::after(fault, game.truncated(first_tile)));
         }
         let mut notes = Notes::default();
         self.comments_before(ends[0], &game, first_tile, root.unwrap_or(&mut notes))?;
         notes.comment_before.clone_from(&notes.comment);
         for (tile, bounds) in (first_tile..).zip(ends.windows(2)) {
-            while let [token, rest @ ..] = own
-                && token.span.end <= bounds[0]
-            {
-                (notes.glyph, own) = (token.glyph.or(notes.glyph), rest);
-            }
+            let written = take_before(&mut own, |token| token.span.end <= bounds[0]);
+            notes.glyph = written.iter().rev().find_map(|token| token.glyph).or(notes.glyph);
             let index = siblings.len();
             TreeNode::push(siblings, game.moves()[tile], mem::take(&mut notes));
             while let [[opening, inside @ .., closing], rest @ ..] = variations
@@ -101,10 +97,7 @@ impl Reader<'_> {
         tiles: usize,
         notes: &mut Notes,
     ) -> Result<(), Refusal> {
-        while let [span, rest @ ..] = self.comments
-            && span.start < end
-        {
-            self.comments = rest;
+        for span in take_before(&mut self.comments, |span| span.start < end) {
             comment::read(self.text, *span, game.rules(), notes)
                 .map_err(|fault| Refusal::after(fault, game.truncated(tiles)))?;
         }

@@ -4,7 +4,7 @@ use super::columns::{self, Columns, Row, field};
 use super::csv;
 use super::header::{self, Header, Heading};
 use crate::notation::name::{self, Name};
-use crate::notation::span::Span;
+use crate::notation::span::{Span, take_before};
 use crate::notation::token::{Token, TokenKind, count_cells, mention_a_cell};
 
 pub(super) struct Table {
@@ -43,9 +43,8 @@ pub(super) fn read<'a>(
 }
 
 fn lone_cell(rows: &[Row], columns: &Columns) -> Option<Span> {
-    let cells = |column| {
-        (0..rows.len()).flat_map(move |row| field(rows, row, column)).filter(|token| token.is_cell())
-    };
+    let fields = |column| (0..rows.len()).map(move |row| field(rows, row, column));
+    let cells = |column| fields(column).flatten().filter(|token| token.is_cell());
     let read = || (0..columns.all.len()).filter(|&index| columns.all[index].is_read);
     let is_lone =
         |&index: &usize| columns.all[index].heading == Heading::Unknown && cells(index).count() == 1;
@@ -82,11 +81,9 @@ fn read_row(mut row: Row, columns: &Columns, moves: &mut Vec<Token>) {
 /// Whether a column starts with a rule set's name, or says the same throughout, as a remark does not.
 fn describes_game(rows: &[Row], column: usize) -> bool {
     let first = field(rows, 0, column);
-    let repeats = |row| match (first, field(rows, row, column)) {
-        ([.., one], [.., other]) => one.letters == other.letters,
-        _ => false,
-    };
-    matches!(name::recognise(first), Name::Known(_)) || repeats(rows.len() - 1)
+    let ends = first.last().zip(field(rows, rows.len() - 1, column).last());
+    matches!(name::recognise(first), Name::Known(_))
+        || ends.is_some_and(|(one, other)| one.letters == other.letters)
 }
 
 /// `tokens` by row and field. The first row starts at byte `start` of `text`.
@@ -101,10 +98,7 @@ fn rows<'a>(text: &str, mut start: usize, header: &Header, mut tokens: &'a [Toke
         let mut row = Row::new();
         for field in fields {
             let end = if row.len() == last { next } else { field.end };
-            let count = tokens.iter().take_while(|token| token.span.start < end).count();
-            let (inside, after) = tokens.split_at(count);
-            row.push(inside);
-            tokens = after;
+            row.push(take_before(&mut tokens, |token| token.span.start < end));
             if end == next {
                 break;
             }

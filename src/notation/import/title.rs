@@ -4,7 +4,7 @@ use crate::notation::Fault;
 use crate::notation::char_class::FOREIGN;
 use crate::notation::error::FaultAt;
 use crate::notation::name::{self, Name};
-use crate::notation::token::{Coordinates, Token, TokenKind, is_listed, mention_a_cell, span_of};
+use crate::notation::token::{Coordinates, Token, TokenKind, is_listed, span_of};
 use crate::rules::RuleSet;
 
 /// Words that introduce a rule set's name, as in `[Variant "faisca"]` or `Regras: faísca`.
@@ -37,14 +37,8 @@ pub(super) fn named_rules(titles: &[&[Token]], chosen: Option<RuleSet>) -> Resul
 }
 
 fn names_in(title: &[Token], needs_label: bool) -> Result<Vec<RuleSet>, FaultAt> {
-    let (mut words, mut names) = (Vec::new(), Vec::new());
-    for token in title {
-        for word in token.letters.split(|letter| !letter.is_ascii_alphanumeric()) {
-            if !word.is_empty() {
-                words.push(word);
-            }
-        }
-    }
+    let words = title.iter().flat_map(|token| token.letters.split(|letter| !letter.is_ascii_alphanumeric()));
+    let (words, mut names) = (words.filter(|word| !word.is_empty()).collect::<Vec<_>>(), Vec::new());
     for start in 0..words.len() {
         let is_labelled = start > 0 && is_listed(words[start - 1], RULES_LABELS);
         // Unlabelled, "Sinapsis" is the name of the whole family of games.
@@ -79,12 +73,9 @@ pub(super) fn may_hold_move(line: &[Token], first_cell: Option<Coordinates>) -> 
             matches!((first.0 - column, first.1 - row), (0, -3..=3) | (-3..=3, 0)) && first != (column, row)
         })
     };
+    let has_prose = line.iter().any(is_prose);
     is_misspelled_cell(line)
-        || if line.iter().any(is_prose) {
-            line.iter().any(|token| token.mentions_cell(could_lead))
-        } else {
-            mention_a_cell(line)
-        }
+        || line.iter().any(|token| token.mentions_cell(|cell| !has_prose || could_lead(cell)))
 }
 
 /// Whether, after any move number, `line` is a cell written as `b 2` or `1b2`, or with a foreign letter.

@@ -1,9 +1,9 @@
 //! Groups tokens into moves and lone cells, with no regard yet to the board.
 
-use super::Fault;
-use super::error::FaultAt;
-use super::span::Span;
-use super::token::{Coordinates, Token, TokenKind};
+use crate::notation::Fault;
+use crate::notation::error::FaultAt;
+use crate::notation::span::Span;
+use crate::notation::token::{Coordinates, Token, TokenKind};
 use crate::rules::Direction;
 
 /// A move as it is written, or one cell of a path.
@@ -50,8 +50,12 @@ pub(super) fn result_length(tokens: &[Token]) -> Option<usize> {
     }
 }
 
+pub(super) fn without_full_stops(tokens: &[Token]) -> &[Token] {
+    &tokens[..tokens.iter().rposition(|token| token.kind != TokenKind::Mark(b'.')).map_or(0, |last| last + 1)]
+}
+
 fn without_result(tokens: &[Token]) -> &[Token] {
-    let end = tokens.iter().rposition(|token| token.kind != TokenKind::Mark(b'.')).map_or(0, |last| last + 1);
+    let end = without_full_stops(tokens).len();
     let is_final = |&start: &usize| result_length(&tokens[start..end]) == Some(end - start);
     (end.saturating_sub(3)..end).find(is_final).map_or(tokens, |start| &tokens[..start])
 }
@@ -157,25 +161,24 @@ fn is_valid_link(link: TokenKind, from: Coordinates, to: Coordinates) -> bool {
 
 /// Each row as one move, if all hold two cells and some row starts where the one before it ended.
 fn as_rows(parsed: &[ParsedMove]) -> Option<Vec<ParsedMove>> {
+    use ParsedMove::{Cell, Directed, Invalid, Pair};
     let line = |item: &ParsedMove| match item {
-        ParsedMove::Cell(_, span) | ParsedMove::Pair(.., span) | ParsedMove::Directed(.., span) => {
-            Some(span.line)
-        }
-        ParsedMove::Invalid(_) => None,
+        Cell(_, span) | Pair(.., span) | Directed(.., span) => Some(span.line),
+        Invalid(_) => None,
     };
     let (mut rows, mut ended, mut linked) = (Vec::new(), None, false);
     for row in parsed.chunk_by(|one, next| line(one) == line(next)) {
         let (from, to, span) = match *row {
-            [ParsedMove::Cell(from, first), ParsedMove::Cell(to, last)] => (from, to, first.through(last)),
-            [ParsedMove::Pair(from, to, span)] => (from, to, span),
-            [invalid @ ParsedMove::Invalid(_)] => {
+            [Cell(from, first), Cell(to, last)] => (from, to, first.through(last)),
+            [Pair(from, to, span)] => (from, to, span),
+            [invalid @ Invalid(_)] => {
                 rows.push(invalid);
                 continue;
             }
             _ => return None,
         };
         linked |= ended.replace(to) == Some(from);
-        rows.push(ParsedMove::Pair(from, to, span));
+        rows.push(Pair(from, to, span));
     }
     linked.then_some(rows)
 }

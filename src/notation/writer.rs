@@ -1,7 +1,17 @@
-//! Writes studies.
+//! Writes records and studies.
 
-use super::{Error, Fault, MAX_STUDY_BYTES, Study, comment, name, tag};
-use crate::rules::{Notes, RuleSet, TreeNode};
+use super::{Error, Fault, MAX_STUDY_BYTES, Study, comment, name, setup_tags, tag};
+use crate::rules::{Game, Notes, RuleSet, TreeNode};
+
+/// The record of `game`: the tags of its set-up if it is composed, its rule set's name, the first tile's cell
+/// and each cell pointed at. It is one line.
+pub fn write(game: &Game) -> String {
+    let first = game.moves().first().map(|mv| mv.from());
+    let path = first.into_iter().chain(game.moves().iter().map(|mv| mv.to()));
+    let head = setup_tags(game.setup()).into_iter().map(|tag| tag::write(&tag));
+    let words = head.chain([format!("{}:", name(game.rules()))]).chain(path.map(|cell| cell.to_string()));
+    words.collect::<Vec<_>>().join(" ")
+}
 
 /// The text from which [`read_studies`](super::read_studies) reads `studies` back. It refuses what could not
 /// be read back: a tag with no name, a shape outside the board, or more than [`MAX_STUDY_BYTES`].
@@ -23,29 +33,23 @@ pub fn write_studies(studies: &[Study]) -> Result<String, Error> {
             if tag.name.is_empty() {
                 return Err(Error::quoting(Fault::UnnamedTag, &tag.value));
             }
-            tag::write(tag, &mut text);
-            text.push('\n');
+            text += &(tag::write(tag) + "\n");
         }
         let mut writer = Writer { text: &mut text, rules: study.tree.rules() };
         *writer.text += &format!("{}:", name(writer.rules));
-        writer.notes(study.tree.notes())?;
+        writer.comment(&study.tree.notes().comment, study.tree.notes())?;
         writer.moves(study.tree.children(), true)?;
     }
     if text.len() > MAX_STUDY_BYTES { Err(Fault::StudyTooLong.into()) } else { Ok(text) }
 }
 
-/// What is written before the first move of a variation, and what after it.
-fn split_comment(notes: &Notes) -> (Notes, Notes) {
-    let rest = notes.comment.strip_prefix(&notes.comment_before).filter(|_| !notes.comment_before.is_empty());
-    match rest.and_then(|rest| {
-        if rest.is_empty() { Some(rest) } else { rest.strip_prefix(' ').filter(|words| !words.is_empty()) }
-    }) {
-        Some(after) => (
-            Notes { comment: notes.comment_before.clone(), ..Notes::default() },
-            Notes { comment: after.to_owned(), ..notes.clone() },
-        ),
-        None => (Notes::default(), notes.clone()),
-    }
+/// The words that stand before the first move of a variation, and those after it.
+fn split_comment(Notes { comment, comment_before: before, .. }: &Notes) -> (&str, &str) {
+    let rest = comment.strip_prefix(before).filter(|_| !before.is_empty());
+    let after = rest.and_then(|rest| {
+        rest.strip_prefix(' ').filter(|words| !words.is_empty()).or(rest.is_empty().then_some(""))
+    });
+    after.map_or(("", comment), |after| (before, after))
 }
 
 struct Writer<'a> {
@@ -59,38 +63,37 @@ impl Writer<'_> {
     fn moves(&mut self, siblings: &[TreeNode], is_first_tile: bool) -> Result<(), Error> {
         let Some((main, others)) = siblings.split_first() else { return Ok(()) };
         self.text.push(' ');
-        self.node(main, main.notes(), is_first_tile)?;
+        self.node(main, &main.notes().comment, is_first_tile)?;
         for other in others {
             *self.text += " (";
             let (before, after) = split_comment(other.notes());
-            if !before.comment.is_empty() {
-                let start = self.text.len();
-                comment::write(&before, self.text);
-                self.text.remove(start);
-                self.text.push(' ');
+            if !before.is_empty() {
+                *self.text += &(comment::write(before, &[]) + " ");
             }
-            self.node(other, &after, is_first_tile)?;
+            self.node(other, after, is_first_tile)?;
             self.moves(other.children(), false)?;
             self.text.push(')');
         }
         self.moves(main.children(), false)
     }
 
-    fn node(&mut self, node: &TreeNode, notes: &Notes, is_first_tile: bool) -> Result<(), Error> {
+    fn node(&mut self, node: &TreeNode, words: &str, is_first_tile: bool) -> Result<(), Error> {
         if is_first_tile {
             *self.text += &format!("{} ", node.mv().from());
         }
         *self.text += &node.mv().to().to_string();
-        *self.text += notes.glyph.map_or("", |glyph| glyph.symbol());
-        self.notes(notes)
+        *self.text += node.notes().glyph.map_or("", |glyph| glyph.symbol());
+        self.comment(words, node.notes())
     }
 
-    fn notes(&mut self, notes: &Notes) -> Result<(), Error> {
+    fn comment(&mut self, words: &str, notes: &Notes) -> Result<(), Error> {
         let mut cells = notes.shapes.iter().flat_map(|shape| [shape.from, shape.to]);
         if let Some(cell) = cells.find(|&cell| !self.rules.has(cell)) {
             return Err(Error::quoting(Fault::NoSuchCell, &cell.to_string()));
         }
-        comment::write(notes, self.text);
+        if !words.is_empty() || !notes.shapes.is_empty() {
+            *self.text += &format!(" {}", comment::write(words, &notes.shapes));
+        }
         Ok(())
     }
 }

@@ -1,10 +1,10 @@
 //! Plays written moves on a board.
 
-use super::error::FaultAt;
 use super::parser::{self, ParsedMove};
-use super::span::Span;
-use super::token::{Coordinates, TokenKind};
-use super::{Error, Fault, lexer};
+use crate::notation::error::FaultAt;
+use crate::notation::span::Span;
+use crate::notation::token::{Coordinates, TokenKind};
+use crate::notation::{Error, Fault, lexer};
 use crate::rules::{Game, Illegal, Move};
 
 /// Plays one move as a record spells it: `d3`, `b3-d3` or `b3 2 right`. A refused move changes nothing.
@@ -46,28 +46,25 @@ pub(super) fn play_all(game: &mut Game, parsed: &[ParsedMove], ends: &mut Vec<us
     // A cell that has started a move and awaits its target.
     let mut started: Option<(Coordinates, Span)> = None;
     for &item in parsed {
-        match (item, started.take()) {
-            (ParsedMove::Invalid(fault), _) => return Err(fault),
-            (ParsedMove::Cell(to, span), Some((from, first))) => {
-                let is_on_board = game.rules().cell(from.0, from.1).is_some();
-                place(game, from, to, if is_on_board { span } else { first })?;
-                ends.push(span.end);
+        let (from, to, span, blamed) = match (item, started.take(), forced_cell(game)) {
+            (ParsedMove::Invalid(fault), ..) => return Err(fault),
+            (ParsedMove::Cell(to, span), Some((from, first)), _) => {
+                (from, to, span, game.rules().cell(from.0, from.1).map_or(first, |_| span))
             }
-            (ParsedMove::Cell(cell, span), None) => match forced_cell(game) {
-                Some(from) if from != cell => {
-                    place(game, from, cell, span)?;
-                    ends.push(span.end);
-                }
-                _ => started = Some((cell, span)),
-            },
-            (ParsedMove::Pair(from, to, span) | ParsedMove::Directed(from, to, span), waiting) => {
+            (ParsedMove::Cell(to, span), None, Some(from)) if from != to => (from, to, span, span),
+            (ParsedMove::Cell(cell, span), None, _) => {
+                started = Some((cell, span));
+                continue;
+            }
+            (ParsedMove::Pair(from, to, span) | ParsedMove::Directed(from, to, span), waiting, _) => {
                 if let Some((_, span)) = waiting.filter(|&(cell, _)| cell != from) {
                     return Err(unfinished(game, span));
                 }
-                place(game, from, to, span)?;
-                ends.push(span.end);
+                (from, to, span, span)
             }
-        }
+        };
+        place(game, from, to, blamed)?;
+        ends.push(span.end);
     }
     started.map_or(Ok(()), |(_, span)| Err(unfinished(game, span)))
 }
