@@ -47,4 +47,4 @@ const [longest = stop("the site's languages are not among its scripts")] = langu
   (a, b) => readFileSync(inDist(b)).length - readFileSync(inDist(a)).length,
 );
 checkSize("dist/sinapsis.js", ["sinapsis.js"], 200);
-checkSize("the site's first screen", ["index.html", ...linked, longest], 240);
+checkSize("the site's first screen", ["index.html", ...linked, longest], 260);

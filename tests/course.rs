@@ -87,7 +87,7 @@ fn wins_that_differ_in_one_thing_differ_in_that_theme() {
 /// The chapter, game and `plies` of each of the course's positions of that kind.
 fn course(kind: &str) -> Vec<(String, Game, usize)> {
     let entries: Vec<Value> =
-        serde_json::from_str(include_str!("../www/site/features/learn/positions.json")).unwrap();
+        serde_json::from_str(include_str!("../www/site/model/course/positions.json")).unwrap();
     let read = |entry: &Value| {
         let game = notation::read(entry["record"].as_str().unwrap(), None).unwrap();
         assert_eq!(entry["rules"], notation::name(game.rules()));

@@ -1,4 +1,4 @@
-//! `npm run course`: writes the example and the exercises of each chapter to `www/site/features/learn/positions.json`.
+//! `npm run course`: writes the example and the exercises of each chapter to `www/site/model/course/positions.json`.
 
 mod criteria;
 
@@ -157,6 +157,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         finder.add_opening()?;
         entries.append(&mut finder.entries);
     }
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/www/site/features/learn/positions.json");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/www/site/model/course/positions.json");
     Ok(fs::write(path, format!("[\n{}\n]\n", entries.join(",\n")))?)
 }

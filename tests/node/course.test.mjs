@@ -5,10 +5,10 @@ import { test } from "vitest";
 import { Engine, Game } from "../../pkg/sinapsis.js";
 import { THEMES } from "../../www/engine/collection.ts";
 import { LANGUAGES } from "../../www/messages/language.ts";
-import { chaptersOf } from "../../www/site/features/learn/chapters.ts";
 import { ExerciseMode } from "../../www/site/features/learn/exercise-mode.ts";
 import { ideaOf } from "../../www/site/features/learn/ideas.ts";
 import { COURSE_MESSAGES } from "../../www/site/features/learn/messages/index.ts";
+import { chaptersOf } from "../../www/site/model/course/chapters.ts";
 import { TestBoard } from "./support/board.mjs";
 
 const CHAPTERS = ["classic", "faisca"].flatMap(chaptersOf);

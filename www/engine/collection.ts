@@ -25,6 +25,10 @@ export function themesOf(key: string): Theme[] {
   return orNull(() => puzzleThemes(key)) ?? [];
 }
 
+export function puzzlesOfTheme(rules: string, theme: Theme, grades = GRADES): Puzzle[] {
+  return grades.flatMap((grade) => puzzlesOf(rules, grade)).filter(({ id }) => themesOf(id).includes(theme));
+}
+
 /** `count` of `puzzles` at random, or all of them. */
 export function drawFrom(puzzles: Puzzle[], count: number): Puzzle[] {
   const pool = [...puzzles];

@@ -17,6 +17,18 @@ pub enum Refusal {
     UnknownGame,
     #[error("the server has no such route")]
     UnknownRoute,
+    #[error("the request needs a key that this server knows")]
+    NoKey,
+    #[error("the coach has shut this key out")]
+    ShutOut,
+    #[error("there is no such class")]
+    UnknownClass,
+    #[error("joining is closed")]
+    Closed,
+    #[error("the desk has paused the game")]
+    Paused,
+    #[error("the game has begun")]
+    Begun,
     #[error("the seat is taken")]
     Full,
     #[error("that tile is not yours to place now")]
@@ -39,9 +51,15 @@ impl Refusal {
         match self {
             Self::BadOption(_) => (400, "bad-option"),
             Self::NoSeat => (401, "no-seat"),
+            Self::NoKey => (401, "no-key"),
+            Self::ShutOut => (403, "shut-out"),
+            Self::UnknownClass => (404, "unknown-class"),
             Self::UnknownGame => (404, "unknown-game"),
             Self::UnknownRoute => (404, "unknown-route"),
             Self::Full => (409, "full"),
+            Self::Closed => (409, "closed"),
+            Self::Paused => (409, "paused"),
+            Self::Begun => (409, "begun"),
             Self::NotYourTurn => (409, "not-your-turn"),
             Self::GameOver => (409, "game-over"),
             Self::NotOver => (409, "not-over"),

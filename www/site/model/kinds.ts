@@ -1,5 +1,7 @@
 /** Every kind of entry. docs/storage.md lists them. */
+
 import type { Kind } from "../store/kind";
+import { HOSTING, MEMBERSHIP } from "./classroom/kinds";
 import { ASIDE, MOVED } from "./earlier/kinds";
 import { GAME } from "./games/game-kind";
 import { DELETED, NAMES, SEAT } from "./games/kinds";
@@ -20,6 +22,7 @@ export const PERSONAL_KINDS: Kind<object>[] = [
   DELETED,
   NAMES,
   SEAT,
+  MEMBERSHIP,
   ATTEMPT,
   REPEAT,
 ];
@@ -27,6 +30,6 @@ export const PERSONAL_KINDS: Kind<object>[] = [
 export const KINDS: Kind<object>[] = [
   ...PERSONAL_KINDS,
   ...[DEVICE, PLAYER, SAME, STUDY, TOURNAMENT, PROJECTOR],
-  ...[CLASS, PUPIL, VISITOR, DESK_KEY, SET, HANDED_SET, HAND_IN],
+  ...[CLASS, PUPIL, VISITOR, DESK_KEY, SET, HANDED_SET, HAND_IN, HOSTING],
   ...[ASIDE, MOVED],
 ];

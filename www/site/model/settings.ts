@@ -20,6 +20,8 @@ export const DEVICE = defineKind(
         sound: v.string(),
         /** Where links for other people lead, if this copy of the site is not public. "" is its own address. */
         address: v.string(),
+        /** Which of the server's addresses on its networks others are given. */
+        network: v.string(),
         /** Random. It tells this device's hand-ins from those of the same child's other devices. */
         source: v.string(),
         /** When a backup was last written. */

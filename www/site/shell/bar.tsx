@@ -1,4 +1,5 @@
 /** The bar above every page: the game's name, who is playing, and the navigation. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIVE_PALETTE } from "../../view/paint/palette";
@@ -7,6 +8,7 @@ import { TITLES } from "../../view/rule-picker";
 import { toFragment } from "../model/links/routes";
 import { Picture } from "../ui/dom";
 import { Icon } from "../ui/icon";
+import { LazyDialog } from "../ui/share/lazy-dialog";
 import { type Section, useSite, useTranslation } from "../ui/site";
 import { useListener } from "../ui/use-listener";
 import { SHELL_MESSAGES } from "./messages";
@@ -29,10 +31,44 @@ function FullScreenButton(): JSX.Element {
   );
 }
 
-function PlayerName(): JSX.Element | null {
-  const { players, player } = useSite().store;
-  const name = players.list(player).find(({ id }) => id === player)?.label;
-  return name ? <small>{name}</small> : null;
+/** Where anyone has a name, it shows who is playing and changes that. */
+function Brand({ title }: { title: string }): JSX.Element {
+  const { store, router } = useSite();
+  const { changePlayer } = useTranslation(SHELL_MESSAGES);
+  const players = store.players.list(store.player);
+  const name = players.find(({ id }) => id === store.player)?.label;
+  const face = (
+    <>
+      <Picture box={TILE_BOX} shapes={LOGO} />
+      <span>
+        {title} {players.length > 0 && <small>{name ?? changePlayer}</small>}
+      </span>
+    </>
+  );
+  if (players.length === 0)
+    return (
+      <a class="brand" href={toFragment({})}>
+        {face}
+      </a>
+    );
+  return (
+    <>
+      <button
+        type="button"
+        class="brand"
+        aria-haspopup="dialog"
+        title={changePlayer}
+        onClick={() => router.openDialog("who")}
+      >
+        {face}
+      </button>
+      {router.dialog === "who" && (
+        <LazyDialog name="who" load={() => import("../features/players/who-dialog")}>
+          {({ WhoDialog }) => <WhoDialog />}
+        </LazyDialog>
+      )}
+    </>
+  );
 }
 
 export function Bar(): JSX.Element {
@@ -41,13 +77,7 @@ export function Bar(): JSX.Element {
   return (
     <header>
       <div class="bar">
-        <a class="brand" href={toFragment({})}>
-          <Picture box={TILE_BOX} shapes={LOGO} />
-          <span>
-            {TITLES[rules] ?? "Sinapsis"}
-            <PlayerName />
-          </span>
-        </a>
+        <Brand title={TITLES[rules] ?? "Sinapsis"} />
         <nav>
           {SECTIONS.map((section) => (
             <a

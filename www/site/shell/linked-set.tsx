@@ -1,11 +1,14 @@
 /** The pages for a link to a set of puzzles, whether it is packed or lists ids. Each rejects a link that cannot be read. */
+
 import type { JSX } from "preact";
 import type { Config } from "../../element/attributes";
 import { openMode } from "../../element/open-mode";
 import { PuzzleSet } from "../../play/puzzle-set";
+import { HomeworkPage } from "../features/homework/homework-page";
 import { PuzzleSetPage } from "../features/homework/puzzle-set-page";
 import { ViewerPage } from "../features/viewer/viewer-page";
 import { createSet, packSet, unpackSet } from "../model/homework/set-link";
+import { puzzlesAmong } from "../model/homework/tasks";
 import { readLink } from "../model/links/game-links";
 import type { Route } from "../model/links/routes";
 
@@ -32,5 +35,8 @@ export async function packedSetPage(route: Route): Promise<JSX.Element> {
     const { KeepSet } = await import("../features/coach/keep-set");
     return <KeepSet set={set} />;
   }
+  const puzzles = puzzlesAmong(set.items).length;
+  if (puzzles < set.items.length && (puzzles === 0 || route.part !== "puzzles"))
+    return <HomeworkPage set={set} packed={packed} />;
   return <PuzzleSetPage set={set} packed={packed} hide={readLink(route).config.hide} />;
 }

@@ -16,6 +16,7 @@ import { Choices } from "../ui/fields";
 import { LinkCard } from "../ui/link-card";
 import { APPEARANCE_MESSAGES, COACH_ENTRY, LANGUAGE_OPTIONS, LIVE_ENTRY } from "../ui/messages";
 import { Page } from "../ui/page";
+import { SERVER_MESSAGES } from "../ui/server/messages";
 import { AddressChoice } from "../ui/share/address-question";
 import { useMessages, useSite, useTranslation } from "../ui/site";
 import { SHELL_MESSAGES } from "./messages";
@@ -53,6 +54,13 @@ export function MorePage({ importer }: { importer: Importer }): JSX.Element {
             description={entry(language.value).description}
           />
         ))}
+        {liveServer.isAnswering.value && (
+          <LinkCard
+            href={toFragment({ page: "join" })}
+            icon="people"
+            {...SERVER_MESSAGES(language.value).join}
+          />
+        )}
       </ul>
       <Choices
         label={texts.language}

@@ -4,11 +4,11 @@ import type { JSX } from "preact";
 import { findPuzzle, todaysPuzzle } from "../../engine/collection";
 import { asCodedError } from "../../engine/errors";
 import type { Importer } from "../features/open/importer";
-import { PlayPage } from "../features/play/play-page";
 import { parseGame } from "../model/games/games";
 import { readLink } from "../model/links/game-links";
 import type { BoardRoute, Route } from "../model/links/routes";
 import type { Site } from "../ui/site";
+import { FirstScreen } from "./first-screen";
 import { followGameLink } from "./game-link";
 import { LazyPage } from "./lazy-page";
 import { SHELL_MESSAGES } from "./messages";
@@ -71,6 +71,14 @@ function namedPage(site: Site, importer: Importer, route: Exclude<Route, BoardRo
       return linked(route, import("../features/print/print-page"), ({ printPage }) => printPage(route));
     case "live":
       return lazy(import("../features/live/lobby-page"), ({ LobbyPage }) => <LobbyPage />);
+    case "join":
+      return lazy(import("../features/players/join-page"), ({ JoinPage }) => (
+        <JoinPage code={route.code ?? ""} />
+      ));
+    case "event":
+      return lazy(import("../features/live/event-page"), ({ EventPage }) => (
+        <EventPage id={route.id ?? ""} />
+      ));
     case "clubs":
       return lazy(import("../features/clubs/clubs-page"), ({ clubsPage }) => clubsPage());
   }
@@ -98,13 +106,18 @@ function linkedPage(site: Site, route: BoardRoute): JSX.Element {
   followGameLink(site, route, config, position);
   // A reload then resumes the game, rather than opening the link again.
   router.replace({ view: route.view ?? "", share: route.share ?? "" });
-  return <PlayPage />;
+  return <FirstScreen />;
 }
 
 export function createPage(site: Site, importer: Importer): JSX.Element {
   const route = site.router.route.peek();
   if (!route.page && route.card)
     return linked(route, import("../features/players/card-page"), ({ cardPage }) => cardPage(route));
+  const { desk } = route;
+  if (desk)
+    return lazy(import("../features/coach/server/desk-link-page"), ({ DeskLinkPage }) => (
+      <DeskLinkPage secret={desk} />
+    ));
   if (route.set) return linked(route, import("./linked-set"), ({ packedSetPage }) => packedSetPage(route));
   if (route.live)
     return lazy(import("../features/live/live-game-page"), ({ LiveGamePage }) => <LiveGamePage />);

@@ -14,6 +14,7 @@ import type { Parts } from "../ui/parts";
 import { Site } from "../ui/site";
 import { App } from "./app";
 import { guardDoubleTaps } from "./double-taps";
+import { runningGame } from "./first-screen";
 import { SHELL_MESSAGES } from "./messages";
 import { followAddress } from "./navigation";
 import { openStore, watchStorage } from "./storage";
@@ -56,6 +57,8 @@ export async function startSite(root: HTMLElement, database: Database): Promise<
     handIns: (text) =>
       void import("../features/coach/receive").then(({ receiveChat }) => receiveChat(site, text)),
   });
+  const running = site.liveServer.isExpected && site.router.pageKey === "#" && runningGame(site.store);
+  if (running) site.router.go(running);
   const page = followAddress(site, importer);
   await followLanguage(site);
   effect(() => {
@@ -69,4 +72,10 @@ export async function startSite(root: HTMLElement, database: Database): Promise<
   guardStorage(site);
   root.replaceChildren();
   render(<App site={site} importer={importer} page={page} />, root);
+  // A failure is reported as that of any script.
+  if (site.liveServer.isExpected)
+    import("./server-links").then(
+      ({ followServer }) => followServer(site),
+      () => {},
+    );
 }

@@ -17,9 +17,5 @@ export async function workPage(
     const { StudiesPage } = await import("../features/studies/studies-page");
     return <StudiesPage backup={backup} onFile={(file) => importer.openFiles([file], "study")} />;
   }
-  const [{ deskPage }, { LIVE_GAMES }] = await Promise.all([
-    import("../features/tournaments/desk-pages"),
-    import("../features/live/several-games"),
-  ]);
-  return deskPage(route, LIVE_GAMES, backup);
+  return (await import("../features/tournaments/desk-pages")).deskPage(route, backup);
 }

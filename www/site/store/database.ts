@@ -125,6 +125,15 @@ export class Database {
     this.changes.value = this.changes.peek() + 1;
   }
 
+  /** Drops these revisions' entries with the next write, as if they had never come. */
+  forget(revisions: Revision[]): void {
+    for (const revision of revisions) {
+      this.entries.forget(revision);
+      if (!this.#waiting.added.delete(revision)) this.#waiting.dropped.push(revision);
+    }
+    this.changes.value = this.changes.peek() + 1;
+  }
+
   /** Sends what is waiting to the disk. */
   async flush(): Promise<void> {
     const [added, { dropped }] = [[...this.#waiting.added], this.#waiting];

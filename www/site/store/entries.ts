@@ -66,6 +66,11 @@ export class Entries {
     });
   }
 
+  forget({ kind, owner, id }: Place): void {
+    this.#byKind.get(kind)?.get(owner)?.delete(id);
+    this.#changes.set(kind, this.countChanges(kind) + 1);
+  }
+
   merge(revisions: Revision[]): Difference[] {
     const differences = this.compare(revisions);
     for (const { kind, owner, id, after, added } of differences) {

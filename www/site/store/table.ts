@@ -81,6 +81,21 @@ export class Table<Value extends object> {
     return this.ids().map((id) => ({ ...(this.get(id) as Value), id }));
   }
 
+  /** As opposed to one that has never been here. */
+  isDeleted(id: string): boolean {
+    const revisions = this.#owners.flatMap((owner) => this.#entries(owner).get(id) ?? []);
+    return revisions.length > 0 && revisions.every(({ value }) => value === null);
+  }
+
+  /** Of all its entries, deleted ones too. */
+  get revisions(): Revision[] {
+    return this.#owners.flatMap((owner) => [...this.#entries(owner).values()].flat());
+  }
+
+  get hasUnreadable(): boolean {
+    return this.revisions.some((revision) => !isReadable(this.#kind, revision));
+  }
+
   /** When it last changed, or 0 if there is none. */
   timeOf(id: string): number {
     return Math.max(0, ...this.#find(id).map(({ time }) => time));
@@ -148,6 +163,11 @@ export class Table<Value extends object> {
     return () => {
       for (const { id, value } of found) if (!this.get(id)) this.put(id, value);
     };
+  }
+
+  /** Takes its entries off this device with no deletion, so that they stay on the others and can come back. */
+  forget(): void {
+    this.#database.forget(this.revisions);
   }
 
   collisions(id: string): Collision[] {

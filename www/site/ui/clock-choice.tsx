@@ -1,12 +1,12 @@
 /** How long each player of a live game has. */
 
 import type { JSX } from "preact";
+import { INCREMENT_SECONDS } from "../model/server/live-game";
 import { Choices } from "./fields";
 import { CLOCK_MESSAGES } from "./messages";
 import { useTranslation } from "./site";
 
 const MINUTES = [0, 3, 5, 10];
-export const INCREMENT_SECONDS = 3;
 
 /** 0 minutes is no clock. */
 export function ClockChoice({

@@ -30,6 +30,7 @@ export const ICON_PATHS = {
   fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   exitFullScreen: "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
   person: "M16 8a4 4 0 1 0 0 .01M4 21q0-6 8-6t8 6",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM15.5 13a3.5 3.5 0 1 0 0 .01",
   edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
 };
 

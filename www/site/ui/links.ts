@@ -4,9 +4,10 @@ import { type Addresses, addressFor, type Purpose } from "../model/links/site-ad
 import type { Site } from "./site";
 
 export function addressesOf({ store, liveServer }: Site): Addresses {
+  const networks = liveServer.addresses.value;
   return {
     own: location.href.replace(/[?#].*/, ""),
-    network: liveServer.address.value,
+    network: networks.find((address) => address === store.device.network) ?? networks[0] ?? null,
     chosen: store.device.address,
   };
 }

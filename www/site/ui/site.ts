@@ -9,10 +9,10 @@ import type { Translations } from "../../messages/translator";
 import type { CurrentGame } from "../model/games/current-game";
 import type { Store } from "../model/store";
 import { messagesIn } from "./languages";
-import { LiveServer } from "./live-server";
 import type { Notices } from "./notices";
 import type { Parts } from "./parts";
 import { Router } from "./router";
+import { LiveServer } from "./server/live-server";
 
 export type Section = "play" | "learn" | "puzzles" | "more";
 

@@ -8,13 +8,24 @@ use serde::{Deserialize, Serialize};
 const ALPHABET: &[u8] = b"23456789CDFHJKMNPQRTVWXY";
 const LENGTH: usize = 6;
 
+/// Endless characters for a code.
+pub fn random_characters() -> impl Iterator<Item = char> {
+    std::iter::repeat_with(|| ALPHABET[rand::random_range(0..ALPHABET.len())].into())
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Code(String);
 
 impl Code {
     pub fn random(prefix: Option<CodePrefix>) -> Self {
-        let drawn = std::iter::repeat_with(|| ALPHABET[rand::random_range(0..ALPHABET.len())]);
-        Self(prefix.map(|prefix| prefix.0).into_iter().chain(drawn).take(LENGTH).map(char::from).collect())
+        Self(
+            prefix
+                .map(|prefix| char::from(prefix.0))
+                .into_iter()
+                .chain(random_characters())
+                .take(LENGTH)
+                .collect(),
+        )
     }
 
     /// `None` if no game can have this code.

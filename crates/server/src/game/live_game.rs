@@ -5,13 +5,14 @@ use sinapsis::notation;
 use sinapsis::rules::{EndReason, Game, RuleSet};
 
 use super::clock::Clock;
+use super::rematch::Rematch;
 use super::{BySide, Code, Millis, Name, Side, TimeControl, TokenHash};
 use crate::refusal::Refusal;
 
 /// Both players have moved by then, so no clock runs for one who has not arrived.
-const TILES_BEFORE_CLOCK: usize = 2;
+pub(super) const TILES_BEFORE_CLOCK: usize = 2;
 
-/// Its JSON is what the database stores, so a change to a field needs a migration.
+/// Its JSON is what the database stores, so a change to a field needs a migration or a default.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct LiveGame {
     pub(super) code: Code,
@@ -23,6 +24,14 @@ pub struct LiveGame {
     pub(super) clock: Option<Clock>,
     pub(super) end: Option<End>,
     pub(super) rematch: Option<Rematch>,
+    /// The number of the event whose desk made it.
+    #[serde(default)]
+    pub(super) event: Option<i64>,
+    #[serde(default)]
+    pub(super) is_paused: bool,
+    /// It is over, with no result.
+    #[serde(default)]
+    pub(super) is_cancelled: bool,
 }
 
 /// An organiser's seat has its name before it has a token.
@@ -32,6 +41,9 @@ pub(super) struct Seat {
     pub token: Option<TokenHash>,
     /// Of the secret that its player joined with, if they gave one.
     key: Option<TokenHash>,
+    /// In an event the seat is this member's, on any of their devices, and has no token.
+    #[serde(default)]
+    person: Option<String>,
 }
 
 /// Somebody who takes a seat.
@@ -55,12 +67,6 @@ enum Reason {
     NoSuitableTile,
     Resigned,
     Time,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Rematch {
-    code: Code,
-    by: Side,
 }
 
 /// A move as a player sends it.
@@ -87,7 +93,30 @@ impl LiveGame {
     ) -> Self {
         let seats = BySide::from_fn(|side| Seat { name: names[side].clone(), ..Seat::default() });
         let clock = control.map(Clock::new);
-        Self { code, version: 1, game: Game::new(rules), seats, clock, end: None, rematch: None }
+        Self {
+            code,
+            version: 1,
+            game: Game::new(rules),
+            seats,
+            clock,
+            end: None,
+            rematch: None,
+            event: None,
+            is_paused: false,
+            is_cancelled: false,
+        }
+    }
+
+    /// This game as one of an event, between two of its members.
+    pub fn in_event(mut self, event: i64, people: &BySide<String>) -> Self {
+        for side in Side::BOTH {
+            self.seats[side].person = Some(people[side].clone());
+        }
+        Self { event: Some(event), ..self }
+    }
+
+    pub const fn event(&self) -> Option<i64> {
+        self.event
     }
 
     pub const fn code(&self) -> &Code {
@@ -102,8 +131,12 @@ impl LiveGame {
         Side::BOTH.into_iter().find(|&side| self.seats[side].token == Some(token))
     }
 
+    pub fn seat_of_member(&self, person: &str) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.seats[side].person.as_deref() == Some(person))
+    }
+
     pub fn open_seats(&self) -> impl Iterator<Item = Side> {
-        Side::BOTH.into_iter().filter(|&side| self.seats[side].token.is_none())
+        Side::BOTH.into_iter().filter(|&side| self.event.is_none() && self.seats[side].token.is_none())
     }
 
     pub fn has_running_clock(&self) -> bool {
@@ -141,6 +174,9 @@ impl LiveGame {
             return Ok(());
         }
         self.check_not_over()?;
+        if self.is_paused {
+            return Err(Refusal::Paused);
+        }
         if !is_own_tile || index != self.game.moves().len() {
             return Err(Refusal::NotYourTurn);
         }
@@ -153,10 +189,32 @@ impl LiveGame {
             self.finish(end.winner.into(), reason, now);
             return Ok(());
         }
-        if let Some(clock) = self.clock.as_mut().filter(|_| mv.tile.get() >= TILES_BEFORE_CLOCK) {
-            clock.switch_to(side.other(), now);
+        self.set_clock(now);
+        Ok(())
+    }
+
+    /// While it is paused its clock stands, and it takes no move. A game that is over stays as it is.
+    pub fn set_paused(&mut self, is_paused: bool, now: Millis) {
+        if is_paused != self.is_paused && self.check_not_over().is_ok() {
+            self.is_paused = is_paused;
+            self.set_clock(now);
         }
-        self.version += 1;
+    }
+
+    /// Ends it with no result, unless it has one.
+    pub fn cancel(&mut self, now: Millis) {
+        if self.check_not_over().is_ok() {
+            self.is_cancelled = true;
+            self.set_clock(now);
+        }
+    }
+
+    /// Cancels an invitation that nobody has accepted.
+    pub fn withdraw(&mut self, now: Millis) -> Result<(), Refusal> {
+        if self.open_seats().next().is_none() && self.check_not_over().is_ok() {
+            return Err(Refusal::Begun);
+        }
+        self.cancel(now);
         Ok(())
     }
 
@@ -173,32 +231,24 @@ impl LiveGame {
         }
     }
 
-    /// Whether a rematch has still to be made. It is refused before the end.
-    pub fn needs_rematch(&self) -> Result<bool, Refusal> {
-        self.end.map(|_| self.rematch.is_none()).ok_or(Refusal::NotOver)
-    }
-
-    /// The next game of the same players, in which each one's token holds the other seat.
-    pub fn with_sides_swapped(&self, code: Code) -> Self {
-        let control = self.clock.as_ref().map(|clock| clock.control);
-        let seats = BySide::from_fn(|side| self.seats[side.other()].clone());
-        Self { seats, ..Self::new(code, self.game.rules(), control, BySide::default()) }
-    }
-
-    pub fn offer_rematch(&mut self, by: Side, code: Code) {
-        self.rematch = Some(Rematch { code, by });
-        self.version += 1;
-    }
-
     fn check_not_over(&self) -> Result<(), Refusal> {
-        self.end.map_or(Ok(()), |_| Err(Refusal::GameOver))
+        if self.end.is_some() || self.is_cancelled { Err(Refusal::GameOver) } else { Ok(()) }
     }
 
     fn finish(&mut self, winner: Side, reason: Reason, now: Millis) {
-        if let Some(clock) = &mut self.clock {
-            clock.stop(now);
-        }
         self.end = Some(End { winner, reason });
+        self.set_clock(now);
+    }
+
+    /// Follows a change: it stops the clock, or runs it for the player to move.
+    fn set_clock(&mut self, now: Millis) {
+        let runs =
+            self.check_not_over().is_ok() && !self.is_paused && self.game.moves().len() >= TILES_BEFORE_CLOCK;
+        match &mut self.clock {
+            Some(clock) if runs => clock.switch_to(self.game.position().to_move().into(), now),
+            Some(clock) => clock.stop(now),
+            None => {}
+        }
         self.version += 1;
     }
 }

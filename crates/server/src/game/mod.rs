@@ -4,6 +4,7 @@ mod clock;
 mod code;
 mod live_game;
 mod name;
+mod rematch;
 mod side;
 #[cfg(test)]
 mod tests;
@@ -11,7 +12,7 @@ mod token;
 mod view;
 
 pub use clock::{Millis, TimeControl};
-pub use code::{Code, CodePrefix};
+pub use code::{Code, CodePrefix, random_characters};
 pub use live_game::{Entrant, LiveGame, SentMove};
 pub use name::Name;
 pub use side::{BySide, Side};

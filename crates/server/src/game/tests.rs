@@ -140,3 +140,21 @@ fn random_actions_raise_the_version_exactly_when_they_change_the_game() {
     }
     assert_eq!(reasons.len(), 4, "{reasons:?}");
 }
+
+#[test]
+fn a_pause_stops_the_clock_and_the_moves_and_adds_no_increment() {
+    let mut game = seated();
+    game.play(First, &sent(1, Some("b2"), "b3"), 0).unwrap();
+    game.play(Second, &sent(2, None, "d3"), 0).unwrap();
+    game.set_paused(true, 4000);
+    assert_eq!(game.play(First, &sent(3, None, "d1"), 5000), Err(Refusal::Paused));
+    assert_eq!(shown(&game, 90_000)["clock"], json!({ "first": 6000, "second": 10_000, "running": null }));
+    game.set_paused(false, 100_000);
+    assert_eq!(
+        shown(&game, 101_000)["clock"],
+        json!({ "first": 5000, "second": 10_000, "running": "first" })
+    );
+    game.cancel(102_000);
+    assert_eq!(game.play(First, &sent(3, None, "d1"), 102_000), Err(Refusal::GameOver));
+    assert!(!game.has_running_clock() && shown(&game, 0)["end"].is_null());
+}

@@ -1,4 +1,4 @@
-//! The secret that holds a seat. Neither type can be printed, so neither can reach a log.
+//! The secret that holds a seat, or opens a class. Neither type can be printed, so neither can reach a log.
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -24,5 +24,9 @@ pub struct TokenHash(#[serde(with = "hex")] [u8; 32]);
 impl TokenHash {
     pub fn of(token: &str) -> Self {
         Self(Sha256::digest(token).into())
+    }
+
+    pub fn to_hex(self) -> String {
+        hex::encode(self.0)
     }
 }

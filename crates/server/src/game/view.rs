@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::live_game::{End, Rematch};
+use super::live_game::End;
+use super::rematch::Rematch;
 use super::{BySide, Code, LiveGame, Millis, Name, Side};
 
 #[derive(Serialize)]
@@ -15,6 +16,8 @@ pub struct GameView {
     clock: Option<ClockView>,
     end: Option<End>,
     rematch: Option<Rematch>,
+    paused: bool,
+    cancelled: bool,
 }
 
 #[derive(Serialize)]
@@ -46,6 +49,8 @@ impl LiveGame {
             }),
             end: self.end,
             rematch: self.rematch.clone(),
+            paused: self.is_paused,
+            cancelled: self.is_cancelled,
         }
     }
 }

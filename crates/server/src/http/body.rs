@@ -10,12 +10,11 @@ use tokio::time::timeout;
 
 use crate::refusal::Refusal;
 
-const MAX_BYTES: usize = 4096;
 const TIMEOUT: Duration = Duration::from_secs(30);
 
-pub struct Body<T>(pub T);
+pub struct Body<T, const MAX_BYTES: usize = 4096>(pub T);
 
-impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
+impl<S: Sync, T: DeserializeOwned, const MAX_BYTES: usize> FromRequest<S> for Body<T, MAX_BYTES> {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {

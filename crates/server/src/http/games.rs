@@ -120,7 +120,7 @@ pub async fn resign(State(server): Shared, seated: SeatedRequest, _: Body<Ignore
     Ok(Json(server.rooms.view(&seated.room)))
 }
 
-/// Both players get the same rematch, whoever asks first.
+/// Both players get the same rematch. The first to ask offers it, and the second accepts.
 pub async fn rematch(State(server): Shared, seated: SeatedRequest, _: Body<IgnoredAny>) -> Answer<GameView> {
     let seat = seated.seat()?;
     let mut edit = server.rooms.edit(&seated.room).await?;
@@ -128,7 +128,24 @@ pub async fn rematch(State(server): Shared, seated: SeatedRequest, _: Body<Ignor
         let next =
             create_room(&server, seated.address, |code| Ok(edit.game.with_sides_swapped(code))).await?;
         edit.game.offer_rematch(seat, next.read(|game| game.code().clone()));
-        edit.save(Some(seat)).await?;
     }
+    edit.game.accept_rematch(seat);
+    edit.save(Some(seat)).await?;
+    Ok(Json(server.rooms.view(&seated.room)))
+}
+
+/// Withdraws an invitation, or withdraws or declines the offer of a rematch. Neither leaves a result.
+pub async fn cancel(State(server): Shared, seated: SeatedRequest, _: Body<IgnoredAny>) -> Answer<GameView> {
+    let seat = seated.seat()?;
+    let mut edit = server.rooms.edit(&seated.room).await?;
+    if let Some(code) = edit.game.rematch_code() {
+        let room = server.rooms.find(code).await?.ok_or(Refusal::UnknownGame)?;
+        let mut next = server.rooms.edit(&room).await?;
+        edit.game.drop_rematch(&mut next.game, next.now)?;
+        next.save(None).await?;
+    } else {
+        edit.game.withdraw(edit.now)?;
+    }
+    edit.save(Some(seat)).await?;
     Ok(Json(server.rooms.view(&seated.room)))
 }

@@ -1,6 +1,7 @@
 //! The routes, and what guards them.
 
 mod body;
+mod classes;
 mod client;
 mod connections;
 mod events;
@@ -24,18 +25,23 @@ use tokio_util::sync::CancellationToken;
 
 use self::client::Client;
 use self::throttle::Throttle;
+use crate::announcement::Address;
+use crate::classes::Classes;
 use crate::options::Options;
 use crate::refusal::Refusal;
 use crate::rooms::Rooms;
 
 pub struct Server {
     rooms: Arc<Rooms>,
+    classes: Arc<Classes>,
     guesses: Throttle,
+    class_guesses: Throttle,
+    new_classes: Throttle,
     new_games: Throttle,
     streams: Arc<Semaphore>,
     max_connections: usize,
     is_behind_proxy: bool,
-    network_address: Option<String>,
+    address: Address,
     stopping: CancellationToken,
 }
 
@@ -44,19 +50,23 @@ type Shared = State<Arc<Server>>;
 impl Server {
     pub fn new(
         rooms: Arc<Rooms>,
+        classes: Arc<Classes>,
         options: &Options,
-        network_address: Option<String>,
+        address: Address,
         stopping: CancellationToken,
     ) -> Self {
         let max_connections = connections::allowed(options.max_connections);
         Self {
             rooms,
+            classes,
             guesses: Throttle::new(throttle::GUESSES),
+            class_guesses: Throttle::new(throttle::GUESSES),
+            new_classes: Throttle::new(throttle::NEW_CLASSES),
             new_games: Throttle::new(throttle::NEW_GAMES),
             streams: Arc::new(Semaphore::new(max_connections / 2)),
             max_connections,
             is_behind_proxy: options.behind_proxy,
-            network_address,
+            address,
             stopping,
         }
     }
@@ -78,6 +88,8 @@ impl Server {
             .route("/games/{code}/moves", post(games::play))
             .route("/games/{code}/resign", post(games::resign))
             .route("/games/{code}/rematch", post(games::rematch))
+            .route("/games/{code}/cancel", post(games::cancel))
+            .merge(classes::routes())
             .method_not_allowed_fallback(unknown_route)
             .fallback(unknown_route)
             .layer(map_response(forbid_caching))
@@ -92,11 +104,12 @@ async fn forbid_caching(mut response: Response) -> Response {
     response
 }
 
-/// A page that is open on the server's own computer learns the address that other devices need in its links.
+/// A page that is open on the server's own computer learns the addresses that other devices need in its links.
 async fn health(State(server): Shared, client: Client) -> Result<Json<Value>, Refusal> {
     server.rooms.check_disk().await?;
     let is_local = client.address.is_loopback() && !server.is_behind_proxy;
-    Ok(Json(json!({ "status": "ok", "address": server.network_address.as_ref().filter(|_| is_local) })))
+    let addresses = if is_local { server.address.on_network() } else { Vec::new() };
+    Ok(Json(json!({ "status": "ok", "addresses": addresses })))
 }
 
 impl IntoResponse for Refusal {
@@ -105,7 +118,7 @@ impl IntoResponse for Refusal {
         let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
         let header = match &self {
             Self::SlowDown { wait, .. } => Some([(header::RETRY_AFTER, (wait.as_secs() + 1).to_string())]),
-            Self::NoSeat => Some([(header::WWW_AUTHENTICATE, "Bearer".into())]),
+            Self::NoSeat | Self::NoKey => Some([(header::WWW_AUTHENTICATE, "Bearer".into())]),
             _ => None,
         };
         (status, header, Json(json!({ "code": code, "message": self.to_string() }))).into_response()

@@ -19,6 +19,7 @@ pub struct Rate {
 pub const GUESSES: Rate = Rate { what: "unknown codes", burst: 100, interval: Duration::from_secs(2) };
 /// At this rate one address makes fewer games in 30 days than the server stores by default.
 pub const NEW_GAMES: Rate = Rate { what: "new games", burst: 1000, interval: Duration::from_secs(3) };
+pub const NEW_CLASSES: Rate = Rate { what: "new classes", burst: 100, interval: Duration::from_secs(600) };
 
 pub struct Throttle {
     rate: Rate,
@@ -46,6 +47,11 @@ impl Throttle {
         }
         recovery.insert(address, recovered + interval * cost);
         Ok(())
+    }
+
+    /// Gives back one use that was spent before its outcome was known.
+    pub fn refund(&self, address: IpAddr) {
+        self.recovery.lock().entry(address).and_modify(|time| *time -= self.rate.interval);
     }
 }
 

@@ -8,8 +8,9 @@ use futures_util::future::join_all;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::{Rooms, unix_time};
+use super::Rooms;
 use crate::game::{LiveGame, Millis};
+use crate::storage::unix_time;
 
 const TICK: Duration = Duration::from_millis(200);
 /// The most thinking time that a kill gives back to a player.
@@ -21,12 +22,14 @@ pub(super) const LIFETIME_SECONDS: i64 = 30 * 24 * 60 * 60;
 
 impl Rooms {
     /// Runs until the server stops. A write that fails is logged by the database, and tried again in its turn.
+    /// Clocks run only as long as this does, so they stop with a frozen server or a disk that takes no writes.
     pub async fn maintain(&self, stopping: &CancellationToken) {
         let [mut clocks_saved, mut expired_deleted] = [self.database.uptime(); 2];
         while stopping.run_until_cancelled(sleep(TICK)).await.is_some() {
+            self.database.beat();
             let now = self.database.uptime();
             let has_running_clock = self.tick(now).await;
-            if has_running_clock && now - clocks_saved >= SAVE_CLOCKS_MS {
+            if self.database.is_failing() || has_running_clock && now - clocks_saved >= SAVE_CLOCKS_MS {
                 clocks_saved = now;
                 self.save_clocks().await.ok();
             }

@@ -10,7 +10,6 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::UNIX_EPOCH;
 
 use parking_lot::Mutex;
 use tokio::sync::MutexGuard;
@@ -18,13 +17,13 @@ use tokio::sync::MutexGuard;
 pub use self::room::Room;
 use crate::game::{Code, CodePrefix, GameView, LiveGame, Millis, Side};
 use crate::refusal::Refusal;
-use crate::storage::{Database, StoredGame};
+use crate::storage::{Database, StoredGame, unix_time};
 
 /// The most games in memory.
 const MAX_LOADED: usize = 50_000;
 
 pub struct Rooms {
-    database: Database,
+    database: Arc<Database>,
     loaded: Mutex<HashMap<Code, Arc<Room>>>,
     code_prefix: Option<CodePrefix>,
     stored: AtomicUsize,
@@ -51,13 +50,9 @@ impl Edit<'_> {
     }
 }
 
-fn unix_time() -> i64 {
-    UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs() as i64)
-}
-
 impl Rooms {
     pub async fn open(
-        database: Database,
+        database: Arc<Database>,
         code_prefix: Option<CodePrefix>,
         max_stored: usize,
     ) -> Result<Self, Refusal> {
@@ -80,6 +75,14 @@ impl Rooms {
         }
         self.check_memory()?;
         Ok(self.database.game(code).await?.map(|game| self.load(game)))
+    }
+
+    /// As [`Self::find`], for a text that may be no code.
+    pub async fn find_written(&self, code: &str) -> Result<Option<Arc<Room>>, Refusal> {
+        match Code::parse(code) {
+            Some(code) => self.find(code).await,
+            None => Ok(None),
+        }
     }
 
     /// Stores the game that `make` gives for a free code.
@@ -112,6 +115,13 @@ impl Rooms {
         edit.game.check_clock(now);
         edit.save(None).await?;
         Ok(edit)
+    }
+
+    /// Deletes the games of a tournament, with their names.
+    pub async fn delete_games_of(&self, event: i64) -> Result<(), Refusal> {
+        self.stored.fetch_sub(self.database.delete_games_of(event).await?, Relaxed);
+        self.loaded.lock().retain(|_, room| room.read(LiveGame::event) != Some(event));
+        Ok(())
     }
 
     pub fn visit(&self, room: &Room, address: IpAddr, seat: Option<Side>) {

@@ -7,7 +7,7 @@ use super::*;
 use crate::game::{BySide, Entrant, Name, Token};
 
 async fn open(folder: &TempDir, max_stored: usize) -> Rooms {
-    Rooms::open(Database::open(folder.path()).unwrap(), None, max_stored).await.unwrap()
+    Rooms::open(Database::open(folder.path()).unwrap().into(), None, max_stored).await.unwrap()
 }
 
 async fn create(rooms: &Rooms) -> Result<Code, Refusal> {
@@ -88,7 +88,14 @@ async fn a_change_that_the_disk_refuses_does_not_happen() {
     assert_eq!((rooms.stored(), rooms.database.count().await), (1, Ok(1)));
     assert!(json!(rooms.view(&room))["end"].is_null());
     assert!(rooms.check_disk().await.is_err());
+    rooms.database.beat();
+    let stopped = rooms.database.uptime();
+    tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+    assert_eq!(rooms.database.uptime(), stopped);
     other.execute_batch("DROP TRIGGER full").unwrap();
     assert_eq!(rooms.check_disk().await, Ok(()));
     assert_eq!(resign().await, Ok(()));
+    rooms.database.beat();
+    tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+    assert!(rooms.database.uptime() > stopped);
 }

@@ -1,57 +1,52 @@
-//! The games on disk, in one SQLite file.
+//! What the server keeps, in one SQLite file.
 
+mod backup;
+mod games;
 mod schema;
+mod sql;
 #[cfg(test)]
 mod tests;
+mod uptime;
 mod writer;
 
 use std::fs::{self, File, TryLockError};
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::UNIX_EPOCH;
 
 use anyhow::bail;
 use parking_lot::Mutex;
-use rusqlite::{Connection, OptionalExtension, Row};
+use rusqlite::Connection;
 
-use self::writer::{Write, Writer};
-use crate::game::{Code, LiveGame, Millis};
+pub use self::backup::back_up;
+pub use self::games::StoredGame;
+pub use self::sql::Sql;
+use self::uptime::Uptime;
+use self::writer::Writer;
+use crate::game::Millis;
 use crate::refusal::Refusal;
 
 const FILE_NAME: &str = "games.sqlite";
+const CACHED_STATEMENTS: usize = 64;
 
-/// A game, and when it was made, in seconds since 1970.
-pub struct StoredGame {
-    pub game: LiveGame,
-    pub created: i64,
+/// Seconds since 1970.
+pub fn unix_time() -> i64 {
+    UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs() as i64)
 }
 
-impl StoredGame {
-    fn from_row(row: &Row) -> rusqlite::Result<Self> {
-        let game = serde_json::from_value(row.get("game")?)
-            .map_err(|_| rusqlite::types::FromSqlError::Other("a stored game is damaged".into()))?;
-        Ok(Self { game, created: row.get("created")? })
-    }
-}
-
-/// How long the server has run, over all its runs. Every write stores it, and the next run counts on from there.
-#[derive(Clone, Copy)]
-struct Uptime {
-    earlier_runs: Millis,
-    started: Instant,
-}
-
-impl Uptime {
-    fn now(self) -> Millis {
-        self.earlier_runs + self.started.elapsed().as_millis() as Millis
-    }
+/// Why a read or a write gave nothing.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub enum Fault {
+    Sql(#[from] rusqlite::Error),
+    Refused(#[from] Refusal),
 }
 
 /// A write returns once it is on the disk.
 pub struct Database {
     reader: Arc<Mutex<Connection>>,
     writer: Writer,
-    uptime: Uptime,
+    uptime: Arc<Uptime>,
     /// Held while the server runs, because a second one would not see this one's games in memory.
     _lock: File,
 }
@@ -65,10 +60,14 @@ impl Database {
             other => other?,
         }
         let connection = schema::open(&folder.join(FILE_NAME))?;
-        let earlier_runs: i64 = connection.query_one("SELECT millis FROM uptime", [], |row| row.get(0))?;
-        let uptime = Uptime { earlier_runs: earlier_runs.try_into()?, started: Instant::now() };
-        let reader = Arc::new(Mutex::new(Connection::open(folder.join(FILE_NAME))?));
-        Ok(Self { reader, writer: Writer::start(connection, uptime), uptime, _lock: lock })
+        let uptime =
+            Arc::new(Uptime::new(connection.value::<i64>("SELECT millis FROM uptime", [])?.try_into()?));
+        let reader = Connection::open(folder.join(FILE_NAME))?;
+        for connection in [&connection, &reader] {
+            connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+        }
+        let writer = Writer::start(connection, Arc::clone(&uptime));
+        Ok(Self { reader: Arc::new(Mutex::new(reader)), writer, uptime, _lock: lock })
     }
 
     /// The time that game clocks go by.
@@ -76,49 +75,13 @@ impl Database {
         self.uptime.now()
     }
 
-    pub async fn game(&self, code: Code) -> Result<Option<StoredGame>, Refusal> {
-        self.read(move |reader| {
-            let mut select = reader.prepare_cached("SELECT game, created FROM games WHERE code = ?")?;
-            select.query_one([code.as_str()], StoredGame::from_row).optional()
-        })
-        .await
-    }
-
-    /// A damaged game is left out, so that it cannot keep the server from starting.
-    pub async fn games_with_running_clocks(&self) -> Result<Vec<StoredGame>, Refusal> {
-        self.read(|reader| {
-            let mut select = reader.prepare("SELECT game, created FROM games WHERE has_running_clock")?;
-            let games = select.query_map([], StoredGame::from_row)?;
-            Ok(games.filter_map(|game| game.inspect_err(|error| tracing::error!(%error)).ok()).collect())
-        })
-        .await
-    }
-
-    pub async fn count(&self) -> Result<usize, Refusal> {
-        let count =
-            |reader: &Connection| reader.query_one("SELECT count(*) FROM games", [], |row| row.get(0));
-        self.read(count).await.map(|count: u32| count as usize)
-    }
-
-    /// False if another game has its code.
-    pub async fn insert(&self, game: LiveGame, created: i64) -> Result<bool, Refusal> {
-        Ok(self.writer.write(Write::Insert { game, created }).await? == 1)
-    }
-
-    pub async fn update(&self, game: LiveGame) -> Result<(), Refusal> {
-        match self.writer.write(Write::Update(game)).await? {
-            0 => Err(Refusal::UnknownGame),
-            _ => Ok(()),
-        }
-    }
-
-    /// Gives the number of games deleted.
-    pub async fn delete_created_before(&self, time: i64) -> Result<usize, Refusal> {
-        self.writer.write(Write::DeleteCreatedBefore(time)).await
+    /// Lets [`Self::uptime`] run on for a moment, unless writes are failing.
+    pub fn beat(&self) {
+        self.uptime.beat(!self.is_failing());
     }
 
     pub async fn save_uptime(&self) -> Result<(), Refusal> {
-        self.writer.write(Write::Uptime).await.map(drop)
+        self.write(|_| Ok(())).await
     }
 
     /// Whether the latest write failed.
@@ -126,13 +89,27 @@ impl Database {
         self.writer.is_failing.load(std::sync::atomic::Ordering::Relaxed)
     }
 
-    async fn read<T: Send + 'static>(
+    pub async fn read<T: Send + 'static>(
         &self,
-        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+        query: impl FnOnce(&Connection) -> Result<T, Fault> + Send + 'static,
     ) -> Result<T, Refusal> {
-        const FAILED: Refusal = Refusal::Busy("the server cannot read its games");
+        const FAILED: Refusal = Refusal::Busy("the server cannot read its disk");
         let reader = Arc::clone(&self.reader);
         let rows = tokio::task::spawn_blocking(move || query(&reader.lock())).await.map_err(|_| FAILED)?;
-        rows.inspect_err(|error| tracing::error!(%error, "a read failed")).map_err(|_| FAILED)
+        rows.map_err(|fault| match fault {
+            Fault::Refused(refusal) => refusal,
+            Fault::Sql(error) => {
+                tracing::error!(%error, "a read failed");
+                FAILED
+            }
+        })
+    }
+
+    /// All of `change` is stored, or none of it.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&Connection) -> Result<T, Fault> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        self.writer.write(change).await
     }
 }

@@ -2,7 +2,7 @@ use serde_json::json;
 use sinapsis::rules::RuleSet;
 
 use super::*;
-use crate::game::{BySide, Side, TokenHash};
+use crate::game::{BySide, Code, LiveGame, Side, TokenHash};
 
 fn new_game() -> LiveGame {
     LiveGame::new(Code::random(None), RuleSet::FAISCA, None, BySide::default())
@@ -38,6 +38,7 @@ async fn a_database_of_version_1_opens_whole() {
     let ended = database.game(Code::parse("CDFHJK").unwrap()).await.unwrap().unwrap().game;
     let shown = json!(ended.view(BySide::default(), 0));
     assert_eq!([&shown["end"]["reason"], &shown["rematch"]["code"]], ["resigned", "MNPQRT"]);
+    assert_eq!([&shown["rematch"]["accepted"], &shown["cancelled"]], [true, false]);
 }
 
 #[tokio::test]
@@ -47,4 +48,17 @@ async fn a_code_that_is_taken_is_not_overwritten() {
     assert_eq!(database.insert(game.clone(), 1).await, Ok(true));
     assert_eq!(database.insert(game.clone(), 2).await, Ok(false));
     assert_eq!(database.game(game.code().clone()).await.unwrap().unwrap().created, 1);
+}
+
+#[tokio::test]
+async fn a_change_that_refuses_leaves_nothing_and_fails_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let database = Database::open(folder.path()).unwrap();
+    database.insert(new_game(), 1).await.unwrap();
+    let refused = database.write(|writer| {
+        writer.run("DELETE FROM games", [])?;
+        Err::<(), _>(Refusal::Full.into())
+    });
+    assert_eq!(tokio::join!(refused, database.insert(new_game(), 1)), (Err(Refusal::Full), Ok(true)));
+    assert_eq!((database.count().await, database.is_failing()), (Ok(2), false));
 }

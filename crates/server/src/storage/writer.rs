@@ -4,82 +4,64 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 
-use rusqlite::{Connection, params};
-use serde_json::json;
+use rusqlite::Connection;
 use tokio::sync::oneshot;
 
-use super::Uptime;
-use crate::game::LiveGame;
+use super::{Fault, Uptime};
 use crate::refusal::Refusal;
 
-pub enum Write {
-    Insert {
-        game: LiveGame,
-        created: i64,
-    },
-    Update(LiveGame),
-    DeleteCreatedBefore(i64),
-    /// Nothing but the uptime, which goes with every commit.
-    Uptime,
-}
-
-impl Write {
-    fn execute(&self, connection: &Connection) -> rusqlite::Result<usize> {
-        match self {
-            Self::Insert { game, created } => connection
-                .prepare_cached("INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?)")?
-                .execute(params![game.code().as_str(), created, game.has_running_clock(), json!(game)]),
-            Self::Update(game) => connection
-                .prepare_cached("UPDATE games SET has_running_clock = ?, game = ? WHERE code = ?")?
-                .execute(params![game.has_running_clock(), json!(game), game.code().as_str()]),
-            Self::DeleteCreatedBefore(time) => {
-                connection.execute("DELETE FROM games WHERE created < ?", [time])
-            }
-            Self::Uptime => Ok(0),
-        }
-    }
-}
-
-/// The reply is dropped if the commit fails.
-type Request = (Write, oneshot::Sender<usize>);
+/// It is called once the write is committed, and dropped if that fails.
+type Reply = Box<dyn FnOnce()>;
+type Write = Box<dyn FnOnce(&Connection) -> rusqlite::Result<Reply> + Send>;
 
 /// Dropping it waits for the writes that are queued, and closes the connection.
 pub struct Writer {
     pub is_failing: Arc<AtomicBool>,
-    queue: Option<mpsc::Sender<Request>>,
+    queue: Option<mpsc::Sender<Write>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Writer {
-    pub fn start(mut connection: Connection, uptime: Uptime) -> Self {
-        let (queue, requests) = mpsc::channel::<Request>();
+    pub fn start(mut connection: Connection, uptime: Arc<Uptime>) -> Self {
+        let (queue, writes) = mpsc::channel::<Write>();
         let is_failing = Arc::new(AtomicBool::new(false));
         let has_failed = Arc::clone(&is_failing);
         let thread = thread::spawn(move || {
-            while let Ok(first) = requests.recv() {
-                let (writes, replies): (Vec<_>, Vec<_>) =
-                    [first].into_iter().chain(requests.try_iter()).unzip();
-                let outcome = commit(&mut connection, &writes, uptime);
+            while let Ok(first) = writes.recv() {
+                let outcome =
+                    commit(&mut connection, [first].into_iter().chain(writes.try_iter()).collect(), &uptime);
                 match (&outcome, has_failed.swap(outcome.is_err(), Ordering::Relaxed)) {
                     (Err(error), false) => tracing::error!(%error, "writes are failing"),
                     (Ok(_), true) => tracing::info!("writes work again"),
                     _ => {}
                 }
-                for (reply, rows) in replies.into_iter().zip(outcome.unwrap_or_default()) {
-                    reply.send(rows).ok();
-                }
+                outcome.into_iter().flatten().for_each(|reply| reply());
             }
         });
         Self { is_failing, queue: Some(queue), thread: Some(thread) }
     }
 
-    /// Gives the number of rows changed.
-    pub async fn write(&self, write: Write) -> Result<usize, Refusal> {
-        let (reply, rows) = oneshot::channel();
+    /// A `change` that refuses leaves nothing behind.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&Connection) -> Result<T, Fault> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let (sender, answer) = oneshot::channel();
+        let write: Write = Box::new(move |connection| {
+            let run = |sql| connection.prepare_cached(sql)?.execute([]);
+            run("SAVEPOINT change")?;
+            let outcome = match change(connection) {
+                Ok(value) => Ok(value),
+                Err(Fault::Refused(refusal)) => run("ROLLBACK TO change").map(|_| Err(refusal))?,
+                Err(Fault::Sql(error)) => return Err(error),
+            };
+            run("RELEASE change")?;
+            Ok(Box::new(move || drop(sender.send(outcome))))
+        });
         if let Some(queue) = &self.queue {
-            queue.send((write, reply)).ok();
+            queue.send(write).ok();
         }
-        rows.await.map_err(|_| Refusal::Busy("the server cannot write to its disk"))
+        answer.await.map_err(|_| Refusal::Busy("the server cannot write to its disk"))?
     }
 }
 
@@ -90,10 +72,10 @@ impl Drop for Writer {
     }
 }
 
-fn commit(connection: &mut Connection, writes: &[Write], uptime: Uptime) -> rusqlite::Result<Vec<usize>> {
+fn commit(connection: &mut Connection, writes: Vec<Write>, uptime: &Uptime) -> rusqlite::Result<Vec<Reply>> {
     let transaction = connection.transaction()?;
-    let rows = writes.iter().map(|write| write.execute(&transaction)).collect::<Result<_, _>>()?;
+    let replies = writes.into_iter().map(|write| write(&transaction)).collect::<Result<_, _>>()?;
     transaction.prepare_cached("UPDATE uptime SET millis = ?")?.execute([uptime.now() as i64])?;
     transaction.commit()?;
-    Ok(rows)
+    Ok(replies)
 }

@@ -1,4 +1,5 @@
 /** A class's cards, on paper to be cut up. */
+
 import type { JSX } from "preact";
 import { packCard } from "../../model/people/card-link";
 import { cardOfPupil, classTable, listPupils } from "../../model/rosters/classes";
@@ -14,6 +15,7 @@ import { BackLink } from "../../ui/tabs";
 import { useLoaded } from "../../ui/use-loaded";
 import { coachAddress } from "./addresses";
 import css from "./cards.css?inline";
+import { purposeOfClass } from "./class-links";
 import { COACH_MESSAGES } from "./messages";
 
 const CARDS_PER_PAGE = 10;
@@ -30,8 +32,10 @@ export function CardsPage({ id }: { id: string }): JSX.Element {
         card: await packCard(cardOfPupil(database, id, pupil)),
       })),
     );
-  const cards = useLoaded(packAll, pupils.map((pupil) => pupil.id + nameInList(pupil)).join()) ?? [];
-  const hasAddress = toLink(site, {}, "publishing") !== null;
+  const cards =
+    useLoaded(packAll, pupils.map((pupil) => pupil.id + nameInList(pupil) + pupil.secret).join()) ?? [];
+  const purpose = purposeOfClass(database, id);
+  const hasAddress = toLink(site, {}, purpose) !== null;
   return (
     <Page title={texts.printCards} section="more" layout="wide">
       <BackLink to={coachAddress("class", id)} label={title} />
@@ -42,7 +46,7 @@ export function CardsPage({ id }: { id: string }): JSX.Element {
             <div class="pupil-cards">
               {page.map(({ name, card }) => (
                 <div key={card}>
-                  <QrCode link={toLink(site, { card }, "publishing") ?? ""} label={name} />
+                  <QrCode link={toLink(site, { card }, purpose) ?? ""} label={name} />
                   <p>
                     <b>{name}</b>
                     {texts.onCard}

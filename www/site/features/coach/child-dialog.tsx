@@ -1,8 +1,11 @@
 /** One child's hand-ins: whose each is, deleting one, and each answer. */
+
 import type { JSX } from "preact";
 import type { Option } from "../../../view/fields";
+import { wrongMoveOf } from "../../model/homework/answers";
 import { identify, type Marks, type Row } from "../../model/homework/marks";
 import { handInTable } from "../../model/homework/sets";
+import { puzzleNumbers } from "../../model/homework/tasks";
 import { mayStandFor } from "../../model/people/names";
 import { AnswerMark, useAnswerText } from "../../ui/answer-mark";
 import { Dialog } from "../../ui/dialog";
@@ -12,6 +15,7 @@ import { offerUndo } from "../../ui/offer-undo";
 import { useSite, useTranslation } from "../../ui/site";
 import { useDates } from "../../ui/use-dates";
 import { COACH_MESSAGES } from "./messages";
+import { useItemNames } from "./use-item-name";
 
 interface ChildDialogProps {
   id: string;
@@ -70,6 +74,8 @@ function HandInSection({
 export function ChildDialog(props: ChildDialogProps): JSX.Element {
   const { marks, row } = props;
   const [texts, describe] = [useTranslation(COACH_MESSAGES).child, useAnswerText()];
+  const items = marks.columns.map(({ item }) => item);
+  const [numbers, names] = [puzzleNumbers(items), useItemNames()(items)];
   return (
     <Dialog title={row.name}>
       {row.handIns.map((handIn) => (
@@ -80,10 +86,11 @@ export function ChildDialog(props: ChildDialogProps): JSX.Element {
           const answer = row.answers?.[key];
           return (
             <li key={key}>
-              <b>{i + 1}</b>
+              <b>{numbers[i]}</b>
               <AnswerMark answer={answer} />
               <span>
-                {describe(answer)} {answer?.wrong && texts.wrong(answer.wrong.split(" ").slice(-2).join("–"))}
+                {numbers[i] ? "" : `${names[i]}. `}
+                {describe(answer)} {answer?.wrong && texts.wrong(wrongMoveOf(answer))}
               </span>
             </li>
           );

@@ -1,7 +1,9 @@
 /** Which of the coach's pages an address names. */
+
 import type { JSX } from "preact";
 import * as v from "valibot";
-import { handInTable } from "../../model/homework/sets";
+import { loadTournaments } from "../../../engine/tournaments";
+import { handInTable, loadHandIns } from "../../model/homework/sets";
 import type { PageRoute } from "../../model/links/routes";
 import { LINKED_ID } from "../../model/people/kinds";
 import type { Store } from "../../model/store";
@@ -9,6 +11,7 @@ import { CardsPage } from "./cards-page";
 import { ClassPage } from "./class-page";
 import { CoachHome } from "./home-page";
 import { MistakePage } from "./mistake-page";
+import { PupilPage, ReportPage } from "./season/pupil-pages";
 import { SetPage } from "./set-page";
 import { TablePrintPage } from "./table-print-page";
 
@@ -19,7 +22,12 @@ export async function coachPage(
   backup: JSX.Element,
 ): Promise<JSX.Element> {
   if (!v.is(LINKED_ID, id)) return <CoachHome backup={backup} />;
-  if (show === "class") return <ClassPage id={id} />;
+  if (show === "season" || show === "pupil" || show === "report")
+    await Promise.all([loadTournaments(), loadHandIns(database, id).catch(() => {})]);
+  if (show === "season" || show === "weeks" || show === "class" || show === "server")
+    return <ClassPage id={id} view={show} />;
+  if (show === "pupil") return <PupilPage id={id} pupilId={key} />;
+  if (show === "report") return <ReportPage id={id} pupilId={key} />;
   if (show === "cards") return <CardsPage id={id} />;
   // Storage that cannot be read holds no hand-in.
   await handInTable(database, id)

@@ -33,6 +33,26 @@ export function CoachHome({ backup }: { backup: JSX.Element }): JSX.Element {
   return (
     <Page title={useTranslation(COACH_ENTRY).title} section="more">
       <section>
+        <h2>{texts.home.classes}</h2>
+        {classes.length > 0 && (
+          <ul class="list">
+            {classes.map(({ id, title }) => (
+              <LinkCard
+                key={id}
+                href={toFragment(coachAddress(listPupils(database, id).length > 0 ? "season" : "class", id))}
+                icon="people"
+                title={title || texts.class.untitled}
+                description={texts.class.pupils(listPupils(database, id).length)}
+              />
+            ))}
+          </ul>
+        )}
+        <a class="call" href={toFragment(coachAddress("class", freshId))}>
+          <Icon name="newGame" />
+          {texts.home.newClass}
+        </a>
+      </section>
+      <section>
         <h2>{texts.home.homework}</h2>
         {sets.length === 0 && (
           <ol class="how">
@@ -57,26 +77,6 @@ export function CoachHome({ backup }: { backup: JSX.Element }): JSX.Element {
           {...useTranslation(TOURNAMENTS_ENTRY)}
         />
       </ul>
-      <section>
-        <h2>{texts.home.classes}</h2>
-        {classes.length > 0 && (
-          <ul class="list">
-            {classes.map(({ id, title }) => (
-              <LinkCard
-                key={id}
-                href={toFragment(coachAddress("class", id))}
-                icon="people"
-                title={title || texts.class.untitled}
-                description={texts.class.pupils(listPupils(database, id).length)}
-              />
-            ))}
-          </ul>
-        )}
-        <a class="call" href={toFragment(coachAddress("class", freshId))}>
-          <Icon name="newGame" />
-          {texts.home.newClass}
-        </a>
-      </section>
       {sets.length + classes.length > 0 && backup}
       {desks.length > 0 && <p class="note">{texts.home.desk(desks.join(" + "))}</p>}
     </Page>

@@ -2,21 +2,26 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { deskCode } from "../../model/homework/desk-keys";
-import type { Intake } from "../../model/homework/hand-ins";
 import { PACKED_END } from "../../model/links/packed-text";
 import { findHandIns } from "../../model/links/pasted-links";
+import { Dialog } from "../../ui/dialog";
+import { Icon } from "../../ui/icon";
 import { useSite, useTranslation } from "../../ui/site";
+import { useLoaded } from "../../ui/use-loaded";
 import { COACH_MESSAGES } from "./messages";
+import { ReceiptText } from "./receipt-text";
 import { lastImport, receiveChat } from "./receive";
 
-/** With more, only their number is said. */
-const MAX_NAMED = 6;
+function ScannerDialog(): JSX.Element {
+  const Scanner = useLoaded(() => import("./scanner/scanner"), "")?.Scanner;
+  return <Dialog title={useTranslation(COACH_MESSAGES).inbox.scan}>{Scanner && <Scanner />}</Dialog>;
+}
 
-function ReportText(): JSX.Element {
-  const { router, language } = useSite();
-  const { inbox: texts, sealed } = useTranslation(COACH_MESSAGES);
-  const hash = router.pageKey;
+export function Inbox(): JSX.Element {
+  const site = useSite();
+  const texts = useTranslation(COACH_MESSAGES).inbox;
+  const [text, setText] = useState("");
+  const hash = site.router.pageKey;
   // Coming back to this page later must not bring old news.
   useLayoutEffect(
     () => () => {
@@ -24,55 +29,6 @@ function ReportText(): JSX.Element {
     },
     [],
   );
-  const {
-    outcomes = [],
-    foreign = [],
-    damaged = [],
-  } = lastImport.value?.hash === hash ? lastImport.value : {};
-  const desks = foreign.map(({ desk }) => desk);
-  const report = (wanted: Intake): string => {
-    const names = (outcomes ?? []).filter(({ outcome }) => outcome === wanted).map(({ name }) => name);
-    return names.length > 0 ? texts[wanted](list(names)) : "";
-  };
-  const list = (names: string[]): string =>
-    names.length > MAX_NAMED
-      ? texts.children(names.length)
-      : new Intl.ListFormat(language.value).format(names);
-  return (
-    <div role="status" class="import-report">
-      {outcomes === null && <p class="problem">{texts.notStored}</p>}
-      {report("taken") && <p class="verdict">{report("taken")}</p>}
-      {report("stale") && <p>{report("stale")}</p>}
-      {report("deleted") && <p>{report("deleted")}</p>}
-      {[...new Set(desks)].map((desk) => (
-        <p key={desk} class="problem">
-          {texts.foreign(desks.filter((other) => other === desk).length, deskCode(desk))} {sealed.ifCoach}
-        </p>
-      ))}
-      {damaged.length > 0 && (
-        <div class="problem">
-          <ul>
-            {damaged.map(({ line, sender, code }, i) => (
-              <li key={i}>
-                {texts.damaged(
-                  line,
-                  sender,
-                  code === "link-cut" ? texts.cut : code === "link-newer" ? texts.newer : texts.changed,
-                )}
-              </li>
-            ))}
-          </ul>
-          {texts.askAgain}
-        </div>
-      )}
-    </div>
-  );
-}
-
-export function Inbox(): JSX.Element {
-  const site = useSite();
-  const texts = useTranslation(COACH_MESSAGES).inbox;
-  const [text, setText] = useState("");
   const onInput = (field: HTMLTextAreaElement, isTyped: boolean): void => {
     const { value } = field;
     const isWhole = findHandIns(value).some(({ packed }) => !isTyped || packed.endsWith(PACKED_END));
@@ -84,18 +40,25 @@ export function Inbox(): JSX.Element {
   };
   return (
     <section>
-      <textarea
-        rows={2}
-        aria-label={texts.paste}
-        placeholder={texts.paste}
-        spellcheck={false}
-        value={text}
-        onInput={(event) => onInput(event.currentTarget, (event as InputEvent).data?.length === 1)}
-      />
+      <div class="inbox">
+        <textarea
+          rows={2}
+          aria-label={texts.paste}
+          placeholder={texts.paste}
+          spellcheck={false}
+          value={text}
+          onInput={(event) => onInput(event.currentTarget, (event as InputEvent).data?.length === 1)}
+        />
+        <button type="button" onClick={() => site.router.openDialog("scan")}>
+          <Icon name="camera" />
+          {texts.scan}
+        </button>
+      </div>
       <p class="problem" role="alert">
         {text.trim() && texts.none}
       </p>
-      <ReportText />
+      <ReceiptText receipt={lastImport.value?.hash === hash ? lastImport.value : null} />
+      {site.router.dialog === "scan" && <ScannerDialog />}
     </section>
   );
 }

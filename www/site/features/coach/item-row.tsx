@@ -1,4 +1,4 @@
-/** One puzzle in the list of a set. */
+/** One puzzle or task in the list of a set. */
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -7,28 +7,33 @@ import { orNull } from "../../../engine/errors";
 import { titleOf } from "../../../view/rule-picker";
 import type { SetItem } from "../../model/homework/kinds";
 import { puzzleOf } from "../../model/homework/set-link";
+import { parseTask } from "../../model/homework/tasks";
 import { nameOf } from "../../model/studies/study-facts";
+import { Icon } from "../../ui/icon";
 import { IconButton } from "../../ui/icon-button";
 import { THEME_NAMES, useLabels } from "../../ui/messages";
 import { useMessages, useTranslation } from "../../ui/site";
 import { StillBoard } from "../../ui/still-board";
+import { TASK_ICONS, useTaskName } from "../../ui/task-name";
 import { COACH_MESSAGES } from "./messages";
 
 interface ItemRowProps {
   item: SetItem;
   index: number;
+  /** Among the puzzles. */
+  number: number | null;
   isLast: boolean;
   onMove(index: number): void;
   onRemove(): void;
 }
 
-export function ItemRow({ item, index, isLast, onMove, onRemove }: ItemRowProps): JSX.Element {
+export function ItemRow({ item, index, number, isLast, onMove, onRemove }: ItemRowProps): JSX.Element {
   const [texts, themeNames, messages] = [
     useTranslation(COACH_MESSAGES).set,
     useTranslation(THEME_NAMES),
     useMessages(),
   ];
-  const labels = useLabels();
+  const [labels, task, nameOfTask] = [useLabels(), parseTask(item.key), useTaskName()];
   const { puzzle, picture } = useMemo(() => {
     const read = orNull(() => puzzleOf(item));
     return {
@@ -37,16 +42,20 @@ export function ItemRow({ item, index, isLast, onMove, onRemove }: ItemRowProps)
     };
   }, [item.key, item.study]);
   const { tree, grade } = puzzle?.info ?? {};
-  const name = `${index + 1}. ${puzzle?.id ?? ((tree && nameOf(tree.study)) || texts.own)}`;
-  const details = puzzle && [
-    titleOf(puzzle.start.rules),
-    ...themesOf(item.key)
-      .slice(0, 1)
-      .map((theme) => themeNames[theme]),
-  ];
+  const name = task
+    ? nameOfTask(task)
+    : `${number}. ${puzzle?.id ?? ((tree && nameOf(tree.study)) || texts.own)}`;
+  const details = task
+    ? [titleOf(task.kind === "win" ? task.rules : task.chapter.rules)]
+    : puzzle && [
+        titleOf(puzzle.start.rules),
+        ...themesOf(item.key)
+          .slice(0, 1)
+          .map((theme) => themeNames[theme]),
+      ];
   return (
     <li class="card set-item">
-      {picture}
+      {task ? <Icon name={TASK_ICONS[task.kind]} /> : picture}
       <span class="grow">
         <b>{name}</b>
         {grade && (

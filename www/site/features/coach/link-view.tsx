@@ -2,36 +2,68 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { orNull } from "../../../engine/errors";
+import { hostingTable } from "../../model/classroom/memberships";
 import { deskKey } from "../../model/homework/desk-keys";
 import type { StoredSet } from "../../model/homework/kinds";
-import { packSet, puzzleOf } from "../../model/homework/set-link";
-import { copySet } from "../../model/homework/sets";
+import { canBeGiven, linkedSetOf, packSet } from "../../model/homework/set-link";
+import { changeSet, copySet, giveSet } from "../../model/homework/sets";
+import { puzzlesAmong } from "../../model/homework/tasks";
 import { toFragment } from "../../model/links/routes";
+import { Ticks } from "../../ui/fields";
 import { Icon } from "../../ui/icon";
 import { useErrorText } from "../../ui/share/error-text";
 import { LinkSharing } from "../../ui/share/link-sharing";
 import { useSite, useTranslation } from "../../ui/site";
 import { coachAddress } from "./addresses";
+import { ClassChoice } from "./class-choice";
+import { purposeOfClass } from "./class-links";
 import { COACH_MESSAGES } from "./messages";
 
-export function LinkView({ id, set: { title, items } }: { id: string; set: StoredSet }): JSX.Element | null {
+/** Whether the set is its class's work, with the button that makes it so. */
+function Giving({ id, set }: { id: string; set: StoredSet }): JSX.Element {
+  const { database } = useSite().store;
+  const texts = useTranslation(COACH_MESSAGES).link;
+  const isHosted = hostingTable(database).get(set.classId ?? "") !== null;
+  return (
+    <>
+      <ClassChoice id={id} set={set} />
+      {isHosted && set.given && <p class="verdict">{texts.given}</p>}
+      {isHosted && (
+        <button
+          type="button"
+          class={set.given ? undefined : "primary"}
+          onClick={() => (set.given ? changeSet(database, id, { given: undefined }) : giveSet(database, id))}
+        >
+          {set.given ? texts.takeBack : texts.give}
+        </button>
+      )}
+      <Ticks
+        label={texts.help}
+        options={[["aids", texts.aids]]}
+        value={set.aids ? ["aids"] : []}
+        onChange={(ticked) => changeSet(database, id, { aids: ticked.length > 0 })}
+      />
+    </>
+  );
+}
+
+export function LinkView({ id, set: stored }: { id: string; set: StoredSet }): JSX.Element | null {
   const { store, router, notices } = useSite();
   const [{ link: texts, set: setTexts }, describe] = [useTranslation(COACH_MESSAGES), useErrorText()];
   const [result, setResult] = useState<{ packed: string } | { problem: string } | null>(null);
+  const { title, items, aids, classId } = stored;
   useLayoutEffect(() => {
-    if (items.length === 0) setResult({ problem: texts.empty });
-    else if (items.some((item) => !orNull(() => puzzleOf(item)))) setResult({ problem: setTexts.absent });
+    if (!canBeGiven(stored)) setResult({ problem: items.length === 0 ? texts.empty : setTexts.absent });
     else
-      deskKey(store.database).then(
+      deskKey(store.database, classId).then(
         (desk) =>
-          packSet({ id, title: title.trim(), items, desk }).then(
+          packSet(linkedSetOf(id, stored, desk)).then(
             (packed) => setResult({ packed }),
             (error) => setResult({ problem: describe(error) }),
           ),
         () => setResult({ problem: texts.noKey }),
       );
-  }, [JSON.stringify([title, items]), texts]);
+  }, [JSON.stringify([title, items, aids, classId]), texts]);
   const giveAgain = (): void => {
     router.go(coachAddress("puzzles", copySet(store.database, id)));
     notices.show({ text: (language) => COACH_MESSAGES(language).link.copied });
@@ -41,14 +73,17 @@ export function LinkView({ id, set: { title, items } }: { id: string; set: Store
   return (
     <div class="halves">
       <section class="projected">
-        <LinkSharing route={{ set }} purpose="publishing" />
+        <LinkSharing route={{ set }} purpose={purposeOfClass(store.database, classId)} />
       </section>
-      <section>
+      <section class="giving">
+        <Giving id={id} set={stored} />
         <p>{texts.note}</p>
-        <a class="call" href={toFragment({ set, page: "print" })}>
-          <Icon name="print" />
-          {texts.worksheet}
-        </a>
+        {puzzlesAmong(items).length > 0 && (
+          <a class="call" href={toFragment({ set, page: "print" })}>
+            <Icon name="print" />
+            {texts.worksheet}
+          </a>
+        )}
         <a class="call" href={toFragment({ set })}>
           <Icon name="autoplay" />
           {texts.tryIt}

@@ -1,6 +1,8 @@
 /** The table of a set as a spreadsheet's rows. */
+
 import { localDate } from "../../../engine/collection";
 import type { Answer } from "../../model/homework/answers";
+import type { SetItem } from "../../model/homework/kinds";
 import type { Marks } from "../../model/homework/marks";
 import type { CoachMessages } from "./messages";
 
@@ -9,9 +11,11 @@ export function marksAsRows(
   { rows, columns }: Marks,
   texts: CoachMessages["results"],
   describe: (answer: Answer | undefined) => string,
+  nameItems: (items: SetItem[]) => string[],
 ): (string | number)[][] {
+  const names = nameItems(columns.map(({ item }) => item));
   const puzzles = columns.map(
-    ({ item }, i) => texts.puzzle(i + 1) + (item.key.includes("-") ? ` (${item.key})` : ""),
+    ({ item, number }, i) => names[i] + (number && item.key.includes("-") ? ` (${item.key})` : ""),
   );
   const lines = rows.map(({ name, handIns, answers: given, solved }) => {
     const handIn = handIns.at(-1);

@@ -1,9 +1,13 @@
 /** The children by the puzzles, on the screen or on paper. */
+
 import type { JSX } from "preact";
 import type { Column, Marks, Row } from "../../model/homework/marks";
+import { parseTask } from "../../model/homework/tasks";
 import { toFragment } from "../../model/links/routes";
 import { AnswerMark, useAnswerText } from "../../ui/answer-mark";
+import { Icon } from "../../ui/icon";
 import { useTranslation } from "../../ui/site";
+import { TASK_ICONS, useTaskName } from "../../ui/task-name";
 import { mistakeAddress } from "./addresses";
 import { COACH_MESSAGES } from "./messages";
 
@@ -17,14 +21,30 @@ interface MarksTableProps {
 
 export function MarksTable({ marks, columns = marks.columns, links }: MarksTableProps): JSX.Element {
   const [texts, describe] = [useTranslation(COACH_MESSAGES).results, useAnswerText()];
+  const nameOfTask = useTaskName();
   const isHardest = (column: Column): true | undefined =>
     marks.columns[marks.hardest ?? -1] === column || undefined;
   const heading = (column: Column): JSX.Element => {
-    const number = marks.columns.indexOf(column) + 1;
+    const [{ number }, task] = [column, parseTask(column.item.key)];
+    if (task)
+      return (
+        <th
+          key={column.item.key}
+          scope="col"
+          class="task"
+          title={nameOfTask(task)}
+          aria-label={nameOfTask(task)}
+        >
+          <Icon name={TASK_ICONS[task.kind]} />
+        </th>
+      );
     return (
       <th key={column.item.key} scope="col" data-hardest={isHardest(column)}>
         {links ? (
-          <a href={toFragment(mistakeAddress(links.id, column.item.key))} aria-label={texts.puzzle(number)}>
+          <a
+            href={toFragment(mistakeAddress(links.id, column.item.key))}
+            aria-label={texts.puzzle(number ?? 0)}
+          >
             {number}
           </a>
         ) : (

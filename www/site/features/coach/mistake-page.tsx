@@ -21,11 +21,11 @@ export function MistakePage({ id, puzzleKey }: { id: string; puzzleKey: string }
   useStyles(css);
   const all = useTranslation(COACH_MESSAGES);
   const { columns, handedIn } = useMarks(id);
-  const index = columns.findIndex(({ item }) => item.key === puzzleKey);
+  const column = columns.find(({ item }) => item.key === puzzleKey);
+  const number = column?.number ?? 0;
   const [shown, setShown] = useState(0);
   // Read once, so that a hand-in that arrives in another tab leaves the board as it is.
   const boards = useMemo(() => {
-    const column = columns[index];
     const puzzle = column && orNull(() => puzzleOf(column.item));
     if (!puzzle) return [];
     const { start, info } = puzzle;
@@ -36,7 +36,7 @@ export function MistakePage({ id, puzzleKey }: { id: string; puzzleKey: string }
     });
     return explained.length > 0 ? explained : [{ mode: new PuzzleMode(start, info), count: 0 }];
   }, []);
-  const [board, title] = [boards[shown], index < 0 ? all.set.untitled : all.results.puzzle(index + 1)];
+  const [board, title] = [boards[shown], number ? all.results.puzzle(number) : all.set.untitled];
   if (!board)
     return (
       <Page title={title} section="more">
@@ -56,7 +56,7 @@ export function MistakePage({ id, puzzleKey }: { id: string; puzzleKey: string }
           <Icon name="back" />
         </a>
         <p class="mode frequency" aria-live="polite">
-          {board.count > 0 ? all.mistake.made(index + 1, board.count, handedIn) : all.mistake.none(index + 1)}
+          {board.count > 0 ? all.mistake.made(number, board.count, handedIn) : all.mistake.none(number)}
         </p>
         {boards.length > 1 && (
           <button

@@ -1,6 +1,9 @@
 /** One pupil: their name, their card, and who else is the same child. */
+
 import type { JSX } from "preact";
+import { hostingTable } from "../../model/classroom/memberships";
 import { packCard } from "../../model/people/card-link";
+import { newSecret } from "../../model/people/players";
 import { cardOfPupil, listClasses, listPupils, type Pupil, pupilTable } from "../../model/rosters/classes";
 import { MAX_LISTED_NAME_LENGTH, memberOf, nameInList } from "../../model/rosters/name-list";
 import { Dialog } from "../../ui/dialog";
@@ -12,6 +15,7 @@ import { offerUndo } from "../../ui/offer-undo";
 import { LinkSharing } from "../../ui/share/link-sharing";
 import { useSite, useTranslation } from "../../ui/site";
 import { useLoaded } from "../../ui/use-loaded";
+import { purposeOfClass } from "./class-links";
 import { COACH_MESSAGES } from "./messages";
 
 export function PupilDialog({ classId, pupil }: { classId: string; pupil: Pupil }): JSX.Element {
@@ -19,7 +23,10 @@ export function PupilDialog({ classId, pupil }: { classId: string; pupil: Pupil 
   const { database } = site.store;
   const [all, labels] = [useTranslation(COACH_MESSAGES), useLabels()];
   const [name, table] = [nameInList(pupil), pupilTable(database, classId)];
-  const card = useLoaded(() => packCard(cardOfPupil(database, classId, pupil)), pupil.id + pupil.name);
+  const card = useLoaded(
+    () => packCard(cardOfPupil(database, classId, pupil)),
+    pupil.id + pupil.name + pupil.secret,
+  );
   const others = listClasses(database).flatMap(({ id, title }) =>
     listPupils(database, id).map((other) => ({
       id: other.id,
@@ -38,7 +45,18 @@ export function PupilDialog({ classId, pupil }: { classId: string; pupil: Pupil 
   return (
     <Dialog title={name}>
       <p class="note">{all.class.cardNote}</p>
-      {card && <LinkSharing route={{ card }} purpose="publishing" />}
+      {card && <LinkSharing route={{ card }} purpose={purposeOfClass(database, classId)} />}
+      {hostingTable(database).get(classId) && (
+        <button
+          type="button"
+          onClick={() =>
+            confirm(all.class.confirmReplace(name)) && table.update(pupil.id, { secret: newSecret() })
+          }
+        >
+          <Icon name="restart" />
+          {all.class.replaceCard}
+        </button>
+      )}
       <details>
         <summary>{all.class.changePupil}</summary>
         <section>

@@ -1,4 +1,4 @@
-/** Adds puzzles to a set: drawn from the collection, named by their ids, or taken from the coach's studies. */
+/** Adds puzzles to a set: drawn from the collection, named by their ids, or taken from the coach's studies. It adds tasks too. */
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
@@ -15,10 +15,13 @@ import {
 import { asCodedError, orNull } from "../../../engine/errors";
 import { treesOf } from "../../../engine/positions";
 import type { GameTree } from "../../../engine/values";
+import { LEVELS } from "../../../engine/values";
 import type { Option } from "../../../view/fields";
 import { TITLES } from "../../../view/rule-picker";
+import { chaptersOf } from "../../model/course/chapters";
 import { MAX_SET_PUZZLES, type SetItem } from "../../model/homework/kinds";
 import { itemsOf } from "../../model/homework/set-link";
+import { chapterKey, winKey } from "../../model/homework/tasks";
 import { typedPuzzleIds } from "../../model/links/typed-puzzle-ids";
 import { puzzleStart, shortNameOf } from "../../model/studies/study-facts";
 import { Choices, Select } from "../../ui/fields";
@@ -27,6 +30,7 @@ import { THEME_NAMES, useLabels } from "../../ui/messages";
 import { useErrorText } from "../../ui/share/error-text";
 import { useAppraisals } from "../../ui/share/puzzle-verdict";
 import { useMessages, useSite, useTranslation } from "../../ui/site";
+import { useTaskName } from "../../ui/task-name";
 import { useLatest } from "../../ui/use-latest";
 import { COACH_MESSAGES } from "./messages";
 
@@ -168,7 +172,33 @@ function FromStudies({ onAdd }: SourceProps): JSX.Element {
   );
 }
 
-const SOURCES = { collection: FromCollection, ids: FromIds, studies: FromStudies };
+function FromTasks({ onAdd }: SourceProps): JSX.Element {
+  const [texts, messages, nameOfTask] = [useTranslation(COACH_MESSAGES).picker, useMessages(), useTaskName()];
+  const playing = useSite().game.current.game.position.rules;
+  const [rules, setRules] = useState(Object.hasOwn(TITLES, playing) ? playing : "classic");
+  const [chosen, setChosen] = useState("");
+  const options = [
+    ...chaptersOf(rules).map(
+      (chapter): Option => [chapterKey(chapter), nameOfTask({ kind: "chapter", chapter })],
+    ),
+    ...LEVELS.map((level): Option => [winKey(rules, level), nameOfTask({ kind: "win", rules, level })]),
+  ];
+  const [key = ""] = options.find(([name]) => name === chosen) ?? options[0] ?? [];
+  return (
+    <>
+      <Select
+        label={messages.settings.game}
+        options={Object.entries(TITLES)}
+        value={rules}
+        onChange={setRules}
+      />
+      <Select label={texts.task} options={options} value={key} onChange={setChosen} />
+      <AddButton onClick={() => onAdd(() => [{ key }])} />
+    </>
+  );
+}
+
+const SOURCES = { collection: FromCollection, ids: FromIds, studies: FromStudies, tasks: FromTasks };
 
 interface PuzzlePickerProps {
   taken: SetItem[];
@@ -184,7 +214,11 @@ export function PuzzlePicker({ taken, onAdd }: PuzzlePickerProps): JSX.Element {
     try {
       const items = choose();
       const added = onAdd(items);
-      const parts = [added > 0 && texts.added(added), added < items.length && texts.already, note];
+      const parts = [
+        added > 0 && (source === "tasks" ? texts.taskAdded : texts.added(added)),
+        added < items.length && texts.already,
+        note,
+      ];
       setSaid({ news: parts.filter(Boolean).join(" "), problem: "" });
       return true;
     } catch (error) {

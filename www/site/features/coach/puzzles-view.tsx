@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SetItem, StoredSet } from "../../model/homework/kinds";
 import { distinctItems } from "../../model/homework/set-link";
 import { changeSet, getSet, handInTable, hasSet, removeSet } from "../../model/homework/sets";
+import { puzzleNumbers } from "../../model/homework/tasks";
 import { toFragment } from "../../model/links/routes";
 import { DeleteButton } from "../../ui/buttons";
 import { Icon } from "../../ui/icon";
@@ -13,7 +14,7 @@ import { useSite, useTranslation } from "../../ui/site";
 import { TitleField } from "../../ui/title-field";
 import { COACH_HOME, coachAddress } from "./addresses";
 import { ItemRow } from "./item-row";
-import { COACH_MESSAGES } from "./messages";
+import { COACH_MESSAGES, contentsOf } from "./messages";
 import { PuzzlePicker } from "./puzzle-picker";
 
 export function PuzzlesView({ id, set: { title, items } }: { id: string; set: StoredSet }): JSX.Element {
@@ -48,6 +49,7 @@ export function PuzzlesView({ id, set: { title, items } }: { id: string; set: St
     changeSet(database, id, { items: after });
     return after.length - before.length;
   };
+  const numbers = puzzleNumbers(items);
   const remove = (): void => {
     removeSet(database, id);
     router.redirect(COACH_HOME);
@@ -63,7 +65,7 @@ export function PuzzlesView({ id, set: { title, items } }: { id: string; set: St
         <PuzzlePicker taken={items} onAdd={add} />
       </div>
       <section>
-        <h2>{texts.count(items.length)}</h2>
+        <h2>{contentsOf(items, texts)}</h2>
         {items.length > 0 && (
           <>
             <ol class="list">
@@ -72,6 +74,7 @@ export function PuzzlesView({ id, set: { title, items } }: { id: string; set: St
                   key={item.key}
                   item={item}
                   index={i}
+                  number={numbers[i] ?? null}
                   isLast={i === items.length - 1}
                   onMove={(index) => move(item, index)}
                   onRemove={() => drop(item, i)}

@@ -1,4 +1,5 @@
 /** Stores hand-ins that were opened or pasted, and leads to their table. */
+
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -7,29 +8,32 @@ import type { HandIn } from "../../model/homework/hand-in-link";
 import { type Intake, takeIn } from "../../model/homework/hand-ins";
 import { hasSet } from "../../model/homework/sets";
 import { type Route, toFragment } from "../../model/links/routes";
+import type { Store } from "../../model/store";
 import { type Site, useSite } from "../../ui/site";
 import { COACH_HOME, coachAddress } from "./addresses";
 
-export interface ImportReport extends Omit<Chat, "handIns"> {
-  /** The page that shows it. */
-  hash: string;
+export interface Receipt extends Omit<Chat, "handIns"> {
   /** `null` if the storage refused them. */
   outcomes: { name: string; outcome: Intake }[] | null;
 }
 
-/** What came in last. */
-export const lastImport = signal<ImportReport | null>(null);
+/** What came in last, and the page that shows it. */
+export const lastImport = signal<(Receipt & { hash: string }) | null>(null);
+
+export async function storeChat({ database }: Store, { handIns, ...rest }: Chat): Promise<Receipt> {
+  return { ...rest, outcomes: await takeIn(database, handIns).catch(() => null) };
+}
 
 /** Gives the page that reports on it. */
-async function take({ store: { database }, router }: Site, { handIns, ...rest }: Chat): Promise<Route> {
-  const outcomes = await takeIn(database, handIns).catch(() => null);
+async function take({ store, router }: Site, chat: Chat): Promise<Route> {
+  const [{ database }, { handIns }, receipt] = [store, chat, await storeChat(store, chat)];
   const sets = [...new Set(handIns.map(({ set }) => set.id))].filter((id) => hasSet(database, id));
   const [here, [first, ...others]] = [router.route.peek(), sets];
   const staysHere =
     here.page === "coach" && here.show === "results" && (!first || sets.includes(here.id ?? ""));
   const shown = staysHere ? here.id : others.length === 0 && first;
   const page = shown ? coachAddress("results", shown) : COACH_HOME;
-  lastImport.value = { hash: toFragment(page), outcomes, ...rest };
+  lastImport.value = { hash: toFragment(page), ...receipt };
   return page;
 }
 

@@ -1,27 +1,24 @@
 /** How a class did in a set. */
 
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import type { Option } from "../../../view/fields";
+import { useMemo } from "preact/hooks";
 import type { StoredSet } from "../../model/homework/kinds";
 import { type Marks, marksOf } from "../../model/homework/marks";
-import { changeSet } from "../../model/homework/sets";
 import { toFragment } from "../../model/links/routes";
-import { listClasses } from "../../model/rosters/classes";
 import { fileNameFrom } from "../../model/text";
-import { newId } from "../../store/new-id";
 import { AnswerKey, useAnswerText } from "../../ui/answer-mark";
 import { PrintLink } from "../../ui/buttons";
-import { Select } from "../../ui/fields";
 import { Icon } from "../../ui/icon";
 import { useSite, useTranslation } from "../../ui/site";
 import { ExportButtons } from "../../ui/table-export";
 import { coachAddress, mistakeAddress } from "./addresses";
 import { ChildDialog } from "./child-dialog";
+import { ClassChoice } from "./class-choice";
 import { Inbox } from "./inbox";
 import { marksAsRows } from "./marks-csv";
 import { MarksTable } from "./marks-table";
 import { COACH_MESSAGES } from "./messages";
+import { useItemNames } from "./use-item-name";
 
 /** With more, the table says who they are. */
 const MAX_NAMED = 12;
@@ -46,12 +43,10 @@ export function Summary({ marks: { rows } }: { marks: Marks }): JSX.Element {
 }
 
 export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.Element {
-  const { store, router } = useSite();
+  const { router } = useSite();
   const [all, describe] = [useTranslation(COACH_MESSAGES), useAnswerText()];
   const { results: texts } = all;
-  const marks = useMarks(id);
-  const [newClass] = useState(newId);
-  const classes = listClasses(store.database);
+  const [marks, nameItems] = [useMarks(id), useItemNames()];
   const hardest = marks.columns[marks.hardest ?? -1];
   const shown = marks.rows.find(({ handIns }) => handIns.some((handIn) => handIn.id === router.dialog));
   const onChild = (child: string): void => router.openDialog(child);
@@ -60,22 +55,7 @@ export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.El
     <>
       <div class="halves results-source">
         <Inbox />
-        {classes.length > 0 ? (
-          <Select
-            label={texts.class}
-            options={[
-              ["", texts.noClass],
-              ...classes.map((one): Option => [one.id, one.title || all.class.untitled]),
-            ]}
-            value={set.classId ?? ""}
-            onChange={(classId) => changeSet(store.database, id, { classId })}
-          />
-        ) : (
-          <a class="quiet" href={toFragment(coachAddress("class", newClass))}>
-            <Icon name="people" />
-            {texts.addClass}
-          </a>
-        )}
+        <ClassChoice id={id} set={set} />
       </div>
       <section>
         {marks.rows.length === 0 ? <p>{texts.empty}</p> : <Summary marks={marks} />}
@@ -94,7 +74,7 @@ export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.El
           <a class="card row" href={toFragment(mistakeAddress(id, hardest.item.key))}>
             <Icon name="showWhy" />
             <span class="grow">
-              <b>{texts.hardest((marks.hardest ?? 0) + 1)}</b>{" "}
+              <b>{texts.hardest(hardest.number ?? 0)}</b>{" "}
               <span class="note">{texts.struggled(hardest.struggled)}</span>
             </span>
             <Icon name="next" />
@@ -108,7 +88,7 @@ export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.El
               <PrintLink to={coachAddress("table", id)} />
               <ExportButtons
                 name={fileNameFrom(set.title, all.set.untitled)}
-                rows={() => marksAsRows(marks, texts, describe)}
+                rows={() => marksAsRows(marks, texts, describe, nameItems)}
               />
             </div>
           </>

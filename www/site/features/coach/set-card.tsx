@@ -7,7 +7,7 @@ import { LinkCard } from "../../ui/link-card";
 import { useSite, useTranslation } from "../../ui/site";
 import { useLoaded } from "../../ui/use-loaded";
 import { coachAddress } from "./addresses";
-import { COACH_MESSAGES } from "./messages";
+import { COACH_MESSAGES, contentsOf } from "./messages";
 
 /** A set in the list. Its hand-ins are read only once it is shown. */
 export function SetCard({ id, title, items }: WithId<StoredSet>): JSX.Element {
@@ -20,7 +20,7 @@ export function SetCard({ id, title, items }: WithId<StoredSet>): JSX.Element {
       href={toFragment(coachAddress(handIns > 0 ? "results" : "puzzles", id))}
       icon="coach"
       title={title || texts.set.untitled}
-      description={texts.set.count(items.length) + (isLoaded ? ` · ${texts.home.handIns(handIns)}` : "")}
+      description={contentsOf(items, texts.set) + (isLoaded ? ` · ${texts.home.handIns(handIns)}` : "")}
     />
   );
 }

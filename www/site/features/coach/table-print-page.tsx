@@ -37,7 +37,9 @@ export function TablePrintPage({ id }: { id: string }): JSX.Element {
         {inPages(marks.columns, PUZZLES_PER_TABLE).map((columns, i) => (
           <Paper key={i} title={title} note={note.filter(Boolean).join(" · ")} isFlowing>
             <Summary marks={marks} />
-            {marks.hardest !== null && <p>{texts.results.hardest(marks.hardest + 1)}</p>}
+            {marks.hardest !== null && (
+              <p>{texts.results.hardest(marks.columns[marks.hardest]?.number ?? 0)}</p>
+            )}
             <MarksTable marks={marks} columns={columns} />
             <AnswerKey />
             <p class="note">{texts.ownReport}</p>

@@ -1,5 +1,7 @@
 /** Asks for a name if there is none, and gives the link that carries the player's results to their coach. */
+
 import type { JSX } from "preact";
+import { isCollected } from "../../model/classroom/memberships";
 import { answersTo, isFinished } from "../../model/homework/answers";
 import { makeHandIn } from "../../model/homework/hand-ins";
 import type { LinkedSet } from "../../model/homework/set-link";
@@ -10,6 +12,7 @@ import { NamePrompt } from "../../ui/names/name-prompt";
 import { LinkSharing } from "../../ui/share/link-sharing";
 import { useSite, useTranslation } from "../../ui/site";
 import { useLoaded } from "../../ui/use-loaded";
+import { Delivery } from "./delivery";
 import { SET_MESSAGES } from "./messages";
 
 function AskName({ set }: { set: LinkedSet }): JSX.Element {
@@ -35,13 +38,25 @@ function HandInLink({ set, name }: { set: LinkedSet; name: string }): JSX.Elemen
   const handin = useLoaded(() => makeHandIn(store, set), JSON.stringify([name, answers]));
   const done = Object.values(answers).filter(isFinished).length;
   if (!handin) return null;
+  const link = <LinkSharing route={{ handin }} purpose="handing-in" />;
+  const goesByItself = isCollected(store, set.id);
   return (
     <>
       <p>
-        <b>{texts.done(name, done, set.items.length)}</b> {texts.send}{" "}
-        {done < set.items.length && texts.unfinished}
+        <b>{texts.done(name, done, set.items.length)}</b> {!goesByItself && texts.send}{" "}
+        {!goesByItself && done < set.items.length && texts.unfinished}
       </p>
-      <LinkSharing route={{ handin }} purpose="handing-in" />
+      {goesByItself ? (
+        <>
+          <Delivery />
+          <details>
+            <summary>{texts.byLink}</summary>
+            <section>{link}</section>
+          </details>
+        </>
+      ) : (
+        link
+      )}
       <div class="pills">
         <button type="button" class="quiet" onClick={() => router.switchDialog("whose")}>
           {texts.notMe(name)}

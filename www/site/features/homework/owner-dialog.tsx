@@ -50,7 +50,7 @@ export function OwnerDialog({ set }: { set: LinkedSet }): JSX.Element {
           <Ticks label={texts.moveAnswers(current)} options={answered} value={moved} onChange={setMoved} />
         </section>
       )}
-      <div class="owners">
+      <div class="name-buttons">
         {[...players, { id: GUEST, label: guest }].map(({ id, label }) => (
           <button
             key={id}

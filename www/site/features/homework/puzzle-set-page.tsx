@@ -5,8 +5,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardApi, BoardState } from "../../../element/board-api";
 import type { Aid } from "../../../play/options";
 import type { LinkedSet } from "../../model/homework/set-link";
-import { workTable } from "../../model/homework/work";
-import { parseRoute } from "../../model/links/routes";
+import { hasAids } from "../../model/homework/set-link";
+import { puzzlesAmong } from "../../model/homework/tasks";
+import { listingOf, workTable } from "../../model/homework/work";
+import { parseRoute, toFragment } from "../../model/links/routes";
 import { shortName } from "../../model/people/names";
 import { Board, BoardAction } from "../../ui/board";
 import { Dialog } from "../../ui/dialog";
@@ -18,12 +20,10 @@ import { LinkSharing } from "../../ui/share/link-sharing";
 import { StudyShare } from "../../ui/share/study-share";
 import { useSite, useTranslation } from "../../ui/site";
 import { useStyles } from "../../ui/use-styles";
-import { ElsewhereDialog } from "./elsewhere-dialog";
-import { HandInDialog } from "./hand-in-dialog";
 import { Homework } from "./homework-mode";
 import { SET_MESSAGES } from "./messages";
-import { OwnerDialog } from "./owner-dialog";
 import css from "./set.css?inline";
+import { SetDialogs } from "./set-dialogs";
 import { SetListDialog } from "./set-list-dialog";
 import { recordSet } from "./set-recorder";
 
@@ -42,7 +42,13 @@ export function PuzzleSetPage({ set, packed, hide, study }: PuzzleSetPageProps):
   const [texts, { guest }] = [useTranslation(SET_MESSAGES), useTranslation(NAME_MESSAGES)];
   const name = store.players.list(store.player).find(({ id }) => id === store.player)?.label;
   const shareTitle = useTranslation(SHARE_TITLE);
-  const [mode] = useState(() => Object.assign(new Homework(set, workTable(store).get(set.id)), { hide }));
+  const puzzles = { ...set, items: puzzlesAmong(set.items) };
+  const overview = puzzles.items.length < set.items.length ? { set: packed } : null;
+  const [mode] = useState(() =>
+    Object.assign(new Homework(puzzles, workTable(store).get(set.id)), {
+      hide: hasAids(set) ? hide : [...hide, "hints"],
+    }),
+  );
   // Where somebody else may have been at work, the page says whose work this is.
   const [isShared] = useState(
     () => store.players.list().length > 0 || Object.keys(mode.progress.answers).length > 0,
@@ -51,8 +57,12 @@ export function PuzzleSetPage({ set, packed, hide, study }: PuzzleSetPageProps):
   const board = useRef<{ follow?: () => void; api?: BoardApi }>({}).current;
   const { dialog } = router;
   useLayoutEffect(() => {
-    const keys = set.items.map(({ key }) => key);
-    board.follow = recordSet(store, mode, set.id, { hash: router.pageKey, title: set.title, keys });
+    board.follow = recordSet(
+      store,
+      mode,
+      set.id,
+      listingOf(set, overview ? toFragment(overview) : router.pageKey),
+    );
   }, [store, mode]);
 
   const onState = ({ layers }: BoardState, api: BoardApi): void => {
@@ -73,7 +83,14 @@ export function PuzzleSetPage({ set, packed, hide, study }: PuzzleSetPageProps):
       <Board
         mode={mode}
         onState={onState}
-        action={shown.isAtEnd && <BoardAction onClick={show("hand-in")}>{texts.handIn}</BoardAction>}
+        action={
+          shown.isAtEnd &&
+          (overview ? (
+            <BoardAction onClick={() => router.go(overview)}>{texts.homework}</BoardAction>
+          ) : (
+            <BoardAction onClick={show("hand-in")}>{texts.handIn}</BoardAction>
+          ))
+        }
       >
         {isShared && (
           <button type="button" class="quiet owner" aria-description={texts.whose} onClick={show("whose")}>
@@ -93,11 +110,9 @@ export function PuzzleSetPage({ set, packed, hide, study }: PuzzleSetPageProps):
         )}
       </Board>
       {dialog === "list" && (
-        <SetListDialog set={set} packed={packed} study={study} index={shown.index} onOpen={open} />
+        <SetListDialog set={puzzles} packed={packed} study={study} index={shown.index} onOpen={open} />
       )}
-      {dialog === "hand-in" && <HandInDialog set={set} />}
-      {dialog === "whose" && <OwnerDialog set={set} />}
-      {dialog === "elsewhere" && name && <ElsewhereDialog id={set.id} packed={packed} />}
+      <SetDialogs set={set} packed={packed} />
       {dialog === "set" && (
         <Dialog title={shareTitle}>
           <LinkSharing route={parseRoute(router.pageKey)} purpose="playing" />

@@ -16,7 +16,7 @@ export function recordSet(store: Store, mode: Homework, id: string, set: StoredW
     const merged = mergeAnswers(stored?.answers ?? {}, answers);
     // Only a hand-in moves the time on by force, or quick play would run ahead of the clock.
     const changed = Math.max(Date.now(), stored?.changed ?? 0);
-    work.put(id, { answers: merged, place, set, changed });
+    work.put(id, { ...stored, answers: merged, place, set, changed });
     mode.learn(merged);
   };
   const follow = (): void => {

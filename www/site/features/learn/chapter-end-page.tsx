@@ -1,11 +1,17 @@
 /** The end of a chapter: its rule of thumb, and where to go from here. */
 import type { JSX } from "preact";
+import {
+  type Chapter,
+  chapterLink,
+  chaptersOf,
+  courseLink,
+  exercisesLeft,
+} from "../../model/course/chapters";
 import { toFragment } from "../../model/links/routes";
 import { Icon } from "../../ui/icon";
 import { LinkCard } from "../../ui/link-card";
 import { Page } from "../../ui/page";
 import { useSite, useTranslation } from "../../ui/site";
-import { type Chapter, chapterLink, chaptersOf, courseLink, exercisesLeft } from "./chapters";
 import { LEARN_MESSAGES } from "./messages";
 import { useCourseTexts } from "./use-course-texts";
 

@@ -1,11 +1,17 @@
 /** A chapter on the board: its idea, or one of its exercises. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import {
+  type Chapter,
+  type CoursePosition,
+  chapterLink,
+  courseLink,
+  progressKey,
+} from "../../model/course/chapters";
 import { Board, BoardAction } from "../../ui/board";
 import { Icon } from "../../ui/icon";
 import { Page } from "../../ui/page";
 import { useMessages, useSite } from "../../ui/site";
-import { type Chapter, type CoursePosition, chapterLink, courseLink, progressKey } from "./chapters";
 import { ExerciseMode } from "./exercise-mode";
 import { ideaOf, type Slide } from "./ideas";
 import { SlideMode } from "./slide-mode";

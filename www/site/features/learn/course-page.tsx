@@ -2,13 +2,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { TITLES } from "../../../view/rule-picker";
+import { chapterLink, chaptersOf, courseLink, exercisesLeft, resumeStep } from "../../model/course/chapters";
 import type { Route } from "../../model/links/routes";
 import { toFragment } from "../../model/links/routes";
 import { Choices } from "../../ui/fields";
 import { Icon } from "../../ui/icon";
 import { Page } from "../../ui/page";
 import { useMessages, useSite, useTranslation } from "../../ui/site";
-import { chapterLink, chaptersOf, courseLink, exercisesLeft, resumeStep } from "./chapters";
 import { LESSON_NUMBERS } from "./lessons";
 import { LEARN_MESSAGES } from "./messages";
 import { useCourseTexts } from "./use-course-texts";

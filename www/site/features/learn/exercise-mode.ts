@@ -3,7 +3,7 @@ import { readPosition } from "../../../engine/positions";
 import { PuzzleMode } from "../../../play/puzzle";
 import type { Message } from "../../../play/status";
 import type { ViewModel } from "../../../play/view-model";
-import type { CoursePosition } from "./chapters";
+import type { CoursePosition } from "../../model/course/chapters";
 import { lessonButtons } from "./lesson-buttons";
 
 export class ExerciseMode extends PuzzleMode {

@@ -5,7 +5,7 @@
 import { afterMove, legalMovesFrom, readPosition, rewound } from "../../../engine/positions";
 import type { Cell, Colour, Lines, Move, Snapshot } from "../../../engine/values";
 import type { Arrow, Scene } from "../../../play/view-model";
-import type { Chapter, Topic } from "./chapters";
+import type { Chapter, Topic } from "../../model/course/chapters";
 
 export interface Slide extends Pick<Scene, "position" | "arrows" | "circles"> {
   /** The cell to point at next, which a tap chooses to go on. */

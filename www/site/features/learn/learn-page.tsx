@@ -1,11 +1,11 @@
 /** The Learn tab: the tutorial for a newcomer, and then the course. `docs/strategy.md` lists its addresses. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { chaptersOf, hasBegunCourse } from "../../model/course/chapters";
 import { useSite } from "../../ui/site";
 import { useStyles } from "../../ui/use-styles";
 import { ChapterEndPage } from "./chapter-end-page";
 import { ChapterPage } from "./chapter-page";
-import { chaptersOf, hasBegunCourse } from "./chapters";
 import { CoursePage } from "./course-page";
 import css from "./learn.css?inline";
 import { LESSON_NUMBERS } from "./lessons";

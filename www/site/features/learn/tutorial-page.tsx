@@ -3,13 +3,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { BoardState } from "../../../element/board-api";
+import { courseLink } from "../../model/course/chapters";
 import type { Route } from "../../model/links/routes";
 import { lessonKey } from "../../model/progress/course";
 import { Board, BoardAction } from "../../ui/board";
 import { Icon } from "../../ui/icon";
 import { Page } from "../../ui/page";
 import { useSite, useTranslation } from "../../ui/site";
-import { courseLink } from "./chapters";
 import { LESSON_NUMBERS, openLesson } from "./lessons";
 import { LEARN_MESSAGES } from "./messages";
 import { Steps } from "./steps";

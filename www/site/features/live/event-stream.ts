@@ -2,14 +2,17 @@
  * A game's server-sent events. Over plain HTTP a browser has six connections to a server for all its tabs, so
  * only the tab that was last in use keeps a stream. The others poll.
  */
-import type { LiveGame } from "../../model/live-games";
-import { openEvents } from "./requests";
+
+import { EventSource } from "eventsource";
+import type { LiveGame } from "../../model/server/live-game";
+import { authorization } from "../../model/server/request";
 
 /** How long a stream that has failed or fallen behind is left before it is opened again. */
 const REOPEN_MS = 10_000;
 
 export class EventStream {
   readonly #code: string;
+  readonly #token: () => string | undefined;
   readonly #onGame: (game: LiveGame) => void;
   readonly #onBreak: () => void;
   readonly #tabs = new BroadcastChannel("sinapsis-live");
@@ -19,8 +22,14 @@ export class EventStream {
   /** Of the last game that the open stream delivered. */
   #version = 0;
 
-  constructor(code: string, onGame: (game: LiveGame) => void, onBreak: () => void) {
+  constructor(
+    code: string,
+    token: () => string | undefined,
+    onGame: (game: LiveGame) => void,
+    onBreak: () => void,
+  ) {
     this.#code = code;
+    this.#token = token;
     this.#onGame = onGame;
     this.#onBreak = onBreak;
     this.#tabs.onmessage = () => {
@@ -39,7 +48,11 @@ export class EventStream {
     this.#tabs.postMessage(null);
     this.#close();
     this.#openedAt = performance.now();
-    this.#source = openEvents(this.#code);
+    // The browser's own sends no token, which a tournament's game needs.
+    this.#source = new EventSource(new URL(`api/games/${this.#code}/events`, location.href), {
+      fetch: (url, init) =>
+        fetch(url, { ...init, headers: { ...init.headers, ...authorization(this.#token()) } }),
+    });
     this.#source.onmessage = ({ data }) => {
       const game: LiveGame = JSON.parse(data);
       this.#version = game.version;

@@ -1,20 +1,19 @@
 /** What the player who made a game sees until a friend joins: its code, its link and its QR code. */
 import type { JSX } from "preact";
 import { Page } from "../../ui/page";
+import { useRequest } from "../../ui/server/use-request";
 import { LinkSharing } from "../../ui/share/link-sharing";
 import { useSite, useTranslation } from "../../ui/site";
 import type { GameProps } from "./game-props";
 import { LIVE_MESSAGES } from "./messages";
-import { Seats } from "./seats";
-import { useRequest } from "./use-request";
 
 export function InvitationPage({ connection, game: { code } }: GameProps): JSX.Element {
-  const { router, store } = useSite();
+  const { router } = useSite();
   const { invitation: texts, status } = useTranslation(LIVE_MESSAGES);
   const [run] = useRequest();
   const cancel = (): void =>
     run(async () => {
-      new Seats(store).follow(await connection.act("resign"));
+      await connection.act("cancel");
       router.redirect({ page: "live" });
     });
   return (

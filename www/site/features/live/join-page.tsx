@@ -1,30 +1,32 @@
-/** What a visitor sees of a game that has a free seat. A tournament's seats have their players' names. */
+/** What a visitor sees of a game that has a free seat. An organiser's seats have their players' names. */
+
 import type { JSX } from "preact";
 import { readPosition } from "../../../engine/positions";
 import { opponentOf, type Player } from "../../../engine/values";
 import { SIDES } from "../../model/games/participants";
 import { toFragment } from "../../model/links/routes";
+import { seatName } from "../../model/server/seats";
 import { clockText } from "../../ui/clock-text";
 import { gameTitle } from "../../ui/game-title";
 import { Page } from "../../ui/page";
+import { SERVER_MESSAGES } from "../../ui/server/messages";
+import { useRequest } from "../../ui/server/use-request";
 import { useSite, useTranslation } from "../../ui/site";
 import { StillBoard } from "../../ui/still-board";
 import type { GameProps } from "./game-props";
 import { LIVE_MESSAGES } from "./messages";
 import { NameField, ownName } from "./name-field";
 import { joinGame } from "./requests";
-import { Seats, seatName } from "./seats";
-import { useRequest } from "./use-request";
 
 export function JoinPage({ connection, game }: GameProps): JSX.Element {
   const { store } = useSite();
-  const { join: texts, problems } = useTranslation(LIVE_MESSAGES);
+  const [texts, { problems }] = [useTranslation(LIVE_MESSAGES).join, useTranslation(SERVER_MESSAGES)];
   const [run, isBusy] = useRequest();
   const { code, open, players, clock } = game;
   const position = readPosition(game.record);
   const join = (side: Player): void =>
     run(async () => {
-      new Seats(store).take(code, await joinGame(code, side, ownName(store)));
+      await joinGame(store, code, side, ownName(store));
       await connection.sync();
     });
   const unnamed = open.find((side) => !players[side]);

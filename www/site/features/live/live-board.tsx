@@ -1,15 +1,18 @@
 /** The board of a live game, with its clocks, and what a player can do besides moving. */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { BoardApi, BoardState } from "../../../element/board-api";
 import type { Player } from "../../../engine/values";
 import { toFragment } from "../../model/links/routes";
 import { shortName } from "../../model/people/names";
-import { Board, BoardAction, useBoardState } from "../../ui/board";
+import { seatName } from "../../model/server/seats";
+import { Board, useBoardState } from "../../ui/board";
 import { Dialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 import { LIVE_ENTRY } from "../../ui/messages";
 import { Page } from "../../ui/page";
+import { useRequest } from "../../ui/server/use-request";
 import { LinkSharing } from "../../ui/share/link-sharing";
 import { Share, ShareButton } from "../../ui/share/share-dialog";
 import { useMessages, useSite, useTranslation } from "../../ui/site";
@@ -17,18 +20,24 @@ import type { GameProps } from "./game-props";
 import { LiveMode } from "./live-mode";
 import { LIVE_MESSAGES } from "./messages";
 import { PlayerClocks } from "./player-clocks";
-import { Seats, seatName } from "./seats";
 import { liveStatusTexts } from "./status-texts";
-import { useRequest } from "./use-request";
+import { useRematch } from "./use-rematch";
 
-export function LiveBoard({ connection, game, seat }: GameProps & { seat: Player | null }): JSX.Element {
-  const { router, store, notices } = useSite();
+interface LiveBoardProps extends GameProps {
+  seat: Player | null;
+  /** For a tournament's game: what takes the place of the rematch, and of the code. */
+  event?: { action: JSX.Element; link: JSX.Element; showsTargets: boolean };
+}
+
+export function LiveBoard({ connection, game, seat, event }: LiveBoardProps): JSX.Element {
+  const { router, notices } = useSite();
   const [texts, messages, { title }] = [
     useTranslation(LIVE_MESSAGES),
     useMessages(),
     useTranslation(LIVE_ENTRY),
   ];
-  const { code, end, rematch } = game;
+  const { code, end, cancelled } = game;
+  const isOver = end !== null || cancelled;
   const live = { game, pending: connection.pending.value, isConnected: connection.failure.value === null };
   const mode = useMemo(() => new LiveMode(live, seat, (move) => connection.play(move)), [connection, seat]);
   const [state, setState] = useBoardState();
@@ -40,6 +49,10 @@ export function LiveBoard({ connection, game, seat }: GameProps & { seat: Player
   useLayoutEffect(() => {
     if (mode.follow(live)) board.current?.update(() => {});
   }, [game, live.pending, live.isConnected]);
+  useLayoutEffect(() => {
+    mode.hide = event?.showsTargets === false ? ["targets"] : [];
+    board.current?.update(() => {});
+  }, [event?.showsTargets]);
 
   const given = { first: shortName(seatName(game, "first")), second: shortName(seatName(game, "second")) };
   const called = (side: Player): string =>
@@ -54,61 +67,52 @@ export function LiveBoard({ connection, game, seat }: GameProps & { seat: Player
     router.closeDialog();
     run(() => connection.act("resign"));
   };
-  const playAgain = (): void =>
-    run(async () => {
-      const ended = rematch ? game : await connection.act("rematch");
-      new Seats(store).follow(ended);
-      router.go({ live: ended.rematch?.code ?? code });
-    });
-  const isOffered = seat !== null && rematch !== null && rematch.by !== seat;
+  const rematch = useRematch({ connection, game }, seat);
   // A review covers the status line and the button that tell of the offer.
   useLayoutEffect(() => {
-    if (isOffered && state?.line)
+    if (rematch.isOffered && state?.line)
       notices.show({
         text: () => words.rematchOffered,
-        action: { label: () => texts.board.accept, run: playAgain },
+        action: { label: () => texts.board.accept, run: rematch.accept },
       });
-  }, [isOffered]);
+  }, [rematch.isOffered]);
 
-  const canPlayAgain = rematch !== null || (seat !== null && game.open.length === 0);
-  const action = !end ? (
+  const action = !isOver ? (
     <PlayerClocks connection={connection} game={game} seat={seat} names={names} />
   ) : (
-    canPlayAgain && (
-      <BoardAction onClick={playAgain}>
-        {isOffered ? texts.board.accept : seat ? texts.board.rematch : texts.board.watchRematch}
-      </BoardAction>
-    )
+    (event?.action ?? (end && rematch.action))
   );
+  // Only a desk can watch a tournament's game, so its code is of no use to others.
+  const hasCode = !event && (router.route.peek().watch ?? "1") === "1";
   return (
     <Page title={title} section="play" layout="stage" rules={mode.position.rules}>
       <Board mode={mode} host={{ texts: words, names: given }} onState={onState} action={action}>
-        {end ? (
-          <>
+        {event?.link}
+        {isOver &&
+          !event &&
+          (rematch.refusal ?? (
             <a class="quiet" href={toFragment({ page: "live" })}>
               <Icon name="live" />
               {texts.board.another}
             </a>
-            {mode.tile > 0 && <ShareButton />}
-          </>
-        ) : (
-          <>
-            <button
-              type="button"
-              class="quiet"
-              aria-description={texts.board.spectators}
-              onClick={() => router.openDialog("code")}
-            >
-              <Icon name="share" />
-              <span class="game-code">{code}</span>
-            </button>
-            {seat && (
-              <button type="button" class="quiet" onClick={() => router.openDialog("resign")}>
-                <Icon name="resign" />
-                {texts.board.resign}
-              </button>
-            )}
-          </>
+          ))}
+        {end && mode.tile > 0 && <ShareButton />}
+        {!isOver && hasCode && (
+          <button
+            type="button"
+            class="quiet"
+            aria-description={texts.board.spectators}
+            onClick={() => router.openDialog("code")}
+          >
+            <Icon name="share" />
+            <span class="game-code">{code}</span>
+          </button>
+        )}
+        {!isOver && seat && (
+          <button type="button" class="quiet" onClick={() => router.openDialog("resign")}>
+            <Icon name="resign" />
+            {texts.board.resign}
+          </button>
         )}
       </Board>
       {end && <Share game={state?.line ?? mode.position} shown={state?.shown} kind="replay" />}

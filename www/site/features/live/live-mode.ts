@@ -1,4 +1,5 @@
 /** A live game on the board, for a player or a spectator. It offers no aid before the end. */
+
 import { orNull } from "../../../engine/errors";
 import { afterMove, isSameGame, readPosition } from "../../../engine/positions";
 import { opponentOf, type Player, type Snapshot } from "../../../engine/values";
@@ -7,9 +8,9 @@ import { Mode, type ModeRequest, type Overlay } from "../../../play/mode";
 import { reviewOf } from "../../../play/replay";
 import type { Message } from "../../../play/status";
 import type { Action, ViewModel } from "../../../play/view-model";
-import type { LiveGame } from "../../model/live-games";
-import type { SentMove } from "./requests";
-import { gameStateOf, seatName } from "./seats";
+import type { LiveGame } from "../../model/server/live-game";
+import type { SentMove } from "../../model/server/seats";
+import { gameStateOf, seatName } from "../../model/server/seats";
 
 export interface LiveState {
   game: LiveGame;
@@ -22,6 +23,8 @@ export type LiveText =
   | "reconnecting"
   | "sending"
   | "watching"
+  | "paused"
+  | "cancelled"
   | "rematchOffered"
   | `${"resigned" | "time" | "absent" | "away"}:${Player}`;
 
@@ -61,7 +64,8 @@ export class LiveMode extends Mode {
   }
 
   protected override get canPlay(): boolean {
-    return !this.#state.game.end && !this.position.end && this.position.toMove === this.seat;
+    const { end, paused, cancelled } = this.#state.game;
+    return !end && !paused && !cancelled && !this.position.end && this.position.toMove === this.seat;
   }
 
   protected override advance(position: Snapshot): void {
@@ -76,7 +80,9 @@ export class LiveMode extends Mode {
   }
 
   protected override whyNotNow(): Message {
-    if (this.#state.game.end) return { type: "game-over" };
+    const { end, paused, cancelled } = this.#state.game;
+    if (end) return { type: "game-over" };
+    if (paused || cancelled) return text(cancelled ? "cancelled" : "paused");
     return this.seat ? super.whyNotNow() : text("watching");
   }
 
@@ -98,13 +104,16 @@ export class LiveMode extends Mode {
       status.tone = this.seat === opponentOf(winner) ? "plain" : "cheer";
       model.scene.origin = null;
     }
-    if (this.seat && rematch && rematch.by !== this.seat) status.detail = [text("rematchOffered")];
+    if (this.seat && rematch && !rematch.accepted && rematch.by !== this.seat)
+      status.detail = [text("rematchOffered")];
     if (this.tile > 0) model.buttons = [{ action: "review" }];
   }
 
   protected render(model: ViewModel): void {
-    const { end } = this.#state.game;
+    const { end, paused, cancelled } = this.#state.game;
     if (end) this.#renderEnd(model, end);
+    else if (paused || cancelled)
+      Object.assign(model.status, { headline: this.whyNotNow(), detail: [], tone: "plain" });
     else this.#renderPlay(model);
   }
 

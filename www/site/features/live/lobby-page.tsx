@@ -1,23 +1,25 @@
 /** Where a live game is joined by its code, made, or taken up again. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { orNull } from "../../../engine/errors";
 import { emptyPosition } from "../../../engine/positions";
 import type { Side } from "../../../play/options";
+import { Seats } from "../../model/server/seats";
 import { ClockChoice } from "../../ui/clock-choice";
 import { Choices, RulePicker } from "../../ui/fields";
 import { LIVE_ENTRY } from "../../ui/messages";
 import { Page } from "../../ui/page";
+import { CodeForm } from "../../ui/server/code-form";
+import { SERVER_MESSAGES } from "../../ui/server/messages";
+import { useRequest } from "../../ui/server/use-request";
 import { useMessages, useSite, useTranslation } from "../../ui/site";
 import { useStyles } from "../../ui/use-styles";
-import { CodeForm } from "./code-form";
 import css from "./live.css?inline";
 import { LIVE_MESSAGES } from "./messages";
 import { NameField, ownName } from "./name-field";
 import { createGame } from "./requests";
-import { Seats } from "./seats";
 import { UnfinishedGames } from "./unfinished-games";
-import { useRequest } from "./use-request";
 
 function NewGameForm(): JSX.Element {
   const { store, router, game } = useSite();
@@ -71,7 +73,7 @@ function NewGameForm(): JSX.Element {
 export function LobbyPage(): JSX.Element {
   useStyles(css);
   const { liveServer } = useSite();
-  const { problems } = useTranslation(LIVE_MESSAGES);
+  const { problems } = useTranslation(SERVER_MESSAGES);
   return (
     <Page title={useTranslation(LIVE_ENTRY).title} section="play">
       {liveServer.isAnswering.value ? (

@@ -14,6 +14,8 @@ export function liveStatusTexts(
   return {
     reconnecting: status.reconnecting,
     sending: status.sending,
+    paused: status.paused,
+    cancelled: status.cancelled,
     watching: status.watching,
     rematchOffered: status.rematchOffered(names[opponentOf(seat ?? "first")]),
     "resigned:first": lost("resigned", "first"),

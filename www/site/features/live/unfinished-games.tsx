@@ -1,28 +1,28 @@
 /** The player's live games that go on. Those that have ended meanwhile go into the history. */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { readPosition } from "../../../engine/positions";
 import { opponentOf } from "../../../engine/values";
 import { toFragment } from "../../model/links/routes";
-import type { GamesByCode } from "../../model/live-games";
+import type { LiveGame } from "../../model/server/live-game";
+import { Seats, seatName } from "../../model/server/seats";
 import { LinkCard } from "../../ui/link-card";
 import { useMessages, useSite, useTranslation } from "../../ui/site";
 import { LIVE_MESSAGES } from "./messages";
-import { Seats, seatName } from "./seats";
-import { refreshGames } from "./several-games";
 
 export function UnfinishedGames(): JSX.Element | null {
   const seats = new Seats(useSite().store);
   const [texts, { names, turn }] = [useTranslation(LIVE_MESSAGES).lobby, useMessages()];
-  const [games, setGames] = useState<GamesByCode>({});
-  const codes = seats.unfinished();
+  const [games, setGames] = useState<Record<string, LiveGame>>({});
+  const codes = seats.unfinished().filter((code) => !seats.get(code)?.event);
   useLayoutEffect(() => {
-    const take = (found: GamesByCode): void => {
-      for (const [code, game] of Object.entries(found)) game ? seats.follow(game) : seats.forget(code);
-      setGames(found);
-    };
     // Without the server, the games are listed by their codes.
-    refreshGames(codes).then(take, () => {});
+    for (const code of codes)
+      seats.refresh(code).then(
+        (game) => setGames((known) => ({ ...known, [code]: game })),
+        () => {},
+      );
   }, [codes.join()]);
   if (codes.length === 0) return null;
   const describe = (code: string): [title: string, description: string] => {

@@ -1,5 +1,5 @@
 /** The first screen: a board and a game. */
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { BoardApi, BoardState } from "../../../element/board-api";
 import { type GameState, hasBegun, isUnsent, opponentOfGame } from "../../../play/game-state";
@@ -16,7 +16,7 @@ import { useSite, useTranslation } from "../../ui/site";
 import { isChampionship } from "./championship";
 import { PLAY_MESSAGES } from "./messages";
 
-export function PlayPage(): JSX.Element {
+export function PlayPage({ above }: { above?: ComponentChildren }): JSX.Element {
   const { game: currentGame, store, router, notices, liveServer } = useSite();
   const live = useTranslation(LIVE_ENTRY);
   const texts = useTranslation(PLAY_MESSAGES);
@@ -69,6 +69,7 @@ export function PlayPage(): JSX.Element {
   const isSharing = isByLink ? !isWaiting : !isUnsent(game);
   return (
     <Page title={texts.title} section="play" layout="stage" rules={game.position.rules}>
+      {above}
       <Board
         mode={match}
         options={options}

@@ -1,7 +1,9 @@
 /** Names, for a computer that several children share. Nobody has to give one. */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Option } from "../../../view/fields";
+import { listOwnClasses } from "../../model/classroom/memberships";
 import { looksAlike } from "../../model/people/names";
 import { GUEST } from "../../model/people/players";
 import { Choices } from "../../ui/fields";
@@ -53,7 +55,11 @@ export function PlayersSection(): JSX.Element {
     return become(current?.id ?? store.players.add(name), !current);
   };
   const remove = (): void => {
-    if (!current || !confirm(texts.confirm(current.label))) return;
+    if (
+      !current ||
+      !confirm((listOwnClasses(store).length > 0 ? texts.confirmPupil : texts.confirm)(current.label))
+    )
+      return;
     game.switchPlayer(GUEST);
     store.players.remove(current.id);
     section.current?.querySelector("input")?.focus();

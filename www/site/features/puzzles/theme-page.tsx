@@ -1,7 +1,9 @@
 /** Practice in one theme. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Theme } from "../../../engine/collection";
+import { puzzlesOfTheme } from "../../../engine/collection";
 import { TITLES } from "../../../view/rule-picker";
 import type { Route } from "../../model/links/routes";
 import { THEME_NAMES } from "../../ui/messages";
@@ -10,7 +12,7 @@ import { useSite, useTranslation } from "../../ui/site";
 import { THEME_LIST, themeAddress } from "./addresses";
 import { PuzzlePage } from "./puzzle-page";
 import { puzzleRules } from "./rules-choice";
-import { nextOfTheme, puzzlesOfTheme } from "./themes";
+import { nextOfTheme } from "./themes";
 
 export function ThemePage({
   theme,

@@ -1,6 +1,7 @@
 /** The themes, each with the player's progress, and the one that most needs practice. */
+
 import type { JSX } from "preact";
-import { THEMES, type Theme } from "../../../engine/collection";
+import { puzzlesOfTheme, THEMES, type Theme } from "../../../engine/collection";
 import { toFragment } from "../../model/links/routes";
 import { Icon } from "../../ui/icon";
 import { THEME_NAMES } from "../../ui/messages";
@@ -9,7 +10,7 @@ import { themeAddress } from "./addresses";
 import { PUZZLE_MESSAGES } from "./messages";
 import { PracticePage } from "./practice-page";
 import { puzzleRules, RulesChoice } from "./rules-choice";
-import { puzzlesOfTheme, weakestTheme } from "./themes";
+import { weakestTheme } from "./themes";
 
 function ThemeRow({
   rules,

@@ -8,9 +8,9 @@ import { MAX_TITLE_LENGTH } from "../../model/homework/kinds";
 import { toFields } from "../../model/tournaments/fields";
 import type { StoredTournament } from "../../model/tournaments/kinds";
 import { DESK_FIELDS, tournamentTable } from "../../model/tournaments/kinds";
+import { readTournament } from "../../model/tournaments/stored-tournament";
 import type { Database } from "../../store/database";
 import { newId } from "../../store/new-id";
-import { readTournament } from "./stored-tournament";
 
 export function toFile({ text, title, rules, games, live, began }: StoredTournament): string {
   return JSON.stringify({ ...JSON.parse(text), desk: { title, rules, games, live, began } });

@@ -1,8 +1,9 @@
 /** What each of a tournament's pages is given. */
+
 import { asCodedError } from "../../../engine/errors";
+import type { DeskLink } from "../../model/classroom/desk-link";
+import type { Desk, DeskState } from "../../model/tournaments/desk";
 import { useSite } from "../../ui/site";
-import type { Desk, DeskState } from "./desk";
-import type { LiveRound } from "./live-round/use-live-round";
 import { DESK_MESSAGES } from "./messages";
 
 export interface DeskProps {
@@ -10,7 +11,8 @@ export interface DeskProps {
   state: DeskState;
   /** The one in the address, or else the last. It is -1 before the first. */
   round: number;
-  live: LiveRound;
+  /** Set while the tournament is on the server that serves this page. */
+  link: DeskLink | null;
 }
 
 /** Runs an action of the desk, and says so if the engine refuses it. The result is whether it was done. */

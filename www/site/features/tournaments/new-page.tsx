@@ -9,6 +9,7 @@ import { TITLES } from "../../../view/rule-picker";
 import { listClasses, listPupils } from "../../model/rosters/classes";
 import type { Member } from "../../model/rosters/kinds";
 import { newcomers, readNameList, writeNameList } from "../../model/rosters/name-list";
+import { Desk } from "../../model/tournaments/desk";
 import type { ValueOf } from "../../store/format";
 import { defineFormat } from "../../store/format";
 import { Choices, Select } from "../../ui/fields";
@@ -21,14 +22,21 @@ import { BackLink } from "../../ui/tabs";
 import { TitleField } from "../../ui/title-field";
 import { useStyles } from "../../ui/use-styles";
 import { deskAddress, TOURNAMENT_LIST } from "./addresses";
-import { Desk } from "./desk";
 import css from "./desk.css?inline";
 import { DESK_MESSAGES } from "./messages";
 
 const TEXT = v.string();
 /** An empty `rounds` follows the suggestion. */
 const DRAFT = defineFormat(
-  v.object({ title: TEXT, names: TEXT, rules: TEXT, system: TEXT, rounds: TEXT, bestOf: TEXT }),
+  v.object({
+    title: TEXT,
+    names: TEXT,
+    rules: TEXT,
+    system: TEXT,
+    rounds: TEXT,
+    bestOf: TEXT,
+    classIds: v.optional(v.array(TEXT)),
+  }),
 );
 const EMPTY_DRAFT = { title: "", names: "", rules: "faisca", system: "swiss", rounds: "", bestOf: "1" };
 const MAX_OFFERED_ROUNDS = 15;
@@ -39,7 +47,7 @@ export function NewPage(): JSX.Element {
   const all = useTranslation(DESK_MESSAGES);
   const texts = all.plan;
   const [hasTried, setHasTried] = useState(false);
-  const draft = store.session.read(DRAFT, "plan") ?? EMPTY_DRAFT;
+  const draft: ValueOf<typeof DRAFT> = store.session.read(DRAFT, "plan") ?? EMPTY_DRAFT;
   const set =
     (name: keyof ValueOf<typeof DRAFT>) =>
     (value: string): void =>
@@ -55,8 +63,12 @@ export function NewPage(): JSX.Element {
     members: listPupils(store.database, one.id),
   }));
 
-  const addMembers = (added: Member[]): void =>
-    set("names")([draft.names.trim(), writeNameList(newcomers(added, members))].filter(Boolean).join("\n"));
+  const addMembers = (added: Member[], ...classIds: string[]): void =>
+    store.session.write(DRAFT, "plan", {
+      ...draft,
+      names: [draft.names.trim(), writeNameList(newcomers(added, members))].filter(Boolean).join("\n"),
+      classIds: [...new Set([...(draft.classIds ?? []), ...classIds])],
+    });
   const begin = (): void => {
     setHasTried(true);
     if (members.length < 2) return;
@@ -79,7 +91,7 @@ export function NewPage(): JSX.Element {
           {classes.length > 0 && (
             <div class="pills">
               {classes.map(({ id, title, members }) => (
-                <button key={id} type="button" onClick={() => addMembers(members)}>
+                <button key={id} type="button" onClick={() => addMembers(members, id)}>
                   {texts.addClass(title, members.length)}
                 </button>
               ))}

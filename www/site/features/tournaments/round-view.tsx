@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { toFragment } from "../../model/links/routes";
+import { seatingOf } from "../../model/tournaments/tables";
 import { PrintLink } from "../../ui/buttons";
 import { Icon } from "../../ui/icon";
 import { useSite, useTranslation } from "../../ui/site";
@@ -13,7 +14,6 @@ import { StartLive } from "./live-round/start-live";
 import { DESK_MESSAGES } from "./messages";
 import { TableDialog } from "./table-dialog";
 import { TableRow } from "./table-row";
-import { seatingOf } from "./tables";
 
 function RoundPicker({ desk, state: { rounds, plannedRounds }, round }: DeskProps): JSX.Element {
   const texts = useTranslation(DESK_MESSAGES).rounds;

@@ -1,16 +1,18 @@
 /** What else can happen at a table: a game live or on this device, a forfeit, or a swap. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Result } from "../../../engine/tournaments";
 import type { Option } from "../../../view/fields";
+import type { Seating } from "../../model/tournaments/tables";
 import { Dialog } from "../../ui/dialog";
 import { Select } from "../../ui/fields";
 import { Icon } from "../../ui/icon";
 import { useSite, useTranslation } from "../../ui/site";
 import { gameAddress } from "./addresses";
 import { type DeskProps, useDeskAction } from "./desk-props";
+import { TableControls } from "./live-round/live-controls";
 import { DESK_MESSAGES } from "./messages";
-import type { Seating } from "./tables";
 
 type TableProps = DeskProps & { seat: Seating };
 
@@ -54,44 +56,6 @@ function Swap({ desk, state, round, seat: { pairing } }: TableProps): JSX.Elemen
   );
 }
 
-function LiveOptions({ desk, state, round, seat: { games } }: TableProps): JSX.Element | null {
-  const { router, liveServer } = useSite();
-  const { live: texts, rounds } = useTranslation(DESK_MESSAGES);
-  const open = state.live?.round === round && games.find(({ isOpen }) => isOpen);
-  const watch = (code: string): void => {
-    router.closeDialog();
-    router.go({ live: code, watch: "1" });
-  };
-  const restart = (key: string): void => {
-    if (!confirm(texts.confirmNewCode)) return;
-    desk.restartLive(key);
-    router.closeDialog();
-  };
-  if (!liveServer.isExpected) return null;
-  return (
-    <>
-      {games.map(({ key, game }) => {
-        const code = state.games[key]?.code;
-        return (
-          code && (
-            <button key={key} type="button" onClick={() => watch(code)}>
-              <Icon name="live" />
-              {texts.watch}
-              {state.bestOf > 1 && ` (${rounds.game(game + 1)})`}
-            </button>
-          )
-        );
-      })}
-      {open && (
-        <button type="button" onClick={() => restart(open.key)}>
-          <Icon name="restart" />
-          {texts.newCode}
-        </button>
-      )}
-    </>
-  );
-}
-
 export function TableDialog(props: TableProps): JSX.Element {
   const { desk, state, round, seat } = props;
   const { router } = useSite();
@@ -117,7 +81,7 @@ export function TableDialog(props: TableProps): JSX.Element {
   return (
     <Dialog title={table ? rounds.table(table) : rounds.bye}>
       {!table && <p>{state.system === "knockout" ? texts.byeGoesOn : texts.byeScores}</p>}
-      <LiveOptions {...props} />
+      <TableControls {...props} />
       {games
         .filter(({ key, isOpen }) => isOpen || state.games[key]?.record)
         .map(({ key, isOpen, game }) => (

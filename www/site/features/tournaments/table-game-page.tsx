@@ -11,6 +11,7 @@ import { reviewOf } from "../../../play/replay";
 import type { ViewModel } from "../../../play/view-model";
 import { toFragment } from "../../model/links/routes";
 import { shortName } from "../../model/people/names";
+import { findGame } from "../../model/tournaments/tables";
 import { Board } from "../../ui/board";
 import { Icon } from "../../ui/icon";
 import { Page } from "../../ui/page";
@@ -19,7 +20,6 @@ import { useTranslation } from "../../ui/site";
 import { deskAddress } from "./addresses";
 import type { DeskProps } from "./desk-props";
 import { DESK_MESSAGES } from "./messages";
-import { findGame } from "./tables";
 
 const OPTIONS: GameOptions = {
   ...DEFAULT_OPTIONS,

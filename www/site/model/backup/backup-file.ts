@@ -42,7 +42,11 @@ export async function exportBackup({ database, device }: Store): Promise<string>
     if (database.status.peek() !== "failed") throw error;
   });
   const revisions = database.entries.all().filter(({ kind }) => !database.entries.kinds.get(kind)?.isLocal);
-  return JSON.stringify({ format: BACKUP_FORMAT, v: VERSION, device: v.parse(LOOKS, device), revisions });
+  return toBackup(revisions, v.parse(LOOKS, device));
+}
+
+export function toBackup(revisions: Revision[], device = {}): string {
+  return JSON.stringify({ format: BACKUP_FORMAT, v: VERSION, device, revisions });
 }
 
 function readRevision(row: unknown): Revision {

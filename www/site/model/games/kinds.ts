@@ -1,6 +1,7 @@
 /** What is kept beside a player's games. */
+
 import * as v from "valibot";
-import { defineFormat, TIME, type ValueOf } from "../../store/format";
+import { COUNT, defineFormat, TIME, type ValueOf } from "../../store/format";
 import { BY_FIELD, defineKind, KEEP_FIRST } from "../../store/kind";
 import { SIDE } from "./game-kind";
 
@@ -17,7 +18,19 @@ export const NAMES = defineKind(
 /** A seat in a live game. Its token is a secret of this device. `isOver` once the history has had the game. */
 export const SEAT = defineKind(
   "seat",
-  defineFormat(v.object({ token: v.string(), side: SIDE, time: TIME, isOver: v.boolean() })),
+  defineFormat(
+    v.object({
+      token: v.string(),
+      side: SIDE,
+      time: TIME,
+      isOver: v.boolean(),
+      isTimed: v.optional(v.boolean()),
+      /** The id of the tournament that the game is in. */
+      event: v.optional(v.string()),
+      /** The player's move, until the server has taken or refused it. `tile` is its number, from 1. */
+      move: v.optional(v.object({ tile: COUNT, from: v.string(), to: v.string() })),
+    }),
+  ),
   { merge: BY_FIELD, isLocal: true },
 );
 

@@ -5,8 +5,11 @@ import { COUNT } from "../../store/format";
 const MAX_COUNT = 999;
 const [SOLVED, WATCHED] = [1, 2];
 
-/** A puzzle of the collection has its id as its key, and any other its position's. Five characters are a former key. */
-export const PUZZLE_KEY = v.pipe(v.string(), v.regex(/^([a-z]-\d{1,5}|[a-z\d]{1,5}|[a-f\d]{6,40})$/));
+/** A puzzle of the collection has its id as its key, and any other its position's. Five characters are a former key. tasks.ts reads the rest. */
+export const PUZZLE_KEY = v.pipe(
+  v.string(),
+  v.regex(/^([a-z]-\d{1,5}|[a-z\d]{1,5}|[a-f\d]{6,40}|(chapter|win)-[a-z]{1,12}-[a-z\d.-]{1,16})$/),
+);
 
 const ANSWER = v.object({
   solved: v.boolean(),
@@ -73,6 +76,14 @@ export function isFinished(answer: Answer | undefined): boolean {
 export function isOwnSolution(answer: Answer | undefined): boolean {
   return answer?.solved === true && !answer.watched;
 }
+
+/** Solved with no wrong move and no help. */
+export function isRightFirstTime(answer: Answer | undefined): boolean {
+  return answer?.solved === true && !answer.watched && answer.mistakes + answer.hints === 0;
+}
+
+/** As it is written, such as `b4–d4`. */
+export const wrongMoveOf = ({ wrong }: Answer): string => wrong.split(" ").slice(-2).join("–");
 
 /** An answer that has been solved stays as it is. In any other, nothing is lowered. */
 export function mergeAnswers(earlier: Answers, later: Answers): Answers {

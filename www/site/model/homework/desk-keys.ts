@@ -3,8 +3,9 @@
 import { checksum } from "../../store/checksum";
 import type { Database } from "../../store/database";
 import { Table } from "../../store/table";
+import { HOSTING } from "../classroom/kinds";
 import { DESK_KEY } from "./kinds";
-import { newKeyPair } from "./seal";
+import { newDeskSecret, publicKeyOf } from "./seal";
 
 const CODE_DIGITS = 4;
 
@@ -18,13 +19,20 @@ export function listDeskKeys(database: Database): string[] {
   return keys.sort((a, b) => a.began - b.began || (a.id < b.id ? -1 : 1)).map(({ id }) => id);
 }
 
-/** The public key for a set's link. The first call makes it. It rejects if it cannot be stored. */
-export async function deskKey(database: Database): Promise<string> {
-  if (listDeskKeys(database).length === 0) {
-    const { key, secret } = newKeyPair();
-    await database.receive([new Table(database, DESK_KEY).draft(key, { secret, began: Date.now() })]);
-  }
-  return listDeskKeys(database)[0] as string;
+/** It rejects if it cannot be stored. */
+export async function keepDeskKey(database: Database, secret: string): Promise<void> {
+  const [table, key] = [new Table(database, DESK_KEY), publicKeyOf(secret)];
+  if (!table.get(key)) await database.receive([table.draft(key, { secret, began: Date.now() })]);
+}
+
+/**
+ * The public key for a class's sets: one that the desk's other computers have too, if it uses a server. The first
+ * call makes it. It rejects if it cannot be stored.
+ */
+export async function deskKey(database: Database, classId = ""): Promise<string> {
+  if (listDeskKeys(database).length === 0) await keepDeskKey(database, newDeskSecret());
+  const hosted = new Table(database, HOSTING);
+  return (hosted.get(classId) ?? hosted.list()[0])?.desk ?? (listDeskKeys(database)[0] as string);
 }
 
 export function deskSecret(database: Database, key: string): string | undefined {

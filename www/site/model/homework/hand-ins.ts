@@ -1,4 +1,5 @@
 /** A child making a hand-in, and a coach taking some in. */
+
 import type { Database } from "../../store/database";
 import { versionOf } from "../../store/format";
 import { newId } from "../../store/new-id";
@@ -10,6 +11,7 @@ import { type HandIn, packHandIn } from "./hand-in-link";
 import { HAND_IN, HANDED_SET } from "./kinds";
 import type { LinkedSet } from "./set-link";
 import { handInTable, setTable } from "./sets";
+import { recordTasks } from "./tasks";
 import { workTable } from "./work";
 
 /** A link keeps whole seconds. */
@@ -17,6 +19,7 @@ const STEP_MS = 1000;
 
 /** The current player's work as a link's value. They must have a name. */
 export function makeHandIn(store: Store, { id, title, items, desk }: LinkedSet): Promise<string> {
+  recordTasks(store, store.player);
   const work = workTable(store).get(id) ?? { answers: {}, changed: 0 };
   // Later than the last one, even if the device's clock has been put back.
   const time = Math.max(Date.now(), work.changed + STEP_MS);

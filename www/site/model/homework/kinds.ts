@@ -25,7 +25,16 @@ export const WORK = defineKind(
       /** The puzzle on the board, and the game there up to the last good move. */
       place: v.optional(v.object({ key: v.string(), record: v.string() })),
       /** The address that opens the set, with what a list says of it. */
-      set: v.optional(v.object({ hash: v.string(), title: v.string(), keys: v.array(PUZZLE_KEY) })),
+      set: v.optional(
+        v.object({
+          hash: v.string(),
+          title: v.string(),
+          keys: v.array(PUZZLE_KEY),
+          aids: v.optional(v.boolean()),
+        }),
+      ),
+      /** When a set with tasks was first opened. Only a game won since then counts. */
+      began: v.optional(TIME),
       changed: TIME,
     }),
   ),
@@ -34,6 +43,8 @@ export const WORK = defineKind(
       answers: mergeAnswers(earlier.answers, later.answers),
       place: later.place ?? earlier.place,
       set: later.set ?? earlier.set,
+      began:
+        earlier.began && later.began ? Math.min(earlier.began, later.began) : (earlier.began ?? later.began),
       changed: Math.max(earlier.changed, later.changed),
     })),
   },
@@ -48,7 +59,16 @@ export const DESK_KEY = defineKind("desk-key", defineFormat(v.object({ secret: K
 export const SET = defineKind(
   "set",
   defineFormat(
-    v.object({ title: v.string(), items: v.array(SET_ITEM), classId: v.optional(v.string()), began: TIME }),
+    v.object({
+      title: v.string(),
+      items: v.array(SET_ITEM),
+      classId: v.optional(v.string()),
+      began: TIME,
+      /** When it became its class's work. */
+      given: v.optional(TIME),
+      /** Whether children get hints and solutions. */
+      aids: v.optional(v.boolean()),
+    }),
   ),
   { merge: BY_FIELD },
 );

@@ -1,12 +1,21 @@
 /** The table of a set: whose each hand-in is, and what each puzzle cost. */
+
 import type { Labelled } from "../people/kinds";
 import { mayStandFor } from "../people/names";
 import { listPupils, visitorTable } from "../rosters/classes";
 import { nameInList } from "../rosters/name-list";
 import type { Store } from "../store";
-import { type Answer, type Answers, answersTo, isOwnSolution, mergeAnswers, unpackAnswers } from "./answers";
+import {
+  type Answers,
+  answersTo,
+  isOwnSolution,
+  isRightFirstTime,
+  mergeAnswers,
+  unpackAnswers,
+} from "./answers";
 import type { SetItem } from "./kinds";
 import { getSet, handInTable } from "./sets";
+import { puzzleNumbers } from "./tasks";
 
 export interface Row extends Labelled {
   /** A child may have handed in under several ids. From the earliest. */
@@ -20,6 +29,8 @@ export interface Row extends Labelled {
 
 export interface Column {
   item: SetItem;
+  /** Among the puzzles, or `null` for a task. */
+  number: number | null;
   /** How many solved it themselves, and how many tried it without getting it right first time. */
   solved: number;
   struggled: number;
@@ -37,17 +48,16 @@ export interface Marks {
   classId: string;
 }
 
-const hasStruggled = (answer: Answer): boolean => !answer.solved || answer.mistakes + answer.hints > 0;
-
-function columnOf(item: SetItem, all: Answers[]): Column {
+function columnOf(item: SetItem, number: number | null, all: Answers[]): Column {
   const answers = all.flatMap((one) => one[item.key] ?? []);
   const counts = new Map<string, number>();
   for (const { wrong } of answers) if (wrong) counts.set(wrong, (counts.get(wrong) ?? 0) + 1);
   const mistakes = [...counts].map(([cells, count]) => ({ cells, count }));
   return {
     item,
+    number,
     solved: answers.filter(isOwnSolution).length,
-    struggled: answers.filter(hasStruggled).length,
+    struggled: answers.filter((answer) => !isRightFirstTime(answer)).length,
     mistakes: mistakes.sort((a, b) => b.count - a.count || a.cells.localeCompare(b.cells)),
   };
 }
@@ -89,7 +99,8 @@ export function marksOf(store: Store, id: string): Marks {
   const { items, classId = "" } = getSet(store.database, id);
   const rows = rowsOf(store, id, classId, items);
   const answers = rows.flatMap((row) => (row.answers ? [row.answers] : []));
-  const columns = items.map((item) => columnOf(item, answers));
+  const numbers = puzzleNumbers(items);
+  const columns = items.map((item, i) => columnOf(item, numbers[i] ?? null, answers));
   const [hardest] = columns
     .filter(({ struggled }) => struggled > 0)
     .sort((a, b) => b.struggled - a.struggled || a.solved - b.solved);

@@ -11,11 +11,10 @@ import { base64urlnopad as base64 } from "@scure/base";
 const NONCE_BYTES = 24;
 const KEY_BYTES = 32;
 
-/** Each is in Base64. */
-export function newKeyPair(): { key: string; secret: string } {
-  const { publicKey, secretKey } = x25519.keygen();
-  return { key: base64.encode(publicKey), secret: base64.encode(secretKey) };
-}
+/** A desk's secret and public keys are in Base64. */
+export const newDeskSecret = (): string => base64.encode(x25519.utils.randomSecretKey());
+export const publicKeyOf = (secret: string): string =>
+  base64.encode(x25519.getPublicKey(base64.decode(secret)));
 
 const senderSecret = (secret: string, nonce: Uint8Array): Uint8Array =>
   sha256(concatBytes(utf8ToBytes(secret), nonce));

@@ -4,13 +4,15 @@ import * as v from "valibot";
 import { authorsPuzzle, puzzleOfCollection } from "../../../element/open-mode";
 import { findPuzzle } from "../../../engine/collection";
 import { editText } from "../../../engine/editing";
-import { codedError } from "../../../engine/errors";
+import { codedError, orNull } from "../../../engine/errors";
 import { treeOf } from "../../../engine/positions";
 import type { SetPuzzle } from "../../../play/puzzle-set";
 import { checksum } from "../../store/checksum";
 import { packText, unpackValue } from "../links/packed-text";
 import { LINKED_ID } from "../people/kinds";
+import type { StoredSet } from "./kinds";
 import { KEY, MAX_SET_PUZZLES, MAX_TITLE_LENGTH, type SetItem } from "./kinds";
+import { parseTask, puzzlesAmong } from "./tasks";
 
 export interface LinkedSet {
   /** Work and hand-ins are kept under it, so they outlast a change to the set. */
@@ -19,17 +21,30 @@ export interface LinkedSet {
   items: SetItem[];
   /** The public key of the desk that its hand-ins are sealed for. */
   desk?: string;
+  /** Whether hints and solutions are offered. In a set that names no desk they always are. */
+  aids?: boolean;
 }
+
+export const hasAids = ({ desk, aids }: LinkedSet): boolean => !desk || aids === true;
+
+export function linkedSetOf(id: string, { title, items, aids }: StoredSet, desk: string): LinkedSet {
+  return { id, title: title.trim(), items, desk, aids };
+}
+
+/** It has to have something to do, and none of its puzzles may be on another device only. */
+export const canBeGiven = ({ items }: StoredSet): boolean =>
+  items.length > 0 && puzzlesAmong(items).every((item) => item.study || orNull(() => findPuzzle(item.key)));
 
 export type KeyedPuzzle = SetPuzzle & { key: string };
 
 export const LINKED_TITLE = v.pipe(v.string(), v.maxLength(MAX_TITLE_LENGTH));
-/** Each puzzle is an id, or a list that holds a study. */
+/** Each item is a key, or a list that holds a study. */
 const PACKED_SET = v.tuple([
   LINKED_ID,
   LINKED_TITLE,
   v.pipe(v.array(v.union([v.string(), v.tuple([v.string()])])), v.nonEmpty()),
   v.optional(KEY),
+  v.optional(v.boolean()),
 ]);
 /** A link that names a desk has a later version, so that no earlier release hands its work in unsealed. */
 const SEALED_VERSION = 2;
@@ -75,17 +90,21 @@ export function createSet(puzzles: readonly SetPuzzle[]): LinkedSet {
   return { id: checksum(items.map(({ key, formerKey = key }) => formerKey).join(" ")), title: "", items };
 }
 
-export function packSet({ id, title, items, desk }: LinkedSet): Promise<string> {
+export function packSet({ id, title, items, desk, aids }: LinkedSet): Promise<string> {
   const set = [id, title, items.map(({ key, study }) => (study ? [study] : key))];
-  return desk ? packText(JSON.stringify([...set, desk]), SEALED_VERSION) : packText(JSON.stringify(set));
+  return desk
+    ? packText(JSON.stringify([...set, desk, ...(aids ? [aids] : [])]), SEALED_VERSION)
+    : packText(JSON.stringify(set));
 }
 
 /** It rejects with a coded error. */
 export async function unpackSet(packed: string): Promise<LinkedSet> {
-  const [id, title, entries, desk] = await unpackValue(PACKED_SET, packed, SEALED_VERSION);
+  const [id, title, entries, desk, aids] = await unpackValue(PACKED_SET, packed, SEALED_VERSION);
   checkLength(entries.length);
   const items = entries
     .map((entry): SetItem => (typeof entry === "string" ? { key: entry } : { key: "", study: entry[0] }))
-    .map((item) => ({ ...itemOf(puzzleOf(item)), ...(item.study && { study: item.study }) }));
-  return { id, title, items: distinctItems(items), ...(desk && { desk }) };
+    .map((item) =>
+      parseTask(item.key) ? item : { ...itemOf(puzzleOf(item)), ...(item.study && { study: item.study }) },
+    );
+  return { id, title, items: distinctItems(items), ...(desk && { desk }), ...(aids && { aids }) };
 }

@@ -47,14 +47,31 @@ export function listSets(database: Database): WithId<StoredSet>[] {
   return sets.map(({ id }) => ({ ...(findSet(database, id) as StoredSet), id }));
 }
 
+/** From the first to be given. One that has not been counts from when it was begun. */
+export function listClassSets(database: Database, classId: string): WithId<StoredSet>[] {
+  return listSets(database)
+    .filter((set) => (set.classId ?? defaultClass(database, set.began)) === classId)
+    .sort((a, b) => (a.given ?? a.began) - (b.given ?? b.began) || (a.id < b.id ? -1 : 1));
+}
+
+/** It rejects if the disk cannot be read. */
+export function loadHandIns(database: Database, classId: string): Promise<unknown> {
+  return Promise.all(listClassSets(database, classId).map(({ id }) => handInTable(database, id).load()));
+}
+
 export function changeSet(database: Database, id: string, changes: Partial<StoredSet>): void {
   setTable(database).put(id, { ...getSet(database, id), ...changes });
 }
 
+/** Makes it the work of its class. One that has been given keeps its place among the weeks. */
+export function giveSet(database: Database, id: string): void {
+  changeSet(database, id, { given: getSet(database, id).given ?? Date.now() });
+}
+
 /** The same puzzles under a new id, so with a new link and an empty table. Returns that id. */
 export function copySet(database: Database, id: string): string {
-  const [copy, { title, items }] = [newId(), getSet(database, id)];
-  changeSet(database, copy, { title, items });
+  const [copy, { title, items, aids }] = [newId(), getSet(database, id)];
+  changeSet(database, copy, { title, items, aids });
   return copy;
 }
 

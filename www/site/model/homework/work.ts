@@ -1,8 +1,11 @@
 /** A player's work on sets. */
+
 import type { Table } from "../../store/table";
 import type { Store } from "../store";
 import type { Answers } from "./answers";
 import { type SetItem, type StoredWork, WORK } from "./kinds";
+import type { LinkedSet } from "./set-link";
+import { hasAids } from "./set-link";
 
 /** By the set's id. */
 export const workTable = ({ people, player }: Store, owner = player): Table<StoredWork> =>
@@ -22,4 +25,9 @@ export function moveAnswers(store: Store, set: string, items: SetItem[], to: str
   // Under each of the player's ids.
   table.remove(set);
   if (kept.length > 0) table.put(set, { ...work, answers: Object.fromEntries(kept), place: undefined });
+}
+
+/** What a player's work says of its set. `hash` is the address that opens it. */
+export function listingOf(set: LinkedSet, hash: string): StoredWork["set"] {
+  return { hash, title: set.title, keys: set.items.map(({ key }) => key), aids: hasAids(set) };
 }

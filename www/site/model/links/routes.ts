@@ -15,7 +15,7 @@ const ANYWHERE = texts("lang", "theme", "view", "share", "tile");
 /** What a link carries for a board. */
 const CARRIED = texts(...ATTRIBUTES, "game", "match", "first", "second", "study", "part", "line", "set");
 /** An address that names no page. The parser sets `unknown` if it asks for something that there is not. */
-const BOARD = { ...CARRIED, ...texts("handin", "card", "live", "watch", "unknown") };
+const BOARD = { ...CARRIED, ...texts("handin", "card", "desk", "live", "watch", "unknown") };
 
 const PAGES = {
   learn: texts("step", "rules", "chapter"),
@@ -29,7 +29,20 @@ const PAGES = {
   print: { ...CARRIED, kind: ["worksheet"] },
   clubs: CARRIED,
   coach: {
-    show: ["puzzles", "link", "results", "table", "mistake", "class", "cards"],
+    show: [
+      "puzzles",
+      "link",
+      "results",
+      "table",
+      "mistake",
+      "class",
+      "season",
+      "weeks",
+      "server",
+      "pupil",
+      "report",
+      "cards",
+    ],
     ...texts("id", "key", "set"),
   },
   tournaments: {
@@ -37,6 +50,8 @@ const PAGES = {
     ...texts("id", "round", "key", "sheet"),
   },
   live: texts("rules", "side"),
+  join: texts("code"),
+  event: texts("id"),
 } as const;
 
 type Pages = typeof PAGES;

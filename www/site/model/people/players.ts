@@ -1,8 +1,10 @@
 /** The people who play on this device. Each has an id that never changes, and a name that can. */
+
 import type { Database } from "../../store/database";
 import type { ValueOf } from "../../store/format";
 import { newId, randomLetters } from "../../store/new-id";
 import { Table } from "../../store/table";
+import { MEMBERSHIP } from "../classroom/kinds";
 import { PERSONAL_KINDS, PROGRESS_KINDS } from "../kinds";
 import { PLAYER } from "./kinds";
 import { nameKey } from "./names";
@@ -97,6 +99,10 @@ export class Players {
       .flatMap(({ id, card }) => (card && this.exists(id) ? [{ player: id, secret: card.secret }] : []));
   }
 
+  holdsCard(id: string, secret: string): boolean {
+    return this.#table.get(id)?.card?.secret === secret;
+  }
+
   /** The player here who is the person `id`. */
   find(id: string): string | undefined {
     return this.#people.idsOf(id).find((other) => this.nameOf(other) !== null);
@@ -115,8 +121,14 @@ export class Players {
     }
   }
 
+  /** A pupil leaves this device only. Deletions would reach their other devices, if they came back here. */
   remove(id: string): void {
-    for (const kind of PERSONAL_KINDS) this.#people.person(id).table(kind).clear();
+    const person = this.#people.person(id);
+    const isPupil = person
+      .table(MEMBERSHIP)
+      .list()
+      .some(({ isEvent }) => !isEvent);
+    for (const kind of PERSONAL_KINDS) person.table(kind)[isPupil && !kind.isLocal ? "forget" : "clear"]();
     for (const other of this.#people.idsOf(id))
       this.#table.update(other, { isRemoved: true, card: undefined });
   }

@@ -9,9 +9,22 @@ export const MAX_CLASS_NAMES = 500;
 /** `group` is a school or a family. */
 export const MEMBER = v.object({ name: v.string(), group: v.optional(v.string()) });
 
-export const CLASS = defineKind("class", defineFormat(v.object({ title: v.string(), began: TIME })), {
-  merge: BY_FIELD,
+const DATE = v.pipe(v.string(), v.isoDate());
+/** The weeks from a date to the championship's. `topics` are the coach's own choices, by the week's number. */
+const SEASON_PLAN = v.object({
+  rules: v.string(),
+  start: DATE,
+  end: DATE,
+  topics: v.record(v.string(), v.string()),
 });
+
+export const CLASS = defineKind(
+  "class",
+  defineFormat(v.object({ title: v.string(), began: TIME, plan: v.optional(SEASON_PLAN) })),
+  {
+    merge: BY_FIELD,
+  },
+);
 
 /** Its owner is the class, and its id the person's. `secret` is made for the first card. */
 export const PUPIL = defineKind(
@@ -23,6 +36,7 @@ export const PUPIL = defineKind(
 /** The coach's word that a person is none of the class that owns it, whatever their name. */
 export const VISITOR = defineKind("visitor", defineFormat(v.object({})), { merge: KEEP_FIRST });
 
+export type SeasonPlan = v.InferOutput<typeof SEASON_PLAN>;
 export type Member = v.InferOutput<typeof MEMBER>;
 export type StoredClass = ValueOf<typeof CLASS>;
 export type StoredPupil = ValueOf<typeof PUPIL>;

@@ -35,7 +35,7 @@ export function toFields({ text, games, ...desk }: StoredTournament): Tournament
   };
 }
 
-function numbered(fields: TournamentFields, name: string): unknown[] {
+export function numbered(fields: TournamentFields, name: string): unknown[] {
   const values = [];
   while (fields[`${name}:${values.length}`]) values.push(fields[`${name}:${values.length}`]);
   return values;

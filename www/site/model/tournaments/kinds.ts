@@ -12,6 +12,9 @@ const PLAYED_GAME = v.object({
   record: v.optional(v.string()),
   code: v.optional(v.string()),
   isEntered: v.optional(v.boolean()),
+  /** How often the live game has been started again. */
+  restarts: v.optional(COUNT),
+  isPaused: v.optional(v.boolean()),
 });
 
 /** What the desk adds to the engine's text. */
@@ -21,12 +24,21 @@ export const DESK_FIELDS = v.object({
   /** By `<round>:<game>:<starter>:<replier>`. */
   games: v.record(v.string(), PLAYED_GAME),
   /** The round that is played live, and each player's minutes in its games, or 0 for no clock. */
-  live: v.optional(v.object({ round: COUNT, minutes: COUNT })),
+  live: v.optional(
+    v.object({
+      round: COUNT,
+      minutes: COUNT,
+      showsTargets: v.optional(v.boolean()),
+      isPaused: v.optional(v.boolean()),
+      /** How many rounds have been taken back. */
+      pairings: v.optional(COUNT),
+    }),
+  ),
   /** In milliseconds since 1970. */
   began: TIME,
 });
 
-/** Beside these it has a field for each player, round, result and game, as fields.ts makes them. */
+/** Beside these it has a field for each player, round, result and game, as fields.ts makes them, and `person:<player>`. */
 export const TOURNAMENT = defineKind(
   "tournament",
   defineFormat(v.looseObject({ ...v.omit(DESK_FIELDS, ["games"]).entries, settings: v.looseObject({}) })),
@@ -52,6 +64,7 @@ export const PROJECTOR = defineKind(
 export type TournamentFields = ValueOf<typeof TOURNAMENT>;
 /** `text` is the engine's JSON. */
 export type StoredTournament = v.InferOutput<typeof DESK_FIELDS> & { text: string };
+export type LiveSettings = NonNullable<StoredTournament["live"]>;
 export type PlayedGame = v.InferOutput<typeof PLAYED_GAME>;
 export type ProjectorState = ValueOf<typeof PROJECTOR>;
 export type Screen = (typeof SCREENS)[number];

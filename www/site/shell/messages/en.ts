@@ -25,4 +25,5 @@ export const shell = {
     switchPlayer: "Switch and open",
   },
   unknownLink: "That link names no game or page here. It may have been cut short.",
+  changePlayer: "Who is playing?",
 };

@@ -29,4 +29,5 @@ export const shell: typeof en.shell = {
     switchPlayer: "Cambiar y abrir",
   },
   unknownLink: "Ese enlace no lleva a ninguna partida ni página. Puede que esté cortado.",
+  changePlayer: "¿Quién juega?",
 };

@@ -27,4 +27,5 @@ export const shell: typeof en.shell = {
     switchPlayer: "Changer et ouvrir",
   },
   unknownLink: "Ce lien ne mène à aucune partie ni page. Il a peut-être été coupé.",
+  changePlayer: "Qui joue ?",
 };

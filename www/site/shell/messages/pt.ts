@@ -27,4 +27,5 @@ export const shell: typeof en.shell = {
     switchPlayer: "Mudar e abrir",
   },
   unknownLink: "Essa ligação não leva a nenhum jogo nem página. Pode ter sido cortada.",
+  changePlayer: "Quem joga?",
 };

@@ -75,3 +75,9 @@ export const fileRefusals = {
   tooLarge: (name: string, megabytes: number) =>
     `“${name}” is larger than the limit of ${megabytes} MB. Nothing has changed.`,
 };
+
+export const tasks = {
+  opening: "The opening",
+  chapter: (name: string): string => `Chapter: ${name}`,
+  win: (level: number): string => `Beat level ${level}`,
+};

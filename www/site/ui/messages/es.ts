@@ -82,3 +82,9 @@ export const fileRefusals: typeof en.fileRefusals = {
     `«${name}» no es un archivo de texto que se pueda leer. Guárdalo como texto o CSV, en UTF-8, y prueba otra vez.`,
   tooLarge: (name, megabytes) => `«${name}» supera el límite de ${megabytes} MB. No ha cambiado nada.`,
 };
+
+export const tasks: typeof en.tasks = {
+  opening: "La apertura",
+  chapter: (name) => `Capítulo: ${name}`,
+  win: (level) => `Gana al nivel ${level}`,
+};

@@ -82,3 +82,9 @@ export const fileRefusals: typeof en.fileRefusals = {
     `« ${name} » n’est pas un fichier texte lisible. Enregistre-le en texte ou en CSV, en UTF-8, et réessaie.`,
   tooLarge: (name, megabytes) => `« ${name} » dépasse la limite de ${megabytes} Mo. Rien n’a changé.`,
 };
+
+export const tasks: typeof en.tasks = {
+  opening: "L’ouverture",
+  chapter: (name) => `Chapitre : ${name}`,
+  win: (level) => `Bats le niveau ${level}`,
+};

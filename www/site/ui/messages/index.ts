@@ -11,6 +11,7 @@ export const TOURNAMENTS_ENTRY = translate("tournamentsEntry");
 export const LIVE_ENTRY = translate("liveEntry");
 export const SHARE_TITLE = translate("shareTitle");
 export const THEME_NAMES = translate("themeNames");
+export const TASK_NAMES = translate("tasks");
 export const OUTCOME_NAMES = translate("outcomes");
 export const CLOCK_MESSAGES = translate("clock");
 export const FILE_REFUSALS = translate("fileRefusals");

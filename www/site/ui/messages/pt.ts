@@ -82,3 +82,9 @@ export const fileRefusals: typeof en.fileRefusals = {
     `«${name}» não é um ficheiro de texto que se consiga ler. Guarda-o como texto ou CSV, em UTF-8, e tenta outra vez.`,
   tooLarge: (name, megabytes) => `«${name}» ultrapassa o limite de ${megabytes} MB. Nada mudou.`,
 };
+
+export const tasks: typeof en.tasks = {
+  opening: "A abertura",
+  chapter: (name) => `Capítulo: ${name}`,
+  win: (level) => `Vence o nível ${level}`,
+};

@@ -46,6 +46,13 @@ export const coach = {
     changed: "part of the link has been changed.",
     newer: "the link needs a newer Sinapsis.",
     askAgain: "Ask for it again.",
+    scan: "Camera",
+    scanNote: "Each child chooses “Hand in”, and shows you the square on their screen.",
+    photo: "Take a photo of the square",
+    unread: "No square could be read in that photo. Try from nearer, and without glare.",
+    otherCode: "That square is not a hand-in.",
+    scanned: (n: number): string =>
+      plural(n, { one: `${n} hand-in so far.`, other: `${n} hand-ins so far.` }),
   },
   class: {
     update: "Update the class",
@@ -71,6 +78,17 @@ export const coach = {
     example: "Year 5",
     remove: "Delete this class",
     confirm: (title: string): string => `Delete “${title}” and its list of names? Hand-ins are kept.`,
+    tabs: {
+      season: "Season",
+      weeks: "Weeks",
+      class: "Pupils",
+      server: "Server",
+    },
+    export: "Export this class",
+    alsoServer: "It is deleted from the server and from your other computers too.",
+    replaceCard: "Replace a lost card",
+    confirmReplace: (name: string): string =>
+      `Make a new card for ${name}? The old card, and each device that has joined as them, is shut out. Their work is kept.`,
   },
   set: {
     untitled: "Set of puzzles",
@@ -87,10 +105,16 @@ export const coach = {
     remove: "Delete this set",
     confirm: (title: string, handIns: number): string =>
       `Delete “${title}”${handIns > 0 ? ", with all that was handed in" : ""}?`,
+    tasks: (n: number): string => plural(n, { one: `${n} task`, other: `${n} tasks` }),
   },
   picker: {
     title: "Add puzzles",
-    sources: { collection: "Collection", ids: "By id", studies: "My studies" },
+    sources: {
+      collection: "Collection",
+      ids: "By id",
+      studies: "My studies",
+      tasks: "Tasks",
+    },
     count: "How many",
     ids: "Puzzle ids",
     idsNote: "A puzzle’s id is in its link, and on its worksheet.",
@@ -105,6 +129,8 @@ export const coach = {
         one: `${n} position is no proven win, and was left out.`,
         other: `${n} positions are no proven win, and were left out.`,
       }),
+    task: "A chapter, or a win",
+    taskAdded: "Task added.",
   },
   link: {
     noKey:
@@ -116,6 +142,11 @@ export const coach = {
     again: "Give it again",
     againNote: "This makes a copy with its own link and an empty table, for another class or another week.",
     copied: "This is the copy. The first set keeps its results.",
+    give: "Give it to the class",
+    given: "The class has it on their first screen, and the results come by themselves.",
+    takeBack: "Take it off their screens",
+    help: "Help",
+    aids: "Allow hints and solutions",
   },
   results: {
     unknown: (name: string): string => `Who is “${name}”?`,
@@ -153,5 +184,102 @@ export const coach = {
       `Puzzle ${number}: ${n} of ${total} played this`,
     none: (number: number): string => `Puzzle ${number}: no wrong moves`,
     next: "Next wrong move",
+  },
+  season: {
+    empty: "Each week that you set gets a column here, and each tournament a result.",
+    noPupils: "This class has no pupils yet.",
+    key: "Each week shows how much was right first time. “–” is not handed in, and “…” is still being done. The arrow compares a pupil’s later weeks with their earlier ones, beside the class.",
+    trend: "Trend",
+    trends: {
+      rising: "Improving",
+      steady: "Steady",
+      falling: "Falling back",
+    },
+    weakest: "Weakest theme",
+    tournaments: "Tournaments",
+    place: (number: number, total: number): string => `No. ${number} of ${total}`,
+    soFar: "so far",
+    needHelp: "Who needs help",
+    nobody: "Nobody, for now.",
+    concerns: {
+      missing: "Has not handed in lately.",
+      low: "Gets less than half right first time.",
+      falling: "Is falling back beside the class.",
+    },
+    shortlist: "Shortlist for the championship",
+    shortlistNote:
+      "Homework and tournaments weigh the same. Homework is done unwatched, so let the first few play it out.",
+    homeworkShare: (share: string): string => `Homework: ${share}`,
+    rightFirstTime: "Right first time",
+    right: (n: number, total: number): string => `${n} of ${total} right first time`,
+    missed: (names: string): string => `Missed: ${names}.`,
+    undone: (names: string): string => `Not done: ${names}.`,
+    unknown: (n: number): string =>
+      plural(n, { one: `Say whose ${n} hand-in is.`, other: `Say whose ${n} hand-ins are.` }),
+  },
+  weeks: {
+    plan: "Plan the weeks",
+    about: "Give the championship’s date, and get a lesson and homework for each week until then.",
+    date: "Date of the championship",
+    wrongDate: (n: number): string => `Choose a date from today on. A season has ${n} weeks at most.`,
+    title: (number: number, topic: string): string => `Week ${number}: ${topic}`,
+    contents: "The lesson, its slides and its worksheet",
+    giveCurrent: "Set this week’s work",
+    give: "Set this homework",
+    given: "Homework is set: see the results",
+    change: "Change the homework",
+    minutes: (n: number): string => `${n} min`,
+    steps: {
+      rules: "Go over the rules, and have two children play a few tiles for all to see.",
+      review: "Project last week’s hardest puzzle, and ask why its commonest wrong move loses.",
+      slides: "Show the idea. Before each slide, have the class say what comes next.",
+      worksheet: "Solve in pairs: one proposes a move, and the other looks for the answer to it.",
+      warmUp: "Warm up with two puzzles, alone and in silence.",
+      games: "Play in pairs, each starting once. Whoever sees today’s idea on their board puts a hand up.",
+      rehearsal: "Rehearse the championship with three rounds.",
+      homework: "Have a child say the idea in one sentence, and set the homework.",
+    },
+    rules: "The rules",
+    lastResults: "Last week’s results",
+    slides: "Slides",
+    worksheet: "Worksheet",
+    tournament: "New tournament",
+  },
+  server: {
+    about:
+      "On the server, children join once. Each week’s work then reaches their devices, and their results reach you, with no link to send.",
+    host: "Put this class on the server",
+    keeps:
+      "The server then keeps the names, the work and the results, until you take the class off or nobody has used it for 180 days.",
+    problems: {
+      offline: "The server is not answering. Your changes are kept here, and are sent when it does.",
+      missing:
+        "The server does not have this class: it was taken off, it has expired, or the server was started with another data folder. All of it is still on this computer.",
+      full: "This class has filled its space on the server. New work stays on this computer until you delete some old sets.",
+    },
+    howToJoin:
+      "A child joins once: by scanning their card, or with one code for the whole class while you have joining open.",
+    open: "Open joining",
+    close: "Close joining",
+    closesItself: "It closes by itself after two hours. The code then shows no name.",
+    joined: (n: number, total: number): string => `Joined: ${n} of ${total}`,
+    absent: (names: string): string => `Not yet: ${names}.`,
+    byCard: "By card",
+    byCode: "By code",
+    undo: "Undo",
+    confirmUndo: (name: string): string =>
+      `Was that not ${name}? That device is shut out. If it was their only one, what it sent is taken away.`,
+    elsewhere: "Open this desk on another computer",
+    privateLink:
+      "This link opens all the classes that you have on this server. Keep it as you would a password, and never project it. It also brings them back if this browser erases its storage.",
+    showLink: "Show the private link",
+    withdraw: "Take it off the server",
+    confirmWithdraw:
+      "Delete this class from the server? It stays on this computer, and each child’s progress stays on their own devices.",
+    deskLink: "A coach’s desk",
+    deskLinkNote: "This puts your classes on this computer, for anyone who uses this browser.",
+    openDesk: "Open my desk here",
+    unknownDesk:
+      "This server has no class for that link. Check that the link is whole, and that the class is still on the server.",
   },
 };

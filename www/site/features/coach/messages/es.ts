@@ -48,6 +48,13 @@ export const coach: typeof en.coach = {
     changed: "una parte del enlace ha cambiado.",
     newer: "el enlace necesita un Sinapsis más nuevo.",
     askAgain: "Pídelo otra vez.",
+    scan: "Cámara",
+    scanNote: "Cada alumno elige «Entregar» y te enseña el cuadrado de su pantalla.",
+    photo: "Hacer una foto del cuadrado",
+    unread: "No se lee ningún cuadrado en esa foto. Prueba más cerca y sin reflejos.",
+    otherCode: "Ese cuadrado no es una entrega.",
+    scanned: (n: number): string =>
+      plural(n, { one: `${n} entrega hasta ahora.`, other: `${n} entregas hasta ahora.` }),
   },
   class: {
     update: "Actualizar la clase",
@@ -73,6 +80,17 @@ export const coach: typeof en.coach = {
     example: "5.º A",
     remove: "Borrar esta clase",
     confirm: (title) => `¿Borrar «${title}» y su lista de nombres? Las entregas se conservan.`,
+    tabs: {
+      season: "Temporada",
+      weeks: "Semanas",
+      class: "Alumnos",
+      server: "Servidor",
+    },
+    export: "Exportar esta clase",
+    alsoServer: "También se borra del servidor y de tus otros ordenadores.",
+    replaceCard: "Sustituir una tarjeta perdida",
+    confirmReplace: (name: string): string =>
+      `¿Hacer una tarjeta nueva para ${name}? La anterior deja de servir, igual que los dispositivos que entraron con su nombre. Su trabajo se conserva.`,
   },
   set: {
     untitled: "Serie de problemas",
@@ -88,10 +106,16 @@ export const coach: typeof en.coach = {
     give: "Obtener el enlace",
     remove: "Borrar esta serie",
     confirm: (title, handIns) => `¿Borrar «${title}»${handIns > 0 ? ", con todas sus entregas" : ""}?`,
+    tasks: (n: number): string => plural(n, { one: `${n} tarea`, other: `${n} tareas` }),
   },
   picker: {
     title: "Añadir problemas",
-    sources: { collection: "Colección", ids: "Por código", studies: "Mis estudios" },
+    sources: {
+      collection: "Colección",
+      ids: "Por código",
+      studies: "Mis estudios",
+      tasks: "Tareas",
+    },
     count: "Cuántos",
     ids: "Códigos de los problemas",
     idsNote: "El código de un problema está en su enlace y en su hoja.",
@@ -106,6 +130,8 @@ export const coach: typeof en.coach = {
         one: `${n} posición no tiene victoria demostrada y se ha quedado fuera.`,
         other: `${n} posiciones no tienen victoria demostrada y se han quedado fuera.`,
       }),
+    task: "Un capítulo o una victoria",
+    taskAdded: "Tarea añadida.",
   },
   link: {
     noKey:
@@ -117,6 +143,11 @@ export const coach: typeof en.coach = {
     again: "Volver a darla",
     againNote: "Así se crea una copia con su propio enlace y la tabla vacía, para otra clase u otra semana.",
     copied: "Esta es la copia. La primera serie conserva sus resultados.",
+    give: "Mandársela a la clase",
+    given: "La clase la tiene en su primera pantalla, y los resultados llegan solos.",
+    takeBack: "Quitarla de sus pantallas",
+    help: "Ayuda",
+    aids: "Permitir pistas y soluciones",
   },
   results: {
     unknown: (name) => `¿Quién es «${name}»?`,
@@ -157,5 +188,105 @@ export const coach: typeof en.coach = {
       `Problema ${number}: ${n} de ${total} ${plural(n, { one: "jugó", other: "jugaron" })} así`,
     none: (number) => `Problema ${number}: sin errores`,
     next: "Siguiente jugada errónea",
+  },
+  season: {
+    empty: "Cada semana que mandes tendrá aquí su columna, y cada torneo su resultado.",
+    noPupils: "Esta clase aún no tiene alumnos.",
+    key: "Cada semana muestra los aciertos a la primera. «–» es sin entregar y «…», a medias. La flecha compara las últimas semanas de cada alumno con las primeras, respecto a la clase.",
+    trend: "Evolución",
+    trends: {
+      rising: "Mejora",
+      steady: "Estable",
+      falling: "Baja",
+    },
+    weakest: "Tema más flojo",
+    tournaments: "Torneos",
+    place: (number: number, total: number): string => `${number}.º de ${total}`,
+    soFar: "por ahora",
+    needHelp: "Quién necesita ayuda",
+    nobody: "Nadie, por ahora.",
+    concerns: {
+      missing: "No ha entregado últimamente.",
+      low: "Acierta menos de la mitad a la primera.",
+      falling: "Se está quedando atrás respecto a la clase.",
+    },
+    shortlist: "Candidatos para el campeonato",
+    shortlistNote:
+      "Los deberes y los torneos pesan lo mismo. Los deberes se hacen sin vigilancia: deja que los primeros lo decidan jugando.",
+    homeworkShare: (share: string): string => `Deberes: ${share}`,
+    rightFirstTime: "Aciertos a la primera",
+    right: (n: number, total: number): string => `${n} de ${total} a la primera`,
+    missed: (names: string): string => `Con fallos: ${names}.`,
+    undone: (names: string): string => `Sin hacer: ${names}.`,
+    unknown: (n: number): string =>
+      plural(n, { one: `Di de quién es ${n} entrega.`, other: `Di de quién son ${n} entregas.` }),
+  },
+  weeks: {
+    plan: "Planificar las semanas",
+    about: "Indica la fecha del campeonato y tendrás una sesión y deberes para cada semana hasta entonces.",
+    date: "Fecha del campeonato",
+    wrongDate: (n: number): string =>
+      `Elige una fecha a partir de hoy. Una temporada dura ${n} semanas como mucho.`,
+    title: (number: number, topic: string): string => `Semana ${number}: ${topic}`,
+    contents: "La sesión, sus diapositivas y su hoja de problemas",
+    giveCurrent: "Mandar los deberes de esta semana",
+    give: "Mandar estos deberes",
+    given: "Deberes mandados: ver resultados",
+    change: "Cambiar los deberes",
+    minutes: (n: number): string => `${n} min`,
+    steps: {
+      rules: "Repasa las reglas y pide a dos alumnos que jueguen unas fichas a la vista de todos.",
+      review:
+        "Proyecta el problema más difícil de la semana pasada y pregunta por qué pierde el error más común.",
+      slides: "Presenta la idea. Antes de cada diapositiva, que la clase diga qué viene después.",
+      worksheet: "Resolved por parejas: uno propone una jugada y el otro busca la respuesta.",
+      warmUp: "Calentad con dos problemas, a solas y en silencio.",
+      games:
+        "Jugad por parejas, empezando una vez cada uno. Quien vea la idea de hoy en su tablero levanta la mano.",
+      rehearsal: "Ensayad el campeonato con tres rondas.",
+      homework: "Pide a un alumno que resuma la idea en una frase y manda los deberes.",
+    },
+    rules: "Las reglas",
+    lastResults: "Resultados de la semana pasada",
+    slides: "Diapositivas",
+    worksheet: "Hoja de problemas",
+    tournament: "Nuevo torneo",
+  },
+  server: {
+    about:
+      "En el servidor, los alumnos entran una sola vez. Los deberes de cada semana llegan a sus dispositivos, y sus resultados a ti, sin enviar enlaces.",
+    host: "Subir esta clase al servidor",
+    keeps:
+      "El servidor guarda entonces los nombres, los deberes y los resultados, hasta que retires la clase o pasen 180 días sin usarla.",
+    problems: {
+      offline: "El servidor no responde. Tus cambios se guardan aquí y se enviarán cuando responda.",
+      missing:
+        "El servidor no tiene esta clase: se retiró, caducó o el servidor se inició con otra carpeta de datos. Sigue entera en este ordenador.",
+      full: "Esta clase ha llenado su espacio en el servidor. Lo nuevo se queda en este ordenador hasta que borres series antiguas.",
+    },
+    howToJoin:
+      "Cada alumno entra una sola vez: escaneando su tarjeta, o con un código para toda la clase mientras tengas abierta la entrada.",
+    open: "Abrir la entrada",
+    close: "Cerrar la entrada",
+    closesItself: "Se cierra sola a las dos horas. Después, el código no muestra ningún nombre.",
+    joined: (n: number, total: number): string => `Han entrado: ${n} de ${total}`,
+    absent: (names: string): string => `Faltan: ${names}.`,
+    byCard: "Con tarjeta",
+    byCode: "Con el código",
+    undo: "Deshacer",
+    confirmUndo: (name: string): string =>
+      `¿No era ${name}? Ese dispositivo queda fuera. Si era el único, se retira lo que envió.`,
+    elsewhere: "Abrir esta mesa en otro ordenador",
+    privateLink:
+      "Este enlace abre todas las clases que tienes en este servidor. Guárdalo como una contraseña y no lo proyectes nunca. También las recupera si este navegador borra sus datos.",
+    showLink: "Mostrar el enlace privado",
+    withdraw: "Retirarla del servidor",
+    confirmWithdraw:
+      "¿Borrar esta clase del servidor? Sigue en este ordenador, y el progreso de cada alumno, en sus dispositivos.",
+    deskLink: "La mesa de un profesor",
+    deskLinkNote: "Tus clases quedarán en este ordenador, a la vista de quien use este navegador.",
+    openDesk: "Abrir aquí mi mesa",
+    unknownDesk:
+      "Este servidor no tiene ninguna clase para ese enlace. Comprueba que está completo y que la clase sigue en el servidor.",
   },
 };

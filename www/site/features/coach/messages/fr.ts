@@ -47,6 +47,13 @@ export const coach: typeof en.coach = {
     changed: "une partie du lien a été modifiée.",
     newer: "le lien demande un Sinapsis plus récent.",
     askAgain: "Redemande-le.",
+    scan: "Caméra",
+    scanNote: "Chaque élève choisit « Rendre » et te montre le carré sur son écran.",
+    photo: "Photographier le carré",
+    unread: "Aucun carré n’est lisible sur cette photo. Essaie de plus près, sans reflet.",
+    otherCode: "Ce carré n’est pas un devoir rendu.",
+    scanned: (n: number): string =>
+      plural(n, { one: `${n} devoir reçu pour l’instant.`, other: `${n} devoirs reçus pour l’instant.` }),
   },
   class: {
     update: "Mettre la classe à jour",
@@ -72,6 +79,17 @@ export const coach: typeof en.coach = {
     example: "CM2",
     remove: "Supprimer cette classe",
     confirm: (title) => `Supprimer « ${title} » et sa liste de noms ? Les copies sont gardées.`,
+    tabs: {
+      season: "Saison",
+      weeks: "Semaines",
+      class: "Élèves",
+      server: "Serveur",
+    },
+    export: "Exporter cette classe",
+    alsoServer: "Elle est aussi supprimée du serveur et de tes autres ordinateurs.",
+    replaceCard: "Remplacer une carte perdue",
+    confirmReplace: (name: string): string =>
+      `Faire une nouvelle carte pour ${name} ? L’ancienne n’ouvre plus rien, pas plus que les appareils entrés sous son nom. Son travail est conservé.`,
   },
   set: {
     untitled: "Série de problèmes",
@@ -87,10 +105,16 @@ export const coach: typeof en.coach = {
     give: "Obtenir le lien",
     remove: "Supprimer cette série",
     confirm: (title, handIns) => `Supprimer « ${title} »${handIns > 0 ? ", avec toutes ses copies" : ""} ?`,
+    tasks: (n: number): string => plural(n, { one: `${n} tâche`, other: `${n} tâches` }),
   },
   picker: {
     title: "Ajouter des problèmes",
-    sources: { collection: "Collection", ids: "Par code", studies: "Mes études" },
+    sources: {
+      collection: "Collection",
+      ids: "Par code",
+      studies: "Mes études",
+      tasks: "Tâches",
+    },
     count: "Combien",
     ids: "Codes des problèmes",
     idsNote: "Le code d’un problème figure dans son lien et sur sa fiche.",
@@ -105,6 +129,8 @@ export const coach: typeof en.coach = {
         one: `${n} position sans gain prouvé a été laissée de côté.`,
         other: `${n} positions sans gain prouvé ont été laissées de côté.`,
       }),
+    task: "Un chapitre ou une victoire",
+    taskAdded: "Tâche ajoutée.",
   },
   link: {
     noKey:
@@ -117,6 +143,11 @@ export const coach: typeof en.coach = {
     againNote:
       "Cela crée un double, avec son propre lien et un tableau vide, pour une autre classe ou une autre semaine.",
     copied: "Voici le double. La première série garde ses résultats.",
+    give: "Donner à la classe",
+    given: "La classe l’a sur son premier écran, et les résultats arrivent tout seuls.",
+    takeBack: "La retirer de leurs écrans",
+    help: "Aide",
+    aids: "Autoriser indices et solutions",
   },
   results: {
     unknown: (name) => `Qui est « ${name} » ?`,
@@ -157,5 +188,105 @@ export const coach: typeof en.coach = {
       `Problème ${number} : ${n} sur ${total} ${plural(n, { one: "a", other: "ont" })} joué ainsi`,
     none: (number) => `Problème ${number} : aucune erreur`,
     next: "Mauvais coup suivant",
+  },
+  season: {
+    empty: "Chaque semaine donnée aura ici sa colonne, et chaque tournoi son résultat.",
+    noPupils: "Cette classe n’a pas encore d’élèves.",
+    key: "Chaque semaine montre ce qui est juste du premier coup. « – » : non rendu ; « … » : en cours. La flèche compare les dernières semaines d’un élève aux premières, par rapport à la classe.",
+    trend: "Tendance",
+    trends: {
+      rising: "En progrès",
+      steady: "Stable",
+      falling: "En baisse",
+    },
+    weakest: "Thème le plus faible",
+    tournaments: "Tournois",
+    place: (number: number, total: number): string => `nº ${number} sur ${total}`,
+    soFar: "provisoire",
+    needHelp: "Qui a besoin d’aide",
+    nobody: "Personne, pour l’instant.",
+    concerns: {
+      missing: "N’a rien rendu dernièrement.",
+      low: "Réussit moins de la moitié du premier coup.",
+      falling: "Perd du terrain sur la classe.",
+    },
+    shortlist: "Candidats au championnat",
+    shortlistNote:
+      "Devoirs et tournois comptent autant. Les devoirs se font sans surveillance : laisse les premiers se départager en jouant.",
+    homeworkShare: (share: string): string => `Devoirs : ${share}`,
+    rightFirstTime: "Juste du premier coup",
+    right: (n: number, total: number): string => `${n} sur ${total} du premier coup`,
+    missed: (names: string): string => `Manqué : ${names}.`,
+    undone: (names: string): string => `Pas fait : ${names}.`,
+    unknown: (n: number): string =>
+      plural(n, { one: `Indique à qui est ${n} devoir.`, other: `Indique à qui sont ${n} devoirs.` }),
+  },
+  weeks: {
+    plan: "Préparer les semaines",
+    about: "Donne la date du championnat, et reçois une séance et des devoirs pour chaque semaine d’ici là.",
+    date: "Date du championnat",
+    wrongDate: (n: number): string =>
+      `Choisis une date à partir d’aujourd’hui. Une saison dure ${n} semaines au plus.`,
+    title: (number: number, topic: string): string => `Semaine ${number} : ${topic}`,
+    contents: "La séance, ses diapositives et sa fiche",
+    giveCurrent: "Donner les devoirs de la semaine",
+    give: "Donner ces devoirs",
+    given: "Devoirs donnés : voir les résultats",
+    change: "Modifier les devoirs",
+    minutes: (n: number): string => `${n} min`,
+    steps: {
+      rules: "Revois les règles, et fais jouer quelques pièces à deux élèves devant tout le monde.",
+      review:
+        "Projette le problème le plus difficile de la semaine passée, et demande pourquoi l’erreur la plus fréquente perd.",
+      slides: "Présente l’idée. Avant chaque diapositive, fais deviner la suite à la classe.",
+      worksheet: "Résolvez à deux : l’un propose un coup, l’autre cherche la riposte.",
+      warmUp: "Échauffez-vous avec deux problèmes, chacun pour soi et en silence.",
+      games:
+        "Jouez à deux, en commençant chacun une fois. Qui voit l’idée du jour sur son plateau lève la main.",
+      rehearsal: "Répétez le championnat en trois rondes.",
+      homework: "Fais résumer l’idée en une phrase par un élève, et donne les devoirs.",
+    },
+    rules: "Les règles",
+    lastResults: "Résultats de la semaine passée",
+    slides: "Diapositives",
+    worksheet: "Fiche",
+    tournament: "Nouveau tournoi",
+  },
+  server: {
+    about:
+      "Sur le serveur, les élèves entrent une seule fois. Les devoirs de chaque semaine arrivent sur leurs appareils, et leurs résultats chez toi, sans lien à envoyer.",
+    host: "Mettre cette classe sur le serveur",
+    keeps:
+      "Le serveur garde alors les noms, les devoirs et les résultats, jusqu’à ce que tu retires la classe ou après 180 jours sans usage.",
+    problems: {
+      offline: "Le serveur ne répond pas. Tes changements sont gardés ici, et partiront dès qu’il répondra.",
+      missing:
+        "Le serveur n’a pas cette classe : elle a été retirée, elle a expiré, ou le serveur a démarré avec un autre dossier de données. Elle est toujours entière sur cet ordinateur.",
+      full: "Cette classe a rempli son espace sur le serveur. Les nouveautés restent sur cet ordinateur tant que tu n’as pas supprimé d’anciennes séries.",
+    },
+    howToJoin:
+      "Un élève entre une seule fois : en scannant sa carte, ou avec un code pour toute la classe tant que l’entrée est ouverte.",
+    open: "Ouvrir l’entrée",
+    close: "Fermer l’entrée",
+    closesItself: "Elle se ferme seule après deux heures. Le code ne montre alors plus aucun nom.",
+    joined: (n: number, total: number): string => `Entrés : ${n} sur ${total}`,
+    absent: (names: string): string => `Pas encore : ${names}.`,
+    byCard: "Par carte",
+    byCode: "Par le code",
+    undo: "Annuler",
+    confirmUndo: (name: string): string =>
+      `Ce n’était pas ${name} ? Cet appareil est exclu. Si c’était le seul, ce qu’il a envoyé est retiré.`,
+    elsewhere: "Ouvrir ce bureau sur un autre ordinateur",
+    privateLink:
+      "Ce lien ouvre toutes tes classes sur ce serveur. Garde-le comme un mot de passe, et ne le projette jamais. Il les ramène aussi si ce navigateur efface ses données.",
+    showLink: "Afficher le lien privé",
+    withdraw: "La retirer du serveur",
+    confirmWithdraw:
+      "Supprimer cette classe du serveur ? Elle reste sur cet ordinateur, et les progrès de chaque élève sur ses appareils.",
+    deskLink: "Le bureau d’un enseignant",
+    deskLinkNote: "Tes classes seront sur cet ordinateur, visibles par quiconque utilise ce navigateur.",
+    openDesk: "Ouvrir mon bureau ici",
+    unknownDesk:
+      "Ce serveur n’a aucune classe pour ce lien. Vérifie qu’il est entier, et que la classe est toujours sur le serveur.",
   },
 };

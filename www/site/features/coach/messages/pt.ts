@@ -48,6 +48,13 @@ export const coach: typeof en.coach = {
     changed: "uma parte da ligação foi alterada.",
     newer: "a ligação precisa de um Sinapsis mais recente.",
     askAgain: "Pede-a outra vez.",
+    scan: "Câmara",
+    scanNote: "Cada aluno escolhe «Entregar» e mostra-te o quadrado no seu ecrã.",
+    photo: "Fotografar o quadrado",
+    unread: "Não se lê nenhum quadrado nessa foto. Tenta mais perto e sem reflexos.",
+    otherCode: "Esse quadrado não é uma entrega.",
+    scanned: (n: number): string =>
+      plural(n, { one: `${n} entrega até agora.`, other: `${n} entregas até agora.` }),
   },
   class: {
     update: "Atualizar a turma",
@@ -73,6 +80,17 @@ export const coach: typeof en.coach = {
     example: "5.º A",
     remove: "Apagar esta turma",
     confirm: (title) => `Apagar «${title}» e a sua lista de nomes? As entregas ficam.`,
+    tabs: {
+      season: "Época",
+      weeks: "Semanas",
+      class: "Alunos",
+      server: "Servidor",
+    },
+    export: "Exportar esta turma",
+    alsoServer: "Também é apagada do servidor e dos teus outros computadores.",
+    replaceCard: "Substituir um cartão perdido",
+    confirmReplace: (name: string): string =>
+      `Fazer um cartão novo para ${name}? O antigo deixa de servir, tal como os dispositivos que entraram em seu nome. O trabalho fica guardado.`,
   },
   set: {
     untitled: "Série de desafios",
@@ -88,10 +106,16 @@ export const coach: typeof en.coach = {
     give: "Obter a ligação",
     remove: "Apagar esta série",
     confirm: (title, handIns) => `Apagar «${title}»${handIns > 0 ? ", com todas as entregas" : ""}?`,
+    tasks: (n: number): string => plural(n, { one: `${n} tarefa`, other: `${n} tarefas` }),
   },
   picker: {
     title: "Adicionar desafios",
-    sources: { collection: "Coleção", ids: "Por código", studies: "Os meus estudos" },
+    sources: {
+      collection: "Coleção",
+      ids: "Por código",
+      studies: "Os meus estudos",
+      tasks: "Tarefas",
+    },
     count: "Quantos",
     ids: "Códigos dos desafios",
     idsNote: "O código de um desafio está na sua ligação e na sua ficha.",
@@ -106,6 +130,8 @@ export const coach: typeof en.coach = {
         one: `${n} posição não tem vitória provada e ficou de fora.`,
         other: `${n} posições não têm vitória provada e ficaram de fora.`,
       }),
+    task: "Um capítulo ou uma vitória",
+    taskAdded: "Tarefa adicionada.",
   },
   link: {
     noKey:
@@ -117,6 +143,11 @@ export const coach: typeof en.coach = {
     again: "Dar outra vez",
     againNote: "Cria uma cópia com a sua própria ligação e a tabela vazia, para outra turma ou outra semana.",
     copied: "Esta é a cópia. A primeira série fica com os seus resultados.",
+    give: "Dar à turma",
+    given: "A turma tem-na no primeiro ecrã, e os resultados chegam sozinhos.",
+    takeBack: "Tirar dos ecrãs",
+    help: "Ajuda",
+    aids: "Permitir dicas e soluções",
   },
   results: {
     unknown: (name) => `Quem é «${name}»?`,
@@ -157,5 +188,104 @@ export const coach: typeof en.coach = {
       `Desafio ${number}: ${n} em ${total} ${plural(n, { one: "jogou", other: "jogaram" })} assim`,
     none: (number) => `Desafio ${number}: sem erros`,
     next: "Jogada errada seguinte",
+  },
+  season: {
+    empty: "Cada semana que marcares terá aqui uma coluna, e cada torneio um resultado.",
+    noPupils: "Esta turma ainda não tem alunos.",
+    key: "Cada semana mostra o que saiu certo à primeira. «–» é por entregar e «…» é a meio. A seta compara as últimas semanas de cada aluno com as primeiras, face à turma.",
+    trend: "Evolução",
+    trends: {
+      rising: "A melhorar",
+      steady: "Estável",
+      falling: "A descer",
+    },
+    weakest: "Tema mais fraco",
+    tournaments: "Torneios",
+    place: (number: number, total: number): string => `${number}.º de ${total}`,
+    soFar: "por agora",
+    needHelp: "Quem precisa de ajuda",
+    nobody: "Ninguém, por agora.",
+    concerns: {
+      missing: "Não tem entregado os trabalhos.",
+      low: "Acerta menos de metade à primeira.",
+      falling: "Está a ficar para trás face à turma.",
+    },
+    shortlist: "Candidatos ao campeonato",
+    shortlistNote:
+      "Os trabalhos e os torneios pesam o mesmo. Ninguém vigia os trabalhos: deixa os primeiros decidirem a jogar.",
+    homeworkShare: (share: string): string => `Trabalhos: ${share}`,
+    rightFirstTime: "Certo à primeira",
+    right: (n: number, total: number): string => `${n} de ${total} à primeira`,
+    missed: (names: string): string => `Com erros: ${names}.`,
+    undone: (names: string): string => `Por fazer: ${names}.`,
+    unknown: (n: number): string =>
+      plural(n, { one: `Diz de quem é ${n} entrega.`, other: `Diz de quem são ${n} entregas.` }),
+  },
+  weeks: {
+    plan: "Planear as semanas",
+    about: "Indica a data do campeonato e terás uma aula e trabalhos para cada semana até lá.",
+    date: "Data do campeonato",
+    wrongDate: (n: number): string =>
+      `Escolhe uma data a partir de hoje. Uma época tem ${n} semanas no máximo.`,
+    title: (number: number, topic: string): string => `Semana ${number}: ${topic}`,
+    contents: "A aula, os diapositivos e a ficha",
+    giveCurrent: "Marcar o trabalho desta semana",
+    give: "Marcar este trabalho",
+    given: "Trabalho marcado: ver resultados",
+    change: "Alterar o trabalho",
+    minutes: (n: number): string => `${n} min`,
+    steps: {
+      rules: "Revê as regras e pede a dois alunos que joguem umas peças à vista de todos.",
+      review: "Projeta o desafio mais difícil da semana passada e pergunta porque perde o erro mais comum.",
+      slides: "Apresenta a ideia. Antes de cada diapositivo, pede à turma que diga o que vem a seguir.",
+      worksheet: "Resolvam a pares: um propõe uma jogada e o outro procura a resposta.",
+      warmUp: "Aqueçam com dois desafios, cada um por si e em silêncio.",
+      games:
+        "Joguem a pares, começando uma vez cada um. Quem vir a ideia de hoje no seu tabuleiro põe o dedo no ar.",
+      rehearsal: "Ensaiem o campeonato com três rondas.",
+      homework: "Pede a um aluno que resuma a ideia numa frase e marca o trabalho.",
+    },
+    rules: "As regras",
+    lastResults: "Resultados da semana passada",
+    slides: "Diapositivos",
+    worksheet: "Ficha",
+    tournament: "Novo torneio",
+  },
+  server: {
+    about:
+      "No servidor, os alunos entram uma só vez. O trabalho de cada semana chega aos seus dispositivos, e os resultados chegam-te a ti, sem enviar ligações.",
+    host: "Pôr esta turma no servidor",
+    keeps:
+      "O servidor guarda então os nomes, os trabalhos e os resultados, até retirares a turma ou passarem 180 dias sem uso.",
+    problems: {
+      offline: "O servidor não responde. As tuas alterações ficam aqui e seguem quando ele responder.",
+      missing:
+        "O servidor não tem esta turma: foi retirada, expirou, ou o servidor arrancou com outra pasta de dados. Continua inteira neste computador.",
+      full: "Esta turma encheu o seu espaço no servidor. O que é novo fica neste computador até apagares séries antigas.",
+    },
+    howToJoin:
+      "Cada aluno entra uma só vez: lendo o seu cartão, ou com um código para a turma toda enquanto tiveres as entradas abertas.",
+    open: "Abrir as entradas",
+    close: "Fechar as entradas",
+    closesItself: "Fecham sozinhas ao fim de duas horas. Depois, o código não mostra nenhum nome.",
+    joined: (n: number, total: number): string => `Já entraram: ${n} de ${total}`,
+    absent: (names: string): string => `Faltam: ${names}.`,
+    byCard: "Com cartão",
+    byCode: "Com o código",
+    undo: "Anular",
+    confirmUndo: (name: string): string =>
+      `Não era ${name}? Esse dispositivo fica de fora. Se era o único, o que enviou é retirado.`,
+    elsewhere: "Abrir esta secretária noutro computador",
+    privateLink:
+      "Esta ligação abre todas as turmas que tens neste servidor. Guarda-a como uma palavra-passe e nunca a projetes. Também as recupera se este navegador apagar os dados.",
+    showLink: "Mostrar a ligação privada",
+    withdraw: "Retirar do servidor",
+    confirmWithdraw:
+      "Apagar esta turma do servidor? Fica neste computador, e o progresso de cada aluno fica nos seus dispositivos.",
+    deskLink: "A secretária de um professor",
+    deskLinkNote: "As tuas turmas ficam neste computador, à vista de quem usar este navegador.",
+    openDesk: "Abrir aqui a minha secretária",
+    unknownDesk:
+      "Este servidor não tem nenhuma turma para essa ligação. Confirma que está completa e que a turma continua no servidor.",
   },
 };

@@ -20,4 +20,15 @@ export const set: typeof en.set = {
   openTheSet:
     "As tuas respostas já estão neste aparelho. Abre a ligação que o teu professor enviou, e continua.",
   give: "Dar à minha turma",
+  homework: "Trabalho de casa",
+  count: (done, total) => `${done} de ${total}`,
+  partDone: "Feito!",
+  chapterNote: "Faz todos os exercícios.",
+  winNote: "Sem dicas e sem desfazer.",
+  delivered: "O professor recebe o teu trabalho à medida que o fazes. Não tens de enviar nada.",
+  goesByItself: "O teu trabalho segue sozinho para o professor assim que houver ligação.",
+  byLink: "Entregar com uma ligação",
+  tournament: "O teu torneio começou",
+  enter: "Jogar",
+  joinAgain: "Volta a entrar na tua turma",
 };

@@ -1,4 +1,4 @@
-import type { Topic } from "../chapters";
+import type { Topic } from "../../../model/course/chapters";
 import type { Facts } from "../ideas";
 
 interface ChapterMessages {
@@ -150,7 +150,6 @@ export const learn = {
 export const course = {
   chapters,
   tutorial: "How to play",
-  opening: "The opening",
   idea: "The idea",
   exercise: (n: number): string => `Exercise ${n}`,
   count: (done: number, total: number): string => `${done} of ${total}`,

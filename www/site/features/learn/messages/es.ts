@@ -137,7 +137,6 @@ export const course: typeof en.course = {
     },
   },
   tutorial: "Cómo se juega",
-  opening: "La apertura",
   idea: "La idea",
   exercise: (n) => `Ejercicio ${n}`,
   count: (done, total) => `${done} de ${total}`,

@@ -140,7 +140,6 @@ export const course: typeof en.course = {
     },
   },
   tutorial: "Comment jouer",
-  opening: "L’ouverture",
   idea: "L’idée",
   exercise: (n) => `Exercice ${n}`,
   count: (done, total) => `${done} sur ${total}`,

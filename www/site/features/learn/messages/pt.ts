@@ -137,7 +137,6 @@ export const course: typeof en.course = {
     },
   },
   tutorial: "Como se joga",
-  opening: "A abertura",
   idea: "A ideia",
   exercise: (n) => `Exercício ${n}`,
   count: (done, total) => `${done} de ${total}`,

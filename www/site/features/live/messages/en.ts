@@ -1,9 +1,7 @@
+import { pluralIn } from "../../../../messages/plural";
+
+const plural = pluralIn("en");
 export const live = {
-  code: {
-    label: "Have you got a code?",
-    open: "Join",
-    length: "A code has six letters or digits.",
-  },
   name: {
     optional: "If you like",
   },
@@ -42,6 +40,10 @@ export const live = {
     accept: "Accept",
     watchRematch: "Watch the rematch",
     another: "Another game",
+    offered: "Waiting for an answer…",
+    withdraw: "Withdraw the offer",
+    decline: "No, thanks",
+    declined: "There will be no rematch this time.",
   },
   status: {
     connecting: "Connecting…",
@@ -58,15 +60,32 @@ export const live = {
       time: "You ran out of time.",
     },
     rematchOffered: (name: string): string => `${name} wants a rematch.`,
+    paused: "Paused by your coach",
+    cancelled: "This game was called off",
+    awaited:
+      "The server cannot find your game just now. Your seat is kept, and the game will open by itself.",
   },
-  problems: {
-    "no-server":
-      "Live games need a server, and this copy of Sinapsis has none. Open the address that your teacher or club gave you.",
-    "no-answer": "The server is not answering. Check the connection.",
-    "unknown-game": "No game has that code. Check it letter by letter. A game is deleted after 30 days.",
-    full: "Someone else has taken that seat.",
-    "game-over": "That game is over.",
-    "slow-down": "There have been too many tries from this network. Wait a moment.",
-    busy: "The server cannot do that now. Try again in a moment.",
+  event: {
+    title: "Tournament",
+    round: (n: number): string => `Round ${n}`,
+    standings: "Standings",
+    place: (rank: number, total: number): string => `Place ${rank} of ${total}`,
+    points: (n: number): string => plural(n, { one: `${n} point`, other: `${n} points` }),
+    next: (n: number): string => `Round ${n} will open here.`,
+    lastRound: "The last games are still on.",
+    soon: "Your coach will say when to start.",
+    counting: "Your result is saved. The next game will open here.",
+    over: "The tournament is over.",
+    outcomes: {
+      open: (rival: string): string => `You play ${rival}`,
+      won: (rival: string): string => `You beat ${rival}`,
+      lost: (rival: string): string => `You did not beat ${rival} this time`,
+      bye: (): string => "You rest in this round",
+      unpaired: (): string => "You have no game in this round",
+    },
+    notMe: (name: string): string => `I am not ${name}`,
+    freed: "Your coach has freed this seat. Type the tournament’s code, and tap your name.",
+    notIn: "To play, type the tournament’s code, and tap your name.",
+    awaited: "The server cannot find this tournament just now. If it comes back, it will open by itself.",
   },
 };

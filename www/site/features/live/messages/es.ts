@@ -1,11 +1,9 @@
+import { pluralIn } from "../../../../messages/plural";
 import type * as en from "./en";
 
+const plural = pluralIn("es");
+
 export const live: typeof en.live = {
-  code: {
-    label: "¿Tienes un código?",
-    open: "Entrar",
-    length: "Un código tiene seis letras o cifras.",
-  },
   name: {
     optional: "Si quieres",
   },
@@ -44,6 +42,10 @@ export const live: typeof en.live = {
     accept: "Aceptar",
     watchRematch: "Ver la revancha",
     another: "Otra partida",
+    offered: "Esperando respuesta…",
+    withdraw: "Retirar la oferta",
+    decline: "No, gracias",
+    declined: "Esta vez no habrá revancha.",
   },
   status: {
     connecting: "Conectando…",
@@ -60,16 +62,32 @@ export const live: typeof en.live = {
       time: "Te has quedado sin tiempo.",
     },
     rematchOffered: (name) => `${name} quiere la revancha.`,
+    paused: "En pausa por tu profesor",
+    cancelled: "Esta partida se ha anulado",
+    awaited:
+      "El servidor no encuentra tu partida ahora mismo. Tu sitio se guarda, y la partida se abrirá sola.",
   },
-  problems: {
-    "no-server":
-      "Para jugar en directo hace falta un servidor, y esta copia de Sinapsis no lo tiene. Abre la dirección que te dio tu profesor o tu club.",
-    "no-answer": "El servidor no responde. Comprueba la conexión.",
-    "unknown-game":
-      "Ninguna partida tiene ese código. Revísalo letra por letra. Las partidas se borran a los 30 días.",
-    full: "Otra persona ha ocupado ese sitio.",
-    "game-over": "Esa partida ha terminado.",
-    "slow-down": "Ha habido demasiados intentos desde esta red. Espera un momento.",
-    busy: "El servidor no puede hacerlo ahora. Prueba otra vez en un momento.",
+  event: {
+    title: "Torneo",
+    round: (n) => `Ronda ${n}`,
+    standings: "Clasificación",
+    place: (rank, total) => `Puesto ${rank} de ${total}`,
+    points: (n) => plural(n, { one: `${n} punto`, other: `${n} puntos` }),
+    next: (n) => `La ronda ${n} se abrirá aquí.`,
+    lastRound: "Quedan las últimas partidas.",
+    soon: "Tu profesor dirá cuándo empezar.",
+    counting: "Tu resultado está guardado. La próxima partida se abrirá aquí.",
+    over: "El torneo ha terminado.",
+    outcomes: {
+      open: (rival) => `Juegas contra ${rival}`,
+      won: (rival) => `Has ganado a ${rival}`,
+      lost: (rival) => `Esta vez no has ganado a ${rival}`,
+      bye: () => "Descansas en esta ronda",
+      unpaired: () => "No tienes partida en esta ronda",
+    },
+    notMe: (name) => `No soy ${name}`,
+    freed: "Tu profesor ha liberado este sitio. Escribe el código del torneo y toca tu nombre.",
+    notIn: "Para jugar, escribe el código del torneo y toca tu nombre.",
+    awaited: "El servidor no encuentra este torneo ahora mismo. Si vuelve, se abrirá solo.",
   },
 };

@@ -1,11 +1,9 @@
+import { pluralIn } from "../../../../messages/plural";
 import type * as en from "./en";
 
+const plural = pluralIn("fr");
+
 export const live: typeof en.live = {
-  code: {
-    label: "Tu as un code ?",
-    open: "Entrer",
-    length: "Un code a six lettres ou chiffres.",
-  },
   name: {
     optional: "Si tu veux",
   },
@@ -44,6 +42,10 @@ export const live: typeof en.live = {
     accept: "Accepter",
     watchRematch: "Voir la revanche",
     another: "Autre partie",
+    offered: "En attente d’une réponse…",
+    withdraw: "Retirer l’offre",
+    decline: "Non merci",
+    declined: "Pas de revanche cette fois.",
   },
   status: {
     connecting: "Connexion…",
@@ -60,16 +62,32 @@ export const live: typeof en.live = {
       time: "Tu n’as plus de temps.",
     },
     rematchOffered: (name) => `${name} veut une revanche.`,
+    paused: "Mise en pause par ton professeur",
+    cancelled: "Cette partie a été annulée",
+    awaited:
+      "Le serveur ne trouve pas ta partie pour l’instant. Ta place est gardée, et la partie s’ouvrira toute seule.",
   },
-  problems: {
-    "no-server":
-      "Le jeu en direct demande un serveur, et cette copie de Sinapsis n’en a pas. Ouvre l’adresse donnée par ton enseignant ou ton club.",
-    "no-answer": "Le serveur ne répond pas. Vérifie la connexion.",
-    "unknown-game":
-      "Aucune partie n’a ce code. Vérifie-le lettre par lettre. Une partie est effacée au bout de 30 jours.",
-    full: "Quelqu’un d’autre a pris cette place.",
-    "game-over": "Cette partie est terminée.",
-    "slow-down": "Il y a eu trop d’essais depuis ce réseau. Attends un instant.",
-    busy: "Le serveur ne peut pas le faire maintenant. Réessaie dans un instant.",
+  event: {
+    title: "Tournoi",
+    round: (n) => `Ronde ${n}`,
+    standings: "Classement",
+    place: (rank, total) => `Place ${rank} sur ${total}`,
+    points: (n) => plural(n, { one: `${n} point`, other: `${n} points` }),
+    next: (n) => `La ronde ${n} s’ouvrira ici.`,
+    lastRound: "Les dernières parties se terminent.",
+    soon: "Ton professeur dira quand commencer.",
+    counting: "Ton résultat est enregistré. La prochaine partie s’ouvrira ici.",
+    over: "Le tournoi est terminé.",
+    outcomes: {
+      open: (rival) => `Tu joues contre ${rival}`,
+      won: (rival) => `Tu as battu ${rival}`,
+      lost: (rival) => `Tu n’as pas battu ${rival} cette fois`,
+      bye: () => "Tu te reposes pendant cette ronde",
+      unpaired: () => "Tu n’as pas de partie dans cette ronde",
+    },
+    notMe: (name) => `Je ne suis pas ${name}`,
+    freed: "Ton professeur a libéré cette place. Tape le code du tournoi, puis touche ton nom.",
+    notIn: "Pour jouer, tape le code du tournoi, puis touche ton nom.",
+    awaited: "Le serveur ne trouve pas ce tournoi pour l’instant. S’il revient, il s’ouvrira tout seul.",
   },
 };

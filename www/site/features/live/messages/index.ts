@@ -4,8 +4,3 @@ const translate = translator<typeof import("./en")>(import.meta.glob("./??.ts", 
 
 export const LIVE_MESSAGES = translate("live");
 export type LiveMessages = ReturnType<typeof LIVE_MESSAGES>;
-
-/** For the code of a refusal. */
-export function problemText({ problems }: LiveMessages, code: string): string {
-  return Object.hasOwn(problems, code) ? problems[code as keyof typeof problems] : problems.busy;
-}

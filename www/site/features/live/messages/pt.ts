@@ -1,11 +1,9 @@
+import { pluralIn } from "../../../../messages/plural";
 import type * as en from "./en";
 
+const plural = pluralIn("pt-PT");
+
 export const live: typeof en.live = {
-  code: {
-    label: "Tens um código?",
-    open: "Entrar",
-    length: "Um código tem seis letras ou algarismos.",
-  },
   name: {
     optional: "Se quiseres",
   },
@@ -44,6 +42,10 @@ export const live: typeof en.live = {
     accept: "Aceitar",
     watchRematch: "Ver a desforra",
     another: "Outro jogo",
+    offered: "À espera de resposta…",
+    withdraw: "Retirar a proposta",
+    decline: "Não, obrigado",
+    declined: "Desta vez não há desforra.",
   },
   status: {
     connecting: "A ligar…",
@@ -60,16 +62,32 @@ export const live: typeof en.live = {
       time: "Ficaste sem tempo.",
     },
     rematchOffered: (name) => `${name} quer a desforra.`,
+    paused: "Em pausa pelo professor",
+    cancelled: "Este jogo foi anulado",
+    awaited:
+      "O servidor não encontra o teu jogo neste momento. O teu lugar fica guardado, e o jogo abre sozinho.",
   },
-  problems: {
-    "no-server":
-      "Para jogar em direto é preciso um servidor, e esta cópia do Sinapsis não o tem. Abre o endereço que o professor ou o clube te deu.",
-    "no-answer": "O servidor não responde. Verifica a ligação.",
-    "unknown-game":
-      "Nenhum jogo tem esse código. Confirma-o letra a letra. Os jogos são apagados ao fim de 30 dias.",
-    full: "Outra pessoa ocupou esse lugar.",
-    "game-over": "Esse jogo já acabou.",
-    "slow-down": "Houve demasiadas tentativas a partir desta rede. Espera um pouco.",
-    busy: "O servidor não consegue fazer isso agora. Tenta daqui a pouco.",
+  event: {
+    title: "Torneio",
+    round: (n) => `Ronda ${n}`,
+    standings: "Classificação",
+    place: (rank, total) => `${rank}.º lugar em ${total}`,
+    points: (n) => plural(n, { one: `${n} ponto`, other: `${n} pontos` }),
+    next: (n) => `A ronda ${n} vai abrir aqui.`,
+    lastRound: "Faltam acabar os últimos jogos.",
+    soon: "O professor diz quando começar.",
+    counting: "O teu resultado está guardado. O próximo jogo vai abrir aqui.",
+    over: "O torneio terminou.",
+    outcomes: {
+      open: (rival) => `Jogas contra ${rival}`,
+      won: (rival) => `Venceste ${rival}`,
+      lost: (rival) => `Desta vez não venceste ${rival}`,
+      bye: () => "Folgas nesta ronda",
+      unpaired: () => "Não tens jogo nesta ronda",
+    },
+    notMe: (name) => `Não sou ${name}`,
+    freed: "O professor libertou este lugar. Escreve o código do torneio e toca no teu nome.",
+    notIn: "Para jogar, escreve o código do torneio e toca no teu nome.",
+    awaited: "O servidor não encontra este torneio neste momento. Se voltar, abre sozinho.",
   },
 };

@@ -16,4 +16,12 @@ export const players = {
   iAm: (name: string): string => `I am ${name}`,
   welcome: (name: string): string => `Hello, ${name}! This device knows you now.`,
   taken: (name: string): string => `Someone here is already called ${name}. Add a surname or an initial.`,
+  confirmPupil: (name: string): string =>
+    `Remove ${name} from this device? What has reached the class stays there.`,
+  whoAreYou: "Who are you?",
+  tapName: "Tap your name",
+  areYou: (name: string): string => `Are you ${name}?`,
+  joining: "Connecting…",
+  nameTaken: "Someone has just taken that name. If it is yours, tell your coach.",
+  takenNote: "A name with a tick is in use. If it is yours, tell your coach.",
 };

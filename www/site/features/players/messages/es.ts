@@ -17,4 +17,12 @@ export const players: typeof en.players = {
   iAm: (name) => `Soy ${name}`,
   welcome: (name) => `¡Hola, ${name}! Este aparato ya te conoce.`,
   taken: (name) => `Aquí ya hay alguien que se llama ${name}. Añade un apellido o una inicial.`,
+  confirmPupil: (name) =>
+    `¿Quitar a ${name} de este dispositivo? Lo que ya ha llegado a la clase se queda allí.`,
+  whoAreYou: "¿Quién eres?",
+  tapName: "Toca tu nombre",
+  areYou: (name) => `¿Eres ${name}?`,
+  joining: "Conectando…",
+  nameTaken: "Alguien acaba de elegir ese nombre. Si es el tuyo, avisa a tu profesor.",
+  takenNote: "Un nombre con marca ya está en uso. Si es el tuyo, avisa a tu profesor.",
 };

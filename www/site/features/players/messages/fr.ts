@@ -18,4 +18,11 @@ export const players: typeof en.players = {
   iAm: (name) => `Je suis ${name}`,
   welcome: (name) => `Bonjour, ${name} ! Cet appareil te connaît maintenant.`,
   taken: (name) => `Quelqu’un s’appelle déjà ${name} ici. Ajoute un nom de famille ou une initiale.`,
+  confirmPupil: (name) => `Retirer ${name} de cet appareil ? Ce qui est arrivé à la classe y reste.`,
+  whoAreYou: "Qui es-tu ?",
+  tapName: "Touche ton nom",
+  areYou: (name) => `Es-tu ${name} ?`,
+  joining: "Connexion…",
+  nameTaken: "Quelqu’un vient de prendre ce nom. Si c’est le tien, préviens ton professeur.",
+  takenNote: "Un nom coché est déjà pris. Si c’est le tien, préviens ton professeur.",
 };

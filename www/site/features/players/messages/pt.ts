@@ -17,4 +17,11 @@ export const players: typeof en.players = {
   iAm: (name) => `Sou ${name}`,
   welcome: (name) => `Olá, ${name}! Este aparelho já te conhece.`,
   taken: (name) => `Já há aqui alguém que se chama ${name}. Junta um apelido ou uma inicial.`,
+  confirmPupil: (name) => `Remover ${name} deste dispositivo? O que já chegou à turma fica lá.`,
+  whoAreYou: "Quem és tu?",
+  tapName: "Toca no teu nome",
+  areYou: (name) => `És ${name}?`,
+  joining: "A ligar…",
+  nameTaken: "Alguém acabou de escolher esse nome. Se é o teu, avisa o professor.",
+  takenNote: "Um nome com visto já está a ser usado. Se é o teu, avisa o professor.",
 };

@@ -2,27 +2,22 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { emptyPosition, readPosition } from "../../../../engine/positions";
+import { readPosition } from "../../../../engine/positions";
 import type { Player } from "../../../../engine/values";
 import { SIDES } from "../../../model/games/participants";
 import { toFragment } from "../../../model/links/routes";
-import { nearAddress } from "../../../model/links/site-address";
-import type { LiveGame } from "../../../model/live-games";
+import type { LiveGame } from "../../../model/server/live-game";
+import { liveGamesOf, tableIdOf } from "../../../model/tournaments/live-round";
+import type { TableGame } from "../../../model/tournaments/tables";
 import { clockText } from "../../../ui/clock-text";
-import { addressesOf } from "../../../ui/links";
 import { useLabels } from "../../../ui/messages";
-import { useSite, useTranslation } from "../../../ui/site";
+import { useTranslation } from "../../../ui/site";
 import { StillBoard } from "../../../ui/still-board";
 import { useStyles } from "../../../ui/use-styles";
 import type { DeskProps } from "../desk-props";
 import { DESK_MESSAGES, type DeskMessages } from "../messages";
-import { seatingOf, type TableGame } from "../tables";
 import css from "./live-boards.css?inline";
-
-/** The address that players type, without what a browser adds by itself. */
-export function useTypedAddress(): string {
-  return nearAddress(addressesOf(useSite())).replace(/^http:\/\/|\/$/g, "");
-}
+import { RoundControls } from "./live-controls";
 
 function describeSeat(
   side: Player,
@@ -38,30 +33,26 @@ function describeSeat(
 }
 
 function TableBoard({
+  desk,
   state,
-  live,
   table,
-  code,
-}: DeskProps & { table: TableGame; code: string }): JSX.Element {
+  game,
+}: DeskProps & { table: TableGame; game: LiveGame }): JSX.Element {
   const { live: texts, rounds } = useTranslation(DESK_MESSAGES);
   const { offline } = useLabels();
-  const game = live.games[code];
-  const picture = useMemo(
-    () => <StillBoard position={game ? readPosition(game.record) : emptyPosition(state.rules)} />,
-    [game?.record, state.rules],
-  );
+  const picture = useMemo(() => <StillBoard position={readPosition(game.record)} />, [game.record]);
   return (
     <li>
-      <a href={toFragment({ live: code, watch: "1" })} data-over={!table.isOpen || undefined}>
+      <a href={toFragment({ live: game.code, watch: desk.id })} data-over={!table.isOpen || undefined}>
         <p>
-          <b>{rounds.table(table.table)}</b> <span class="game-code">{code}</span>
+          <b>{rounds.table(table.table)}</b> <small>{game.paused && !game.end && texts.paused}</small>
         </p>
-        {game === null ? <small class="gone">{texts.gone}</small> : picture}
+        {picture}
         {SIDES.map((side) => (
-          <p key={side} data-won={game?.end?.winner === side || undefined}>
+          <p key={side} data-won={game.end?.winner === side || undefined}>
             {" "}
             <bdi>{state.names[table.players[side]]}</bdi>{" "}
-            <small>{game && describeSeat(side, game, { ...texts, offline })}</small>
+            <small>{describeSeat(side, game, { ...texts, offline })}</small>
           </p>
         ))}
       </a>
@@ -71,19 +62,20 @@ function TableBoard({
 
 export function LiveBoards(props: DeskProps): JSX.Element | null {
   useStyles(css);
-  const { state, round, live } = props;
-  const [texts, address] = [useTranslation(DESK_MESSAGES).live, useTypedAddress()];
-  if (!useSite().liveServer.isExpected || state.live?.round !== round) return null;
-  const tables = seatingOf(state, round).flatMap(({ games }) => games.slice(-1));
+  const { state, round, link } = props;
+  const texts = useTranslation(DESK_MESSAGES).live;
+  if (!link || state.live?.round !== round) return null;
+  const [status, games] = [link.status.value, link.view.value?.games];
   return (
     <section class="live-boards" aria-label={texts.boards}>
-      <p class={live.isConnected ? "note" : "problem"} aria-live="polite">
-        {live.isConnected ? texts.where(address) : texts.noAnswer}
+      <p class="problem" role="status">
+        {status === "offline" ? texts.noAnswer : status === "missing" && texts.gone}
       </p>
+      {status !== "missing" && !state.isFinished && <RoundControls {...props} link={link} />}
       <ol>
-        {tables.map((table) => {
-          const code = state.games[table.key]?.code;
-          return code && <TableBoard key={table.key} {...props} table={table} code={code} />;
+        {liveGamesOf(state).map((table) => {
+          const game = games?.[tableIdOf(state, table.key)];
+          return game && <TableBoard key={table.key} {...props} table={table} game={game} />;
         })}
       </ol>
     </section>

@@ -1,23 +1,36 @@
-/** The button that has a round played live, and the dialog in which its clock is chosen. */
+/** The button that has a tournament played live, and the dialog in which its clock and its help are chosen. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { DeskLinks } from "../../../model/classroom/desk-links";
+import { hostingTable } from "../../../model/classroom/memberships";
+import { pupilTable } from "../../../model/rosters/classes";
 import { ClockChoice } from "../../../ui/clock-choice";
 import { Dialog } from "../../../ui/dialog";
+import { Ticks } from "../../../ui/fields";
 import { Icon } from "../../../ui/icon";
+import { useRequest } from "../../../ui/server/use-request";
 import { useSite, useTranslation } from "../../../ui/site";
 import type { DeskProps } from "../desk-props";
 import { DESK_MESSAGES } from "../messages";
 
-export function StartLive({ desk, state, round }: DeskProps): JSX.Element | null {
-  const { router, liveServer } = useSite();
-  const texts = useTranslation(DESK_MESSAGES).live;
+export function StartLive({ desk, state, round, link }: DeskProps): JSX.Element | null {
+  const { router, liveServer, store } = useSite();
+  const [texts, [run]] = [useTranslation(DESK_MESSAGES).live, useRequest()];
   const [minutes, setMinutes] = useState(state.live?.minutes ?? 0);
+  const [showsTargets, setShowsTargets] = useState(state.live?.showsTargets ?? true);
   const isOpen =
     round === state.rounds.length - 1 && state.rounds[round]?.some(({ result }) => result === null);
-  if (!liveServer.isAnswering.value || !isOpen || state.live?.round === round) return null;
-  const start = (): void => {
+  const isRunning = state.live?.round === round && link !== null && link.status.value !== "missing";
+  if (!liveServer.isAnswering.value || !isOpen || isRunning) return null;
+  const start = async (): Promise<void> => {
+    const { database } = store;
+    const own = hostingTable(database)
+      .ids()
+      .find((id) => desk.people.some((person) => pupilTable(database, id).get(person)));
+    await DeskLinks.of(store).host(desk.id, true, own);
+    desk.playLive(minutes, showsTargets);
     router.closeDialog();
-    desk.playLive(round, minutes);
   };
   return (
     <>
@@ -29,7 +42,13 @@ export function StartLive({ desk, state, round }: DeskProps): JSX.Element | null
         <Dialog title={texts.start}>
           <p>{texts.about}</p>
           <ClockChoice minutes={minutes} onChange={setMinutes} />
-          <button type="button" class="primary" onClick={start}>
+          <Ticks
+            label={texts.help}
+            options={[["targets", texts.targets]]}
+            value={showsTargets ? ["targets"] : []}
+            onChange={(ticked) => setShowsTargets(ticked.length > 0)}
+          />
+          <button type="button" class="primary" onClick={() => run(start)}>
             {texts.confirm}
           </button>
         </Dialog>

@@ -1,10 +1,10 @@
 /** A round on paper: its pairings for the wall, and a slip for each table. */
 import type { JSX } from "preact";
+import { seatingOf } from "../../../model/tournaments/tables";
 import { inPages, Paper } from "../../../ui/paper/paper";
 import { useTranslation } from "../../../ui/site";
 import type { DeskProps } from "../desk-props";
 import { DESK_MESSAGES } from "../messages";
-import { seatingOf } from "../tables";
 
 const SLIPS_PER_PAGE = 8;
 const SCORES = {

@@ -1,4 +1,5 @@
 /** What the projector shows, and the round's timer. */
+
 import type { JSX } from "preact";
 import type { Option } from "../../../../view/fields";
 import { toFragment } from "../../../model/links/routes";
@@ -7,6 +8,7 @@ import { SCREENS } from "../../../model/tournaments/kinds";
 import { clockText } from "../../../ui/clock-text";
 import { Choices, Select } from "../../../ui/fields";
 import { Icon } from "../../../ui/icon";
+import { NetworkChoice } from "../../../ui/server/join-code";
 import { useTranslation } from "../../../ui/site";
 import { deskAddress } from "../addresses";
 import type { DeskProps } from "../desk-props";
@@ -17,7 +19,7 @@ const MINUTES = [3, 5, 8, 10, 12, 15, 20, 25, 30, 45, 60].map(
   (minutes): Option => [String(minutes), String(minutes)],
 );
 
-export function ControlsView({ desk }: DeskProps): JSX.Element {
+export function ControlsView({ desk, state }: DeskProps): JSX.Element {
   const texts = useTranslation(DESK_MESSAGES).projector;
   const { projection } = desk;
   const { screen = "names", minutes = DEFAULT_MINUTES, end } = projection;
@@ -42,6 +44,7 @@ export function ControlsView({ desk }: DeskProps): JSX.Element {
           value={screen}
           onChange={(chosen) => desk.project({ screen: chosen as Screen })}
         />
+        {state.live && <NetworkChoice />}
       </div>
       <section>
         <h2>{texts.timer}</h2>

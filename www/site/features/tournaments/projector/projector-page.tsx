@@ -4,13 +4,11 @@ import type { JSX } from "preact";
 import type { ProjectorState } from "../../../model/tournaments/kinds";
 import { clockText } from "../../../ui/clock-text";
 import { Icon } from "../../../ui/icon";
-import { toLink } from "../../../ui/links";
 import { Page } from "../../../ui/page";
-import { QrCode } from "../../../ui/share/qr-code";
-import { useSite, useTranslation } from "../../../ui/site";
+import { useJoining } from "../../../ui/server/join-code";
+import { useTranslation } from "../../../ui/site";
 import { useStyles } from "../../../ui/use-styles";
 import type { DeskProps } from "../desk-props";
-import { useTypedAddress } from "../live-round/live-boards";
 import { DESK_MESSAGES, progressOf } from "../messages";
 import css from "./projector.css?inline";
 import { ByName, ByTable, Podium, Ranking } from "./screens";
@@ -37,15 +35,22 @@ export function ProjectorPage(props: DeskProps): JSX.Element {
   const { screen = "names" } = projection;
   const [title, Screen] = [state.title || texts.untitled, SCREENS[screen]];
   const isRound = round >= 0 && (screen === "names" || screen === "tables");
-  const [site, address] = [useSite(), useTypedAddress()];
-  const isLive = isRound && site.liveServer.isExpected && state.live?.round === round;
+  const view = isRound && state.live?.round === round ? props.link?.view.value : null;
+  const joining = useJoining(view?.code ?? "");
   return (
     <Page title={title} section="more" layout="stage">
       <div class="projector">
         <div class="heading">
           <h2>{isRound ? texts.rounds.name(round + 1, state.plannedRounds) : progressOf(state, texts)}</h2>
-          {isLive ? <p class="where">{texts.live.where(address)}</p> : <p>{title}</p>}
-          {isLive && <QrCode link={toLink(site, { page: "live" }, "live") ?? ""} label={texts.live.qr} />}
+          {view?.isJoining ? (
+            <>
+              <p class="where">{joining.where}</p>
+              <b class="game-code">{joining.code}</b>
+              {joining.qr}
+            </>
+          ) : (
+            <p>{title}</p>
+          )}
           {!state.isFinished && <Timer timer={projection} />}
           {document.fullscreenEnabled && (
             <button

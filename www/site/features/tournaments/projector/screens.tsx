@@ -1,10 +1,9 @@
 /** What the projector can show. */
 import type { JSX } from "preact";
+import { seatingOf } from "../../../model/tournaments/tables";
 import { useTranslation } from "../../../ui/site";
 import type { DeskProps } from "../desk-props";
-import { openCode } from "../live-round/codes";
 import { DESK_MESSAGES } from "../messages";
-import { seatingOf } from "../tables";
 import { PagedList } from "./paged-list";
 
 const MAX_LETTERS = 22;
@@ -32,7 +31,6 @@ export function ByName({ state, round }: DeskProps): JSX.Element {
     const { first, second } = games.at(-1)?.players ?? pairing;
     const seat = (player: number, opponent: number | null) => ({
       table,
-      code: openCode(state, games),
       player,
       opponent,
       starts: player === first,
@@ -41,7 +39,7 @@ export function ByName({ state, round }: DeskProps): JSX.Element {
     return second === null ? [seat(first, null)] : [seat(first, second), seat(second, first)];
   });
   seats.sort((a, b) => (names[a.player] ?? "").localeCompare(names[b.player] ?? ""));
-  const items = seats.map(({ table, code, player, opponent, starts, hasWon }) => (
+  const items = seats.map(({ table, player, opponent, starts, hasWon }) => (
     <li key={player}>
       <b class="badge" data-empty={!table || undefined}>
         {table ?? "–"}
@@ -49,7 +47,6 @@ export function ByName({ state, round }: DeskProps): JSX.Element {
       <div>
         <Name name={names[player]} hasWon={hasWon} />
         <small>
-          {code && <b class="game-code">{code} </b>}
           {opponent === null ? (
             texts.rounds.bye
           ) : starts ? (
@@ -68,7 +65,6 @@ export function ByTable({ state, round }: DeskProps): JSX.Element {
   const texts = useTranslation(DESK_MESSAGES).rounds;
   const items = seatingOf(state, round).map(({ board, table, pairing, games }) => {
     const { first, second } = games.at(-1)?.players ?? pairing;
-    const code = openCode(state, games);
     return (
       <li key={board}>
         <b class="badge" data-empty={!table || undefined}>
@@ -79,7 +75,6 @@ export function ByTable({ state, round }: DeskProps): JSX.Element {
           <small>{table ? texts.starts : texts.bye}</small>
         </div>
         <div>{second !== null && <Name name={state.names[second]} hasWon={pairing.winner === second} />}</div>
-        {state.live?.round === round && <b class="game-code">{code}</b>}
       </li>
     );
   });

@@ -1,8 +1,8 @@
 /** A knockout as a column for each round, with empty places for the rounds to come. */
 import type { JSX } from "preact";
 import type { Board } from "../../../../engine/tournaments";
+import type { DeskState } from "../../../model/tournaments/desk";
 import { useTranslation } from "../../../ui/site";
-import type { DeskState } from "../desk";
 import { DESK_MESSAGES } from "../messages";
 
 export function Bracket({ state: { rounds, names, bestOf, isFinished } }: { state: DeskState }): JSX.Element {

@@ -1,9 +1,9 @@
 /** Every player's results: by opponent in a small round robin, and otherwise by round. */
 import type { JSX } from "preact";
 import type { Board } from "../../../../engine/tournaments";
+import type { DeskState } from "../../../model/tournaments/desk";
 import { inPages } from "../../../ui/paper/paper";
 import { useTranslation } from "../../../ui/site";
-import type { DeskState } from "../desk";
 import { DESK_MESSAGES } from "../messages";
 import { RankedName } from "./standings-table";
 

@@ -1,7 +1,7 @@
 /** The standings as one table of values, which the screen, the paper, the CSV and the HTML all show. */
 import type { Overview, System } from "../../../../engine/tournaments";
 import { html } from "../../../../view/markup";
-import type { DeskState } from "../desk";
+import type { DeskState } from "../../../model/tournaments/desk";
 import type { DeskMessages } from "../messages";
 
 export type Figure = keyof DeskMessages["figures"] & keyof Overview["standings"][number];

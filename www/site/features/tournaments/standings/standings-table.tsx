@@ -1,7 +1,7 @@
 /** The standings, with a sentence for each figure in them. */
 import type { JSX } from "preact";
+import type { DeskState } from "../../../model/tournaments/desk";
 import { useSite, useTranslation } from "../../../ui/site";
-import type { DeskState } from "../desk";
 import { DESK_MESSAGES } from "../messages";
 import { FIGURES } from "./rows";
 

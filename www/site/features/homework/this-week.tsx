@@ -1,0 +1,64 @@
+/** What a pupil's class has for them, above the first screen's board: a tournament, or else the week's work. */
+
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { listAssignments, listOwnClasses } from "../../model/classroom/memberships";
+import { PupilLinks } from "../../model/classroom/pupil-links";
+import { isFinished } from "../../model/homework/answers";
+import { recordTasks } from "../../model/homework/tasks";
+import { workTable } from "../../model/homework/work";
+import type { Route } from "../../model/links/routes";
+import { toFragment } from "../../model/links/routes";
+import type { IconName } from "../../ui/icon";
+import { Icon } from "../../ui/icon";
+import { useSite, useTranslation } from "../../ui/site";
+import { useStyles } from "../../ui/use-styles";
+import { SET_MESSAGES } from "./messages";
+import css from "./this-week.css?inline";
+
+function Strip({
+  to,
+  icon,
+  title,
+  note,
+}: {
+  to: Route;
+  icon: IconName;
+  title: string;
+  note: string;
+}): JSX.Element {
+  useStyles(css);
+  return (
+    <a class="card row this-week" href={toFragment(to)}>
+      <Icon name={icon} />
+      <b>{title}</b> <span class="note">{note}</span>
+      <Icon name="next" />
+    </a>
+  );
+}
+
+export function ThisWeek(): JSX.Element | null {
+  const { store } = useSite();
+  const [texts, links] = [useTranslation(SET_MESSAGES), PupilLinks.of(store)];
+  useLayoutEffect(() => recordTasks(store, store.player), [store.database.changes.value]);
+  const [[id], [newest], classes] = [links.openEvents(), listAssignments(store), listOwnClasses(store)];
+  if (id)
+    return (
+      <Strip to={{ page: "event", id }} icon="championship" title={texts.tournament} note={texts.enter} />
+    );
+  if (!newest)
+    return classes.length > 0 && classes.every(({ isShutOut }) => isShutOut) ? (
+      <Strip to={{ page: "join" }} icon="people" title={texts.joinAgain} note="" />
+    ) : null;
+  const { answers = {} } = workTable(store).get(newest.id) ?? {};
+  const done = newest.keys.filter((key) => isFinished(answers[key])).length;
+  const isDone = done === newest.keys.length;
+  return (
+    <Strip
+      to={{ set: newest.link }}
+      icon={isDone ? "done" : "coach"}
+      title={newest.title || texts.homework}
+      note={isDone ? texts.partDone : texts.count(done, newest.keys.length)}
+    />
+  );
+}
