@@ -1,5 +1,7 @@
 // Live games between phones, on plain HTTP.
 import { readFileSync } from "node:fs";
+import { TestServer } from "../server/support.mjs";
+import { resign } from "./classroom.mjs";
 import { Board, expect, expectAccessible, NO_CELL, site } from "./fixtures.mjs";
 import { button, playFrom, test, twoPlayers } from "./live.mjs";
 
@@ -95,7 +97,7 @@ test("a game ends across a reload, a cut network and a killed server, and has a 
   await rui.page.reload();
   await expect(rui.element.getByRole("slider")).toBeVisible();
   await button(ana.page, "Rematch").click();
-  await expect(ana.status).toContainText("<b>Rui</b> is not here yet.");
+  await expect(ana.page.getByText("Waiting for an answer…")).toBeVisible();
   await button(rui.page, "Accept").click();
   await expect(rui.status).toContainText("Your turn");
   await playFrom([rui, ana], 1, ["b2", "b3", "d3"]);
@@ -214,6 +216,48 @@ test("an invitation that is cancelled leaves no game to join", async ({ server, 
   await expect(button(host, "Get a code")).toBeVisible();
   await expect(host.getByText("In progress")).toHaveCount(0);
   const friend = await device(link);
-  await expect(friend.getByText(/resigned|is over/).first()).toBeVisible();
+  await expect(friend.getByText("This game was called off")).toBeVisible();
   await expect(button(friend, "Play")).toHaveCount(0);
+});
+
+test("a rematch that is declined or withdrawn leaves no result", async ({ server, device }) => {
+  const { boards } = await twoPlayers(device, server.address);
+  const [ana, rui] = boards.map(({ page }) => page);
+  await playFrom(boards, 1, cells(1, 2));
+  await resign(rui);
+  await button(ana, "Rematch").click();
+  await button(ana, "Withdraw the offer").click();
+  await expect(button(rui, "Accept")).toHaveCount(0);
+  await button(rui, "Rematch").click();
+  await button(ana, "No, thanks").click();
+  await expect(rui.getByText("There will be no rematch")).toBeVisible();
+  for (const page of [ana, rui]) {
+    await site(page, `${server.address}#page=history`);
+    await expect(page.getByRole("listitem")).toHaveCount(1);
+  }
+});
+
+test("a timed game comes first, waits out the wrong data folder, and sends a move again after a reload", async ({
+  server,
+  device,
+  schoolProxy: proxy,
+}) => {
+  const { boards } = await twoPlayers(device, proxy.address, "5");
+  await playFrom(boards, 1, cells(1, 2));
+  const context = boards[0].page.context();
+  await boards[0].page.close();
+  const ana = await (await site(await context.newPage(), proxy.address)).ready();
+  await ana.holds(NO_CELL.slice(0, 17));
+
+  await server.kill();
+  const wrong = await new TestServer().start("--port", new URL(server.url).port);
+  await ana.page.reload();
+  await expect(ana.page.getByText("Your seat is kept")).toBeVisible();
+  await wrong.remove();
+  await server.restart();
+  proxy.moves = "block";
+  await playFrom([ana, boards[1]], 3, cells(3, 3));
+  await ana.page.reload();
+  proxy.moves = "pass";
+  await boards[1].holds(NO_CELL.slice(0, 20));
 });

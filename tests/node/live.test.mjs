@@ -1,19 +1,14 @@
-// A live game's board, its place in the history, and a live round at the desk, with no browser and no server.
+// A live game's board and its place in the history, with no browser and no server.
 
 import assert from "node:assert/strict";
 import { test } from "vitest";
-import { loadTournaments } from "../../www/engine/tournaments.ts";
 import { LiveMode } from "../../www/site/features/live/live-mode.ts";
-import { fillResults, giveCodes } from "../../www/site/features/tournaments/live-round/codes.ts";
 import { exportBackup, importBackup } from "../../www/site/model/backup/backup-file.ts";
 import { shortName } from "../../www/site/model/people/names.ts";
 import { Seats } from "../../www/site/model/server/seats.ts";
-import { Desk } from "../../www/site/model/tournaments/desk.ts";
 import { NO_CELL, withoutLast } from "../games.mjs";
 import { Tab } from "./support/browser.mjs";
 import { openStore } from "./support/storage.mjs";
-
-await loadTournaments();
 
 const gameOf = (record, fields = {}) => ({
   code: "CDFHJK",
@@ -60,7 +55,7 @@ test("a game enters the history once, and no link or backup carries it or its to
   const seats = new Seats(tab.store);
   const ended = gameOf("classic: b2 b3 d3", { end: { winner: "first", reason: "resigned" } });
   seats.take("CDFHJK", { seat: "second", token: "secret" });
-  seats.follow({ ...ended, rematch: { code: "MNPQRT", by: "first" } });
+  seats.follow({ ...ended, rematch: { code: "MNPQRT", by: "first", accepted: true } });
   assert.deepEqual([seats.unfinished(), seats.get("MNPQRT").side], [["MNPQRT"], "first"]);
 
   const live = () => tab.entries.filter((entry) => entry.live);
@@ -78,39 +73,6 @@ test("a game enters the history once, and no link or backup carries it or its to
   tab.store.games.delete(entry.id);
   seats.follow(ended);
   assert.deepEqual(live(), []);
-});
-
-test("a live best of three gets a code for each game as it comes up, from whichever window is first", async () => {
-  const { database, storage } = openStore();
-  const members = [{ name: "Ana" }, { name: "Rui" }];
-  const desk = Desk.begin(database, { title: "", rules: "faisca", system: "knockout", bestOf: 3, members });
-  const projector = new Desk(openStore(storage).database, desk.id);
-  const made = [];
-  const server = { organise: async (_rules, minutes, { first }) => `${made.push([minutes, first])}` };
-  const give = (to) => giveCodes(to, server, new AbortController().signal);
-  const codes = () => Object.values(desk.state.games).map(({ code }) => code);
-  const won = (code, winner) => fillResults(desk, { [code]: { end: { winner } } });
-
-  desk.playLive(0, 5);
-  await Promise.all([give(desk), give(projector)]);
-  assert.deepEqual(codes(), ["1"]);
-  won("2", "first");
-  desk.restartLive(Object.keys(desk.state.games)[0]);
-  await give(desk);
-  won("1", "first");
-  assert.deepEqual([codes(), desk.state.rounds[0][0].schedule.length], [["3"], 1]);
-
-  won("3", "first");
-  await give(desk);
-  assert.deepEqual(codes(), ["3", "4"]);
-  assert.deepEqual(made.slice(2).sort(), [
-    [5, "Ana"],
-    [5, "Rui"],
-  ]);
-  won("4", "second");
-  assert.equal(desk.state.isFinished, true);
-  desk.unpairRound();
-  assert.deepEqual([desk.state.live, codes()], [undefined, []]);
 });
 
 test("a long name is shortened for the board", () => {

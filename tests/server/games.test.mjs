@@ -22,6 +22,8 @@ test("a spectator follows a game to its end, and no token is shown, logged or st
     clock: null,
     end: null,
     rematch: null,
+    paused: false,
+    cancelled: false,
   });
   await play(...NO_CELL.split(" ").slice(1));
   for await (const game of events) if (seen.push(game) && game.end) break;
@@ -100,7 +102,8 @@ test("of moves, joins and rematches that race, one takes effect", async (t) => {
 
   await server.call(`/${code}/resign`, {}, { token: seats[0].token });
   const offers = await Promise.all(seats.map(({ token }) => server.call(`/${code}/rematch`, {}, { token })));
-  assert.deepEqual(offers[0].body.rematch, offers[1].body.rematch);
+  assert.equal(offers[0].body.rematch.code, offers[1].body.rematch.code);
+  assert.deepEqual(offers.map(({ body }) => body.rematch.accepted).sort(), [false, true]);
   const next = server.seated(offers[0].body.rematch.code, [seats[1].token, seats[0].token]);
   await next.play("b2", "b3", "d3");
   assert.equal((await server.game(next.code)).players.first.name, "Rui");

@@ -52,6 +52,15 @@ test("a forwarded address counts only behind a proxy, and an IPv6 network counts
   );
 });
 
+test("clients whose proxy writes their port have a limit each, whatever the port", async (t) => {
+  const server = await serverFor(t, "--behind-proxy");
+  for (const address of ["198.51.100.7", "[2001:db8::7]"]) {
+    const guess = (i) => server.call("/222222", undefined, from(`${address}:${50000 + i}`));
+    assert.equal((await guess(0)).status, 404);
+    assert.ok((await countUntilSlowed(guess)) < 200);
+  }
+});
+
 test("one address makes a thousand games at once, and no more", async (t) => {
   const server = await serverFor(t);
   const outcomes = [];

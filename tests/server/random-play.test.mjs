@@ -6,13 +6,16 @@ import { test, vi } from "vitest";
 import { continues, readPosition } from "../../www/engine/positions.ts";
 import { Connection } from "../../www/site/features/live/connection.ts";
 import { LiveMode } from "../../www/site/features/live/live-mode.ts";
+import { Seats } from "../../www/site/model/server/seats.ts";
+import { openStore } from "../node/support/storage.mjs";
 import { seeded } from "../seeded.mjs";
 import { serverFor } from "./support.mjs";
 
 /** A player's page: its connection, and the board that follows it. */
-function openPage(code, seat, token) {
-  const connection = new Connection(code, () => token);
-  const page = { connection, mode: null, reload: () => openPage(code, seat, token) };
+function openPage(code, seat, token, seats = new Seats(openStore().store)) {
+  if (token) seats.take(code, { seat, token });
+  const connection = new Connection(code, seats);
+  const page = { connection, mode: null, reload: () => openPage(code, seat, null, seats) };
   page.draw = () => {
     const state = { game: connection.game.value, pending: connection.pending.value, isConnected: true };
     if (!state.game) return null;

@@ -2,8 +2,9 @@
 
 import { localDate } from "../../../engine/collection";
 import type { Answer } from "../../model/homework/answers";
-import type { SetItem } from "../../model/homework/kinds";
 import type { Marks } from "../../model/homework/marks";
+import type { HomeworkTask } from "../../model/homework/tasks";
+import { parseTask } from "../../model/homework/tasks";
 import type { CoachMessages } from "./messages";
 
 /** No cell is written as "3/20", which a spreadsheet would turn into a date. */
@@ -11,12 +12,12 @@ export function marksAsRows(
   { rows, columns }: Marks,
   texts: CoachMessages["results"],
   describe: (answer: Answer | undefined) => string,
-  nameItems: (items: SetItem[]) => string[],
+  nameOfTask: (task: HomeworkTask) => string,
 ): (string | number)[][] {
-  const names = nameItems(columns.map(({ item }) => item));
-  const puzzles = columns.map(
-    ({ item, number }, i) => names[i] + (number && item.key.includes("-") ? ` (${item.key})` : ""),
-  );
+  const puzzles = columns.map(({ item: { key }, number }) => {
+    const task = parseTask(key);
+    return task ? nameOfTask(task) : texts.puzzle(number ?? 0) + (key.includes("-") ? ` (${key})` : "");
+  });
   const lines = rows.map(({ name, handIns, answers: given, solved }) => {
     const handIn = handIns.at(-1);
     if (!handIn) return [name, texts.notHandedIn, "", "", "", ...columns.map(() => "")];

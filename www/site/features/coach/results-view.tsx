@@ -11,6 +11,7 @@ import { PrintLink } from "../../ui/buttons";
 import { Icon } from "../../ui/icon";
 import { useSite, useTranslation } from "../../ui/site";
 import { ExportButtons } from "../../ui/table-export";
+import { useTaskName } from "../../ui/task-name";
 import { coachAddress, mistakeAddress } from "./addresses";
 import { ChildDialog } from "./child-dialog";
 import { ClassChoice } from "./class-choice";
@@ -18,7 +19,6 @@ import { Inbox } from "./inbox";
 import { marksAsRows } from "./marks-csv";
 import { MarksTable } from "./marks-table";
 import { COACH_MESSAGES } from "./messages";
-import { useItemNames } from "./use-item-name";
 
 /** With more, the table says who they are. */
 const MAX_NAMED = 12;
@@ -46,7 +46,7 @@ export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.El
   const { router } = useSite();
   const [all, describe] = [useTranslation(COACH_MESSAGES), useAnswerText()];
   const { results: texts } = all;
-  const [marks, nameItems] = [useMarks(id), useItemNames()];
+  const [marks, nameOfTask] = [useMarks(id), useTaskName()];
   const hardest = marks.columns[marks.hardest ?? -1];
   const shown = marks.rows.find(({ handIns }) => handIns.some((handIn) => handIn.id === router.dialog));
   const onChild = (child: string): void => router.openDialog(child);
@@ -88,7 +88,7 @@ export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.El
               <PrintLink to={coachAddress("table", id)} />
               <ExportButtons
                 name={fileNameFrom(set.title, all.set.untitled)}
-                rows={() => marksAsRows(marks, texts, describe, nameItems)}
+                rows={() => marksAsRows(marks, texts, describe, nameOfTask)}
               />
             </div>
           </>

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { isSame } from "../../store/fields";
 import { decode } from "../../store/format";
 import type { Revision } from "../../store/revision";
-import { packAnswers } from "../homework/answers";
+import { packAnswers, unpackAnswers } from "../homework/answers";
 import { HAND_IN } from "../homework/kinds";
 import { handInTable } from "../homework/sets";
 import { recordTasks } from "../homework/tasks";
@@ -87,7 +87,10 @@ export class PupilLink {
       await table.load();
       const [work, known] = [workTable(store, this.player).get(set), table.get(person)];
       const answers = packAnswers(work?.answers ?? {});
-      const isKnown = isSame(Object.entries(answers).sort(), Object.entries(known?.answers ?? {}).sort());
+      const [now, before] = [answers, known?.answers ?? {}].map((packed) =>
+        Object.entries(unpackAnswers(packed)).sort(([a], [b]) => (a < b ? -1 : 1)),
+      );
+      const isKnown = isSame(now, before);
       if (known && isKnown && isAnew) store.database.add(table.draftUnchanged(person));
       if (isKnown) continue;
       // The answers may have been given to whoever really did them.
@@ -114,12 +117,12 @@ export class PupilLink {
 
   async #exchange(asks: boolean): Promise<void> {
     const { players } = this.#store;
-    let isAnew = false;
+    let [isAnew, isWritten] = [false, false];
     for (let mustAsk = asks; players.holdsCard(this.player, this.secret); mustAsk = false) {
       let exchange = this.#replica.plan();
-      if (this.#view && this.#replica.isCaughtUp) {
+      if (this.#view && this.#replica.isCaughtUp && !isWritten) {
         await this.#writeHandIns(this.#view, isAnew);
-        [exchange, isAnew] = [this.#replica.plan(), false];
+        [exchange, isAnew, isWritten] = [this.#replica.plan(), false, true];
       }
       if (isIdle(exchange) && !mustAsk) break;
       const answer = await callClasses("pupil", keyOfMember(this.secret), {
@@ -131,6 +134,7 @@ export class PupilLink {
       await this.#replica.take(exchange, answer);
       this.#view = { ...answer, notice: answer.notice ?? this.#view?.notice ?? "" };
       isAnew ||= this.#remember(this.#view);
+      isWritten &&= answer.entries.length === 0 && answer.notice === null;
       asks = true;
     }
     if (asks) this.status.value = this.#replica.isFull ? "offline" : "synced";
