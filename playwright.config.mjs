@@ -30,6 +30,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "dot",
   use: {
+    actionTimeout: 45_000,
     // Set by the global set-up, before the workers read this file.
     baseURL: process.env.SINAPSIS_URL,
     // A service worker would hide requests from `page.route`. Its own tests allow it.

@@ -1,4 +1,4 @@
-// Many live games at once on loopback: how long a move takes to reach a listener, and the server's memory.
+// Many live games and classes at once on loopback: how long a move and a hand-in take, and the server's memory.
 import assert from "node:assert/strict";
 import { closeSync, fsyncSync, mkdtempSync, openSync, readFileSync, rmSync, writeSync } from "node:fs";
 import { join } from "node:path";
@@ -9,7 +9,10 @@ import { buildServer } from "../scripts/server-program.mjs";
 import { output, ROOT, run } from "../scripts/shell.mjs";
 import { startServer } from "../tests/server/start.mjs";
 
+import { openClass, PUPILS } from "./classes.mjs";
+
 const SIZES = [200, 2000];
+const GAMES_PER_CLASS = 10;
 const [MOVE_MS, TILES] = [2000, 15];
 /** How often the site asks for its game beside the stream. */
 const POLL_MS = 3000;
@@ -132,7 +135,10 @@ async function measure(size, samples) {
   /** @type {number[]} */
   const delays = [];
   const games = [];
+  /** @type {Awaited<ReturnType<typeof openClass>>[]} */
+  const classes = [];
   try {
+    for (let i = 0; i < size / GAMES_PER_CLASS; i++) classes.push(await openClass(server.url, i));
     for (let i = 0; i < size; i++) {
       const address = `10.0.0.${Math.floor(i / SCHOOL)}`;
       const [host, guest] = [new Player(server.url, address), new Player(server.url, address)];
@@ -165,10 +171,20 @@ async function measure(size, samples) {
         }
       }),
     );
-    await Promise.all([...playing, ...polling]);
+    const handingIn = Promise.all(
+      classes.map((one, i) => one.handIn(until, TILES * MOVE_MS, i / classes.length)),
+    );
+    await Promise.all([...playing, ...polling, handingIn]);
+    const seconds = (performance.now() - start) / 1000;
     await sleep(1000);
     assert.equal(delays.length, size * TILES * 2, "a listener missed a move");
-    return { delays, memory: megabytes(server.pid), syncs: bareSyncs(data) };
+    return {
+      delays,
+      handIns: (await handingIn).flat(),
+      seconds,
+      memory: megabytes(server.pid),
+      syncs: bareSyncs(data),
+    };
   } finally {
     await server.stop();
     await Promise.all(
@@ -176,6 +192,7 @@ async function measure(size, samples) {
         .flatMap(({ host, guest }) => [host, guest])
         .flatMap(({ requests, events }) => [requests.destroy(), events.destroy()]),
     );
+    await Promise.all(classes.flatMap(({ devices }) => devices.map(({ client }) => client.destroy())));
     rmSync(data, { recursive: true });
   }
 }
@@ -186,15 +203,24 @@ export async function live() {
   const samples = sampleGames();
   let smallest;
   for (const size of SIZES) {
-    const { delays, memory, syncs } = await measure(size, samples);
-    const [delay, sync] = [percentile(delays, 0.99), percentile(syncs, 0.99)];
-    smallest ??= { delay, memory };
-    console.log(`${size} games: ${memory.toFixed(0)} MB (${(memory / smallest.memory).toFixed(1)}x)`);
+    const { delays, handIns, seconds, memory, syncs } = await measure(size, samples);
+    const [delay, handIn, sync] = [
+      percentile(delays, 0.99),
+      percentile(handIns, 0.99),
+      percentile(syncs, 0.99),
+    ];
+    smallest ??= { delay, handIn, memory };
+    console.log(
+      `${size} games and ${size / GAMES_PER_CLASS} classes of ${PUPILS}, in ${seconds.toFixed(0)} s: ${memory.toFixed(0)} MB (${(memory / smallest.memory).toFixed(1)}x)`,
+    );
     console.log(
       `  a move arrives in a median of ${percentile(delays, 0.5).toFixed(1)} ms, and 99% within ${delay.toFixed(1)} ms (${(delay / smallest.delay).toFixed(1)}x)`,
     );
     console.log(
-      `  99% of bare writes and syncs take ${sync.toFixed(2)} ms at most; a move takes ${(delay / sync).toFixed(1)} times that`,
+      `  a hand-in is stored in a median of ${percentile(handIns, 0.5).toFixed(1)} ms, and 99% within ${handIn.toFixed(1)} ms (${(handIn / smallest.handIn).toFixed(1)}x)`,
+    );
+    console.log(
+      `  99% of bare writes and syncs take ${sync.toFixed(2)} ms at most; a move takes ${(delay / sync).toFixed(1)} times that, and a hand-in ${(handIn / sync).toFixed(1)}`,
     );
   }
 }

@@ -1,8 +1,20 @@
 // A class's season, from its list of names to its grid.
+import { readFileSync } from "node:fs";
+import { Engine, Game } from "sinapsis/engine";
 import { boardOf, inTurn, joinByCode, LAPTOP, resign } from "./classroom.mjs";
 import { tab, tableOf } from "./desk.mjs";
 import { expect, expectAccessible, site } from "./fixtures.mjs";
-import { blunder, child, handIn, linkIn, newClass, newSet, solve } from "./homework.mjs";
+import {
+  blunder,
+  child,
+  handIn,
+  linkIn,
+  tableOf as marksIn,
+  newClass,
+  newSet,
+  paste,
+  solve,
+} from "./homework.mjs";
 import { button, playFrom, test } from "./live.mjs";
 
 const NAMES = ["Ana", "Bia", "Caio", "Duarte", "Eva", "Filipe"];
@@ -128,7 +140,7 @@ test("a coach on two computers takes six children through three weeks and a live
     }
   }
   await expect(phones.Ana.getByText("The tournament is over.")).toBeVisible();
-  await link(school, "See the standings").click();
+  await link(school, "See the final standings").click();
   const ranks = Object.fromEntries(
     await school
       .locator(".standings tbody tr")
@@ -164,6 +176,9 @@ test("a coach on two computers takes six children through three weeks and a live
   await expectAccessible(home);
   await link(home, "Print").click();
   await expect(home.locator(".paper .missed li")).toHaveCount(3);
+
+  for (const page of [school, home, ...Object.values(phones)])
+    await expect(page.getByText("is damaged")).toHaveCount(0);
 
   // Ana's new tablet has her homework, and changes child in two taps.
   await site(phones.Ana, `${server.address}#`);
@@ -214,3 +229,52 @@ for (const way of ["video", "photos"]) {
     await expect(page.getByText("2 of 2 handed in.")).toBeVisible();
   });
 }
+
+test("a chapter and a win are done as homework, and reach the table", async ({ page, device }) => {
+  await newSet(page, "c-1");
+  await page.getByRole("radio", { name: "Tasks" }).check();
+  for (const label of ["Chapter: Counting tiles", "Beat level 1"]) {
+    await page.getByLabel("A chapter, or a win").selectOption({ label });
+    await button(page, "Add").click();
+  }
+  await tab(page, "Link");
+  const set = await linkIn(page);
+  const phone = await device(set);
+  await link(phone, "Beat level 1").click();
+  const board = await boardOf(phone);
+  await expect(board.button(/Hint|Undo/)).toHaveCount(0);
+  const playBest = async () => {
+    const { from, to } = new Engine().hint(Game.parse(await board.record())).move;
+    await board.click(...((await board.record()).endsWith(":") ? [from, to] : [to]));
+  };
+  /** Plays the best moves until the status fits. */
+  const playUntil = async (end) => {
+    for (;;) {
+      await expect
+        .poll(async () => end.test(await board.status.innerText()) || (await board.targets()).length > 0)
+        .toBe(true);
+      if (end.test(await board.status.innerText())) return;
+      const before = await board.record();
+      await playBest();
+      await expect.poll(board.record).not.toBe(before);
+    }
+  };
+  for (await playUntil(/wins?!/); !/You win/.test(await board.status.innerText()); await playUntil(/wins?!/))
+    await board.press("Play again");
+  await site(phone, set);
+  await expect(link(phone, "Beat level 1")).toContainText("Done!");
+  await expect(link(phone, "Chapter")).toContainText("Do all of its exercises.");
+  const course = JSON.parse(readFileSync("www/site/model/course/positions.json", "utf8"));
+  const exercises = course.filter(
+    ({ rules, chapter, kind }) => `${rules} ${chapter} ${kind}` === "classic counting exercise",
+  );
+  for (const step of exercises.keys()) {
+    await site(phone, set.replace(/#.*/, `#page=learn&rules=classic&chapter=counting&step=${step + 1}`));
+    await playUntil(/Solved/);
+  }
+  await site(phone, set);
+  await expect(link(phone, "Chapter")).toContainText("Done!");
+  await tab(page, "Results");
+  await paste(page, await handIn({ page: phone }, "Ana"));
+  await expect.poll(() => marksIn(page)).toEqual(["Ana | 2 | untried | clean | clean"]);
+});

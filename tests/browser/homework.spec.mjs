@@ -25,6 +25,10 @@ test("a coach and three children go from a new set to the right table", async ({
   await page.getByRole("button", { name: "Move down" }).first().click();
   await expectAccessible(page);
   await page.getByRole("link", { name: "Get the link" }).click();
+  const withoutAids = await linkIn(page);
+  await expect((await child(browser, withoutAids)).button(/Hint|Solution/)).toHaveCount(0);
+  await page.getByRole("radio", { name: "Allowed" }).check();
+  await expect.poll(() => linkIn(page)).not.toBe(withoutAids);
   const link = await linkIn(page);
 
   const [ines, rui, namesake] = [

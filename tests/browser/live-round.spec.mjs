@@ -9,7 +9,7 @@ test.use({ viewport: { width: 1366, height: 768 } });
 /** Gives the code that the projector shows. */
 async function playLive(page, { hidesTargets } = {}) {
   await button(page, "Play it live").click();
-  if (hidesTargets) await page.getByRole("checkbox", { name: "Show the legal cells" }).uncheck();
+  if (hidesTargets) await page.getByRole("radio", { name: "Hidden" }).check();
   await button(page, "Start the games").click();
   await expect(page.getByRole("dialog")).toBeHidden();
   const projector = await openProjector(page);

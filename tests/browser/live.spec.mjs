@@ -203,7 +203,7 @@ test("a static host offers no live play, and gets no request for it", async ({ p
   await expect(page.getByRole("link", { name: /My games|Live game/ })).toHaveCount(1);
   for (const address of ["./#live=CDFHJK", "./#page=live"]) {
     await site(page, address);
-    await expect(page.getByText("Live games need a server")).toBeVisible();
+    await expect(page.getByText("This needs a server")).toBeVisible();
   }
   expect(asked).toEqual([]);
 });

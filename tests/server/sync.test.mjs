@@ -40,13 +40,13 @@ function coachOn({ store, database }) {
 }
 
 async function pupilWith(card) {
-  const { store } = openStore();
+  const { store, errors } = openStore();
   store.players.adopt(card);
   store.player = card.id;
   const links = PupilLinks.of(store);
   const [link] = links.own();
   await link.sync();
-  return { store, links, link, solve: (key) => addAnswers(store, card.id, SET, { [key]: RIGHT }) };
+  return { store, errors, links, link, solve: (key) => addAnswers(store, card.id, SET, { [key]: RIGHT }) };
 }
 
 async function classroom(t) {
@@ -91,7 +91,7 @@ test("work reaches a child, follows them to another device, and comes back after
   tablet.solve("f-2");
   await tablet.link.sync();
   await coach.sync();
-  assert.deepEqual(coach.solved(), [2, 0]);
+  assert.deepEqual([coach.solved(), tablet.errors], [[2, 0], []]);
   const rui = await pupilWith(cards[1]);
   assert.doesNotMatch(JSON.stringify(rui.store.database.entries.all()), new RegExp(`Ana|${cards[0].id}`));
 });

@@ -9,7 +9,7 @@ import { canBeGiven, linkedSetOf, packSet } from "../../model/homework/set-link"
 import { changeSet, copySet, giveSet } from "../../model/homework/sets";
 import { puzzlesAmong } from "../../model/homework/tasks";
 import { toFragment } from "../../model/links/routes";
-import { Ticks } from "../../ui/fields";
+import { Choices } from "../../ui/fields";
 import { Icon } from "../../ui/icon";
 import { useErrorText } from "../../ui/share/error-text";
 import { LinkSharing } from "../../ui/share/link-sharing";
@@ -37,11 +37,14 @@ function Giving({ id, set }: { id: string; set: StoredSet }): JSX.Element {
           {set.given ? texts.takeBack : texts.give}
         </button>
       )}
-      <Ticks
-        label={texts.help}
-        options={[["aids", texts.aids]]}
-        value={set.aids ? ["aids"] : []}
-        onChange={(ticked) => changeSet(database, id, { aids: ticked.length > 0 })}
+      <Choices
+        label={texts.aids}
+        options={[
+          ["off", texts.off],
+          ["on", texts.on],
+        ]}
+        value={set.aids ? "on" : "off"}
+        onChange={(chosen) => changeSet(database, id, { aids: chosen === "on" })}
       />
     </>
   );

@@ -20,8 +20,8 @@ import type { Option } from "../../../view/fields";
 import { TITLES } from "../../../view/rule-picker";
 import { chaptersOf } from "../../model/course/chapters";
 import { MAX_SET_PUZZLES, type SetItem } from "../../model/homework/kinds";
-import { itemsOf } from "../../model/homework/set-link";
-import { chapterKey, winKey } from "../../model/homework/tasks";
+import { itemsOf, puzzleOf } from "../../model/homework/set-link";
+import { chapterKey, puzzlesAmong, winKey } from "../../model/homework/tasks";
 import { typedPuzzleIds } from "../../model/links/typed-puzzle-ids";
 import { puzzleStart, shortNameOf } from "../../model/studies/study-facts";
 import { Choices, Select } from "../../ui/fields";
@@ -51,6 +51,13 @@ function AddButton({ onClick }: { onClick?(): void }): JSX.Element {
   );
 }
 
+/** The game of the set's first puzzle, or else the one on the first screen. */
+function useLikelyRules(taken: SetItem[]): string {
+  const [[first], playing] = [puzzlesAmong(taken), useSite().game.current.game.position.rules];
+  const rules = (first && orNull(() => puzzleOf(first))?.start.rules) ?? playing;
+  return Object.hasOwn(TITLES, rules) ? rules : "classic";
+}
+
 function FromCollection({ taken, onAdd }: SourceProps): JSX.Element {
   const [texts, themeNames, messages] = [
     useTranslation(COACH_MESSAGES).picker,
@@ -58,9 +65,9 @@ function FromCollection({ taken, onAdd }: SourceProps): JSX.Element {
     useMessages(),
   ];
   const labels = useLabels();
-  const playing = useSite().game.current.game.position.rules;
+  const rules = useLikelyRules(taken);
   const [choice, setChoice] = useState({
-    rules: Object.hasOwn(TITLES, playing) ? playing : "classic",
+    rules,
     grade: "1",
     theme: "",
     count: "5",
@@ -172,10 +179,9 @@ function FromStudies({ onAdd }: SourceProps): JSX.Element {
   );
 }
 
-function FromTasks({ onAdd }: SourceProps): JSX.Element {
+function FromTasks({ taken, onAdd }: SourceProps): JSX.Element {
   const [texts, messages, nameOfTask] = [useTranslation(COACH_MESSAGES).picker, useMessages(), useTaskName()];
-  const playing = useSite().game.current.game.position.rules;
-  const [rules, setRules] = useState(Object.hasOwn(TITLES, playing) ? playing : "classic");
+  const [rules, setRules] = useState(useLikelyRules(taken));
   const [chosen, setChosen] = useState("");
   const options = [
     ...chaptersOf(rules).map(

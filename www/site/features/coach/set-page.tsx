@@ -31,9 +31,16 @@ export function SetPage({ id, view }: { id: string; view: SetView }): JSX.Elemen
     return (value as SetItem[]).map((item) => (item?.study ? texts.own : item?.key)).join(", ");
   };
   const [title, View] = [set.title || texts.untitled, VIEWS[view]];
+  const [owner, entry] = [
+    set.given ? classTable(database).get(set.classId ?? "") : null,
+    useTranslation(COACH_ENTRY),
+  ];
   return (
     <Page title={title} section="more">
-      <BackLink to={COACH_HOME} label={useTranslation(COACH_ENTRY).title} />
+      <BackLink
+        to={owner ? coachAddress("season", set.classId ?? "") : COACH_HOME}
+        label={owner?.title || entry.title}
+      />
       <Tabs label={title} tabs={texts.tabs} current={view} addressOf={(name) => coachAddress(name, id)} />
       <Collisions table={setTable(database)} id={id} describe={describe} />
       <View id={id} set={set} />

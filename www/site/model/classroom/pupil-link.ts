@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { isSame } from "../../store/fields";
 import { decode } from "../../store/format";
 import type { Revision } from "../../store/revision";
-import { packAnswers, unpackAnswers } from "../homework/answers";
+import { packAnswers } from "../homework/answers";
 import { HAND_IN } from "../homework/kinds";
 import { handInTable } from "../homework/sets";
 import { recordTasks } from "../homework/tasks";
@@ -88,7 +88,7 @@ export class PupilLink {
       const [work, known] = [workTable(store, this.player).get(set), table.get(person)];
       const answers = packAnswers(work?.answers ?? {});
       const [now, before] = [answers, known?.answers ?? {}].map((packed) =>
-        Object.entries(unpackAnswers(packed)).sort(([a], [b]) => (a < b ? -1 : 1)),
+        Object.entries(packed).sort(([a], [b]) => (a < b ? -1 : 1)),
       );
       const isKnown = isSame(now, before);
       if (known && isKnown && isAnew) store.database.add(table.draftUnchanged(person));

@@ -26,12 +26,15 @@ export const ANSWERS = v.record(v.string(), ANSWER);
 
 const countUpTo = (max: number) => v.pipe(COUNT, v.maxValue(max));
 
-/** The short form, for links and for a coach's thousands of hand-ins: flags, mistakes, hints and the wrong path. */
-export const PACKED_ANSWER = v.tuple([
-  countUpTo(SOLVED + WATCHED),
-  countUpTo(MAX_COUNT),
-  countUpTo(MAX_COUNT),
-  v.optional(v.pipe(v.string(), v.regex(/^([a-z]\d){0,65}$/))),
+const COUNTS = [countUpTo(SOLVED + WATCHED), countUpTo(MAX_COUNT), countUpTo(MAX_COUNT)] as const;
+
+/**
+ * The short form, for links and for a coach's thousands of hand-ins: flags, mistakes, hints and any wrong path. An
+ * optional item would be read as `undefined`, and stored again as an unreadable `null`.
+ */
+export const PACKED_ANSWER = v.union([
+  v.strictTuple([...COUNTS]),
+  v.tuple([...COUNTS, v.pipe(v.string(), v.regex(/^([a-z]\d){0,65}$/))]),
 ]);
 export const PACKED_ANSWERS = v.record(PUZZLE_KEY, PACKED_ANSWER);
 

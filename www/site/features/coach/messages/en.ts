@@ -145,8 +145,9 @@ export const coach = {
     give: "Give it to the class",
     given: "The class has it on their first screen, and the results come by themselves.",
     takeBack: "Take it off their screens",
-    help: "Help",
-    aids: "Allow hints and solutions",
+    aids: "Hints and solutions",
+    off: "Off",
+    on: "Allowed",
   },
   results: {
     unknown: (name: string): string => `Who is “${name}”?`,
@@ -216,6 +217,7 @@ export const coach = {
     undone: (names: string): string => `Not done: ${names}.`,
     unknown: (n: number): string =>
       plural(n, { one: `Say whose ${n} hand-in is.`, other: `Say whose ${n} hand-ins are.` }),
+    tournament: "Tournament",
   },
   weeks: {
     plan: "Plan the weeks",

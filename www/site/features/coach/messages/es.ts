@@ -146,8 +146,9 @@ export const coach: typeof en.coach = {
     give: "Mandársela a la clase",
     given: "La clase la tiene en su primera pantalla, y los resultados llegan solos.",
     takeBack: "Quitarla de sus pantallas",
-    help: "Ayuda",
-    aids: "Permitir pistas y soluciones",
+    aids: "Pistas y soluciones",
+    off: "No",
+    on: "Permitidas",
   },
   results: {
     unknown: (name) => `¿Quién es «${name}»?`,
@@ -220,6 +221,7 @@ export const coach: typeof en.coach = {
     undone: (names: string): string => `Sin hacer: ${names}.`,
     unknown: (n: number): string =>
       plural(n, { one: `Di de quién es ${n} entrega.`, other: `Di de quién son ${n} entregas.` }),
+    tournament: "Torneo",
   },
   weeks: {
     plan: "Planificar las semanas",

@@ -146,8 +146,9 @@ export const coach: typeof en.coach = {
     give: "Donner à la classe",
     given: "La classe l’a sur son premier écran, et les résultats arrivent tout seuls.",
     takeBack: "La retirer de leurs écrans",
-    help: "Aide",
-    aids: "Autoriser indices et solutions",
+    aids: "Indices et solutions",
+    off: "Non",
+    on: "Autorisés",
   },
   results: {
     unknown: (name) => `Qui est « ${name} » ?`,
@@ -220,6 +221,7 @@ export const coach: typeof en.coach = {
     undone: (names: string): string => `Pas fait : ${names}.`,
     unknown: (n: number): string =>
       plural(n, { one: `Indique à qui est ${n} devoir.`, other: `Indique à qui sont ${n} devoirs.` }),
+    tournament: "Tournoi",
   },
   weeks: {
     plan: "Préparer les semaines",

@@ -146,8 +146,9 @@ export const coach: typeof en.coach = {
     give: "Dar à turma",
     given: "A turma tem-na no primeiro ecrã, e os resultados chegam sozinhos.",
     takeBack: "Tirar dos ecrãs",
-    help: "Ajuda",
-    aids: "Permitir dicas e soluções",
+    aids: "Dicas e soluções",
+    off: "Não",
+    on: "Permitidas",
   },
   results: {
     unknown: (name) => `Quem é «${name}»?`,
@@ -220,6 +221,7 @@ export const coach: typeof en.coach = {
     undone: (names: string): string => `Por fazer: ${names}.`,
     unknown: (n: number): string =>
       plural(n, { one: `Diz de quem é ${n} entrega.`, other: `Diz de quem são ${n} entregas.` }),
+    tournament: "Torneio",
   },
   weeks: {
     plan: "Planear as semanas",

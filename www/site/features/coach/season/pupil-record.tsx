@@ -84,14 +84,15 @@ function WeekRecord({
   const missed = parts.flatMap(({ answer, ...part }) =>
     answer && !isRightFirstTime(answer) ? [{ ...part, answer }] : [],
   );
+  const Heading = isPaper ? "h3" : "h2";
   const undone = parts.filter(({ answer }) => !answer);
   const list = (some: { name: string }[]): string => some.map(({ name }) => name).join(", ");
   return (
     <section class="week-record">
-      <h3>
+      <Heading>
         <bdi>{texts.titleOf(week)}</bdi>{" "}
         <span class="note">{work ? texts.right(work.right, week.items.length) : results.notHandedIn}</span>
-      </h3>
+      </Heading>
       {missed.length > 0 &&
         (isPictured ? (
           <ul class="missed">
@@ -109,12 +110,13 @@ function WeekRecord({
 
 export function PupilRecord({ weeks, pupil, isPaper }: RecordProps): JSX.Element {
   const [texts, dates] = [useSeasonTexts(), useDates({ dateStyle: "medium" })];
+  const { tournament } = texts;
   const facts = [
     [texts.rightFirstTime, texts.percent(pupil.homework)],
     [texts.trend, pupil.trend && texts.trends[pupil.trend]],
     [texts.weakest, texts.themeOf(pupil)],
     ...pupil.placings.map((placing) => [
-      placing.title || dates.format(placing.began),
+      placing.title || `${tournament} · ${dates.format(placing.began)}`,
       texts.placingOf(placing),
     ]),
   ];

@@ -58,13 +58,10 @@ export function SeasonGrid({ id, season: { weeks, pupils } }: { id: string; seas
             <th scope="col">{results.name}</th>
             {weeks.map((week, i) => (
               <th key={week.id} scope="col">
-                <a
-                  href={toFragment(coachAddress("results", week.id))}
-                  title={texts.titleOf(week)}
-                  aria-label={texts.titleOf(week)}
-                >
+                <a href={toFragment(coachAddress("results", week.id))} title={texts.titleOf(week)}>
                   {i + 1}
                   <small>{dates.format(week.time)}</small>
+                  <span class="spoken">{texts.titleOf(week)}</span>
                 </a>
               </th>
             ))}

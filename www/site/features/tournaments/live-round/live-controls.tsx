@@ -5,7 +5,6 @@ import type { DeskLink } from "../../../model/classroom/desk-link";
 import { tableIdOf } from "../../../model/tournaments/live-round";
 import type { Seating } from "../../../model/tournaments/tables";
 import { Dialog } from "../../../ui/dialog";
-import { Ticks } from "../../../ui/fields";
 import type { IconName } from "../../../ui/icon";
 import { Icon } from "../../../ui/icon";
 import { JoinCode } from "../../../ui/server/join-code";
@@ -13,6 +12,7 @@ import { useRequest } from "../../../ui/server/use-request";
 import { useSite, useTranslation } from "../../../ui/site";
 import type { DeskProps } from "../desk-props";
 import { DESK_MESSAGES } from "../messages";
+import { TargetsChoice } from "./targets-choice";
 
 export function RoundControls({ desk, state, link }: DeskProps & { link: DeskLink }): JSX.Element {
   const { router } = useSite();
@@ -39,11 +39,9 @@ export function RoundControls({ desk, state, link }: DeskProps & { link: DeskLin
       {router.dialog === "code" && view && (
         <Dialog title={texts.joining}>
           <JoinCode code={view.code} />
-          <Ticks
-            label={texts.help}
-            options={[["targets", texts.targets]]}
-            value={showsTargets ? ["targets"] : []}
-            onChange={(ticked) => desk.changeLive({ showsTargets: ticked.length > 0 })}
+          <TargetsChoice
+            areShown={showsTargets}
+            onChange={(areShown) => desk.changeLive({ showsTargets: areShown })}
           />
           <button type="button" class="quiet" onClick={() => confirm(texts.confirmStop) && desk.stopLive()}>
             <Icon name="close" />

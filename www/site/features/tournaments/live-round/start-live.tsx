@@ -7,12 +7,12 @@ import { hostingTable } from "../../../model/classroom/memberships";
 import { pupilTable } from "../../../model/rosters/classes";
 import { ClockChoice } from "../../../ui/clock-choice";
 import { Dialog } from "../../../ui/dialog";
-import { Ticks } from "../../../ui/fields";
 import { Icon } from "../../../ui/icon";
 import { useRequest } from "../../../ui/server/use-request";
 import { useSite, useTranslation } from "../../../ui/site";
 import type { DeskProps } from "../desk-props";
 import { DESK_MESSAGES } from "../messages";
+import { TargetsChoice } from "./targets-choice";
 
 export function StartLive({ desk, state, round, link }: DeskProps): JSX.Element | null {
   const { router, liveServer, store } = useSite();
@@ -42,12 +42,7 @@ export function StartLive({ desk, state, round, link }: DeskProps): JSX.Element 
         <Dialog title={texts.start}>
           <p>{texts.about}</p>
           <ClockChoice minutes={minutes} onChange={setMinutes} />
-          <Ticks
-            label={texts.help}
-            options={[["targets", texts.targets]]}
-            value={showsTargets ? ["targets"] : []}
-            onChange={(ticked) => setShowsTargets(ticked.length > 0)}
-          />
+          <TargetsChoice areShown={showsTargets} onChange={setShowsTargets} />
           <button type="button" class="primary" onClick={() => run(start)}>
             {texts.confirm}
           </button>

@@ -107,8 +107,7 @@ export const desk = {
     time: "out of time",
     gone: "The server no longer has this tournament. Its results are all here.",
     watch: "See the live game",
-    help: "Help",
-    targets: "Show the legal cells",
+    targets: "Legal cells",
     here: (n: number, total: number): string => `Code · ${n} of ${total} here`,
     joining: "Joining the tournament",
     pauseAll: "Pause all games",
@@ -124,6 +123,8 @@ export const desk = {
     confirmEnd: (name: string): string => `End this live game now, and give it to ${name}?`,
     stop: "Stop playing live",
     confirmStop: "Stop playing live? Games that are in play stop with no result.",
+    shown: "Shown",
+    hidden: "Hidden",
   },
   players: {
     remove: "Remove from the tournament",

@@ -108,8 +108,7 @@ export const desk: typeof en.desk = {
     time: "sin tiempo",
     gone: "El servidor ya no tiene este torneo. Todos sus resultados están aquí.",
     watch: "Ver la partida en directo",
-    help: "Ayuda",
-    targets: "Mostrar las casillas válidas",
+    targets: "Casillas válidas",
     here: (n: number, total: number): string => `Código · ${n} de ${total} dentro`,
     joining: "Entrar en el torneo",
     pauseAll: "Pausar todas",
@@ -125,6 +124,8 @@ export const desk: typeof en.desk = {
     confirmEnd: (name: string): string => `¿Terminar ya esta partida en directo y dársela a ${name}?`,
     stop: "Dejar de jugar en directo",
     confirmStop: "¿Dejar de jugar en directo? Las partidas en curso se paran sin resultado.",
+    shown: "Visibles",
+    hidden: "Ocultas",
   },
   players: {
     remove: "Quitar del torneo",

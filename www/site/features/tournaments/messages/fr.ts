@@ -109,8 +109,7 @@ export const desk: typeof en.desk = {
     time: "temps écoulé",
     gone: "Le serveur n’a plus ce tournoi. Tous ses résultats sont ici.",
     watch: "Voir la partie en direct",
-    help: "Aide",
-    targets: "Montrer les cases permises",
+    targets: "Cases permises",
     here: (n: number, total: number): string => `Code · ${n} sur ${total} connectés`,
     joining: "Entrer dans le tournoi",
     pauseAll: "Tout mettre en pause",
@@ -126,6 +125,8 @@ export const desk: typeof en.desk = {
     confirmEnd: (name: string): string => `Arrêter cette partie en direct, et la donner à ${name} ?`,
     stop: "Ne plus jouer en direct",
     confirmStop: "Ne plus jouer en direct ? Les parties en cours s’arrêtent sans résultat.",
+    shown: "Montrées",
+    hidden: "Cachées",
   },
   players: {
     remove: "Retirer du tournoi",

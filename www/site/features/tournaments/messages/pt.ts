@@ -108,8 +108,7 @@ export const desk: typeof en.desk = {
     time: "sem tempo",
     gone: "O servidor já não tem este torneio. Os resultados estão todos aqui.",
     watch: "Ver o jogo em direto",
-    help: "Ajuda",
-    targets: "Mostrar as casas permitidas",
+    targets: "Casas permitidas",
     here: (n: number, total: number): string => `Código · ${n} de ${total} ligados`,
     joining: "Entrar no torneio",
     pauseAll: "Pausar todos",
@@ -125,6 +124,8 @@ export const desk: typeof en.desk = {
     confirmEnd: (name: string): string => `Terminar já este jogo em direto e dar a vitória a ${name}?`,
     stop: "Deixar de jogar em direto",
     confirmStop: "Deixar de jogar em direto? Os jogos a decorrer param sem resultado.",
+    shown: "Visíveis",
+    hidden: "Escondidas",
   },
   players: {
     remove: "Remover do torneio",
