@@ -243,24 +243,25 @@ test("a chapter and a win are done as homework, and reach the table", async ({ p
   await link(phone, "Beat level 1").click();
   const board = await boardOf(phone);
   await expect(board.button(/Hint|Undo/)).toHaveCount(0);
-  const playBest = async () => {
-    const { from, to } = new Engine().hint(Game.parse(await board.record())).move;
-    await board.click(...((await board.record()).endsWith(":") ? [from, to] : [to]));
-  };
-  /** Plays the best moves until the status fits. */
-  const playUntil = async (end) => {
-    for (;;) {
+  /** Plays the best moves to the end of the game, and says whether they won it. */
+  const playOut = async () => {
+    const gameNow = async () => Game.parse(await board.record());
+    await expect(board.status).toContainText(/You can point at|Choose any cell/);
+    const side = (await gameNow()).state().toMove;
+    for (let game = await gameNow(); !game.state().end; game = await gameNow()) {
+      await expect(board.status).toContainText(/You can point at|Choose any cell/);
+      const { from, to } = new Engine().hint(game).move;
+      await board.click(...(String(game).endsWith(":") ? [from, to] : [to]));
       await expect
-        .poll(async () => end.test(await board.status.innerText()) || (await board.targets()).length > 0)
+        .poll(async () => {
+          const now = await gameNow();
+          return String(now) !== String(game) && (now.state().end !== null || now.state().toMove === side);
+        })
         .toBe(true);
-      if (end.test(await board.status.innerText())) return;
-      const before = await board.record();
-      await playBest();
-      await expect.poll(board.record).not.toBe(before);
     }
+    return (await gameNow()).state().end.winner === side;
   };
-  for (await playUntil(/wins?!/); !/You win/.test(await board.status.innerText()); await playUntil(/wins?!/))
-    await board.press("Play again");
+  while (!(await playOut())) await board.press("Play again");
   await site(phone, set);
   await expect(link(phone, "Beat level 1")).toContainText("Done!");
   await expect(link(phone, "Chapter")).toContainText("Do all of its exercises.");
@@ -270,7 +271,8 @@ test("a chapter and a win are done as homework, and reach the table", async ({ p
   );
   for (const step of exercises.keys()) {
     await site(phone, set.replace(/#.*/, `#page=learn&rules=classic&chapter=counting&step=${step + 1}`));
-    await playUntil(/Solved/);
+    await playOut();
+    await expect(board.button("Next")).toBeVisible();
   }
   await site(phone, set);
   await expect(link(phone, "Chapter")).toContainText("Done!");

@@ -145,6 +145,47 @@ for (const [locale, colorScheme] of [
       }
     });
 
+    test("a class's weeks, its place on the server and a live round fit", { tag: "@long" }, async ({
+      page,
+      server,
+    }) => {
+      await site(page, `${server.address}#page=coach&show=class&id=class1`);
+      await page.locator("textarea").fill("Maria Margarida Albuquerque\nRui");
+      await page.locator("button.primary").click();
+      await site(page, `${server.address}#page=coach&show=server&id=class1`);
+      for (const after of [".arrivals", ".join-code"]) {
+        await page.locator("button.primary").click();
+        await expect(page.locator(after)).toBeAttached();
+        await expectFit(page, after);
+      }
+      await site(page, `${server.address}#page=coach&show=weeks&id=class1`);
+      await page.locator("[type=date]").fill(new Date(Date.now() + 4e9).toISOString().slice(0, 10));
+      await page.locator("button.primary").click();
+      await page.locator("[open] button.primary").click();
+      await expectFit(page, "weeks");
+      for (const step of [
+        ".view-tabs a",
+        ".season thead a",
+        ".view-tabs a:nth-child(2)",
+        ".view-tabs a",
+        "[value=tasks]",
+      ]) {
+        await page.locator(step).first().click();
+        await expectFit(page, step);
+      }
+      await site(page, `${server.address}#page=tournaments&show=new`);
+      for (const step of [
+        ".pills > button",
+        "button.primary",
+        ".round > button",
+        "dialog .primary",
+        ".live-boards .pills > button",
+      ]) {
+        await page.locator(step).first().click();
+        await expectFit(page, step);
+      }
+    });
+
     test("every screen of a new device fits and is accessible", { tag: "@long" }, async ({ page }) => {
       for (const address of [...EMPTY_SCREENS, "./#rules=faisca&side=first"]) {
         await site(page, address);

@@ -77,6 +77,10 @@ export function screensOf({
         "table",
         "class",
         "cards",
+        "season",
+        "weeks",
+        "report",
+        "results&share=scan",
       ]),
     ],
     desk: [

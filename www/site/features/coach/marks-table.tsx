@@ -28,14 +28,9 @@ export function MarksTable({ marks, columns = marks.columns, links }: MarksTable
     const [{ number }, task] = [column, parseTask(column.item.key)];
     if (task)
       return (
-        <th
-          key={column.item.key}
-          scope="col"
-          class="task"
-          title={nameOfTask(task)}
-          aria-label={nameOfTask(task)}
-        >
+        <th key={column.item.key} scope="col" class="task" title={nameOfTask(task)}>
           <Icon name={TASK_ICONS[task.kind]} />
+          <span class="spoken">{nameOfTask(task)}</span>
         </th>
       );
     return (

@@ -55,7 +55,7 @@ export function ReportPage({ id, pupilId }: PupilPageProps): JSX.Element {
       <Sheets css={css}>
         {(one ? [one] : pupils).map((pupil) => (
           <Paper key={pupil.id} title={pupil.name} note={note} isFlowing>
-            <PupilRecord weeks={weeks} pupil={pupil} isPaper />
+            <PupilRecord weeks={weeks} pupil={pupil} isPaper pictured={one ? undefined : 1} />
           </Paper>
         ))}
       </Sheets>

@@ -22,10 +22,9 @@ interface RecordProps {
   weeks: Week[];
   pupil: PupilSeason;
   isPaper?: boolean;
+  /** The puzzles of so many of the last weeks are drawn. Earlier ones are named. */
+  pictured?: number;
 }
-
-/** The puzzles of so many of the last weeks are drawn. Earlier ones are named. */
-const PICTURED_WEEKS = 3;
 
 function Missed({
   item,
@@ -108,7 +107,7 @@ function WeekRecord({
   );
 }
 
-export function PupilRecord({ weeks, pupil, isPaper }: RecordProps): JSX.Element {
+export function PupilRecord({ weeks, pupil, isPaper, pictured = 3 }: RecordProps): JSX.Element {
   const [texts, dates] = [useSeasonTexts(), useDates({ dateStyle: "medium" })];
   const { tournament } = texts;
   const facts = [
@@ -136,7 +135,7 @@ export function PupilRecord({ weeks, pupil, isPaper }: RecordProps): JSX.Element
             key={week.id}
             week={week}
             work={pupil.work[i] ?? null}
-            isPictured={i >= weeks.length - PICTURED_WEEKS}
+            isPictured={i >= weeks.length - pictured}
             isPaper={isPaper}
           />
         ))

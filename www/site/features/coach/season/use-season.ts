@@ -15,8 +15,8 @@ export function useSeason(id: string): Season {
   const { store } = useSite();
   const { database } = store;
   const sets = listClassSets(database, id).map((set) => set.id);
-  const loaded = useLoaded(() => Promise.allSettled([loadHandIns(database, id)]), sets.join());
-  return useMemo(() => seasonOf(store, id), [id, loaded, database.changes.value]);
+  useLoaded(() => Promise.allSettled([loadHandIns(database, id)]), sets.join());
+  return useMemo(() => seasonOf(store, id), [id, database.changes.value]);
 }
 
 /** A pupil's season in a few words each, for the screen, for paper and for a spreadsheet. */
