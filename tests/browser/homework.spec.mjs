@@ -111,7 +111,10 @@ test("a set's worksheet has ids, a QR code and reasons, and the set can be delet
   await expect(page.getByText("Choose some puzzles")).toBeVisible();
 });
 
-test("a coach's own problem is set, solved, printed and marked", async ({ page, browser }) => {
+test("a coach's own problem is set, solved, printed and marked", { tag: "@long" }, async ({
+  page,
+  browser,
+}) => {
   await site(page, "./#page=more");
   const study = { v: 1, text: `[Event "Mine"] ${WIN_IN_THREE}`, changed: 1 };
   await storeEarlier(page, { "study:mine": study });

@@ -110,7 +110,7 @@ test("a puzzle is solved, is counted, says so, and is not served again", async (
   await expect(row).not.toHaveAttribute("href", address);
 });
 
-test("the streak counts days in a row, and each name has its own", async ({ page }) => {
+test("the streak counts days in a row, and each name has its own", { tag: "@long" }, async ({ page }) => {
   const daily = page.getByRole("link", { name: /Today’s puzzle/ });
   const openOn = async (day) => {
     await page.clock.setFixedTime(`2027-03-${day}T10:00:00`);

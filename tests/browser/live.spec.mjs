@@ -58,10 +58,9 @@ test("a friend is invited from the settings, types the code, and plays", async (
   await expect(board.button(/^Settings: Level/)).toBeVisible();
 });
 
-test("a game ends across a reload, a cut network and a killed server, and has a review and a rematch", async ({
-  server,
-  device,
-}) => {
+test("a game ends across a reload, a cut network and a killed server, and has a review and a rematch", {
+  tag: "@long",
+}, async ({ server, device }) => {
   test.slow();
   const { boards, code, link } = await twoPlayers(device, server.address, "5");
   const [ana, rui] = boards;
@@ -115,11 +114,9 @@ test("a game ends across a reload, a cut network and a killed server, and has a 
 });
 
 for (const events of ["block", "buffer"]) {
-  test(`under a sub-path, behind a proxy set to ${events} events, moves arrive and none is made twice`, async ({
-    schoolProxy: proxy,
-    device,
-    server,
-  }) => {
+  test(`under a sub-path, behind a proxy set to ${events} events, moves arrive and none is made twice`, {
+    tag: "@long",
+  }, async ({ schoolProxy: proxy, device, server }) => {
     proxy.events = events;
     const { boards, code } = await twoPlayers(device, proxy.address);
     await playFrom(boards, 1, cells(1, 2));
@@ -148,10 +145,9 @@ test("a friend whose seat was taken but whose answer was lost still gets it", as
   await expect(new Board(page).status).toContainText("Your turn");
 });
 
-test("resigning asks first, a spectator sees it and cannot play, and eight tabs leave the server in reach", async ({
-  server,
-  device,
-}) => {
+test("resigning asks first, a spectator sees it and cannot play, and eight tabs leave the server in reach", {
+  tag: "@long",
+}, async ({ server, device }) => {
   test.slow();
   const { boards, link } = await twoPlayers(device, server.address);
   const [ana, rui] = boards;
@@ -177,7 +173,10 @@ test("resigning asks first, a spectator sees it and cannot play, and eight tabs 
   await expect(ana.page.getByRole("listitem")).toHaveText([/By resignation .* Won$/]);
 });
 
-test("a game lost on time while its player is away reaches the history", async ({ server, device }) => {
+test("a game lost on time while its player is away reaches the history", { tag: "@long" }, async ({
+  server,
+  device,
+}) => {
   const { code, token } = (await server.call("", { side: "second", clock: { seconds: 5 } })).body;
   const page = await device(`${server.address}#live=${code}`);
   await button(page, "Play").click();
@@ -220,7 +219,10 @@ test("an invitation that is cancelled leaves no game to join", async ({ server, 
   await expect(button(friend, "Play")).toHaveCount(0);
 });
 
-test("a rematch that is declined or withdrawn leaves no result", async ({ server, device }) => {
+test("a rematch that is declined or withdrawn leaves no result", { tag: "@long" }, async ({
+  server,
+  device,
+}) => {
   const { boards } = await twoPlayers(device, server.address);
   const [ana, rui] = boards.map(({ page }) => page);
   await playFrom(boards, 1, cells(1, 2));
@@ -237,11 +239,9 @@ test("a rematch that is declined or withdrawn leaves no result", async ({ server
   }
 });
 
-test("a timed game comes first, waits out the wrong data folder, and sends a move again after a reload", async ({
-  server,
-  device,
-  schoolProxy: proxy,
-}) => {
+test("a timed game comes first, waits out the wrong data folder, and sends a move again after a reload", {
+  tag: "@long",
+}, async ({ server, device, schoolProxy: proxy }) => {
   const { boards } = await twoPlayers(device, proxy.address, "5");
   await playFrom(boards, 1, cells(1, 2));
   const context = boards[0].page.context();

@@ -132,7 +132,10 @@ for (const [name, kill] of Object.entries({
       .at(-1)
       .evaluate(() => void setTimeout(() => null.boom)),
 })) {
-  test(`a worker that dies ${name} is replaced, and the game goes on`, async ({ page, context }) => {
+  test(`a worker that dies ${name} is replaced, and the game goes on`, { tag: "@long" }, async ({
+    page,
+    context,
+  }) => {
     await instrument(page);
     const board = await embed(page, 'side="first"');
     await expectReply(board);

@@ -53,7 +53,7 @@ test.describe("with nothing that one of the oldest browsers lacks", () => {
     await board.holds("classic:");
   });
 
-  test("every screen of the site opens", async ({ page, context }) => {
+  test("every screen of the site opens", { tag: "@long" }, async ({ page, context }) => {
     await restore(context, USED_DEVICE);
     for (const address of Object.values(screensOf(USED_DEVICE)).flat()) {
       await site(page, address);

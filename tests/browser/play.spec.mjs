@@ -4,7 +4,7 @@ test.use({ reducedMotion: "no-preference" });
 
 const ENDING = /cannot play on \w\d: (there is no empty cell|no tile with)/;
 
-test("a whole game by mouse", async ({ page }) => {
+test("a whole game by mouse", { tag: "@long" }, async ({ page }) => {
   const board = await site(page);
   await expectAccessible(page);
   expect(await board.playOut()).toMatch(ENDING);

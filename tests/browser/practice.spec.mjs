@@ -31,9 +31,9 @@ test("a theme's link starts it, shows themes only after the solve, and a hinted 
   await expect(link(page, /Practise the theme/)).toHaveCount(0);
 });
 
-test("a game that is given names has them in its row, review and study, and its slips become puzzles", async ({
-  page,
-}) => {
+test("a game that is given names has them in its row, review and study, and its slips become puzzles", {
+  tag: "@long",
+}, async ({ page }) => {
   const board = await (await site(page, linkTo(NO_TILE))).ready();
   await site(page, "./#page=history");
   await press(page, /^Names/);

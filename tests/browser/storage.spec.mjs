@@ -131,7 +131,11 @@ for (const [name, sabotage] of Object.entries({
   });
 }
 
-test("everything exports to one file, and another browser imports it", async ({ page, browser, baseURL }) => {
+test("everything exports to one file, and another browser imports it", { tag: "@long" }, async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   const board = await site(page, "./#puzzle=daily");
   await board.followHints();
   await site(page, linkTo(NO_TILE));
@@ -176,7 +180,9 @@ test("what version 1 stored opens whole", async ({ page }) => {
   await expect(notices(page)).toHaveCount(0);
 });
 
-test("a history of ten thousand games is counted whole, and drawn a batch at a time", async ({ page }) => {
+test("a history of ten thousand games is counted whole, and drawn a batch at a time", {
+  tag: "@long",
+}, async ({ page }) => {
   await site(page, "./#page=more");
   await page.evaluate((record) => {
     for (let i = 0; i < 10_000; i++) {

@@ -11,9 +11,9 @@ async function saved(page, name) {
   return readFile(await (await saving).path(), "utf8");
 }
 
-test("five Swiss rounds for 23 players, with a late arrival, a forfeit, a leaver and a corrected result", async ({
-  page,
-}) => {
+test("five Swiss rounds for 23 players, with a late arrival, a forfeit, a leaver and a corrected result", {
+  tag: "@long",
+}, async ({ page }) => {
   test.slow();
   await begin(page, namesOf(23));
   await expect(page.getByRole("heading", { name: "Round 1 of 5" })).toBeVisible();
@@ -67,9 +67,9 @@ test("five Swiss rounds for 23 players, with a late arrival, a forfeit, a leaver
   );
 });
 
-test("forty players fit on the projector, whose timer follows the desk through a reload", async ({
-  page,
-}) => {
+test("forty players fit on the projector, whose timer follows the desk through a reload", {
+  tag: "@long",
+}, async ({ page }) => {
   await begin(page, namesOf(40));
   const projector = await openProjector(page);
   for (const [screen, count] of [

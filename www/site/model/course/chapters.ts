@@ -3,7 +3,7 @@
 import type { Theme } from "../../../engine/collection";
 import type { PageRoute, Route } from "../links/routes";
 import type { Course } from "../progress/course";
-import POSITIONS from "./positions.json";
+import POSITIONS from "./positions.json" with { type: "json" };
 
 export type Topic = Theme | "opening";
 
