@@ -141,6 +141,7 @@ test("a coach on two computers takes six children through three weeks and a live
   }
   await expect(phones.Ana.getByText("The tournament is over.")).toBeVisible();
   await link(school, "See the final standings").click();
+  await expect(school.locator(".standings tbody tr")).toHaveCount(6);
   const ranks = Object.fromEntries(
     await school
       .locator(".standings tbody tr")
@@ -243,25 +244,27 @@ test("a chapter and a win are done as homework, and reach the table", async ({ p
   await link(phone, "Beat level 1").click();
   const board = await boardOf(phone);
   await expect(board.button(/Hint|Undo/)).toHaveCount(0);
-  /** Plays the best moves to the end of the game, and says whether they won it. */
+  const gameNow = async () => Game.parse(await board.record());
+  /** Plays the best moves to the end of the game. */
   const playOut = async () => {
-    const gameNow = async () => Game.parse(await board.record());
     await expect(board.status).toContainText(/You can point at|Choose any cell/);
-    const side = (await gameNow()).state().toMove;
-    for (let game = await gameNow(); !game.state().end; game = await gameNow()) {
-      await expect(board.status).toContainText(/You can point at|Choose any cell/);
+    const { toMove } = (await gameNow()).state();
+    const isOver = async () => (await gameNow()).state().end !== null;
+    while (!(await isOver())) {
+      const game = await gameNow();
       const { from, to } = new Engine().hint(game).move;
       await board.click(...(String(game).endsWith(":") ? [from, to] : [to]));
-      await expect
-        .poll(async () => {
-          const now = await gameNow();
-          return String(now) !== String(game) && (now.state().end !== null || now.state().toMove === side);
-        })
-        .toBe(true);
+      const isAnswered = (now) => String(now) !== String(game) && now.state().toMove === toMove;
+      await expect.poll(async () => isAnswered(await gameNow()) || isOver()).toBe(true);
     }
-    return (await gameNow()).state().end.winner === side;
   };
-  while (!(await playOut())) await board.press("Play again");
+  // The first player wins with best play.
+  await site(
+    phone,
+    `${phone.url().replace(/#.*/, "")}#rules=classic&opponent=1&side=first&hide=hints%20undo`,
+  );
+  await playOut();
+  await expect(board.status).toContainText("You win!");
   await site(phone, set);
   await expect(link(phone, "Beat level 1")).toContainText("Done!");
   await expect(link(phone, "Chapter")).toContainText("Do all of its exercises.");

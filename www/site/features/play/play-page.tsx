@@ -37,9 +37,16 @@ export function PlayPage({ above }: { above?: ComponentChildren }): JSX.Element 
     const after = now.mode.game;
     currentGame.follow(now.mode, now.options);
     if (now.customRules) store.setPreferences({ customRules: now.customRules });
+    const hasBeatenComputer = typeof after.playedBy === "number" && after.result?.winner === after.localSide;
     if (after.id !== before.id) notices.closeTransient();
-    // Whoever has played without hints is shown the review at once, unless the last move has yet to be sent.
-    else if (after.result && !before.result && after.hide.includes("hints") && !isUnsent(after))
+    // Whoever has played without hints is shown the review at once, unless there is a win to enjoy or a move to send.
+    else if (
+      after.result &&
+      !before.result &&
+      after.hide.includes("hints") &&
+      !hasBeatenComputer &&
+      !isUnsent(after)
+    )
       api.act("review");
   };
   const markSent = (): void => board.current?.update(() => match.markSent());
