@@ -1,7 +1,7 @@
 /** How a puzzle of a set went, as a mark and in words. Each outcome has its own sign as well as its colour. */
 
 import type { JSX } from "preact";
-import type { Answer } from "../model/homework/answers";
+import { type Answer, isRightFirstTime } from "../model/homework/answers";
 import css from "./answer-mark.css?inline";
 import { OUTCOME_NAMES } from "./messages";
 import { useMessages, useTranslation } from "./site";
@@ -14,7 +14,7 @@ function outcomeOf(answer: Answer | undefined): Outcome {
   if (!answer) return "untried";
   if (answer.watched) return "watched";
   if (!answer.solved) return "failed";
-  return answer.mistakes + answer.hints > 0 ? "helped" : "clean";
+  return isRightFirstTime(answer) ? "clean" : "helped";
 }
 
 export function useAnswerText(): (answer: Answer | undefined) => string {

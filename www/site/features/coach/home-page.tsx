@@ -27,7 +27,7 @@ export function CoachHome({ backup }: { backup: JSX.Element }): JSX.Element {
   const [freshId] = useState(newId);
   const [sets, classes, desks] = [
     listSets(database),
-    listClasses(database),
+    listClasses(database).map((one) => ({ ...one, pupils: listPupils(database, one.id).length })),
     listDeskKeys(database).map(deskCode),
   ];
   return (
@@ -36,13 +36,13 @@ export function CoachHome({ backup }: { backup: JSX.Element }): JSX.Element {
         <h2>{texts.home.classes}</h2>
         {classes.length > 0 && (
           <ul class="list">
-            {classes.map(({ id, title }) => (
+            {classes.map(({ id, title, pupils }) => (
               <LinkCard
                 key={id}
-                href={toFragment(coachAddress(listPupils(database, id).length > 0 ? "season" : "class", id))}
+                href={toFragment(coachAddress(pupils > 0 ? "season" : "class", id))}
                 icon="people"
                 title={title || texts.class.untitled}
-                description={texts.class.pupils(listPupils(database, id).length)}
+                description={texts.class.pupils(pupils)}
               />
             ))}
           </ul>

@@ -6,12 +6,12 @@ import type { Option } from "../../../view/fields";
 import { answersTo } from "../../model/homework/answers";
 import type { LinkedSet } from "../../model/homework/set-link";
 import { moveAnswers, workTable } from "../../model/homework/work";
-import { GUEST } from "../../model/people/players";
 import { Dialog } from "../../ui/dialog";
 import { Ticks } from "../../ui/fields";
 import { useLabels } from "../../ui/messages";
 import { NAME_MESSAGES } from "../../ui/names/messages";
 import { NamePrompt } from "../../ui/names/name-prompt";
+import { PlayerButtons } from "../../ui/names/player-buttons";
 import { useSite, useTranslation } from "../../ui/site";
 import { SET_MESSAGES } from "./messages";
 
@@ -23,10 +23,9 @@ export function OwnerDialog({ set }: { set: LinkedSet }): JSX.Element {
     useLabels(),
   ];
   const [moved, setMoved] = useState<string[]>([]);
-  const players = store.players.list(store.player);
   const answers = answersTo(set.items, workTable(store).get(set.id)?.answers ?? {});
   const answered = set.items.flatMap(({ key }, i): Option[] => (answers[key] ? [[key, String(i + 1)]] : []));
-  const current = players.find(({ id }) => id === store.player)?.label ?? guest;
+  const current = store.players.list(store.player).find(({ id }) => id === store.player)?.label ?? guest;
   const become = (player: string): void => {
     router.closeDialog();
     if (player === store.player) return;
@@ -50,19 +49,7 @@ export function OwnerDialog({ set }: { set: LinkedSet }): JSX.Element {
           <Ticks label={texts.moveAnswers(current)} options={answered} value={moved} onChange={setMoved} />
         </section>
       )}
-      <div class="name-buttons">
-        {[...players, { id: GUEST, label: guest }].map(({ id, label }) => (
-          <button
-            key={id}
-            type="button"
-            aria-current={id === store.player || undefined}
-            class={id === store.player ? "primary" : undefined}
-            onClick={() => become(id)}
-          >
-            {label}
-          </button>
-        ))}
-      </div>
+      <PlayerButtons onPlayer={become} />
       <p class="note">{texts.someoneElse}</p>
       <NamePrompt label={yourName} submit={add} onPlayer={become} />
     </Dialog>

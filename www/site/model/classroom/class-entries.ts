@@ -2,11 +2,10 @@
 
 import type { Kind } from "../../store/kind";
 import type { Revision } from "../../store/revision";
-import { HAND_IN, HANDED_SET, SET } from "../homework/kinds";
+import { HANDED_SET, SET } from "../homework/kinds";
 import { handInTable, listClassSets } from "../homework/sets";
-import { SAME } from "../people/kinds";
-import { pupilTable } from "../rosters/classes";
-import { CLASS, PUPIL, VISITOR } from "../rosters/kinds";
+import { pupilTable, visitorTable } from "../rosters/classes";
+import { CLASS } from "../rosters/kinds";
 import type { Store } from "../store";
 import { peopleOf } from "../tournaments/entrants";
 import { TOURNAMENT, tournamentTable } from "../tournaments/kinds";
@@ -14,25 +13,23 @@ import { TOURNAMENT, tournamentTable } from "../tournaments/kinds";
 /** Hand-ins have to be loaded, by `loadHandIns`. Deletions are among the revisions. */
 export function revisionsOfClass({ database, people }: Store, id: string): Revision[] {
   const { entries } = database;
-  const ownedBy = (kind: Kind<object>, owner: string): Revision[] =>
-    [...entries.ownedBy(kind.name, owner).values()].flat();
   const named = (kind: Kind<object>, ids: string[]): Revision[] =>
     ids.flatMap((one) => entries.get({ kind: kind.name, owner: "", id: one }));
   const sets = listClassSets(database, id).map((set) => set.id);
   const senders = sets.flatMap((set) => handInTable(database, set).ids());
   const pupils = new Set(pupilTable(database, id).ids());
-  const persons = new Set([...pupils, ...senders].flatMap((person) => people.idsOf(person)));
+  const persons = [...new Set([...pupils, ...senders])].flatMap((person) => people.idsOf(person));
   const tournaments = tournamentTable(database)
     .list()
     .filter((fields) => peopleOf(database, fields.id, fields).some((person) => pupils.has(person)));
   return [
     ...named(CLASS, [id]),
-    ...ownedBy(PUPIL, id),
-    ...ownedBy(VISITOR, id),
+    ...pupilTable(database, id).revisions,
+    ...visitorTable(database, id).revisions,
     ...named(SET, sets),
     ...named(HANDED_SET, sets),
-    ...sets.flatMap((set) => ownedBy(HAND_IN, set)),
-    ...ownedBy(SAME, "").filter((revision) => revision.id.split(" ").some((person) => persons.has(person))),
+    ...sets.flatMap((set) => handInTable(database, set).revisions),
+    ...people.pairRevisions(persons),
     ...named(
       TOURNAMENT,
       tournaments.map((tournament) => tournament.id),

@@ -83,8 +83,9 @@ export async function hostedEvent({ database }: Store, id: string): Promise<Host
     isResting: () => desk.state?.isFinished === true || desk.state?.live === undefined,
     follow({ games }) {
       const { state } = desk;
-      for (const { key } of state ? liveGamesOf(state) : []) {
-        const { end, code } = games[tableIdOf(state as DeskState, key)] ?? {};
+      if (!state) return;
+      for (const { key } of liveGamesOf(state)) {
+        const { end, code } = games[tableIdOf(state, key)] ?? {};
         if (end) desk.fillResult(key, end.winner, code);
       }
     },

@@ -15,13 +15,13 @@ import { GUEST } from "../people/players";
 import { asRequestError } from "../server/request";
 import type { Store } from "../store";
 import { keyOfMember } from "./keys";
-import { CLASS_NOTICE } from "./kinds";
+import { CLASS_NOTICE, newMembership } from "./kinds";
 import { membershipTable } from "./memberships";
 import { isIdle, Replica } from "./replica";
 import type { PupilView } from "./routes";
 import { callClasses } from "./routes";
 
-const PRIVATE_KINDS = PERSONAL_KINDS.filter(({ isLocal }) => !isLocal).map(({ name }) => name);
+const PRIVATE_KINDS = PERSONAL_KINDS.filter(({ isLocal }) => !isLocal);
 
 /** `unknown` while no class has the key, which may change: the coach may have yet to put theirs on the server. */
 export type PupilStatus = "connecting" | "synced" | "offline" | "unknown" | "shut-out";
@@ -47,33 +47,24 @@ export class PupilLink {
       accepts: ({ kind, id, owner }, person) =>
         kind === HAND_IN.name
           ? id === person
-          : kind === SAME.name || (PRIVATE_KINDS.includes(kind) && owner !== GUEST),
+          : kind === SAME.name || (PRIVATE_KINDS.some(({ name }) => name === kind) && owner !== GUEST),
       isPrivate: ({ kind }) => kind !== HAND_IN.name,
     });
   }
 
-  /** The sets that the class collects, and that the player has worked on. */
-  get #sets(): string[] {
-    const work = workTable(this.#store, this.player);
-    return (decode(CLASS_NOTICE, this.#view?.notice ?? "")?.collected ?? []).filter(
-      (set) => work.get(set) || work.isDeleted(set),
-    );
+  /** The ids of the sets that the class collects. */
+  get #collected(): string[] {
+    return decode(CLASS_NOTICE, this.#view?.notice ?? "")?.collected ?? [];
   }
 
   #list(): Revision[] {
-    const {
-      database: { entries },
-      people,
-    } = this.#store;
-    const ids = people.idsOf(this.player);
-    const ownedBy = (kind: string, owner: string): Revision[] =>
-      [...entries.ownedBy(kind, owner).values()].flat();
-    const collected = decode(CLASS_NOTICE, this.#view?.notice ?? "")?.collected ?? [];
+    const { database, people } = this.#store;
+    const person = people.person(this.player);
     return [
-      ...PRIVATE_KINDS.flatMap((kind) => ids.flatMap((id) => ownedBy(kind, id))),
-      ...ownedBy(SAME.name, "").filter(({ id }) => id.split(" ").some((one) => ids.includes(one))),
-      ...collected.flatMap((owner) =>
-        entries.get({ kind: HAND_IN.name, owner, id: this.#view?.person ?? "" }),
+      ...PRIVATE_KINDS.flatMap((kind) => person.table(kind).revisions),
+      ...people.pairRevisions(people.idsOf(this.player)),
+      ...this.#collected.flatMap((owner) =>
+        database.entries.get({ kind: HAND_IN.name, owner, id: this.#view?.person ?? "" }),
       ),
     ];
   }
@@ -82,7 +73,8 @@ export class PupilLink {
   async #writeHandIns({ person, name }: PupilView, isAnew: boolean): Promise<void> {
     const store = this.#store;
     recordTasks(store, this.player);
-    for (const set of this.#sets) {
+    const works = workTable(store, this.player);
+    for (const set of this.#collected.filter((id) => works.get(id) || works.isDeleted(id))) {
       const table = handInTable(store.database, set);
       await table.load();
       const [work, known] = [workTable(store, this.player).get(set), table.get(person)];
@@ -146,12 +138,9 @@ export class PupilLink {
     const known = table.get(id);
     const isFirst = known?.secret !== this.secret;
     table.put(id, {
-      secret: this.secret,
-      isEvent: false,
-      title,
+      ...newMembership(this.secret, false, title),
       notice,
-      isShutOut: false,
-      time: known?.time ?? Date.now(),
+      ...(known && { time: known.time }),
     });
     if (!isSame(events, this.events.peek())) this.events.value = events;
     return isFirst;

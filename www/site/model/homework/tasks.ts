@@ -4,7 +4,7 @@ import type { Level } from "../../../engine/values";
 import { LEVELS } from "../../../engine/values";
 import type { Chapter } from "../course/chapters";
 import { chapterLink, chaptersOf, exercisesLeft, resumeStep } from "../course/chapters";
-import { Games, parseGame } from "../games/games";
+import { type Entry, Games, parseGame } from "../games/games";
 import type { Route } from "../links/routes";
 import type { Person } from "../people/people";
 import { Course } from "../progress/course";
@@ -48,9 +48,14 @@ export function taskRoute(task: HomeworkTask, course: Course, hasAids: boolean):
   return { rules: task.rules, opponent: String(task.level), hide: hasAids ? "" : "hints undo" };
 }
 
-function isDone(task: HomeworkTask, person: Person, { began, set }: StoredWork): boolean {
+function isDone(
+  task: HomeworkTask,
+  person: Person,
+  listGames: () => Entry[],
+  { began, set }: StoredWork,
+): boolean {
   if (task.kind === "chapter") return exercisesLeft(new Course(person), task.chapter).length === 0;
-  return new Games(person).list().some((game) => {
+  return listGames().some((game) => {
     const { time, result, localSide, playedBy, composed, hide } = game;
     const isWon =
       result?.winner === localSide && typeof playedBy === "number" && playedBy >= task.level && !composed;
@@ -62,10 +67,13 @@ function isDone(task: HomeworkTask, person: Person, { began, set }: StoredWork):
 /** Gives each task that a player has done its answer, which stays if they later delete the game. */
 export function recordTasks({ people }: Store, player: string): void {
   const person = people.person(player);
+  // This runs at each change, so the history is read once at most.
+  let games: Entry[] | undefined;
+  const listGames = (): Entry[] => (games ??= new Games(person).list());
   for (const work of person.table(WORK).list()) {
     const done = (work.set?.keys ?? []).filter((key) => {
       const task = work.answers[key] ? null : parseTask(key);
-      return task && isDone(task, person, work);
+      return task && isDone(task, person, listGames, work);
     });
     const answers = Object.fromEntries(done.map((key) => [key, DONE]));
     if (done.length > 0) person.table(WORK).include(work.id, { answers, changed: Date.now() });

@@ -2,6 +2,7 @@
 import type { Database } from "../../store/database";
 import type { ValueOf } from "../../store/format";
 import type { Kind } from "../../store/kind";
+import type { Revision } from "../../store/revision";
 import { Table } from "../../store/table";
 import { type Labelled, SAME } from "./kinds";
 
@@ -44,6 +45,12 @@ export class People {
     const ids = new Set([id]);
     for (const known of ids) for (const other of this.joinedTo(known)) ids.add(other.id);
     return [...ids] as [string, ...string[]];
+  }
+
+  /** Those that join any of `ids` to another, or part them. */
+  pairRevisions(ids: string[]): Revision[] {
+    const wanted = new Set(ids);
+    return this.#pairs.revisions.filter(({ id }) => id.split(" ").some((one) => wanted.has(one)));
   }
 
   person(id: string): Person {

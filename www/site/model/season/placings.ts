@@ -13,7 +13,6 @@ export interface Placing {
   began: number;
   rank: number;
   entrants: number;
-  points: number;
   isFinished: boolean;
 }
 
@@ -35,10 +34,10 @@ export function placingsOf({ database, people }: Store, pupils: string[]): Placi
     const overview = persons.some((person) => byPerson.has(person)) ? overviewOfFields(fields) : null;
     if (!overview?.rounds.flat().some(({ second, result }) => second !== null && result !== null)) continue;
     const [{ title, began }, { standings, isFinished }] = [fields, overview];
-    for (const { player, rank, points } of standings)
+    for (const { player, rank } of standings)
       byPerson
         .get(persons[player] ?? "")
-        ?.push({ id, title, began, rank, entrants: standings.length, points, isFinished });
+        ?.push({ id, title, began, rank, entrants: standings.length, isFinished });
   }
   return placings.map((own) => own.sort((a, b) => a.began - b.began));
 }

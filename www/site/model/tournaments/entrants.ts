@@ -27,8 +27,10 @@ export function matchPupils(
 ): (string | undefined)[] {
   const byName = (pupils: Pupil[]): Map<string, string[]> => {
     const ids = new Map<string, string[]>();
-    for (const pupil of pupils)
-      ids.set(nameKey(nameInList(pupil)), [...(ids.get(nameKey(nameInList(pupil))) ?? []), pupil.id]);
+    for (const pupil of pupils) {
+      const key = nameKey(nameInList(pupil));
+      ids.set(key, [...(ids.get(key) ?? []), pupil.id]);
+    }
     return ids;
   };
   const [preferred, all] = [byName(listAllPupils(database, chosen)), byName(listAllPupils(database))];

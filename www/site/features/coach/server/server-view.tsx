@@ -110,6 +110,13 @@ export function ServerView({ id }: { id: string }): JSX.Element {
     changeClass(database, id, {});
     return desks.host(id, false);
   };
+  const withdraw = link && (
+    <DeleteButton
+      label={texts.withdraw}
+      question={texts.confirmWithdraw}
+      onDelete={() => run(() => link.withdraw())}
+    />
+  );
   if (!link || link.status.value === "missing")
     return (
       <div class="halves">
@@ -120,13 +127,7 @@ export function ServerView({ id }: { id: string }): JSX.Element {
             {texts.host}
           </button>
           <p class="note">{texts.keeps}</p>
-          {link && (
-            <DeleteButton
-              label={texts.withdraw}
-              question={texts.confirmWithdraw}
-              onDelete={() => run(() => link.withdraw())}
-            />
-          )}
+          {withdraw}
         </section>
       </div>
     );
@@ -144,11 +145,7 @@ export function ServerView({ id }: { id: string }): JSX.Element {
           <Icon name="projector" />
           {texts.elsewhere}
         </button>
-        <DeleteButton
-          label={texts.withdraw}
-          question={texts.confirmWithdraw}
-          onDelete={() => run(() => link.withdraw())}
-        />
+        {withdraw}
       </div>
       {router.dialog === "desk" && desk && (
         <Dialog title={texts.elsewhere}>
