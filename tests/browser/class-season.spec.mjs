@@ -231,6 +231,28 @@ for (const way of ["video", "photos"]) {
   });
 }
 
+test("answers are offered for moving by the numbers that the board gives their puzzles", async ({
+  page,
+  device,
+}) => {
+  await newSet(page, "c-1");
+  await page.getByRole("radio", { name: "Tasks" }).check();
+  await button(page, "Add").click();
+  await page.getByRole("radio", { name: "By id" }).check();
+  await page.getByLabel("Puzzle ids").fill("c-2");
+  await button(page, "Add").click();
+  await tab(page, "Link");
+  const set = await linkIn(page);
+  const phone = await device(`${set}&part=puzzles`);
+  const board = await boardOf(phone);
+  await solve(board);
+  await board.press("Next");
+  await expect(board.element).toContainText("Puzzle 2 of 2");
+  await solve(board);
+  await site(phone, `${set}&share=whose`);
+  await expect(phone.locator(".moved-answers label")).toHaveText(["1", "2"]);
+});
+
 test("a chapter and a win are done as homework, and reach the table", async ({ page, device }) => {
   await newSet(page, "c-1");
   await page.getByRole("radio", { name: "Tasks" }).check();

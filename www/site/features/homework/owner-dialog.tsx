@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import type { Option } from "../../../view/fields";
 import { answersTo } from "../../model/homework/answers";
 import type { LinkedSet } from "../../model/homework/set-link";
+import { puzzlesAmong } from "../../model/homework/tasks";
 import { moveAnswers, workTable } from "../../model/homework/work";
 import { Dialog } from "../../ui/dialog";
 import { Ticks } from "../../ui/fields";
@@ -24,7 +25,9 @@ export function OwnerDialog({ set }: { set: LinkedSet }): JSX.Element {
   ];
   const [moved, setMoved] = useState<string[]>([]);
   const answers = answersTo(set.items, workTable(store).get(set.id)?.answers ?? {});
-  const answered = set.items.flatMap(({ key }, i): Option[] => (answers[key] ? [[key, String(i + 1)]] : []));
+  const answered = puzzlesAmong(set.items).flatMap(({ key }, i): Option[] =>
+    answers[key] ? [[key, String(i + 1)]] : [],
+  );
   const current = store.players.list(store.player).find(({ id }) => id === store.player)?.label ?? guest;
   const become = (player: string): void => {
     router.closeDialog();
