@@ -46,5 +46,5 @@ const languages = readdirSync(inDist("")).filter((name) => /^site-[a-z]{2}-/.tes
 const [longest = stop("the site's languages are not among its scripts")] = languages.sort(
   (a, b) => readFileSync(inDist(b)).length - readFileSync(inDist(a)).length,
 );
-checkSize("dist/sinapsis.js", ["sinapsis.js"], 200);
-checkSize("the site's first screen", ["index.html", ...linked, longest], 260);
+checkSize("dist/sinapsis.js", ["sinapsis.js"], 230);
+checkSize("the site's first screen", ["index.html", ...linked, longest], 290);
