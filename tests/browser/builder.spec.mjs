@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { packText } from "../../www/site/model/links/packed-text.ts";
+import { packText } from "../../www/links/packed-text.ts";
 import { Board, expect, heard, linkTo, NO_TILE, site, test, visit, WIN_IN_THREE } from "./fixtures.mjs";
 
 const snippet = (page, name) => page.getByRole("textbox", { name }).inputValue();

@@ -1,7 +1,7 @@
 // Homework from a new set to its table, with the coach and each child in a profile of their own.
 
 import { readFile } from "node:fs/promises";
-import { packText } from "../../www/site/model/links/packed-text.ts";
+import { packText } from "../../www/links/packed-text.ts";
 import { namesOf } from "./desk.mjs";
 import { Board, expect, expectAccessible, NO_TILE, site, test, transfer, WIN_IN_THREE } from "./fixtures.mjs";
 

@@ -1,7 +1,7 @@
 // A study on its way in, in the list, and on its ways out.
 
 import { readFileSync } from "node:fs";
-import { packText, unpackText } from "../../www/site/model/links/packed-text.ts";
+import { packText, unpackText } from "../../www/links/packed-text.ts";
 import { Board, expect, expectAccessible, linkTo, NO_TILE, site, test, visit } from "./fixtures.mjs";
 
 const TITLE = 'Final <b>"A" & B</b>';

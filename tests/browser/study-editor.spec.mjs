@@ -1,5 +1,5 @@
 // The study editor on the site, by touch and by keyboard.
-import { packText } from "../../www/site/model/links/packed-text.ts";
+import { packText } from "../../www/links/packed-text.ts";
 import { expect, expectAccessible, PHONE, site, test, transfer, WIN_IN_THREE } from "./fixtures.mjs";
 
 const EDITOR = "./#page=editor";

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { it } from "vitest";
 import { editDelete, editPromote } from "../../www/engine/editing.ts";
-import { paramsOfPlace, parsePlace } from "../../www/site/model/studies/study-place.ts";
+import { paramsOfPlace, parsePlace } from "../../www/links/study-place.ts";
 import { seeded } from "../seeded.mjs";
 import { TestEditor } from "./support/editor.mjs";
 

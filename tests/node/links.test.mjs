@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "vitest";
-import { parseFragment } from "../../www/site/model/links/fragment.ts";
+import { parseFragment } from "../../www/links/fragment.ts";
 import { readLink } from "../../www/site/model/links/game-links.ts";
 import { findLink } from "../../www/site/model/links/pasted-links.ts";
 import { toFragment } from "../../www/site/model/links/routes.ts";

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "vitest";
+import { packText, unpackText } from "../../www/links/packed-text.ts";
 import { marksAsRows } from "../../www/site/features/coach/marks-csv.ts";
 import { COACH_MESSAGES } from "../../www/site/features/coach/messages/index.ts";
 import { readChat } from "../../www/site/model/homework/chat.ts";
@@ -11,7 +12,6 @@ import { makeHandIn, takeIn } from "../../www/site/model/homework/hand-ins.ts";
 import { identify, marksOf } from "../../www/site/model/homework/marks.ts";
 import { packSet, unpackSet } from "../../www/site/model/homework/set-link.ts";
 import * as coach from "../../www/site/model/homework/sets.ts";
-import { packText, unpackText } from "../../www/site/model/links/packed-text.ts";
 import { packCard, unpackCard } from "../../www/site/model/people/card-link.ts";
 import { addPupils, listClasses, listPupils, removeClass } from "../../www/site/model/rosters/classes.ts";
 import { toCsv } from "../../www/site/ui/table-export.tsx";

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { deflateSync } from "node:zlib";
 import { test } from "vitest";
-import { MAX_TEXT_BYTES, packText, unpackText } from "../../www/site/model/links/packed-text.ts";
+import { MAX_TEXT_BYTES, packText, unpackText } from "../../www/links/packed-text.ts";
 import { findLink } from "../../www/site/model/links/pasted-links.ts";
 import { toFragment } from "../../www/site/model/links/routes.ts";
 import { seeded } from "../seeded.mjs";

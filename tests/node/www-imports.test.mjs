@@ -5,7 +5,7 @@ import { posix, sep } from "node:path";
 import { it } from "vitest";
 
 /** Each folder may use only those before it. */
-const LAYERS = ["engine", "messages", "play", "view", "element", "embed", "site"];
+const LAYERS = ["engine", "links", "messages", "play", "view", "element", "embed", "site"];
 const SITE_LAYERS = ["store", "model", "ui", "features", "shell"];
 const PUBLIC_TYPES = "element/api.ts";
 
@@ -16,7 +16,8 @@ const siteFolder = (path) => /^site\/(features\/[^/]+|[^/]+)/.exec(path)[1];
 function faultOf(file, specifier) {
   const target = posix.join(posix.dirname(file), specifier);
   const [from, to] = [file, target].map((path) => path.split("/")[0]);
-  if (!specifier.startsWith(".")) return from !== "site" && "the element has no dependency";
+  if (!specifier.startsWith("."))
+    return from !== "site" && from !== "links" && "a board has no dependency but to read links";
   if (target.startsWith("../pkg/"))
     return from !== "engine" && file !== PUBLIC_TYPES && "only engine/ calls the wasm module";
   if (LAYERS.indexOf(to) > LAYERS.indexOf(from)) return "imports run one way";

@@ -27,10 +27,17 @@ export interface SinapsisGameElement extends HTMLElement {
   /** The game as the board shows it. */
   get record(): string;
   /**
-   * Loads a game. The game that is already shown changes nothing, and `null` and `undefined` mean `reset()`.
+   * Loads a game. The game that is already shown changes nothing, and `""`, `null` and `undefined` mean `reset()`.
    * A bad record throws the engine's error, and then changes nothing.
    */
   set record(record: string | null | undefined);
+  /** The name under which a form sends `value`. */
+  name: string;
+  /** The answer to a problem before its `reveal` date, such as `a4-b4`, or `""`. */
+  get value(): string;
+  /** What is no legal move leaves no answer. */
+  set value(answer: string | null | undefined);
+  readonly form: HTMLFormElement | null;
   /** The visitor's side; `null` with two humans, in a replay, an analysis and a diagram. */
   readonly seat: Player | null;
   /** Makes the visitor's move. It throws the engine's errors, `not-your-turn` and `not-ready`. */

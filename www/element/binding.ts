@@ -1,6 +1,7 @@
 /** Joins one element's DOM to its controller: attributes and taps in, the view and events out. */
-import type { CodedError } from "../engine/errors";
+import { asCodedError, type CodedError } from "../engine/errors";
 import { search } from "../engine/searches";
+import { isLink, type LinkedAttributes, readBoardLink } from "../links/board-link";
 import { describeError } from "../messages/errors";
 import type { Messages } from "../messages/messages";
 import type { Translations } from "../messages/translator";
@@ -8,7 +9,7 @@ import { Diagram } from "../play/diagram";
 import type { Scheduler } from "../play/tasks";
 import { GameView } from "../view/game-view";
 import { assign } from "../view/markup";
-import { readAttributes } from "./attributes";
+import { readAttributes, readWithLink } from "./attributes";
 import { BoardController, type BoardEvent } from "./controller";
 import { languageOf, watchLanguage } from "./language";
 import { mendAttributes } from "./markup-damage";
@@ -21,6 +22,16 @@ const SCHEDULER: Scheduler = {
   },
 };
 
+/** How often a problem that waits for its date looks at the calendar. */
+const DATE_CHECK_MS = 30_000;
+
+/** The link in `moves`. `read` is missing until it has been unpacked. */
+interface Link {
+  text: string;
+  loading: Promise<void>;
+  read?: LinkedAttributes | CodedError;
+}
+
 export class Binding {
   readonly controller: BoardController;
   readonly view: GameView;
@@ -29,6 +40,8 @@ export class Binding {
   #attributeErrors: CodedError[] = [];
   /** The errors that have been fired as events, as JSON. */
   #reported: string[] = [];
+  #hasEngine = false;
+  #link: Link | undefined;
 
   constructor(element: HTMLElement, messagesIn: Translations<Messages>) {
     const controller = new BoardController(
@@ -58,13 +71,48 @@ export class Binding {
     signal.addEventListener("abort", () => (session.active = false));
     this.view.watch(signal);
     watchLanguage(this.#element, () => this.#render(), signal);
+    const dateCheck = setInterval(
+      () => this.controller.config.closedUntil && this.applyAttributes(),
+      DATE_CHECK_MS,
+    );
+    signal.addEventListener("abort", () => clearInterval(dateCheck));
     session.active = true;
     if (this.controller.isStarted) this.#render();
     else this.applyAttributes();
   }
 
+  /** Opens what the attributes ask for. The engine has to be loaded. */
+  async start(): Promise<void> {
+    this.#hasEngine = true;
+    this.applyAttributes();
+    while (this.#link && !this.#link.read) await this.#link.loading;
+    this.controller.start();
+    // A second time, now that the errors in them can be fired.
+    this.applyAttributes();
+  }
+
+  get messages(): Messages {
+    return this.#messagesIn(languageOf(this.#element));
+  }
+
   #describe(error: CodedError): string {
-    return describeError(error, this.#messagesIn(languageOf(this.#element)));
+    return describeError(error, this.messages);
+  }
+
+  /** Keeps track of the link in `moves`, and applies the attributes again once a new one is unpacked. */
+  #followLink(text = ""): Link | undefined {
+    if (text === this.#link?.text) return this.#link;
+    this.#link = undefined;
+    if (!this.#hasEngine || !isLink(text)) return undefined;
+    const loading = readBoardLink(text)
+      .catch(asCodedError)
+      .then((read) => {
+        link.read = read;
+        this.applyAttributes();
+      });
+    const link: Link = { text, loading };
+    this.#link = link;
+    return link;
   }
 
   emit(event: BoardEvent | { type: "ready"; detail?: undefined }): void {
@@ -80,7 +128,11 @@ export class Binding {
   /** Once the board has started, each bad value is also fired, one time. */
   applyAttributes(): void {
     const mended = mendAttributes([...this.#element.attributes]);
-    const { config, errors } = readAttributes((name) => mended.values.get(name));
+    const link = this.#followLink(mended.values.get("moves"));
+    if (link && !link.read) return;
+    const { config, errors } = link?.read
+      ? readWithLink((name) => mended.values.get(name), link.read)
+      : readAttributes((name) => mended.values.get(name));
     errors.unshift(...mended.errors);
     this.#attributeErrors = errors;
     this.controller.setAttributes(config);

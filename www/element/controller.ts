@@ -156,7 +156,7 @@ export class BoardController implements BoardApi {
     const tree = treeOf(record, rules ?? (moves && base?.position.rules));
     const isShown = (shown?: Snapshot): boolean =>
       shown !== undefined && isSameGame(shown.record, tree.position.record);
-    if (!isShown(top?.position) && !isShown(base?.position)) this.open(openMode(this.#config, tree));
+    if (!isShown(top?.shown) && !isShown(base?.position)) this.open(openMode(this.#config, tree));
   }
 
   /** Takes `settings` for the games to come, and returns the events that say what has changed. */

@@ -22,6 +22,11 @@ interface Attributes {
   theme: "light" | "dark" | "auto";
   tile: number | `${number}`;
   sound: "on" | "off";
+  reveal: string;
+  name: string;
+  value: string;
+  required: boolean;
+  disabled: boolean;
 }
 
 type Props = { [Name in keyof Attributes]?: Attributes[Name] | undefined } & {

@@ -11,15 +11,18 @@ import { ATTRIBUTES } from "./attributes";
 import { Binding } from "./binding";
 import { registerBoard } from "./board-api";
 import type { BoardController } from "./controller";
+import { FormControl } from "./form-control";
 import { TAG } from "./tag";
 
 /** Made on demand, since `HTMLElement` does not exist where there is no DOM. */
 function makeClass(messagesIn: Translations<Messages>): CustomElementConstructor {
   return class extends HTMLElement implements SinapsisGameElement {
-    static observedAttributes = ATTRIBUTES;
+    static observedAttributes = [...ATTRIBUTES, "value", "required"];
+    static formAssociated = true;
 
     readonly #root = this.attachShadow({ mode: "open" });
     readonly #binding = new Binding(this, messagesIn);
+    readonly #control = new FormControl(this, this.#binding);
     readonly #ready: Promise<void>;
     #connection: AbortController | undefined;
     #attributesChanged = false;
@@ -31,10 +34,12 @@ function makeClass(messagesIn: Translations<Messages>): CustomElementConstructor
       super();
       this.#root.append(this.#binding.view.node);
       registerBoard(this, this.#binding.controller);
-      // A page may have set `record` before this script ran, which hides the accessor.
-      if (Object.hasOwn(this, "record")) {
-        this.#earlyRecord = this.record;
-        Reflect.deleteProperty(this, "record");
+      // A page may have set a property before this script ran, which hides the accessor.
+      for (const name of ["record", "name", "value"] as const) {
+        if (!Object.hasOwn(this, name)) continue;
+        const early = this[name];
+        Reflect.deleteProperty(this, name);
+        this[name] = early;
       }
       this.#ready = this.#start();
       // The failure is shown and fired, so a page that never looks at `ready` needs no warning.
@@ -50,10 +55,7 @@ function makeClass(messagesIn: Translations<Messages>): CustomElementConstructor
         controller.fail(asCodedError(error));
         throw error;
       });
-      binding.applyAttributes();
-      controller.start();
-      // A second time, now that the errors in them can be fired.
-      binding.applyAttributes();
+      await binding.start();
       try {
         if (this.#earlyRecord != null) controller.load(this.#earlyRecord);
       } catch (error) {
@@ -63,12 +65,15 @@ function makeClass(messagesIn: Translations<Messages>): CustomElementConstructor
       binding.emit({ type: "ready" });
     }
 
+    #applyAttributes(): void {
+      if (!this.#attributesChanged) return;
+      this.#attributesChanged = false;
+      this.#binding.applyAttributes();
+    }
+
     /** The controller, once any attributes that have changed are applied. */
     get #controller(): BoardController {
-      if (this.#attributesChanged) {
-        this.#attributesChanged = false;
-        this.#binding.applyAttributes();
-      }
+      this.#applyAttributes();
       return this.#binding.controller;
     }
 
@@ -84,9 +89,43 @@ function makeClass(messagesIn: Translations<Messages>): CustomElementConstructor
       if (!this.isConnected) this.#connection?.abort();
     }
 
-    attributeChangedCallback(): void {
+    attributeChangedCallback(name: string): void {
+      if (name === "value") this.#control.reset();
       this.#attributesChanged = true;
-      queueMicrotask(() => this.#controller);
+      queueMicrotask(() => this.#applyAttributes());
+    }
+
+    formResetCallback(): void {
+      this.#control.reset();
+    }
+
+    formStateRestoreCallback(state: string): void {
+      this.value = state;
+    }
+
+    formDisabledCallback(isDisabled: boolean): void {
+      this.#binding.view.node.inert = isDisabled;
+    }
+
+    get form(): HTMLFormElement | null {
+      return this.#control.internals.form;
+    }
+
+    get name(): string {
+      return this.getAttribute("name") ?? "";
+    }
+
+    set name(name: string) {
+      this.setAttribute("name", name);
+    }
+
+    get value(): string {
+      return this.#controller.isStarted ? this.#control.value : "";
+    }
+
+    set value(answer: string | null | undefined) {
+      this.#applyAttributes();
+      this.#control.value = answer ?? "";
     }
 
     get ready(): Promise<void> {
@@ -96,12 +135,13 @@ function makeClass(messagesIn: Translations<Messages>): CustomElementConstructor
     get record(): string {
       const { isStarted, session } = this.#controller;
       return isStarted
-        ? (session.top?.position.record ?? "")
+        ? (session.top?.shown.record ?? "")
         : (this.#earlyRecord ?? this.getAttribute("moves") ?? "");
     }
 
     set record(text: string | null | undefined) {
-      if (text === null || text === undefined) this.reset();
+      // Vue and Preact clear a property with "".
+      if (text === null || text === undefined || text === "") this.reset();
       else if (this.#controller.isStarted) this.#controller.load(text);
       else this.#earlyRecord = text;
     }

@@ -11,6 +11,8 @@ import {
   treesOf,
 } from "../engine/positions";
 import type { GameTree, Puzzle, Snapshot } from "../engine/values";
+import { parsePlace, seek } from "../links/study-place";
+import { AnswerMode } from "../play/answer";
 import { Diagram } from "../play/diagram";
 import { Match } from "../play/match";
 import type { Mode } from "../play/mode";
@@ -34,7 +36,12 @@ function emptyBoard({ rules }: Config): Snapshot {
 
 function startOf(config: Config): GameTree {
   const { record, rules } = emptyBoard(config);
-  return fromAttribute("moves", () => treeOf(config.moves ?? record, rules));
+  const { moves = record, place } = config;
+  return fromAttribute("moves", () => {
+    if (!place) return treeOf(moves, rules);
+    const [trees, linked] = [treesOf(moves, rules), parsePlace(place)];
+    return seek(trees[linked.index] ?? trees[0] ?? treeOf(record), linked);
+  });
 }
 
 /** How many of `position`'s tiles the page gave in `moves`. */
@@ -78,9 +85,13 @@ function puzzlesOf(config: Config): SetPuzzle[] {
 }
 
 function createMode(config: Config, given?: GameTree, replaced?: Match): Mode {
-  const { mode, tile } = config;
+  const { mode, tile, closedUntil } = config;
   if (mode === "puzzle") {
     const [first, ...rest] = (given ? [authorsPuzzle(given)] : puzzlesOf(config)) as [SetPuzzle];
+    if (closedUntil !== null) {
+      if (rest.length === 0) return new AnswerMode(first.start, first.info, closedUntil);
+      throw codedError("bad-option", "a set takes no date", { attribute: "reveal", datedSet: true });
+    }
     return rest.length > 0 ? new PuzzleSet([first, ...rest]) : new PuzzleMode(first.start, first.info);
   }
   const tree = given ?? startOf(config);
@@ -92,6 +103,7 @@ function createMode(config: Config, given?: GameTree, replaced?: Match): Mode {
 
 /** The mode that starts from `start`, or else from the attributes. The visitor may go back to `replaced`. */
 export function openMode(config: Config, start?: Snapshot | GameTree, replaced?: Match): Mode {
+  if (config.linkError && !start) throw config.linkError;
   const mode = createMode(config, start && "record" in start ? treeOf(start.record) : start, replaced);
   mode.hide = config.hide;
   return mode;

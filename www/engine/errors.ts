@@ -23,6 +23,8 @@ export interface CodedError extends Error {
   brokenTag?: boolean;
   /** Which puzzle of a set, from 1. */
   puzzle?: number;
+  /** `reveal` was given for several puzzles. */
+  datedSet?: boolean;
   /** The puzzle may be a win, but is too large to prove. */
   unproven?: boolean;
 }

@@ -134,6 +134,12 @@ export const board = {
     unjudged: "Your move could not be checked in time. It may or may not win.",
     grade: (grade: number): string => `Grade ${grade} of 5`,
   },
+  answer: {
+    given: (move: string): string => `Your answer: ${move}`,
+    open: "You can still change it.",
+    date: (day: string): string => `The solution comes on ${day}.`,
+    missing: "Place a tile on the board as your answer.",
+  },
   set: {
     progress: (n: number, total: number): string => `Puzzle ${n} of ${total}`,
     score: (solved: number, total: number): string => `${solved} of ${total} solved`,
@@ -332,6 +338,8 @@ export const board = {
     noBreakSpace:
       "a no-break space (␣) stands before an attribute. In your editor’s HTML view, type an ordinary space there.",
     other: "something went wrong. Please reload the page.",
+    badLink: "this link is cut short or changed, or is from a newer version. Copy the whole of it again.",
+    datedSet: "a date takes one problem, and this is a set. Give each problem a board of its own.",
     causes: {
       "unknown-rules":
         "there is no such rule set. Use classic, faisca or one like 5x5-each-4-4-4, with 3 to 6 cells a side, up to 15 tiles of each kind and a tile that fits.",
@@ -349,6 +357,7 @@ export const board = {
       "off-board": "that is outside the board.",
       "not-in-line": "that cell is not 1, 2 or 3 steps away in a straight line.",
       occupied: "that cell is not empty.",
+      "link-no-board": "this link holds no game, study or puzzle. Use Share on the one that you want.",
       "no-wasm":
         "this game needs WebAssembly, which is blocked here. If this is your site, add 'wasm-unsafe-eval' to script-src in its Content-Security-Policy.",
     },

@@ -5,7 +5,7 @@ import type { Messages } from "./messages";
 const MAX_QUOTED = 60;
 
 function causeOf(
-  { code, allowed, unproven, noBreakSpace, brokenTag, at, lines, reason }: CodedError,
+  { code, allowed, unproven, noBreakSpace, brokenTag, datedSet, at, lines, reason }: CodedError,
   { errors }: Messages,
 ): string {
   if (allowed) return errors.allowed(allowed);
@@ -15,7 +15,11 @@ function causeOf(
   if (reason === "two-hands") return errors.twoHands;
   if (code === "wrong-cell" && at) return errors.wrongCell(at);
   if (code === "no-tile-left" && lines) return errors.noTileLeft(lines);
-  return (errors.causes as Record<string, string>)[code] ?? errors.other;
+  if (datedSet) return errors.datedSet;
+  return (
+    (errors.causes as Record<string, string>)[code] ??
+    (code.startsWith("link-") ? errors.badLink : errors.other)
+  );
 }
 
 export function describeError(error: CodedError, messages: Messages): string {

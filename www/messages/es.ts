@@ -132,6 +132,12 @@ export const board: typeof en.board = {
     unjudged: "No ha dado tiempo a comprobar tu jugada: puede que gane o no.",
     grade: (grade) => `Dificultad ${grade} de 5`,
   },
+  answer: {
+    given: (move) => `Tu respuesta: ${move}`,
+    open: "Aún puedes cambiarla.",
+    date: (day) => `La solución llega el ${day}.`,
+    missing: "Coloca una ficha en el tablero como respuesta.",
+  },
   set: {
     progress: (n, total) => `Problema ${n} de ${total}`,
     score: (solved, total) => `Resueltos: ${solved} de ${total}`,
@@ -333,6 +339,10 @@ export const board: typeof en.board = {
     noBreakSpace:
       "hay un espacio de no separación (␣) delante de un atributo. En la vista HTML de tu editor, escribe ahí un espacio normal.",
     other: "algo ha fallado. Vuelve a cargar la página.",
+    badLink:
+      "este enlace está cortado o alterado, o es de una versión más reciente. Vuelve a copiarlo entero.",
+    datedSet:
+      "una fecha vale para un solo problema, y esto es una serie. Pon cada problema en su propio tablero.",
     causes: {
       "unknown-rules":
         "esas reglas no existen. Usa classic, faisca o algo como 5x5-each-4-4-4, con 3 a 6 casillas por lado, hasta 15 fichas de cada tipo y alguna ficha que quepa.",
@@ -350,6 +360,8 @@ export const board: typeof en.board = {
       "off-board": "eso queda fuera del tablero.",
       "not-in-line": "esa casilla no está a 1, 2 o 3 pasos en línea recta.",
       occupied: "esa casilla no está vacía.",
+      "link-no-board":
+        "este enlace no contiene ninguna partida, estudio ni problema. Usa Compartir en el que quieras.",
       "no-wasm":
         "este juego necesita WebAssembly, que aquí está bloqueado. Si el sitio es tuyo, añade 'wasm-unsafe-eval' a script-src en su Content-Security-Policy.",
     },

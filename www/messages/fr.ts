@@ -133,6 +133,12 @@ export const board: typeof en.board = {
     unjudged: "Ton coup n’a pas pu être vérifié à temps : il gagne peut-être, ou non.",
     grade: (grade) => `Difficulté ${grade} sur 5`,
   },
+  answer: {
+    given: (move) => `Ta réponse : ${move}`,
+    open: "Tu peux encore la changer.",
+    date: (day) => `La solution paraîtra le ${day}.`,
+    missing: "Pose une pièce sur le plateau pour répondre.",
+  },
   set: {
     progress: (n, total) => `Problème ${n} sur ${total}`,
     score: (solved, total) => `Résolus : ${solved} sur ${total}`,
@@ -338,6 +344,10 @@ export const board: typeof en.board = {
     noBreakSpace:
       "une espace insécable (␣) précède un attribut. Dans la vue HTML de ton éditeur, tape une espace ordinaire à cet endroit.",
     other: "une erreur est survenue. Recharge la page.",
+    badLink:
+      "ce lien est coupé ou modifié, ou vient d’une version plus récente. Copie-le de nouveau en entier.",
+    datedSet:
+      "une date vaut pour un seul problème, et ceci est une série. Donne à chaque problème son plateau.",
     causes: {
       "unknown-rules":
         "ces règles n’existent pas. Utilise classic, faisca ou par exemple 5x5-each-4-4-4, avec 3 à 6 cases de côté, 15 pièces au plus de chaque sorte et une pièce qui tienne.",
@@ -356,6 +366,8 @@ export const board: typeof en.board = {
       "off-board": "c’est en dehors du plateau.",
       "not-in-line": "cette case n’est pas à 1, 2 ou 3 pas en ligne droite.",
       occupied: "cette case n’est pas vide.",
+      "link-no-board":
+        "ce lien ne contient ni partie, ni étude, ni problème. Utilise Partager sur ce que tu veux montrer.",
       "no-wasm":
         "ce jeu a besoin de WebAssembly, qui est bloqué ici. Si ce site est le tien, ajoute 'wasm-unsafe-eval' à script-src dans sa Content-Security-Policy.",
     },

@@ -132,6 +132,12 @@ export const board: typeof en.board = {
     unjudged: "Não houve tempo para verificar a tua jogada: pode ganhar ou não.",
     grade: (grade) => `Dificuldade ${grade} de 5`,
   },
+  answer: {
+    given: (move) => `A tua resposta: ${move}`,
+    open: "Ainda a podes mudar.",
+    date: (day) => `A solução sai a ${day}.`,
+    missing: "Coloca uma peça no tabuleiro como resposta.",
+  },
   set: {
     progress: (n, total) => `Desafio ${n} de ${total}`,
     score: (solved, total) => `Resolvidos: ${solved} de ${total}`,
@@ -329,6 +335,9 @@ export const board: typeof en.board = {
     noBreakSpace:
       "há um espaço inseparável (␣) antes de um atributo. Na vista HTML do teu editor, escreve aí um espaço normal.",
     other: "algo correu mal. Volta a carregar a página.",
+    badLink:
+      "esta ligação está cortada ou alterada, ou é de uma versão mais recente. Volta a copiá-la inteira.",
+    datedSet: "uma data serve para um só desafio, e isto é uma série. Põe cada desafio no seu tabuleiro.",
     causes: {
       "unknown-rules":
         "essas regras não existem. Usa classic, faisca ou algo como 5x5-each-4-4-4, com 3 a 6 casas de lado, até 15 peças de cada tipo e alguma peça que caiba.",
@@ -346,6 +355,8 @@ export const board: typeof en.board = {
       "off-board": "isso fica fora do tabuleiro.",
       "not-in-line": "essa casa não fica a 1, 2 ou 3 passos em linha reta.",
       occupied: "essa casa não está vazia.",
+      "link-no-board":
+        "esta ligação não contém nenhuma partida, estudo ou desafio. Usa Partilhar naquele que queres.",
       "no-wasm":
         "este jogo precisa de WebAssembly, que aqui está bloqueado. Se o site é teu, junta 'wasm-unsafe-eval' ao script-src da Content-Security-Policy.",
     },

@@ -59,6 +59,11 @@ export abstract class Mode {
   /** The visitor's side, if they have one. */
   abstract get seat(): Player | null;
 
+  /** The position on the board. */
+  get shown(): Snapshot {
+    return this.position;
+  }
+
   /** Whether the visitor may place a tile now. */
   protected get canPlay(): boolean {
     return false;
@@ -191,8 +196,12 @@ export abstract class Mode {
     return { type: "wait" };
   }
 
-  act(action: Action): ModeRequest {
+  protected dismissRefusal(): void {
     this.#turn.refusal = null;
+  }
+
+  act(action: Action): ModeRequest {
+    this.dismissRefusal();
     return this.perform(action);
   }
 

@@ -2,7 +2,7 @@
 import type { MoveInput } from "../engine/positions";
 import type { Move, Snapshot } from "../engine/values";
 import type { ModeRequest, Score } from "./mode";
-import { type Attempt, type PuzzleInfo, PuzzleMode } from "./puzzle";
+import { type Attempt, appraisalTask, type PuzzleInfo, PuzzleMode } from "./puzzle";
 import type { Task } from "./tasks";
 import type { Action, ViewModel } from "./view-model";
 
@@ -101,7 +101,7 @@ export class PuzzleSet extends PuzzleMode {
   override tasks(): Task[] {
     const index = this.puzzles.findIndex(({ info }) => !info.proven);
     const puzzle = this.puzzles[index];
-    const checks = puzzle ? [this.appraisal(puzzle.start, puzzle.info, index + 1)] : [];
+    const checks = puzzle ? [appraisalTask(puzzle.start, puzzle.info, this.events, index + 1)] : [];
     const own = index === this.#index ? [] : super.tasks();
     return this.#isOver ? [] : [...own, ...checks.map((task) => ({ ...task, key: `check ${index}` }))];
   }

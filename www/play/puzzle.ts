@@ -2,7 +2,7 @@
 import { codedError } from "../engine/errors";
 import { type MoveInput, rewound, treeFind } from "../engine/positions";
 import type { Advice, Appraisal, GameTree, Judgement, Move, Player, Snapshot } from "../engine/values";
-import { Mode, type ModeRequest, type Overlay, REPLY_MS } from "./mode";
+import { Mode, type ModeEvent, type ModeRequest, type Overlay, REPLY_MS } from "./mode";
 import { showNotes } from "./notes";
 import type { Message } from "./status";
 import { searchTask, type Task } from "./tasks";
@@ -28,6 +28,31 @@ export interface Attempt {
 
 const NEW_ATTEMPT: Attempt = { mistakes: 0, hints: 0, watched: false };
 const SOLUTION_STEP_MS = 1100;
+
+/** Has the engine check that a start is a win, and writes what it finds into `info`. `puzzle` is its number in a set. */
+export function appraisalTask(
+  { record }: Snapshot,
+  info: PuzzleInfo,
+  events: ModeEvent[],
+  puzzle?: number,
+): Task {
+  const onResult = ({ result, plies }: Appraisal, done: boolean): void => {
+    if (!done) return;
+    if (result === "win") Object.assign(info, { proven: true, plies });
+    else {
+      const fields = {
+        text: info.tree?.study.tags.Event || record,
+        puzzle,
+        unproven: result === "unknown",
+      };
+      events.push({
+        type: "error",
+        error: codedError("not-a-win", "the position is no proven win", fields),
+      });
+    }
+  };
+  return searchTask({ kind: "appraise", record }, onResult);
+}
 
 export class PuzzleMode extends Mode {
   protected start: Snapshot;
@@ -142,26 +167,6 @@ export class PuzzleMode extends Mode {
     return overlay.kind === "why" ? openWhy(this.start, overlay, this.players, { refutation }) : undefined;
   }
 
-  /** Has the engine check that a start is a win, and writes what it finds into `info`. `puzzle` is its number in a set. */
-  protected appraisal({ record }: Snapshot, info: PuzzleInfo, puzzle?: number): Task {
-    const onResult = ({ result, plies }: Appraisal, done: boolean): void => {
-      if (!done) return;
-      if (result === "win") Object.assign(info, { proven: true, plies });
-      else {
-        const fields = {
-          text: info.tree?.study.tags.Event || record,
-          puzzle,
-          unproven: result === "unknown",
-        };
-        this.events.push({
-          type: "error",
-          error: codedError("not-a-win", "the position is no proven win", fields),
-        });
-      }
-    };
-    return searchTask({ kind: "appraise", record }, onResult);
-  }
-
   /** The author's study, standing at `position`, if it holds that game. */
   #inStudy({ record }: Snapshot): GameTree | null {
     return this.#info.tree ? treeFind(this.#info.tree, record) : null;
@@ -189,7 +194,7 @@ export class PuzzleMode extends Mode {
 
   override tasks(): Task[] {
     const [start, { record, end }] = [this.start.record, this.#position];
-    if (!this.#info.proven) return [this.appraisal(this.start, this.#info)];
+    if (!this.#info.proven) return [appraisalTask(this.start, this.#info, this.events)];
     if (this.canPlay || end) return this.shows("hints") ? this.hints.tasks() : [];
     if (this.#showsSolution)
       return [

@@ -123,7 +123,7 @@ export class Session {
   /** The position is announced after all else, so that a listener is never given one that has been left. */
   #nextEvent(): SessionEvent | undefined {
     if (this.#pending.length > 0) return this.#pending.shift();
-    const [before, record] = [this.#announced, this.top?.position.record];
+    const [before, record] = [this.#announced, this.top?.shown.record];
     this.#announced = record ?? before;
     return before && record && !isSameGame(record, before)
       ? { type: "record", detail: { record } }

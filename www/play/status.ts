@@ -26,6 +26,9 @@ export type Message =
   | { type: "analysis-tally"; wins: number; losses: number; unknown: number }
   | { type: "puzzle-find" | "puzzle-checking" | "puzzle-good" | "puzzle-unjudged" | "puzzle-solved" }
   | { type: "puzzle-where" }
+  | { type: "answer-given"; move: Move }
+  | { type: "answer-open" }
+  | { type: "answer-date"; date: string }
   | { type: "set-score"; solved: number; total: number }
   | { type: "set-cost"; mistakes: number; hints: number }
   | { type: "solution" | "solution-watch" | "solution-copied" }

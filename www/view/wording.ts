@@ -1,6 +1,7 @@
 /** Puts a mode's messages into the player's language. */
 import { lackingLines } from "../engine/positions";
 import type { Move, Snapshot } from "../engine/values";
+import { dayInWords } from "../messages/dates";
 import type { Messages, Who } from "../messages/messages";
 import type { Opponent } from "../play/options";
 import type { Message } from "../play/status";
@@ -74,6 +75,9 @@ function wordings(messages: Messages, texts: Record<string, string>): Wordings {
     "puzzle-checking": () => puzzle.checking,
     "puzzle-task": ({ plies }) => puzzle.task(plies),
     "puzzle-where": () => puzzle.where,
+    "answer-given": ({ move }) => messages.answer.given(moveName(move)),
+    "answer-open": () => messages.answer.open,
+    "answer-date": ({ date }) => messages.answer.date(dayInWords(date, messages.locale)),
     "set-score": ({ solved, total }) => set.score(solved, total),
     "set-cost": ({ mistakes, hints }) => set.cost(mistakes, hints),
     "puzzle-good": () => puzzle.good,

@@ -1,11 +1,11 @@
 // A device on which a player, an author, a coach and an organiser have all been at work.
 
 import { loadTournaments } from "../../../www/engine/tournaments.ts";
+import { packText } from "../../../www/links/packed-text.ts";
 import { packHandIn } from "../../../www/site/model/homework/hand-in-link.ts";
 import { takeIn } from "../../../www/site/model/homework/hand-ins.ts";
 import { packSet, unpackSet } from "../../../www/site/model/homework/set-link.ts";
 import * as coach from "../../../www/site/model/homework/sets.ts";
-import { packText } from "../../../www/site/model/links/packed-text.ts";
 import { addPupils, changeClass } from "../../../www/site/model/rosters/classes.ts";
 import { Desk } from "../../../www/site/model/tournaments/desk.ts";
 import { seatingOf } from "../../../www/site/model/tournaments/tables.ts";

@@ -5,14 +5,14 @@ import type { Config } from "../../element/attributes";
 import { openMode } from "../../element/open-mode";
 import { emptyPosition, isPlainRecord, treesOf } from "../../engine/positions";
 import type { GameTree } from "../../engine/values";
+import { unpackText } from "../../links/packed-text";
+import { parsePlace, seek } from "../../links/study-place";
 import { PuzzleSet } from "../../play/puzzle-set";
 import { StudyPage } from "../features/viewer/study-page";
 import { ViewerPage } from "../features/viewer/viewer-page";
 import { readLink } from "../model/links/game-links";
-import { unpackText } from "../model/links/packed-text";
 import type { BoardRoute, PageRoute } from "../model/links/routes";
 import { standaloneText } from "../model/studies/standalone-text";
-import { parsePlace, seek } from "../model/studies/study-place";
 import { Redirect } from "../ui/redirect";
 
 async function boardPage(

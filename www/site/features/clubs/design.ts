@@ -6,13 +6,13 @@ import { editPromote, editText } from "../../../engine/editing";
 import { asCodedError, type CodedError, orNull } from "../../../engine/errors";
 import { emptyPosition, isPlainRecord, treeOf, treesOf } from "../../../engine/positions";
 import type { GameTree } from "../../../engine/values";
+import { parsePlace, seek } from "../../../links/study-place";
 import { DEFAULT_OPTIONS } from "../../../play/options";
 import { readLink } from "../../model/links/game-links";
 import { findLink } from "../../model/links/pasted-links";
 import type { Route } from "../../model/links/routes";
 import { typedPuzzleIds } from "../../model/links/typed-puzzle-ids";
 import { puzzleStart } from "../../model/studies/study-facts";
-import { parsePlace, seek } from "../../model/studies/study-place";
 import type { ValueOf } from "../../store/format";
 import { defineFormat } from "../../store/format";
 

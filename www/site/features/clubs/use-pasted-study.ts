@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { asCodedError, type CodedError, orNull } from "../../../engine/errors";
 import { treesOf } from "../../../engine/positions";
-import { unpackText } from "../../model/links/packed-text";
+import { unpackText } from "../../../links/packed-text";
 import { findLink } from "../../model/links/pasted-links";
 import type { Route } from "../../model/links/routes";
 

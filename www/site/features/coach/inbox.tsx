@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { PACKED_END } from "../../model/links/packed-text";
+import { PACKED_END } from "../../../links/packed-text";
 import { findHandIns } from "../../model/links/pasted-links";
 import { Dialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";

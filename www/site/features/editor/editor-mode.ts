@@ -2,10 +2,10 @@
 import { asCodedError, type CodedError } from "../../../engine/errors";
 import { treePlay, treeSeek } from "../../../engine/positions";
 import type { Annotation, Cell, Move, Review, Snapshot } from "../../../engine/values";
+import { seek } from "../../../links/study-place";
 import { Replay } from "../../../play/replay";
 import type { Task } from "../../../play/tasks";
 import type { TimelineModel, ViewModel } from "../../../play/view-model";
-import { seek } from "../../model/studies/study-place";
 import { Annotator, type Commentary } from "./annotation";
 import { Drawing, type Drawn } from "./drawing";
 import { type FinderResult, ProblemFinder } from "./problem-finder";

@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { asCodedError, type CodedError } from "../../../engine/errors";
+import { parsePlace } from "../../../links/study-place";
 import { describeError } from "../../../messages/errors";
 import { toFragment } from "../../model/links/routes";
-import { parsePlace } from "../../model/studies/study-place";
 import { Page } from "../../ui/page";
 import { type Site, useMessages, useSite, useTranslation } from "../../ui/site";
 import { Autosave } from "./autosave";

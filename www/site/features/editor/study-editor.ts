@@ -2,7 +2,7 @@
 import { editNotes, editTags, editText } from "../../../engine/editing";
 import { emptyPosition, treeOf, treesOf } from "../../../engine/positions";
 import type { GameTree } from "../../../engine/values";
-import { type Place, seek } from "../../model/studies/study-place";
+import { type Place, seek } from "../../../links/study-place";
 import { UndoHistory, type Version } from "./undo-history";
 
 /** The comment of the place shown, or one of the study's tags. */

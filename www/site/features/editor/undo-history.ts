@@ -1,5 +1,5 @@
 /** The changes that can be undone and redone. */
-import type { Place } from "../../model/studies/study-place";
+import type { Place } from "../../../links/study-place";
 
 export interface Version {
   text: string;

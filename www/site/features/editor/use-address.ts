@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { paramsOfPlace } from "../../model/studies/study-place";
+import { paramsOfPlace } from "../../../links/study-place";
 import { useSite } from "../../ui/site";
 import type { EditorMode } from "./editor-mode";
 

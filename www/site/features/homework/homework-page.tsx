@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { hasAids } from "../../../links/packed-set";
 import { isCollected } from "../../model/classroom/memberships";
 import { answersTo, isFinished } from "../../model/homework/answers";
 import type { LinkedSet } from "../../model/homework/set-link";
-import { hasAids } from "../../model/homework/set-link";
 import { parseTask, puzzlesAmong, recordTasks, taskRoute } from "../../model/homework/tasks";
 import { listingOf, workTable } from "../../model/homework/work";
 import type { Route } from "../../model/links/routes";

@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardApi, BoardState } from "../../../element/board-api";
+import { hasAids } from "../../../links/packed-set";
 import type { Aid } from "../../../play/options";
 import type { LinkedSet } from "../../model/homework/set-link";
-import { hasAids } from "../../model/homework/set-link";
 import { puzzlesAmong } from "../../model/homework/tasks";
 import { listingOf, workTable } from "../../model/homework/work";
 import { parseRoute, toFragment } from "../../model/links/routes";

@@ -4,7 +4,7 @@ import type { Signal } from "@preact/signals";
 import { asCodedError, type CodedError, orNull } from "../../../engine/errors";
 import { loneCell, readPosition } from "../../../engine/positions";
 import type { Snapshot } from "../../../engine/values";
-import { MAX_TEXT_BYTES, packText } from "../../model/links/packed-text";
+import { MAX_TEXT_BYTES, packText } from "../../../links/packed-text";
 import type { Route } from "../../model/links/routes";
 import { standaloneText } from "../../model/studies/standalone-text";
 import type { Site } from "../../ui/site";

@@ -1,7 +1,7 @@
 /** A child's results as the value of `#handin=`, and back. docs/links.md describes the format. */
 import * as v from "valibot";
+import { deflate, inflate, linkFault, packText, parseValue, unpackText } from "../../../links/packed-text";
 import { COUNT } from "../../store/format";
-import { deflate, inflate, linkFault, packText, parseValue, unpackText } from "../links/packed-text";
 import { LINKED_ID } from "../people/kinds";
 import { LINKED_NAME } from "../people/linked-name";
 import type { Store } from "../store";

@@ -6,9 +6,10 @@ import { findPuzzle } from "../../../engine/collection";
 import { editText } from "../../../engine/editing";
 import { codedError, orNull } from "../../../engine/errors";
 import { treeOf } from "../../../engine/positions";
+import { SEALED_VERSION, SET_ENTRIES } from "../../../links/packed-set";
+import { packText, unpackValue } from "../../../links/packed-text";
 import type { SetPuzzle } from "../../../play/puzzle-set";
 import { checksum } from "../../store/checksum";
-import { packText, unpackValue } from "../links/packed-text";
 import { LINKED_ID } from "../people/kinds";
 import type { StoredSet } from "./kinds";
 import { KEY, MAX_SET_PUZZLES, MAX_TITLE_LENGTH, type SetItem } from "./kinds";
@@ -21,11 +22,9 @@ export interface LinkedSet {
   items: SetItem[];
   /** The public key of the desk that its hand-ins are sealed for. */
   desk?: string;
-  /** Whether hints and solutions are offered. In a set that names no desk they always are. */
+  /** `hasAids` reads it. */
   aids?: boolean;
 }
-
-export const hasAids = ({ desk, aids }: LinkedSet): boolean => !desk || aids === true;
 
 export function linkedSetOf(id: string, { title, items, aids }: StoredSet, desk: string): LinkedSet {
   return { id, title: title.trim(), items, desk, aids };
@@ -38,16 +37,7 @@ export const canBeGiven = ({ items }: StoredSet): boolean =>
 export type KeyedPuzzle = SetPuzzle & { key: string };
 
 export const LINKED_TITLE = v.pipe(v.string(), v.maxLength(MAX_TITLE_LENGTH));
-/** Each item is a key, or a list that holds a study. */
-const PACKED_SET = v.tuple([
-  LINKED_ID,
-  LINKED_TITLE,
-  v.pipe(v.array(v.union([v.string(), v.tuple([v.string()])])), v.nonEmpty()),
-  v.optional(KEY),
-  v.optional(v.boolean()),
-]);
-/** A link that names a desk has a later version, so that no earlier release hands its work in unsealed. */
-const SEALED_VERSION = 2;
+const PACKED_SET = v.tuple([LINKED_ID, LINKED_TITLE, SET_ENTRIES, v.optional(KEY), v.optional(v.boolean())]);
 
 /** What work and hand-ins from before positions had keys call a puzzle. Two puzzles may share it. */
 function formerKeyOf({ start }: SetPuzzle): string {

@@ -2,6 +2,7 @@
 
 import type { Level } from "../../../engine/values";
 import { LEVELS } from "../../../engine/values";
+import { TASK_KEY } from "../../../links/packed-set";
 import type { Chapter } from "../course/chapters";
 import { chapterLink, chaptersOf, exercisesLeft, resumeStep } from "../course/chapters";
 import { type Entry, Games, parseGame } from "../games/games";
@@ -24,7 +25,7 @@ export const winKey = (rules: string, level: number): string => `win-${rules}-${
 
 /** `null` for a puzzle's key. */
 export function parseTask(key: string): HomeworkTask | null {
-  const [, kind, rules = "", rest] = /^(chapter|win)-([a-z]+)-(.+)$/.exec(key) ?? [];
+  const [, kind, rules = "", rest] = TASK_KEY.exec(key) ?? [];
   const chapters = kind ? chaptersOf(rules) : [];
   const [chapter, level] = [
     chapters.find(({ topic }) => topic === rest),

@@ -1,11 +1,11 @@
 /** A player's work on sets. */
 
+import { hasAids } from "../../../links/packed-set";
 import type { Table } from "../../store/table";
 import type { Store } from "../store";
 import type { Answers } from "./answers";
 import { type SetItem, type StoredWork, WORK } from "./kinds";
 import type { LinkedSet } from "./set-link";
-import { hasAids } from "./set-link";
 
 /** By the set's id. */
 export const workTable = ({ people, player }: Store, owner = player): Table<StoredWork> =>

@@ -17,8 +17,8 @@ export function paramsOfGame(game: GameState): BoardRoute {
 /** What a link's attributes ask for, and the main line of its game if it has one. It throws a coded error if either is wrong. */
 export function readLink(route: Route): { config: Config; position: Snapshot | undefined } {
   const mode = route.mode?.trim() || (route.puzzle?.trim() ? "puzzle" : "play");
-  // The language and the theme are the whole site's, and a wrong one is ignored.
-  const attributes: Record<string, string | undefined> = { ...route, mode, theme: "" };
+  // The language and the theme are the whole site's, and a wrong one is ignored. The site has no form for an answer.
+  const attributes: Record<string, string | undefined> = { ...route, mode, theme: "", reveal: "" };
   const { config, errors } = readAttributes((name) => attributes[name]);
   if (errors[0]) throw errors[0];
   const { rules } = emptyPosition(config.rules);

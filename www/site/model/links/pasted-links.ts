@@ -1,9 +1,9 @@
 /** Finds the site's links in a pasted message, as mail and chat programs leave them. */
 import { orNull } from "../../../engine/errors";
 import { continues } from "../../../engine/positions";
+import { PACKED_END } from "../../../links/packed-text";
 import { ID_LENGTH } from "../../../play/random";
 import { readLink } from "./game-links";
-import { PACKED_END } from "./packed-text";
 import { parseRoute, type Route } from "./routes";
 
 /** Links are looked for in this much of a text. */

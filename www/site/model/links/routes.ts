@@ -1,7 +1,7 @@
 /** The site's addresses as typed values, with their one parser and their one writer. docs/links.md describes them. */
 import { ATTRIBUTES } from "../../../element/attributes";
 import { THEMES } from "../../../engine/collection";
-import { parseFragment } from "./fragment";
+import { parseFragment } from "../../../links/fragment";
 
 /** A name takes any text, or one of a list. */
 const TEXT = null;

@@ -1,7 +1,7 @@
 /** A person's card as the value of `#card=`, and back. docs/links.md describes the format. */
 import * as v from "valibot";
+import { packText, unpackValue } from "../../../links/packed-text";
 import { type Answers, PACKED_ANSWERS, packAnswers, unpackAnswers } from "../homework/answers";
-import { packText, unpackValue } from "../links/packed-text";
 import { LINKED_ID, SECRET } from "./kinds";
 import { LINKED_NAME } from "./linked-name";
 import type { Card } from "./players";

@@ -1,4 +1,4 @@
-import type { PlaceInAddress } from "../../model/studies/study-place";
+import type { PlaceInAddress } from "../../../links/study-place";
 import type { Site } from "../site";
 
 /** Opens `text` in the editor, as a study of this device. */

@@ -1,11 +1,11 @@
 /** The place in a study that the page's board is showing, whichever page that is. */
 
 import { boardApi } from "../../../element/board-api";
+import type { PlaceInAddress } from "../../../links/study-place";
+import { paramsOfPlace, parsePlace } from "../../../links/study-place";
 import { Replay } from "../../../play/replay";
 import { plainScene, type Scene } from "../../../play/view-model";
 import type { Route } from "../../model/links/routes";
-import type { PlaceInAddress } from "../../model/studies/study-place";
-import { paramsOfPlace, parsePlace } from "../../model/studies/study-place";
 
 export interface ShownPlace {
   /** With the author's marks, and without those that help to play. */

@@ -1,7 +1,7 @@
 /** A text as the value of `#study=`, `#set=`, `#handin=` or `#card=`, and back. docs/links.md describes the format. */
 import { base64nopad } from "@scure/base";
 import * as v from "valibot";
-import { codedError } from "../../../engine/errors";
+import { codedError } from "../engine/errors";
 
 /** The last letters of a packed text, which occur nowhere else in it. */
 export const PACKED_END = "Zz";

@@ -17,3 +17,16 @@ export function parseFragment(hash: string): Record<string, string> {
     last[1] = last[1].slice(0, -MAX_TRAILING) + last[1].slice(-MAX_TRAILING).replace(TRAILING_MARKS, "");
   return Object.fromEntries(pairs);
 }
+
+/** The fragment of the first link in `text`. A packed text may be broken over lines, and the rest ends at a space. */
+export function fragmentIn(text: string): string | undefined {
+  return /(?:#|%23)((?:\S*?(?:study|set)=[a-zA-Z\d\s>]*?Zz|[a-zA-Z]+(?:=|%3D))[^\s"<>]*)/.exec(text)?.[1];
+}
+
+/** Whether a fragment's values ask for a board, and not for a page of the site or for its server. */
+export function namesBoard(values: Record<string, string>): boolean {
+  const isSelfContained = ["game", "study", "set", "puzzle"].some((name) => values[name]);
+  return (
+    isSelfContained || (!values.page && ["moves", "mode", "rules", "opponent"].some((name) => values[name]))
+  );
+}

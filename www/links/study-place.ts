@@ -1,8 +1,7 @@
 /** A place in a text of several studies, and its form in the address. */
-import { orNull } from "../../../engine/errors";
-import { treeSeek, treeSelect } from "../../../engine/positions";
-import type { GameTree } from "../../../engine/values";
-import type { Route } from "../links/routes";
+import { orNull } from "../engine/errors";
+import { treeSeek, treeSelect } from "../engine/positions";
+import type { GameTree } from "../engine/values";
 
 export type PlaceInAddress = Partial<Record<"part" | "line" | "tile", string>>;
 
@@ -26,7 +25,7 @@ export function paramsOfPlace({ index, path, tile }: Place): PlaceInAddress {
 }
 
 /** What is missing or wrong means the first study, the main line and its end. */
-export function parsePlace({ part = "", line = "", tile = "" }: Route): Place {
+export function parsePlace({ part = "", line = "", tile = "" }: PlaceInAddress): Place {
   const number = (text: string): number | undefined => (/^\d{1,6}$/.test(text) ? Number(text) : undefined);
   return {
     index: Math.max(0, (number(part) ?? 1) - 1),

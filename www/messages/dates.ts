@@ -1,0 +1,8 @@
+/** A date such as `2027-02-01`, by default as its day and month. */
+export function dayInWords(
+  date: string,
+  locale: string,
+  parts: Intl.DateTimeFormatOptions = { day: "numeric", month: "long" },
+): string {
+  return new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
+}
