@@ -27,8 +27,7 @@ test("the tutorial is offered, forgives a miss, and ends in a first game", async
   await expect(board.status).toContainText("Now win in 1 tile");
   await board.followHints("Well done");
   await board.press("Next");
-  await expect(board.element.locator(".hand:visible")).toHaveCount(2);
-  await pass("Two hands", "d5");
+  await pass("One pile", "c1");
   await board.press("Play a game");
   await expect(board.button("Settings: Level 1")).toBeVisible();
   await expect(page.getByRole("link", { name: /New here/ })).toBeHidden();
@@ -67,6 +66,24 @@ test("a chapter goes from its idea through its exercises to the next, and is rem
   await page.getByRole("link", { name: "Next: Counting tiles" }).click();
   await expect(board.status).toContainText("Count the tiles");
   await expectAccessible(page);
+});
+
+test("the game is asked once, and the tutorial is given in it", async ({ page }) => {
+  const board = await site(page, "./#page=puzzles");
+  await page.getByRole("radio", { name: "Faísca" }).check();
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await expect(board.element.getByRole("gridcell")).toHaveCount(30);
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
+  await expect(board.status).toContainText("Place a tile");
+  await board.holds("faisca:");
+  await page.getByRole("link", { name: "7. Two hands" }).click();
+  await board.click("d5");
+  await board.press("Play a game");
+  await expect(board.element.getByRole("gridcell")).toHaveCount(30);
+  await site(page, "./#page=learn&rules=classic");
+  await expect(page.getByRole("radio", { name: "Sinapsis" })).toBeChecked();
+  await page.getByRole("link", { name: "Puzzles" }).click();
+  await expect(page.getByRole("radio", { name: "Sinapsis" })).toBeChecked();
 });
 
 test("championship practice has no aids, and a review at the end", async ({ page }) => {

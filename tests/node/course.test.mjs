@@ -3,21 +3,28 @@
 import assert from "node:assert/strict";
 import { test } from "vitest";
 import { Engine, Game } from "../../pkg/sinapsis.js";
-import { THEMES } from "../../www/engine/collection.ts";
+import { puzzlesOfTheme, THEMES } from "../../www/engine/collection.ts";
+import { afterMove } from "../../www/engine/positions.ts";
 import { LANGUAGES } from "../../www/messages/language.ts";
 import { ExerciseMode } from "../../www/site/features/learn/exercise-mode.ts";
 import { ideaOf } from "../../www/site/features/learn/ideas.ts";
+import { LESSON_NUMBERS, openLesson } from "../../www/site/features/learn/lessons.ts";
 import { COURSE_MESSAGES } from "../../www/site/features/learn/messages/index.ts";
-import { chaptersOf } from "../../www/site/model/course/chapters.ts";
+import { chooseGame, chosenGame } from "../../www/site/model/chosen-game.ts";
+import { attemptId, chaptersOf } from "../../www/site/model/course/chapters.ts";
+import { recordExercise } from "../../www/site/model/course/record-exercise.ts";
+import { CurrentGame } from "../../www/site/model/games/current-game.ts";
+import { weakestTheme } from "../../www/site/model/progress/weakest-theme.ts";
 import { TestBoard } from "./support/board.mjs";
+import { carry, openStore } from "./support/storage.mjs";
 
 const CHAPTERS = ["classic", "faisca"].flatMap(chaptersOf);
 const chapterOf = (rules, topic) => chaptersOf(rules).find((chapter) => chapter.topic === topic);
 const engine = new Engine();
 
-function open(exercise) {
+function open(exercise, attempt) {
   const board = new TestBoard();
-  board.controller.open(new ExerciseMode(exercise));
+  board.controller.open(new ExerciseMode(exercise, attempt));
   return board;
 }
 
@@ -111,4 +118,72 @@ test("an opening exercise is passed by one move that keeps the win, and not by o
   board.press("takeBack").tap("a1", "d1");
   assert.equal(board.session.base.isPassed, false);
   assert.equal(board.settle().session.base.isPassed, true);
+});
+
+test.for(["classic", "faisca"])("each lesson of the tutorial is in %s, and is as its words say", (rules) => {
+  const [, near, far, ...wins] = LESSON_NUMBERS.map((number) => openLesson(rules, number).position);
+  assert.ok([near, far, ...wins].every((position) => position.rules === rules));
+  assert.deepEqual(
+    [near, far].map((start) => afterMove(start, { to: "d2" }).moves.at(-1).lines),
+    [2, 3],
+  );
+  const [noRoom, noTile, ahead, last] = wins.map((start) => {
+    const [key, ...others] = rated(start, "win");
+    assert.equal(others.length, 0, start.record);
+    return afterMove(start, key);
+  });
+  const needed = ({ reach }) => [
+    ...new Set(reach.filter(({ obstacle }) => obstacle === "no-tile-left").map(({ lines }) => lines)),
+  ];
+  assert.equal(noRoom.end.reason, "no-free-cell");
+  assert.deepEqual([needed(noTile), wins[1].tiles.first[0], wins[1].tiles.second[0]], [[1], 0, 0]);
+  assert.equal(rated(ahead, "loss").length, 1);
+  const [lines] = needed(last);
+  assert.deepEqual(
+    [last.end.reason, wins[3].tiles[wins[3].toMove][lines - 1] > 0],
+    ["no-suitable-tile", true],
+  );
+});
+
+test("the first screen follows the chosen game, but a game in progress stays", () => {
+  const { store } = openStore();
+  const site = { store, game: new CurrentGame(store, () => {}) };
+  const games = () => [chosenGame(store), site.game.current.game.position.rules];
+  chooseGame(site, "faisca");
+  assert.deepEqual(games(), ["faisca", "faisca"]);
+  site.game.start({ rules: "classic" });
+  assert.deepEqual(games(), ["classic", "classic"]);
+  site.game.start({ opponent: "human" });
+  const playing = site.game.current;
+  playing.match.play({ from: "b2", to: "b3" });
+  site.game.follow(playing.match, playing.options);
+  chooseGame(site, "faisca");
+  assert.deepEqual([chosenGame(store), site.game.current.game.position.record], ["faisca", "classic: b2 b3"]);
+});
+
+test("mistakes in a chapter make its theme the weakest, on any device, until puzzles make them good", async () => {
+  const [here, there] = [openStore(), openStore()];
+  const chapter = chapterOf("faisca", "run-out");
+  const exercise = chapter.exercises[1];
+  const [{ to: wrong }] = rated(exercise, "loss");
+  /** Each is a new visit, as after a reload. */
+  const visit = (play) => {
+    const board = open(exercise, here.store.progress.attempt(attemptId(chapter, 2)));
+    play(board);
+    recordExercise(here.store, chapter, 2, board.session.base);
+  };
+  const slip = () => visit((board) => board.tap(wrong).settle());
+  for (let mistakes = 0; mistakes < 3; mistakes++) {
+    assert.equal(weakestTheme(here.store, "faisca"), null);
+    slip();
+  }
+  visit((board) => {
+    while (!board.position.end) board.tap(rated(board.position, "win")[0].to).settle();
+  });
+  slip();
+  await carry(here, there);
+  const weakest = (rules) => weakestTheme(there.store, rules);
+  assert.deepEqual([weakest("faisca"), weakest("classic")], ["run-out", null]);
+  there.store.progress.solve(puzzlesOfTheme("faisca", "run-out")[0].id);
+  assert.equal(weakest("faisca"), null);
 });

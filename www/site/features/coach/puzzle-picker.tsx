@@ -18,6 +18,7 @@ import type { GameTree } from "../../../engine/values";
 import { LEVELS } from "../../../engine/values";
 import type { Option } from "../../../view/fields";
 import { TITLES } from "../../../view/rule-picker";
+import { chooseGame, chosenGame } from "../../model/chosen-game";
 import { chaptersOf } from "../../model/course/chapters";
 import { MAX_SET_PUZZLES, type SetItem } from "../../model/homework/kinds";
 import { itemsOf, puzzleOf } from "../../model/homework/set-link";
@@ -51,11 +52,10 @@ function AddButton({ onClick }: { onClick?(): void }): JSX.Element {
   );
 }
 
-/** The game of the set's first puzzle, or else the one on the first screen. */
+/** The game of the set's first puzzle, or else the coach's own. */
 function useLikelyRules(taken: SetItem[]): string {
-  const [[first], playing] = [puzzlesAmong(taken), useSite().game.current.game.position.rules];
-  const rules = (first && orNull(() => puzzleOf(first))?.start.rules) ?? playing;
-  return Object.hasOwn(TITLES, rules) ? rules : "classic";
+  const [first] = puzzlesAmong(taken);
+  return chosenGame(useSite().store, (first && orNull(() => puzzleOf(first))?.start.rules) ?? undefined);
 }
 
 function FromCollection({ taken, onAdd }: SourceProps): JSX.Element {
@@ -65,7 +65,7 @@ function FromCollection({ taken, onAdd }: SourceProps): JSX.Element {
     useMessages(),
   ];
   const labels = useLabels();
-  const rules = useLikelyRules(taken);
+  const [site, rules] = [useSite(), useLikelyRules(taken)];
   const [choice, setChoice] = useState({
     rules,
     grade: "1",
@@ -77,7 +77,10 @@ function FromCollection({ taken, onAdd }: SourceProps): JSX.Element {
       label={label}
       options={options}
       value={choice[name]}
-      onChange={(value) => setChoice({ ...choice, [name]: value })}
+      onChange={(value) => {
+        if (name === "rules") chooseGame(site, value);
+        setChoice({ ...choice, [name]: value });
+      }}
     />
   );
   const add = (): void => {
@@ -181,6 +184,7 @@ function FromStudies({ onAdd }: SourceProps): JSX.Element {
 
 function FromTasks({ taken, onAdd }: SourceProps): JSX.Element {
   const [texts, messages, nameOfTask] = [useTranslation(COACH_MESSAGES).picker, useMessages(), useTaskName()];
+  const site = useSite();
   const [rules, setRules] = useState(useLikelyRules(taken));
   const [chosen, setChosen] = useState("");
   const options = [
@@ -196,7 +200,10 @@ function FromTasks({ taken, onAdd }: SourceProps): JSX.Element {
         label={messages.settings.game}
         options={Object.entries(TITLES)}
         value={rules}
-        onChange={setRules}
+        onChange={(value) => {
+          chooseGame(site, value);
+          setRules(value);
+        }}
       />
       <Select label={texts.task} options={options} value={key} onChange={setChosen} />
       <AddButton onClick={() => onAdd(() => [{ key }])} />

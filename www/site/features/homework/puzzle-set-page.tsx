@@ -12,6 +12,7 @@ import { parseRoute, toFragment } from "../../model/links/routes";
 import { shortName } from "../../model/people/names";
 import { Board, BoardAction } from "../../ui/board";
 import { Dialog } from "../../ui/dialog";
+import { useAsFirstChoice } from "../../ui/game-choice";
 import { Icon } from "../../ui/icon";
 import { SHARE_TITLE } from "../../ui/messages";
 import { NAME_MESSAGES } from "../../ui/names/messages";
@@ -49,6 +50,7 @@ export function PuzzleSetPage({ set, packed, hide, study }: PuzzleSetPageProps):
       hide: hasAids(set) ? hide : [...hide, "hints"],
     }),
   );
+  useAsFirstChoice(mode.position.rules);
   // Where somebody else may have been at work, the page says whose work this is.
   const [isShared] = useState(
     () => store.players.list().length > 0 || Object.keys(mode.progress.answers).length > 0,

@@ -1,4 +1,5 @@
 /** The end of a chapter: its rule of thumb, and where to go from here. */
+
 import type { JSX } from "preact";
 import {
   type Chapter,
@@ -8,6 +9,7 @@ import {
   exercisesLeft,
 } from "../../model/course/chapters";
 import { toFragment } from "../../model/links/routes";
+import { weakestTheme } from "../../model/progress/weakest-theme";
 import { Icon } from "../../ui/icon";
 import { LinkCard } from "../../ui/link-card";
 import { Page } from "../../ui/page";
@@ -19,13 +21,18 @@ import { useCourseTexts } from "./use-course-texts";
 const OPPONENT = "3";
 
 export function ChapterEndPage({ chapter }: { chapter: Chapter }): JSX.Element {
-  const { course } = useSite().store;
+  const { store } = useSite();
+  const { course } = store;
   const [texts, { allChapters, finish }] = [useCourseTexts(), useTranslation(LEARN_MESSAGES)];
   const { rules, topic } = chapter;
   const chapters = chaptersOf(rules);
   const next = chapters[chapters.findIndex((other) => other.topic === topic) + 1];
   const left = exercisesLeft(course, chapter);
   const isCourseDone = chapters.every((other) => exercisesLeft(course, other).length === 0);
+  const weakest = !next || isCourseDone ? weakestTheme(store, rules) : null;
+  const [onward, label] = next
+    ? [chapterLink(next), texts.nextChapter(texts.names[next.topic])]
+    : [{ rules, opponent: OPPONENT }, finish];
   const total = chapter.exercises.length;
   return (
     <Page title={texts.names[topic]} section="learn" rules={rules}>
@@ -33,8 +40,17 @@ export function ChapterEndPage({ chapter }: { chapter: Chapter }): JSX.Element {
         <h2>{left[0] ? texts.remember : isCourseDone ? texts.courseDone : texts.chapterDone}</h2>
         <p>{texts.chapters[topic].rule(rules)}</p>
       </section>
-      <a class="call primary" href={toFragment(next ? chapterLink(next) : { rules, opponent: OPPONENT })}>
-        {next ? texts.nextChapter(texts.names[next.topic]) : finish}
+      {weakest && (
+        <section>
+          <a class="call primary" href={toFragment({ page: "puzzles", topic: weakest, rules })}>
+            {texts.practiseWeakest(texts.names[weakest])}
+            <Icon name="next" />
+          </a>
+          <p class="note centred">{texts.weakestNote}</p>
+        </section>
+      )}
+      <a class={weakest ? "call" : "call primary"} href={toFragment(onward)}>
+        {label}
         <Icon name="next" />
       </a>
       <ul class="list">
@@ -46,7 +62,7 @@ export function ChapterEndPage({ chapter }: { chapter: Chapter }): JSX.Element {
             description={texts.count(total - left.length, total)}
           />
         )}
-        {topic !== "opening" && (
+        {topic !== "opening" && topic !== weakest && (
           <LinkCard
             href={toFragment({ page: "puzzles", topic, rules })}
             icon="puzzles"

@@ -2,12 +2,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import {
+  attemptId,
   type Chapter,
   type CoursePosition,
   chapterLink,
   courseLink,
   progressKey,
 } from "../../model/course/chapters";
+import { recordExercise } from "../../model/course/record-exercise";
 import { Board, BoardAction } from "../../ui/board";
 import { Icon } from "../../ui/icon";
 import { Page } from "../../ui/page";
@@ -82,7 +84,7 @@ function ExerciseBoard({ chapter, step }: StepProps): JSX.Element {
   const { router, store } = useSite();
   const [texts, messages] = [useCourseTexts(), useMessages()];
   const exercise = chapter.exercises[step - 1] as CoursePosition;
-  const [mode] = useState(() => new ExerciseMode(exercise));
+  const [mode] = useState(() => new ExerciseMode(exercise, store.progress.attempt(attemptId(chapter, step))));
   const [offersNext, setOffersNext] = useState(false);
   const { first, later } = texts.chapters[chapter.topic];
   const task =
@@ -104,9 +106,8 @@ function ExerciseBoard({ chapter, step }: StepProps): JSX.Element {
       action={offersNext && next}
       onState={({ layers }) => {
         const { isPassed } = mode;
-        const key = progressKey(chapter, step);
         setOffersNext(isPassed && !layers.some((layer) => "tile" in layer));
-        if (isPassed && !store.course.isDone(key)) store.course.markDone(key);
+        recordExercise(store, chapter, step, mode);
       }}
     >
       <ChapterSteps chapter={chapter} step={step} />

@@ -1,14 +1,13 @@
 /** The list of one game's chapters, with the player's progress. */
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
-import { TITLES } from "../../../view/rule-picker";
+import { chosenGame } from "../../model/chosen-game";
 import { chapterLink, chaptersOf, courseLink, exercisesLeft, resumeStep } from "../../model/course/chapters";
 import type { Route } from "../../model/links/routes";
 import { toFragment } from "../../model/links/routes";
-import { Choices } from "../../ui/fields";
+import { GameChoice } from "../../ui/game-choice";
 import { Icon } from "../../ui/icon";
 import { Page } from "../../ui/page";
-import { useMessages, useSite, useTranslation } from "../../ui/site";
+import { useSite, useTranslation } from "../../ui/site";
 import { LESSON_NUMBERS } from "./lessons";
 import { LEARN_MESSAGES } from "./messages";
 import { useCourseTexts } from "./use-course-texts";
@@ -42,26 +41,16 @@ function Row({ link, mark, title, left, total, isNext }: RowProps): JSX.Element 
   );
 }
 
-export function CoursePage({ initialRules }: { initialRules: string }): JSX.Element {
+export function CoursePage(): JSX.Element {
   const { store, router } = useSite();
   const texts = useCourseTexts();
-  const [rules, setRules] = useState(initialRules);
-  const choose = (name: string): void => {
-    setRules(name);
-    store.setPreferences({ puzzleRules: name });
-    router.replace(courseLink(name));
-  };
+  const rules = chosenGame(store);
   const chapters = chaptersOf(rules);
   const next = chapters.find((chapter) => exercisesLeft(store.course, chapter).length > 0);
   const lessonsLeft = LESSON_NUMBERS.filter((number) => !store.course.lessons.includes(number));
   return (
     <Page title={useTranslation(LEARN_MESSAGES).title} section="learn" rules={rules}>
-      <Choices
-        label={useMessages().settings.game}
-        options={Object.entries(TITLES)}
-        value={rules}
-        onChange={choose}
-      />
+      <GameChoice onChange={(chosen) => router.replace(courseLink(chosen))} />
       <ul class="list">
         <Row
           link={{ page: "learn", step: String(lessonsLeft[0] ?? 1) }}

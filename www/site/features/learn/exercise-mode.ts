@@ -1,6 +1,6 @@
 /** An exercise of a chapter. Its `host` messages are `title`, `task` and `kept`. */
 import { readPosition } from "../../../engine/positions";
-import { PuzzleMode } from "../../../play/puzzle";
+import { type Attempt, PuzzleMode } from "../../../play/puzzle";
 import type { Message } from "../../../play/status";
 import type { ViewModel } from "../../../play/view-model";
 import type { CoursePosition } from "../../model/course/chapters";
@@ -10,8 +10,8 @@ export class ExerciseMode extends PuzzleMode {
   /** Whether one move that keeps the win is enough. The player may still play on. */
   readonly #isOneMove: boolean;
 
-  constructor({ record, plies }: CoursePosition) {
-    super(readPosition(record), { proven: true, plies: plies || null, grade: null });
+  constructor({ record, plies }: CoursePosition, attempt?: Attempt) {
+    super(readPosition(record), { proven: true, plies: plies || null, grade: null }, attempt);
     this.#isOneMove = plies === 0;
   }
 

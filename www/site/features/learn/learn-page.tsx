@@ -1,6 +1,8 @@
 /** The Learn tab: the tutorial for a newcomer, and then the course. `docs/strategy.md` lists its addresses. */
+
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { chooseGame, chosenGame } from "../../model/chosen-game";
 import { chaptersOf, hasBegunCourse } from "../../model/course/chapters";
 import { useSite } from "../../ui/site";
 import { useStyles } from "../../ui/use-styles";
@@ -12,14 +14,18 @@ import { LESSON_NUMBERS } from "./lessons";
 import { TutorialPage } from "./tutorial-page";
 
 export function LearnPage({ step }: { step: number }): JSX.Element {
-  const { store, router } = useSite();
+  const site = useSite();
+  const { store, router } = site;
   useStyles(css);
+  const [{ rules: asked, chapter: topic }] = useState(() => router.route.peek());
+  const [rules] = useState(() => chosenGame(store, asked));
+  // Whoever studies a game has chosen it. A club's own rules stay chosen, since they have no course.
+  useLayoutEffect(() => {
+    if (rules !== chosenGame(store)) chooseGame(site, rules);
+  }, []);
   // Decided once, so that passing the last lesson does not take its page away.
   const [page] = useState(() => {
-    const { rules: asked, chapter: topic } = router.route.peek();
-    const [{ puzzleRules, rules: playing }, { lessons }] = [store.preferences, store.course];
-    const names = [asked?.toLowerCase(), puzzleRules, playing];
-    const rules = names.find((name) => name && chaptersOf(name).length > 0) ?? "classic";
+    const { lessons } = store.course;
     const chapter = chaptersOf(rules).find((other) => other.topic === topic);
     if (chapter && step === chapter.exercises.length + 1) return <ChapterEndPage chapter={chapter} />;
     if (chapter) return <ChapterPage chapter={chapter} step={chapter.exercises[step - 1] ? step : 0} />;
@@ -27,11 +33,7 @@ export function LearnPage({ step }: { step: number }): JSX.Element {
       LESSON_NUMBERS.some((number) => !lessons.includes(number)) && !hasBegunCourse(store.course);
     const isTutorial =
       LESSON_NUMBERS.includes(step) || router.state.step !== undefined || (isNewcomer && !asked);
-    return isTutorial && !topic ? (
-      <TutorialPage step={step} rules={rules} />
-    ) : (
-      <CoursePage initialRules={rules} />
-    );
+    return isTutorial && !topic ? <TutorialPage step={step} rules={rules} /> : <CoursePage />;
   });
   return page;
 }

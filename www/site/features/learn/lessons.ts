@@ -98,21 +98,36 @@ class WinningLesson extends PuzzleMode {
   }
 }
 
-/** In the order of their words. */
-const LESSONS: { record: string; goal?: Cell; isWin?: true }[] = [
-  { record: "classic:" },
-  { record: "classic: a1 a2 b2", goal: "d2" },
-  { record: "classic: b2 c2 c3 a3 a2", goal: "d2" },
-  { record: "classic: d2 b2 c2 c1 c4 d4 a4 a3 a1", isWin: true },
-  { record: "classic: b1 a1 a2 a3 b3 b4 c4", isWin: true },
-  { record: "classic: a1 b1 b2 b3 a3 a2 a4", isWin: true },
-  { record: "faisca: a4 c4 c1 d1 b1 a1 a2 a5 c5 f5 f2 c2 e2 e5 b5 b3 d3 e3 e4 e1 f1 f3 f4 d4", isWin: true },
-];
+/** In the order of their words. The first three ask for a tile, and the others for a win. */
+const RECORDS: Record<string, string[]> = {
+  classic: [
+    "",
+    "a1 a2 b2",
+    "b2 c2 c3 a3 a2",
+    "d2 b2 c2 c1 c4 d4 a4 a3 a1",
+    "b1 a1 a2 a3 b3 b4 c4",
+    "a1 b1 b2 b3 a3 a2 a4",
+    "c3 c4 d4 b4 b2 c2 a2 a1 b1",
+  ],
+  faisca: [
+    "",
+    "e4 b4 b2",
+    "b2 c2 c4 a4 a2",
+    "f5 f2 e2 e1 d1 c1 a1 a2 d2 b2 c2 c5 d5 a5 a3 d3 e3 b3 b5 b4 e4",
+    "d2 c2 f2 f4 e4 e3 e2 b2 b5 c5 c4 c1 c3 b3 b4 b1 e1 d1 a1 a4 a5",
+    "f2 f5 f3 c3 a3 b3 d3 d4 b4 b5 d5 d2 d1 f1 c1 a1 a4 c4 c5 c2 b2 e2 e3",
+    "a4 c4 c1 d1 b1 a1 a2 a5 c5 f5 f2 c2 e2 e5 b5 b3 d3 e3 e4 e1 f1 f3 f4 d4",
+  ],
+};
+const LAST_PLACING_LESSON = 3;
+/** What the second and third lessons point at. */
+const STAR = "d2";
 
-export const LESSON_NUMBERS = LESSONS.map((_, i) => i + 1);
+export const LESSON_NUMBERS = [1, 2, 3, 4, 5, 6, 7];
 
-/** `number` is one of `LESSON_NUMBERS`. */
-export function openLesson(number: number): Lesson {
-  const { record, goal, isWin } = LESSONS[number - 1] as (typeof LESSONS)[number];
-  return isWin ? new WinningLesson(readPosition(record)) : new PlacingLesson(readPosition(record), goal);
+/** `rules` is a named game, and `number` one of `LESSON_NUMBERS`. */
+export function openLesson(rules: string, number: number): Lesson {
+  const start = readPosition(`${rules}: ${RECORDS[rules]?.[number - 1]}`);
+  if (number > LAST_PLACING_LESSON) return new WinningLesson(start);
+  return new PlacingLesson(start, start.at ? STAR : undefined);
 }

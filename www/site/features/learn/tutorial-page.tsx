@@ -14,11 +14,11 @@ import { LESSON_NUMBERS, openLesson } from "./lessons";
 import { LEARN_MESSAGES } from "./messages";
 import { Steps } from "./steps";
 
-const FIRST_GAME = { rules: "classic", opponent: "1" };
+const FIRST_OPPONENT = "1";
 
 const linkTo = (step: number): Route => ({ page: "learn", step: String(step) });
 
-/** Without a `step`, it opens the first lesson that has not been passed. It links to the course of `rules`. */
+/** Without a `step`, it opens the first lesson that has not been passed. */
 export function TutorialPage({ step, rules }: { step: number; rules: string }): JSX.Element {
   const { store, router } = useSite();
   const texts = useTranslation(LEARN_MESSAGES);
@@ -29,7 +29,7 @@ export function TutorialPage({ step, rules }: { step: number; rules: string }): 
       : (router.state.step ?? LESSON_NUMBERS.find((other) => !passed.includes(other)) ?? 1),
   );
   useLayoutEffect(() => router.remember({ step: number }), [router, number]);
-  const [lesson] = useState(() => openLesson(number));
+  const [lesson] = useState(() => openLesson(rules, number));
   const [offersNext, setOffersNext] = useState(false);
   const isLast = !LESSON_NUMBERS.includes(number + 1);
   const onState = ({ layers }: BoardState): void => {
@@ -37,13 +37,14 @@ export function TutorialPage({ step, rules }: { step: number; rules: string }): 
     if (lesson.isPassed) store.course.markDone(lessonKey(number));
   };
   const next = (
-    <BoardAction onClick={() => router.go(isLast ? FIRST_GAME : linkTo(number + 1))}>
+    <BoardAction onClick={() => router.go(isLast ? { rules, opponent: FIRST_OPPONENT } : linkTo(number + 1))}>
       {isLast ? texts.finish : texts.next}
       <Icon name="next" />
     </BoardAction>
   );
-  const host = { texts: { ...texts.lessons[number - 1], missed: texts.missed, passed: texts.passed } };
-  const steps = texts.lessons.map(({ title }, i) => ({
+  const words = [...texts.lessons, lesson.position.tiles.shared ? texts.onePile : texts.twoHands];
+  const host = { texts: { ...words[number - 1], missed: texts.missed, passed: texts.passed } };
+  const steps = words.map(({ title }, i) => ({
     link: linkTo(i + 1),
     label: `${i + 1}. ${title}`,
     mark: i + 1,

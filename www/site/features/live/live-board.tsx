@@ -9,6 +9,7 @@ import { shortName } from "../../model/people/names";
 import { seatName } from "../../model/server/seats";
 import { Board, useBoardState } from "../../ui/board";
 import { Dialog } from "../../ui/dialog";
+import { useAsFirstChoice } from "../../ui/game-choice";
 import { Icon } from "../../ui/icon";
 import { LIVE_ENTRY } from "../../ui/messages";
 import { Page } from "../../ui/page";
@@ -84,6 +85,7 @@ export function LiveBoard({ connection, game, seat, event }: LiveBoardProps): JS
   );
   // Only a desk can watch a tournament's game, so its code is of no use to others.
   const hasCode = !event && (router.route.peek().watch ?? "1") === "1";
+  useAsFirstChoice(seat ? mode.position.rules : undefined);
   return (
     <Page title={title} section="play" layout="stage" rules={mode.position.rules}>
       <Board mode={mode} host={{ texts: words, names: given }} onState={onState} action={action}>

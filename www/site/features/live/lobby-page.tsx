@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { orNull } from "../../../engine/errors";
 import { emptyPosition } from "../../../engine/positions";
 import type { Side } from "../../../play/options";
+import { chooseGame } from "../../model/chosen-game";
 import { Seats } from "../../model/server/seats";
 import { ClockChoice } from "../../ui/clock-choice";
 import { Choices, RulePicker } from "../../ui/fields";
@@ -22,7 +23,8 @@ import { createGame } from "./requests";
 import { UnfinishedGames } from "./unfinished-games";
 
 function NewGameForm(): JSX.Element {
-  const { store, router, game } = useSite();
+  const site = useSite();
+  const { store, router, game } = site;
   const [texts, { settings }] = [useTranslation(LIVE_MESSAGES).lobby, useMessages()];
   const asked = router.route.peek();
   const [initialRules] = useState(
@@ -40,6 +42,7 @@ function NewGameForm(): JSX.Element {
     if (!rules) return;
     run(async () => {
       const { code, ...seatToken } = await createGame(rules, liveMinutes, side, ownName(store));
+      chooseGame(site, rules);
       new Seats(store).take(code, seatToken);
       router.go({ live: code });
     });

@@ -6,6 +6,7 @@ import { GRADES } from "../../../engine/collection";
 import type { Puzzle } from "../../../engine/values";
 import type { Option } from "../../../view/fields";
 import { TITLES } from "../../../view/rule-picker";
+import { chosenGame } from "../../model/chosen-game";
 import { MAX_SET_PUZZLES } from "../../model/homework/kinds";
 import type { Route } from "../../model/links/routes";
 import { Choices, RulePicker, Select, Ticks } from "../../ui/fields";
@@ -28,7 +29,7 @@ const COUNTS = Array.from({ length: MAX_SET_PUZZLES }, (_, i): Option => [String
 /** `listed` are the puzzles that the address names. The address follows each new draw, so that it can be printed again. */
 function PrintPage({ listed }: { listed: Puzzle[] }): JSX.Element {
   const site = useSite();
-  const { game, router } = site;
+  const { game, router, store } = site;
   const labels = useLabels();
   const playing = game.current.game.position.rules;
   const [texts, messages] = [useTranslation(PRINT_MESSAGES), useMessages()];
@@ -37,7 +38,7 @@ function PrintPage({ listed }: { listed: Puzzle[] }): JSX.Element {
   );
   const [kit, setKit] = useState({ rules: playing, isPlayable: true });
   const [{ order, puzzles }, setDraw] = useState(() => {
-    const first = orderOf(listed, Object.hasOwn(TITLES, playing) ? playing : "classic");
+    const first = orderOf(listed, chosenGame(store));
     return { order: first, puzzles: listed.length > 0 ? listed : drawPuzzles(first) };
   });
   const setOrder = (next: WorksheetOrder): void => setDraw({ order: next, puzzles: drawPuzzles(next) });

@@ -1,8 +1,12 @@
 /** The way in to the puzzles: today's, the five grades and the kinds of practice. */
+
 import type { JSX } from "preact";
 import { dailyOn, GRADES, puzzlesOf } from "../../../engine/collection";
 import { readPosition } from "../../../engine/positions";
+import { chosenGame } from "../../model/chosen-game";
 import { toFragment } from "../../model/links/routes";
+import { weakestTheme } from "../../model/progress/weakest-theme";
+import { GameChoice } from "../../ui/game-choice";
 import { Icon } from "../../ui/icon";
 import { LinkCard } from "../../ui/link-card";
 import { THEME_NAMES } from "../../ui/messages";
@@ -16,8 +20,6 @@ import { duePuzzles } from "./due-puzzles";
 import { PUZZLE_MESSAGES } from "./messages";
 import { nextPuzzle, solvedCount } from "./next-puzzle";
 import css from "./puzzles.css?inline";
-import { puzzleRules, RulesChoice } from "./rules-choice";
-import { weakestTheme } from "./themes";
 import { useToday } from "./use-today";
 
 function DailyCard({ rules, today }: { rules: string; today: string }): JSX.Element {
@@ -70,12 +72,12 @@ export function OverviewPage(): JSX.Element {
   const [texts, themeNames] = [useTranslation(PUZZLE_MESSAGES), useTranslation(THEME_NAMES)];
   const today = useToday();
   useStyles(css);
-  const rules = puzzleRules(store);
+  const rules = chosenGame(store);
   const [due, weakest] = [duePuzzles(store).length, weakestTheme(store, rules)];
   return (
     <Page title={texts.title} section="puzzles">
       <BegunSets />
-      <RulesChoice />
+      <GameChoice />
       <DailyCard rules={rules} today={today} />
       {due > 0 && (
         <ul class="list">

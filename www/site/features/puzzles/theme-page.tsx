@@ -5,13 +5,13 @@ import { useState } from "preact/hooks";
 import type { Theme } from "../../../engine/collection";
 import { puzzlesOfTheme } from "../../../engine/collection";
 import { TITLES } from "../../../view/rule-picker";
+import { chosenGame } from "../../model/chosen-game";
 import type { Route } from "../../model/links/routes";
 import { THEME_NAMES } from "../../ui/messages";
 import { Redirect } from "../../ui/redirect";
 import { useSite, useTranslation } from "../../ui/site";
 import { THEME_LIST, themeAddress } from "./addresses";
 import { PuzzlePage } from "./puzzle-page";
-import { puzzleRules } from "./rules-choice";
 import { nextOfTheme } from "./themes";
 
 export function ThemePage({
@@ -27,7 +27,7 @@ export function ThemePage({
   const title = useTranslation(THEME_NAMES)[theme];
   const [{ rules, puzzle }] = useState(() => {
     // Only one of the games has two hands.
-    const games = [puzzleRules(store, asked), ...Object.keys(TITLES)];
+    const games = [chosenGame(store, asked), ...Object.keys(TITLES)];
     const rules = games.find((name) => puzzlesOfTheme(name, theme).length > 0) ?? "classic";
     return { rules, puzzle: puzzlesOfTheme(rules, theme).find((other) => other.id === id) };
   });

@@ -2,15 +2,16 @@
 
 import type { JSX } from "preact";
 import { puzzlesOfTheme, THEMES, type Theme } from "../../../engine/collection";
+import { chosenGame } from "../../model/chosen-game";
 import { toFragment } from "../../model/links/routes";
+import { weakestTheme } from "../../model/progress/weakest-theme";
+import { GameChoice } from "../../ui/game-choice";
 import { Icon } from "../../ui/icon";
 import { THEME_NAMES } from "../../ui/messages";
 import { useSite, useTranslation } from "../../ui/site";
 import { themeAddress } from "./addresses";
 import { PUZZLE_MESSAGES } from "./messages";
 import { PracticePage } from "./practice-page";
-import { puzzleRules, RulesChoice } from "./rules-choice";
-import { weakestTheme } from "./themes";
 
 function ThemeRow({
   rules,
@@ -45,12 +46,12 @@ function ThemeRow({
 export function ThemesPage(): JSX.Element {
   const { store } = useSite();
   const texts = useTranslation(PUZZLE_MESSAGES);
-  const rules = puzzleRules(store);
+  const rules = chosenGame(store);
   const weakest = weakestTheme(store, rules);
   const themes = [...new Set([weakest ?? THEMES[0], ...THEMES])];
   return (
     <PracticePage title={texts.themes}>
-      <RulesChoice />
+      <GameChoice />
       <ul class="list">
         {themes.map((theme) => (
           <ThemeRow key={theme} rules={rules} theme={theme} isWeakest={theme === weakest} />

@@ -43,6 +43,9 @@ export function chapterLink({ rules, topic }: Chapter, step = 0): Route {
 /** Stored progress holds these keys, so they never change. */
 export const progressKey = ({ rules, topic }: Chapter, step: number): string => `${rules}/${topic}/${step}`;
 
+/** The id under which an exercise's mistakes are kept, beside those of puzzles. */
+export const attemptId = (chapter: Chapter, step: number): string => `course/${progressKey(chapter, step)}`;
+
 /** The numbers of the exercises that are not done. */
 export function exercisesLeft(course: Course, chapter: Chapter): number[] {
   return chapter.exercises.map((_, i) => i + 1).filter((step) => !course.isDone(progressKey(chapter, step)));

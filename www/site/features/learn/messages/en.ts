@@ -133,12 +133,17 @@ export const learn = {
       task: "Leave your rival just one answer. Then win.",
       done: "You saw it coming. That is how games are won.",
     },
-    {
-      title: "Two hands",
-      task: "In Faísca you each have your own tiles. Point where only one of yours would fit.",
-      done: "You have a tile that would fit, but your rival does not. Now you are ready to play!",
-    },
   ],
+  onePile: {
+    title: "One pile",
+    task: "You both take from one pile. Use its last tile with one line, and send your rival where they need one.",
+    done: "You took the last tile that would fit. Now you are ready to play!",
+  },
+  twoHands: {
+    title: "Two hands",
+    task: "In Faísca you each have your own tiles. Point where only one of yours would fit.",
+    done: "You have a tile that would fit, but your rival does not. Now you are ready to play!",
+  },
   missed: "That tile points somewhere else. Try for the star.",
   passed: "Well done!",
   next: "Next",
@@ -162,6 +167,8 @@ export const course = {
   courseDone: "You finished the course!",
   nextChapter: (name: string): string => `Next: ${name}`,
   finishExercises: "Finish the exercises",
+  practiseWeakest: (name: string): string => `Practise: ${name}`,
+  weakestNote: "This is where you have slipped most.",
   practise: "Practise",
   practiseNote: "More puzzles with this idea",
 };

@@ -33,12 +33,17 @@ export const learn: typeof en.learn = {
       task: "Deja a tu rival una sola respuesta. Después, gana.",
       done: "Lo has visto venir. Así se ganan las partidas.",
     },
-    {
-      title: "Dos manos",
-      task: "En Faísca cada uno tiene sus fichas. Apunta adonde solo sirva una de las tuyas.",
-      done: "Tú tienes una ficha que sirve, pero tu rival no. ¡Ya puedes jugar una partida!",
-    },
   ],
+  onePile: {
+    title: "Un solo montón",
+    task: "El montón es de los dos. Gasta la última ficha de una línea y manda a tu rival adonde la necesite.",
+    done: "Has gastado la última ficha que servía. ¡Ya puedes jugar una partida!",
+  },
+  twoHands: {
+    title: "Dos manos",
+    task: "En Faísca cada uno tiene sus fichas. Apunta adonde solo sirva una de las tuyas.",
+    done: "Tú tienes una ficha que sirve, pero tu rival no. ¡Ya puedes jugar una partida!",
+  },
   missed: "Esa ficha apunta a otro sitio. Busca la estrella.",
   passed: "¡Muy bien!",
   next: "Seguir",
@@ -149,6 +154,8 @@ export const course: typeof en.course = {
   courseDone: "¡Has terminado el curso!",
   nextChapter: (name) => `Siguiente: ${name}`,
   finishExercises: "Termina los ejercicios",
+  practiseWeakest: (name) => `Practica: ${name}`,
+  weakestNote: "Aquí es donde más has fallado.",
   practise: "Practicar",
   practiseNote: "Más problemas con esta idea",
 };

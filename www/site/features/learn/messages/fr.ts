@@ -33,12 +33,17 @@ export const learn: typeof en.learn = {
       task: "Ne laisse qu’une réponse à ton adversaire. Puis gagne.",
       done: "Tu l’as vu venir. C’est ainsi qu’on gagne une partie.",
     },
-    {
-      title: "Deux mains",
-      task: "À Faísca, chacun a ses pièces. Vise une case où seule une des tiennes irait.",
-      done: "Tu as la pièce qu’il faut, mais pas ton adversaire. Tu peux jouer une partie !",
-    },
   ],
+  onePile: {
+    title: "Une seule réserve",
+    task: "La réserve est commune. Prends la dernière pièce à un trait, et vise là où il en faudrait une.",
+    done: "Tu as pris la dernière pièce qui convenait. Tu peux jouer une partie !",
+  },
+  twoHands: {
+    title: "Deux mains",
+    task: "À Faísca, chacun a ses pièces. Vise une case où seule une des tiennes irait.",
+    done: "Tu as la pièce qu’il faut, mais pas ton adversaire. Tu peux jouer une partie !",
+  },
   missed: "Cette pièce vise ailleurs. Cherche l’étoile.",
   passed: "Bravo !",
   next: "Suivant",
@@ -152,6 +157,8 @@ export const course: typeof en.course = {
   courseDone: "Tu as fini le cours !",
   nextChapter: (name) => `La suite : ${name}`,
   finishExercises: "Finis les exercices",
+  practiseWeakest: (name) => `Entraîne-toi : ${name}`,
+  weakestNote: "C’est là que tu as fait le plus d’erreurs.",
   practise: "S’entraîner",
   practiseNote: "D’autres problèmes sur cette idée",
 };

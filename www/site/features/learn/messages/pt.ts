@@ -33,12 +33,17 @@ export const learn: typeof en.learn = {
       task: "Deixa ao teu rival uma só resposta. Depois, ganha.",
       done: "Viste o que aí vinha. É assim que se ganham partidas.",
     },
-    {
-      title: "Duas mãos",
-      task: "No Faísca cada um tem as suas peças. Aponta para onde só sirva uma das tuas.",
-      done: "Tu tens uma peça que serve, mas o teu rival não. Já podes jogar uma partida!",
-    },
   ],
+  onePile: {
+    title: "Um só monte",
+    task: "O monte é dos dois. Gasta a última peça de uma linha e manda o teu rival para onde precise dela.",
+    done: "Gastaste a última peça que servia. Já podes jogar uma partida!",
+  },
+  twoHands: {
+    title: "Duas mãos",
+    task: "No Faísca cada um tem as suas peças. Aponta para onde só sirva uma das tuas.",
+    done: "Tu tens uma peça que serve, mas o teu rival não. Já podes jogar uma partida!",
+  },
   missed: "Essa peça aponta para outro sítio. Procura a estrela.",
   passed: "Muito bem!",
   next: "Seguinte",
@@ -149,6 +154,8 @@ export const course: typeof en.course = {
   courseDone: "Acabaste o curso!",
   nextChapter: (name) => `A seguir: ${name}`,
   finishExercises: "Acaba os exercícios",
+  practiseWeakest: (name) => `Pratica: ${name}`,
+  weakestNote: "Foi aqui que mais falhaste.",
   practise: "Praticar",
   practiseNote: "Mais desafios com esta ideia",
 };
