@@ -1,4 +1,4 @@
-//! The six opponents, and the searches behind hints, reviews and a club's own puzzles.
+//! The opponents, and the searches behind hints, reviews and a club's own puzzles.
 //!
 //! ```
 //! use sinapsis::ai::{Level, choose_move};
@@ -16,18 +16,25 @@ mod annotation;
 mod appraisal;
 mod explanation;
 mod hint;
+mod instinct;
 mod level;
 mod line;
 mod lookahead;
+mod opponent;
 mod perfect;
 mod review;
+mod sight;
+mod style;
 
 pub use advice::Advice;
 pub use annotation::{Annotation, Remark, Role, annotate, write_remarks};
 pub use appraisal::{Appraisal, appraise};
 pub use explanation::{Defence, Explanation, MAX_ENDINGS_TO_WALK, Reason, explain};
 pub use hint::advise;
-pub use level::{Level, choose_move};
+pub use level::Level;
 pub use line::best_line;
+pub use opponent::{choose_move, choose_styled_move};
 pub(crate) use perfect::{Goal, best_move, ordered_moves};
 pub use review::{Mistake, Review, review};
+#[doc(hidden)]
+pub use style::Style;

@@ -33,7 +33,7 @@ extern "C" {
 ///
 /// ```ignore
 /// let options = Argument::new("options", options);
-/// let level = options.field("level")?.optional(|level| level.integer(1..=6))?.unwrap_or(6);
+/// let grade = options.field("grade")?.optional(|grade| grade.integer(1..=5))?.unwrap_or(1);
 /// ```
 #[derive(Clone)]
 pub(super) struct Argument {

@@ -9,7 +9,7 @@ use super::error::Failure;
 use super::game::Lender;
 use super::host;
 use super::table_pool::TableKey;
-use crate::ai::{self, Level};
+use crate::ai::{self, Level, Style};
 use crate::rules::{Move, Position};
 use crate::solver::{Task, TranspositionTable};
 
@@ -62,11 +62,26 @@ impl Engine {
     }
 }
 
-/// The search for a move that `options` describes by its `level`, `seed` and `timeMs`.
-pub(super) fn move_task(position: &Position, options: &Argument) -> Result<Task<Move>, Failure> {
-    let level = options.field("level")?.optional(|level| level.integer(1..=6))?;
-    let level = level.and_then(|level| Level::new(level as u8)).unwrap_or(Level::PERFECT);
+fn read_level(level: &Argument) -> Result<Level, Failure> {
+    let known = level.value().as_f64().and_then(|number| Level::try_from(number).ok());
+    known.ok_or_else(|| level.bad_option("a number from 1 to 6"))
+}
+
+fn read_style(style: &Argument) -> Result<Style, Failure> {
+    let name = style.text()?;
+    let known = Style::NAMED.into_iter().find(|&(other, _)| other == name);
+    known.map(|(_, style)| style).ok_or_else(|| style.bad_option("the name of a style"))
+}
+
+/// The search for a move that `options` describes by its `level`, `seed` and `timeMs`. Only a `Job` has a `style`.
+pub(super) fn move_task(
+    position: &Position,
+    options: &Argument,
+    style: Option<&Argument>,
+) -> Result<Task<Move>, Failure> {
+    let style = style.map(|style| style.optional(read_style)).transpose()?.flatten();
+    let level = options.field("level")?.optional(read_level)?.unwrap_or(Level::PERFECT);
     let seed = options.field("seed")?.optional(|seed| seed.integer(0..=u32::MAX))?;
     let time_ms = options.field("timeMs")?.optional(Argument::milliseconds)?;
-    Ok(ai::choose_move(position, level, seed.unwrap_or_else(host::random_seed), time_ms)?)
+    Ok(ai::choose_styled_move(position, level, style, seed.unwrap_or_else(host::random_seed), time_ms)?)
 }

@@ -46,7 +46,7 @@ impl Engine {
         Ok(self.finish(solver::analyse(Game::from_argument(&game)?.position(), read_search(search)?)))
     }
 
-    /// The move of level 1 to 6, by default 6. The same position, level and seed give the same move,
+    /// The move of any level from 1 to 6, by default 6. The same position, level and seed give the same move,
     /// unless time runs out. With no `timeMs`, level 6 finishes its proof on the two presets, and
     /// anything else takes a second at most. A finished game is `game-over`.
     #[wasm_bindgen(js_name = chooseMove, unchecked_return_type = "Move")]
@@ -56,8 +56,11 @@ impl Engine {
         #[wasm_bindgen(unchecked_optional_param_type = "{ level?: number; seed?: number; timeMs?: number }")]
         options: JsValue,
     ) -> Result<JsValue, Failure> {
-        Ok(self
-            .finish(move_task(Game::from_argument(&game)?.position(), &Argument::new("options", options))?))
+        Ok(self.finish(move_task(
+            Game::from_argument(&game)?.position(),
+            &Argument::new("options", options),
+            None,
+        )?))
     }
 
     /// The best move, with no chance in it. It is exact in the two presets; elsewhere `plies: true` insists on that.

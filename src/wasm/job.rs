@@ -17,7 +17,7 @@ use crate::{ai, puzzle};
 const TYPES: &str = r#"
 /** @internal What a `Job` works out. Its answer is a `Move`, `(Move & Verdict)[]`, `Advice`, `Review`, `Appraisal`, `Judgement`, `Explanation`, `Move[]` or `Annotation`. */
 export type JobRequest =
-  | { kind: "move"; record: string; level: number; seed: number }
+  | { kind: "move"; record: string; level: number; seed: number; style?: string }
   | { kind: "analyse"; record: string }
   | { kind: "advice"; record: string }
   | { kind: "review"; record: string }
@@ -67,7 +67,7 @@ impl Job {
         let is_solved = RuleSet::PRESETS.contains(&game.rules()) && !position.is_composed();
         let hint = if is_solved { LONG_SEARCH } else { SHORT_SEARCH };
         let task: Box<dyn AnyTask> = match kind.text()?.as_str() {
-            "move" => Box::new(move_task(position, &request)?),
+            "move" => Box::new(move_task(position, &request, Some(&request.field("style")?))?),
             "analyse" => Box::new(solver::analyse(position, Search { plies: true, ..LONG_SEARCH })),
             "advice" => Box::new(ai::advise(position, hint)),
             "review" => Box::new(ai::review(&game, LONG_SEARCH)),

@@ -81,8 +81,10 @@ test("a replay opens on `tile`, which moves it without starting it again", () =>
 
 for (const [name, value, cause] of [
   ["mode", "<b>", "play, puzzle, replay, analysis, diagram"],
-  ["opponent", "7", "1, 2, 3, 4, 5, 6, human"],
-  ["opponent", "link", "1, 2, 3, 4, 5, 6, human"],
+  ["opponent", "7", "1–6, human"],
+  ["opponent", "6.01", "1–6, human"],
+  ["opponent", "0.9", "1–6, human"],
+  ["opponent", "link", "1–6, human"],
   ["side", "constructor", "first, second, lot"],
   ["hide", "undo everything", "“everything”"],
   ["theme", "pink", "“pink”"],

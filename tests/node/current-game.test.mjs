@@ -72,6 +72,8 @@ test("an ending is kept once, outlives an undo, and is kept again if it was dele
 
 test("nothing is written unless the game changes", () => {
   const tab = twoPeople("b2", "b3");
+  // The first hint is a change, since the game is then an aided one.
+  tab.board.press("hint");
   const { writes } = tab.storage;
   tab.board.press("hint", "analysis").settle().tap("a1");
   assert.equal(tab.reload().storage.writes, writes);

@@ -34,7 +34,10 @@ fn each_type_reads_its_spellings_and_refuses_other_text() {
     assert_parses::<Player>(&[("first", "first"), (" Second", "second")], &["", "third"]);
     assert_parses::<RuleSet>(&[("Faísca", "faisca"), ("5X5-each-4-4-4", "5x5-each-4-4-4")], &["", "chess"]);
     assert_parses::<Game>(&[("", "classic:"), ("faísca: F3-C3", "faisca: f3 c3")], &["b2", "b2 c3"]);
-    assert_parses::<Level>(&[("1", "1"), (" 6", "6")], &["", "0", "7", "262", "-1"]);
+    assert_parses::<Level>(
+        &[("1", "1"), (" 6", "6"), ("5.40", "5.4")],
+        &["", "0.99", "6.01", "NaN", "inf", "0", "7", "262", "-1"],
+    );
     assert_parses::<Date>(&[(" 2028-02-29", "2028-02-29")], &["", "2027-02-29"]);
     assert_eq!("g1".parse::<Cell>().unwrap_err().to_string(), "expected a cell from a1 to f6");
 }

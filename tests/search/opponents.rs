@@ -1,10 +1,10 @@
-//! The six levels. `npm run bench` plays the long matches between them.
+//! The levels. `npm run bench` plays the long matches between them.
 
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use sinapsis::ai::{Level, choose_move};
-use sinapsis::rules::{Illegal, Move, Position, RuleSet};
+use sinapsis::rules::{Illegal, Lines, Move, Position, RuleSet};
 use sinapsis::solver::{Outcome, Search, TranspositionTable, analyse};
 
 use crate::positions::{exact, position, random_game, solved};
@@ -14,28 +14,76 @@ fn choose(position: &Position, level: Level, seed: u32, table: &mut Transpositio
     choose_move(position, level, seed, None).unwrap().complete(table)
 }
 
-#[test]
-fn there_are_six_levels_that_see_ever_further() {
-    let horizons: Vec<_> = (0..=255).filter_map(Level::new).map(Level::horizon).collect();
-    assert_eq!(horizons, [Some(0), Some(2), Some(4), Some(7), Some(10), None]);
+fn level(number: f64) -> Level {
+    number.try_into().unwrap()
 }
 
 #[test]
-fn a_level_errs_only_beyond_its_horizon() {
-    let (mut table, mut errors) = (TranspositionTable::new(), [0; 5]);
+fn any_number_from_1_to_6_is_a_level_and_a_higher_one_sees_no_less() {
+    let horizons: Vec<_> = (0..=255).filter_map(Level::new).map(Level::horizon).collect();
+    assert_eq!(horizons, [Some(0), Some(2), Some(3), Some(6), Some(8), None]);
+    let levels: Vec<_> = (100..600).map(|hundredths| level(f64::from(hundredths) / 100.0)).collect();
+    assert!(levels.is_sorted_by(|low, high| low < high && low.horizon() <= high.horizon()));
+    assert!(
+        [0.999, 6.001, f64::NAN, f64::INFINITY].into_iter().all(|number| Level::try_from(number).is_err())
+    );
+}
+
+#[test]
+fn a_level_errs_only_beyond_its_horizon_and_a_higher_one_less_often() {
+    let levels = [1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 5.6].map(level);
+    let (mut table, mut errors) = (TranspositionTable::new(), [0; 7]);
     for (seed, row) in (0..).zip(exact().filter(|row| row.plies != Some(0))) {
-        for (level, errors) in (1..=5).filter_map(Level::new).zip(&mut errors) {
+        for (level, errors) in levels.into_iter().zip(&mut errors) {
             let (best, horizon) = (row.plies.unwrap(), level.horizon().unwrap());
             let plies = row.plies_of(choose(row.game.position(), level, seed, &mut table));
+            // On a turn of perfect play, a lost game is defended by the best trap and not the longest line.
+            let may_set_trap = level > levels[5] && best % 2 == 0;
             if best <= horizon {
-                assert_eq!(plies, best);
+                assert!(plies == best || may_set_trap, "{level:?} took {plies} tiles, not {best}");
             } else {
-                assert!(plies > horizon, "{level:?} walked into a loss in {plies}");
+                assert!(plies > horizon || may_set_trap, "{level:?} walked into a loss in {plies}");
             }
             *errors += usize::from(plies % 2 < best % 2);
         }
     }
-    assert!(errors.is_sorted_by(|weaker, stronger| weaker > stronger) && errors[4] > 0, "{errors:?}");
+    assert!(errors.is_sorted_by(|weaker, stronger| weaker > stronger) && errors[6] > 0, "{errors:?}");
+}
+
+#[test]
+fn of_two_wins_of_one_length_the_quiet_one_is_missed() {
+    let (mut table, mut found, mut tried) = (TranspositionTable::new(), [0; 2], [0; 2]);
+    for (seed, row) in (0..).zip(exact().filter(|row| row.plies == Some(7))) {
+        let position = row.game.position();
+        let answers = |mv| position.after(mv).legal_moves().count();
+        let fewest = position.legal_moves().map(answers).min();
+        let is_quiet = !position.legal_moves().any(|mv| row.plies_of(mv) == 7 && Some(answers(mv)) == fewest);
+        let plies = row.plies_of(choose(position, level(3.7), seed, &mut table));
+        tried[usize::from(is_quiet)] += 1;
+        found[usize::from(is_quiet)] += usize::from(plies == 7);
+    }
+    assert!(found[0] == tried[0] && tried[0] > 10 && found[1] < tried[1], "{found:?} of {tried:?}");
+}
+
+#[test]
+fn from_level_3_the_opening_keeps_short_tiles_in_faisca_and_avoids_twos_in_classic() {
+    let mut table = TranspositionTable::new();
+    for level in [3.0, 4.0].map(level) {
+        let (mut spent, mut twos) = (0, 0);
+        for seed in 0..50 {
+            let mut position = Position::new(RuleSet::FAISCA);
+            for _ in 0..16 {
+                if position.end().is_none() {
+                    position = position.after(choose(&position, level, seed, &mut table));
+                }
+            }
+            spent += usize::from(position.tiles(position.to_move()).counts()[0] <= 1);
+            twos += usize::from(
+                choose(&Position::new(RuleSet::CLASSIC), level, seed, &mut table).lines() == Lines::Two,
+            );
+        }
+        assert!(spent <= 8 && twos == 0, "{level}: {spent} and {twos} of 50");
+    }
 }
 
 #[test]
@@ -107,4 +155,11 @@ fn with_no_time_at_all_the_move_is_still_legal() {
 fn a_finished_game_has_no_move() {
     let end = position("d4 d3 d2 a2 a4 a3 c3 c4 c1 b1 d1 a1");
     assert_eq!(choose_move(&end, Level::PERFECT, 0, None).err(), Some(Illegal::GameOver));
+}
+
+#[test]
+fn no_sight_reaches_the_end_from_the_first_tile_of_faisca() {
+    let search = Search { plies: true, ..Search::UNLIMITED };
+    let moves = analyse(&Position::new(RuleSet::FAISCA), search).complete(&mut TranspositionTable::new());
+    assert!(moves.iter().all(|(_, verdict)| verdict.result == Outcome::Loss && verdict.plies > Some(12)));
 }

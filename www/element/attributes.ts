@@ -1,7 +1,7 @@
 /** Reads the element's attributes. A bad value is reported, and its default stands in. */
 import { localDate } from "../engine/collection";
 import { type CodedError, codedError } from "../engine/errors";
-import { LEVELS } from "../engine/values";
+import { isLevel } from "../engine/values";
 import type { LinkedAttributes } from "../links/board-link";
 import type { PlaceInAddress } from "../links/study-place";
 import { AIDS, DEFAULT_OPTIONS, type GameOptions } from "../play/options";
@@ -74,6 +74,12 @@ export function readAttributes(
     if (digits === undefined) return undefined;
     return /^\d+$/.test(digits) && Number(digits) <= max ? Number(digits) : refuse(name, allowed);
   };
+  const readOpponent = (): number | "human" | undefined => {
+    const given = value("opponent");
+    if (given === undefined || given === "human") return given;
+    const level = /^\d([.,]\d+)?$/.test(given) ? Number(given.replace(",", ".")) : Number.NaN;
+    return isLevel(level) ? level : refuse("opponent", "1–6, human");
+  };
 
   const hide =
     value("hide")
@@ -90,7 +96,7 @@ export function readAttributes(
     moves: text("moves") && (get("moves") ?? ""),
     puzzle: value("puzzle"),
     mode: oneOf("mode", MODES) ?? "play",
-    opponent: oneOf("opponent", [...LEVELS, "human"] as const) ?? DEFAULT_OPTIONS.opponent,
+    opponent: readOpponent() ?? DEFAULT_OPTIONS.opponent,
     side: oneOf("side", ["first", "second", "lot"] as const) ?? null,
     hide: AIDS.filter((aid) => hide.includes(aid)),
     seed: wholeNumber("seed", MAX_SEED, `0–${MAX_SEED}`) ?? null,

@@ -1,7 +1,7 @@
 /** All that the site may do with an element. It is no part of the package's public interface. */
 import type { Player, Snapshot } from "../engine/values";
 import type { Mode } from "../play/mode";
-import type { GameOptions, OtherPlace } from "../play/options";
+import type { GameOptions, NamedLevel, OtherPlace } from "../play/options";
 import type { Layer } from "../play/session";
 import type { Action } from "../play/view-model";
 
@@ -14,6 +14,8 @@ export interface HostOptions {
   /** Whether the settings offer play by link. */
   offersLink?: boolean;
   otherPlace?: OtherPlace;
+  /** The computer's levels, from the weakest. */
+  levels?: NamedLevel[];
   /** The rule set that the settings show under Custom. */
   customRules?: string;
 }

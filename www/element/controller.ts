@@ -1,7 +1,7 @@
 /** Decides which game a board holds, from its attributes, its settings sheet and its page's script. It has no DOM. */
 import { asCodedError, type CodedError } from "../engine/errors";
 import { isSameGame, ruleLimits, treeOf } from "../engine/positions";
-import type { Snapshot } from "../engine/values";
+import type { JobRequest, Snapshot } from "../engine/values";
 import { hasBegun, opponentOfGame } from "../play/game-state";
 import { Match } from "../play/match";
 import type { Mode } from "../play/mode";
@@ -43,8 +43,17 @@ export class BoardController implements BoardApi {
         emit: (event) => this.#onEvent(event),
         request: (request) => (request === "newGame" ? this.reset(this.#match) : this.#resumePrevious()),
       },
-      scheduler,
+      {
+        ...scheduler,
+        search: (request, ...callbacks) => scheduler.search(this.#styled(request), ...callbacks),
+      },
     );
+  }
+
+  /** A move is searched in the style that the host gives its level. */
+  #styled<Request extends JobRequest>(request: Request): Request {
+    const named = request.kind === "move" && this.#host.levels?.find(({ level }) => level === request.level);
+    return named ? { ...request, style: named.style } : request;
   }
 
   /** Whether a mode has been opened, or has failed to. */

@@ -7,14 +7,13 @@ import type { SinapsisEventMap, SinapsisGameElement } from "./api.js";
 
 export type * from "./api.js";
 
-type Level = 1 | 2 | 3 | 4 | 5 | 6;
-
 interface Attributes {
   mode: "play" | "puzzle" | "replay" | "analysis" | "diagram";
   rules: string;
   moves: string;
   puzzle: string;
-  opponent: Level | `${Level}` | "human";
+  /** A level is any number from 1 to 6. */
+  opponent: number | `${number}` | "human";
   side: "first" | "second" | "lot";
   seed: number | `${number}`;
   hide: string;

@@ -28,8 +28,12 @@ export type RatedMove = Move & Verdict;
 export type Lines = Move["lines"];
 export type Mistake = Review["slips"][number];
 
+/** The whole levels, which have names. */
 export const LEVELS = [1, 2, 3, 4, 5, 6] as const;
-export type Level = (typeof LEVELS)[number];
+/** Any number from 1 to 6. */
+export type Level = number;
+
+export const isLevel = (number: number): boolean => number >= 1 && number <= 6;
 
 export function opponentOf(player: Player): Player {
   return player === "first" ? "second" : "first";

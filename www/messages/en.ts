@@ -267,7 +267,7 @@ export const board = {
     next: "Next tile",
     toEnd: "Last position",
   },
-  level: (n: number): string => `Level ${n}`,
+  level: (n: number): string => `Level ${n.toLocaleString("en")}`,
   twoPlayers: "2 players",
   levels: [
     ["Chick", "Still learning, and hardly looks ahead."],

@@ -267,7 +267,7 @@ export const board: typeof en.board = {
     next: "Ficha siguiente",
     toEnd: "Última posición",
   },
-  level: (n) => `Nivel ${n}`,
+  level: (n) => `Nivel ${n.toLocaleString("es")}`,
   twoPlayers: "Entre dos",
   levels: [
     ["Pollito", "Está aprendiendo y apenas mira lo que viene."],

@@ -271,7 +271,7 @@ export const board: typeof en.board = {
     next: "Pièce suivante",
     toEnd: "Dernière position",
   },
-  level: (n) => `Niveau ${n}`,
+  level: (n) => `Niveau ${n.toLocaleString("fr")}`,
   twoPlayers: "À deux",
   levels: [
     ["Poussin", "Il débute et n’anticipe presque pas."],

@@ -264,7 +264,7 @@ export const board: typeof en.board = {
     next: "Peça seguinte",
     toEnd: "Última posição",
   },
-  level: (n) => `Nível ${n}`,
+  level: (n) => `Nível ${n.toLocaleString("pt")}`,
   twoPlayers: "A dois",
   levels: [
     ["Pintainho", "Está a aprender e quase não olha para a frente."],

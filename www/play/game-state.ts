@@ -33,6 +33,8 @@ export interface GameState {
   readonly result: Result | null;
   /** The level that placed every one of the opponent's tiles: `mixed` if none did, `null` before the first. */
   readonly playedBy: Level | "mixed" | null;
+  /** Whether an undo, a hint or the analysis has been used. A game of an earlier release does not say. */
+  readonly aided?: boolean;
   readonly link: LinkState | null;
   readonly seed: number;
 }
@@ -82,6 +84,7 @@ export function newGame(position: Snapshot, options: GameOptions, lockedTiles = 
     hide,
     result: resultOf(position),
     playedBy: tiles > 0 ? "mixed" : null,
+    aided: false,
     link: opponent === "link" ? { first: tiles, last: null } : null,
     seed,
   };
@@ -113,9 +116,14 @@ export function undo(game: GameState): GameState {
     ...game,
     position: rewound(game.position, tiles),
     result: null,
+    aided: true,
     playedBy: tiles === 0 ? null : playedBy,
     link: link && tiles < (link.last ?? 0) ? null : link,
   };
+}
+
+export function markAided(game: GameState): GameState {
+  return game.aided ? game : { ...game, aided: true };
 }
 
 /**

@@ -125,6 +125,7 @@ export class Match extends Mode {
     if (action === "newGame" || action === "playAgain") return "newGame";
     if (action === "previousGame") return action;
     if (action === "review") return { kind: "review", tile: this.position.moves.length };
+    if (action === "hint" || action === "analysis") this.#game = actions.markAided(this.#game);
     if (action === "hint") this.hints.next();
     if (action === "showWhy") {
       const { move } = this.hints;

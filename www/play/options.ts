@@ -27,6 +27,15 @@ export interface Settings {
   rules: string | null;
 }
 
+/** A level as the settings offer it. A host may offer its own in place of the six whole ones. */
+export interface NamedLevel {
+  level: Level;
+  name: string;
+  description: string;
+  /** The engine's name for the style in which it plays. */
+  style?: string;
+}
+
 /** One more place to play a friend, which the host adds to the settings and carries out itself. */
 export interface OtherPlace {
   label: string;

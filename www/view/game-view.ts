@@ -2,7 +2,7 @@
 import type { Player } from "../engine/values";
 import type { Messages } from "../messages/messages";
 import { withNames } from "../messages/names";
-import type { OtherPlace, Settings } from "../play/options";
+import type { NamedLevel, OtherPlace, Settings } from "../play/options";
 import type { SheetKind } from "../play/session";
 import type { Action, ViewModel } from "../play/view-model";
 import { type BoardListener, BoardView } from "./board";
@@ -50,6 +50,7 @@ export interface ViewProps {
   names?: Record<Player, string>;
   offersLink?: boolean;
   otherPlace?: OtherPlace;
+  levels?: NamedLevel[];
   customRules?: string;
 }
 

@@ -1,7 +1,6 @@
 /** The player's settings: opponent, rule set and who starts. The form edits a draft, which Done applies. */
-import { LEVELS } from "../engine/values";
 import type { Messages } from "../messages/messages";
-import type { Opponent, OtherPlace, Settings, Side } from "../play/options";
+import type { NamedLevel, Opponent, OtherPlace, Settings, Side } from "../play/options";
 import { choices, type Option } from "./fields";
 import { fill, html, write } from "./markup";
 import { type RuleChoice, rulePicker } from "./rule-picker";
@@ -12,22 +11,32 @@ export interface SettingsFormOptions {
   messages: Messages;
   offersLink?: boolean;
   otherPlace?: OtherPlace;
+  levels?: NamedLevel[];
   customRules?: string;
 }
 
-function levelOptions({ levels, level }: Messages): Option[] {
-  return levels.map(([name, description], i) => [
-    String(i + 1),
-    `${i + 1}\n${name}`,
-    `${level(i + 1)}: ${name}. ${description}`,
-  ]);
+/** The host's levels or else the six whole ones, with the one that is being played if it is none of them. */
+function levelsOnOffer({ levels, messages, settings: { opponent } }: SettingsFormOptions): NamedLevel[] {
+  const named =
+    levels ?? messages.levels.map(([name, description], i) => ({ level: i + 1, name, description }));
+  if (typeof opponent !== "number" || named.some(({ level }) => level === opponent)) return named;
+  return [...named, { level: opponent, name: "", description: "" }].sort((a, b) => a.level - b.level);
+}
+
+function levelOption({ level, name, description }: NamedLevel, messages: Messages): Option {
+  return [
+    String(level),
+    `${level.toLocaleString(messages.locale)}\n${name}`,
+    messages.level(level) + (name && `: ${name}. ${description}`),
+  ];
 }
 
 export function settingsForm(
-  { settings, messages, offersLink, otherPlace, customRules }: SettingsFormOptions,
+  form: SettingsFormOptions,
   apply: (settings: Settings, customRules?: string) => void,
 ): SheetContent {
-  const texts = messages.settings;
+  const { settings, messages, offersLink, otherPlace, customRules } = form;
+  const [texts, levels] = [messages.settings, levelsOnOffer(form)];
   const draft = { ...settings };
   let friend: "human" | "link" = draft.opponent === "link" ? "link" : "human";
   let other: OtherPlace | undefined;
@@ -55,7 +64,9 @@ export function settingsForm(
     places.hidden = !isFriend || !offersLink;
     write(
       note,
-      isFriend ? (other?.note ?? texts.friendNote[opponent]) : (messages.levels[opponent - 1]?.[1] ?? ""),
+      isFriend
+        ? (other?.note ?? texts.friendNote[opponent])
+        : (levels.find(({ level }) => level === opponent)?.description ?? ""),
     );
     // Two people who draw no lots settle between themselves who takes the first seat.
     const agreed = draft.side === "second" ? "second" : "first";
@@ -67,9 +78,9 @@ export function settingsForm(
   };
   const opponents = choices(
     texts.opponent,
-    [...levelOptions(messages), ["friend", texts.friend]],
+    [...levels.map((level) => levelOption(level, messages)), ["friend", texts.friend]],
     typeof draft.opponent === "number" ? String(draft.opponent) : "friend",
-    (value) => chooseOpponent(LEVELS.find((level) => String(level) === value) ?? friend),
+    (value) => chooseOpponent(value === "friend" ? friend : Number(value)),
   );
   opponents.classList.add("opponents");
   places.classList.add("places");

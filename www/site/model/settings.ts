@@ -1,12 +1,11 @@
 /** What has been chosen on this device, and by each player. */
 import * as v from "valibot";
-import { LEVELS } from "../../engine/values";
 import { COUNT, defineFormat, TIME, type ValueOf } from "../store/format";
 import { BY_FIELD, defineKind } from "../store/kind";
-import { HIDE } from "./games/game-kind";
+import { HIDE, LEVEL } from "./games/game-kind";
 
 export const SIDE_CHOICES = ["first", "second", "lot"] as const;
-export const OPPONENT = v.picklist([...LEVELS, "human", "link"]);
+export const OPPONENT = v.union([LEVEL, v.picklist(["human", "link"])]);
 
 export const DEVICE = defineKind(
   "device",

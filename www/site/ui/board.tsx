@@ -42,10 +42,11 @@ export function Board({ mode, options, host, onState, action, children }: BoardP
   const api = (): BoardApi => boardApi(ref.current as Element);
   const report = useLatest(() => onState?.(api().state(), api()));
 
+  // Before the mode opens, since the computer may be the first to move.
+  useLayoutEffect(() => api().setHost(host ?? {}), [JSON.stringify(host)]);
   useLayoutEffect(() => {
     if (api().state().mode !== mode) api().open(mode, options);
   }, [mode]);
-  useLayoutEffect(() => api().setHost(host ?? {}), [JSON.stringify(host)]);
   useLayoutEffect(() => {
     const stops = [api().subscribe(report), linkLayersToAddress(api(), router)];
     return () => {

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { orNull } from "../../../engine/errors";
 import { compareGames, readPosition } from "../../../engine/positions";
-import { LEVELS, type Level } from "../../../engine/values";
+import { isLevel, LEVELS } from "../../../engine/values";
 import { type GameState, playersOf } from "../../../play/game-state";
 import { AIDS, type Aid } from "../../../play/options";
 import { COUNT, defineFormat, TIME, type ValueOf } from "../../store/format";
@@ -12,7 +12,7 @@ const MAX_RECORD_LENGTH = 1000;
 
 export const HIDE = v.array(v.picklist(AIDS));
 export const SIDE = v.picklist(["first", "second"]);
-const LEVEL = v.picklist(LEVELS);
+export const LEVEL = v.pipe(v.number(), v.check(isLevel));
 /** Its moves are checked by the engine when the game is opened. */
 const RECORD = v.pipe(v.string(), v.maxLength(MAX_RECORD_LENGTH));
 const PARTICIPANT = v.variant("kind", [
@@ -37,7 +37,7 @@ const FROM_V1 = v.pipe(
     time: TIME,
   }),
   v.transform(({ record, opponent, hide, seat, winner, linked, time }) => {
-    const against = opponent === "human" ? opponent : (Number(opponent) as Level);
+    const against = opponent === "human" ? opponent : Number(opponent);
     const localSide = seat ?? "first";
     return {
       record,
@@ -66,6 +66,7 @@ const FORMAT = defineFormat(
     hide: HIDE,
     result: v.nullable(v.object({ winner: SIDE, reason: v.picklist(["no-move", "resigned", "time"]) })),
     playedBy: v.nullable(v.union([LEVEL, v.literal("mixed")])),
+    aided: v.optional(v.boolean()),
     link: v.nullable(v.object({ first: COUNT, last: v.nullable(COUNT) })),
     /** Kept beside the record so that a long history is counted without replaying it. */
     composed: v.optional(v.literal(true)),
@@ -94,14 +95,14 @@ export const GAME = defineKind("game", FORMAT, {
 export type StoredGame = ValueOf<typeof GAME>;
 
 export function toStored(game: GameState, time: number): StoredGame {
-  const { position, players, localSide, hide, result, playedBy, link, seed } = game;
+  const { position, players, localSide, hide, result, playedBy, aided, link, seed } = game;
   const [record, composed] = [position.record, position.isComposed || undefined];
-  return { record, players, localSide, hide: [...hide], result, playedBy, link, composed, seed, time };
+  return { record, players, localSide, hide: [...hide], result, playedBy, aided, link, composed, seed, time };
 }
 
 /** Throws a coded error if the record is no legal game. */
 export function fromStored(
-  { record, players, localSide, hide, result, playedBy, link, seed }: StoredGame,
+  { record, players, localSide, hide, result, playedBy, aided, link, seed }: StoredGame,
   id: string,
 ): GameState {
   return {
@@ -113,6 +114,7 @@ export function fromStored(
     hide,
     result,
     playedBy,
+    aided,
     link,
     seed,
   };

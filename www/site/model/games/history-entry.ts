@@ -1,6 +1,6 @@
 /** Keeps one game's entry in the history up to date as the game is played. */
 
-import type { GameState } from "../../../play/game-state";
+import { type GameState, markAided } from "../../../play/game-state";
 import { relation, type StoredGame, toStored } from "./game-kind";
 import type { Entry, Games } from "./games";
 
@@ -52,7 +52,9 @@ export class HistoryEntry {
     this.#known = null;
   }
 
-  save(game: GameState): void {
+  save(shown: GameState): void {
+    // A hint may have been taken in another tab.
+    const game = this.stored?.aided ? markAided(shown) : shown;
     const { record } = game.position;
     // An ending counts once, as it was first reached, however often its last tile is replayed.
     const candidates = game.result ? this.#games.list(game.id) : [this.stored];
