@@ -101,6 +101,8 @@
 pub mod ai;
 pub mod notation;
 pub mod puzzle;
+#[doc(hidden)]
+pub mod rating;
 pub mod rules;
 pub mod solver;
 #[cfg(target_arch = "wasm32")]

@@ -49,7 +49,7 @@ const NO_SEARCHES = [
 ];
 const noChoices = (rest) => [
   ...[...NO_OBJECTS, ...UNREADABLE],
-  ...each([...NO_INTEGERS, 0, 7, 257], "level", rest),
+  ...each([...NO_INTEGERS, 0, 0.999, 6.001, 7, 257], "level", rest),
   ...each(NO_INTEGERS, "seed", rest),
   ...each(NO_TIMES, "timeMs", rest),
 ];
@@ -117,7 +117,7 @@ it("knows of every export, so that a new one gets its cases here", () => {
   assert.equal(
     names(api),
     "Engine Game Job ProblemSearch compareGames dailyPuzzle default editDelete editNotes editPromote " +
-      "editRemarks editSetup editTags editText findPuzzle initSync log_panics loneCell perft puzzleThemes puzzles readStudies ruleLimits " +
+      "editRemarks editSetup editTags editText findPuzzle initSync log_panics loneCell perft puzzleThemes puzzles ratePuzzle rateResults readStudies ruleLimits " +
       "ruleSetName treeFind treeOf treePlay treeSeek treeSelect treesOf writeStudies",
   );
   assert.equal(names(Game.prototype), "legalMoves play snapshot state toString undo");
@@ -193,6 +193,10 @@ it("a wrong type or a number out of range is bad-option", () => {
     ],
     [(first) => api.editSetup(TREE, { ...SETUP, tiles: { first, second: [1, 1, 1] } }), NO_ARRAYS],
     [(start) => new Job({ kind: "judge", start, record: RECORD }), [RECORD, "b2 b3", "d2 d1 c1"]],
+    [(style) => new Job({ ...REQUEST, style }), [...NO_TEXTS, "wild"]],
+    [(results) => api.rateResults(results), [...NO_ARRAYS, ...ABSENT, [{ rival: 500 }]]],
+    [(rival) => api.rateResults([{ rival, won: true }]), [...NO_INTEGERS, ...ABSENT]],
+    [(plies) => api.ratePuzzle({ plies }), [...NO_INTEGERS, ...ABSENT, 0]],
     [(depth) => api.perft("faisca", depth), [...NO_INTEGERS, ...ABSENT, 20]],
   ];
   for (const [call, values] of calls)

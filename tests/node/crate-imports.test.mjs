@@ -5,7 +5,7 @@ import { sep } from "node:path";
 import { it } from "vitest";
 
 /** Each folder may use only those before it. */
-const LAYERS = ["rules", "notation", "solver", "ai", "puzzle", "wasm"];
+const LAYERS = ["rules", "notation", "solver", "ai", "puzzle", "rating", "wasm"];
 
 /** Rust source less its unit tests, comments and literals. */
 const codeOf = (source) =>

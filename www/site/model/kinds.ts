@@ -8,6 +8,7 @@ import { DELETED, NAMES, SEAT } from "./games/kinds";
 import { DESK_KEY, HAND_IN, HANDED_SET, SET, WORK } from "./homework/kinds";
 import { PLAYER, SAME } from "./people/kinds";
 import { ATTEMPT, COURSE, DAY, PUZZLE, REPEAT } from "./progress/kinds";
+import { FIRST_TRY } from "./ratings/kinds";
 import { CLASS, PUPIL, VISITOR } from "./rosters/kinds";
 import { DEVICE, SETTINGS } from "./settings";
 import { STUDY } from "./studies/studies";
@@ -25,6 +26,7 @@ export const PERSONAL_KINDS: Kind<object>[] = [
   MEMBERSHIP,
   ATTEMPT,
   REPEAT,
+  FIRST_TRY,
 ];
 
 export const KINDS: Kind<object>[] = [

@@ -1,5 +1,6 @@
 /** Keeps what happens on one puzzle's board in the player's progress. */
 import type { Attempt } from "../../../play/puzzle";
+import { describePuzzle, recordFirstTry } from "../ratings/first-tries";
 import type { Store } from "../store";
 
 interface Solving {
@@ -35,6 +36,8 @@ export class AttemptRecorder {
     this.#isSolved = isSolved;
     if (player !== this.#player || !players.exists(player)) return;
     const repeats = this.#rules && !this.#hasSolved ? this.#store.repeats : null;
+    const rated = (hasFailed || isNewlySolved) && describePuzzle(this.#id);
+    if (rated) recordFirstTry(this.#store.person, this.#id, rated, attempt.mistakes + attempt.hints === 0);
     if (hasFailed) {
       progress.saveAttempt(this.#id, attempt);
       repeats?.fail(this.#id);

@@ -1,0 +1,88 @@
+import type * as en from "./en";
+
+export const characters: typeof en.characters = {
+  chick: {
+    name: "Pollito",
+    description: "Está aprendiendo y da pasitos cortos.",
+    greeting: "¡Pío! Es mi primera partida.",
+    onWinning: "¿He ganado? ¡He ganado! ¡Pío!",
+    onLosing: "¡Qué bien juegas! ¿Me enseñas?",
+  },
+  crab: {
+    name: "Cangrejo",
+    description: "Va de lado siempre que puede.",
+    greeting: "Izquierda, derecha… ¿Para qué subir?",
+    onWinning: "¡Te pillé por un lado!",
+    onLosing: "Esa no la vi venir.",
+  },
+  rabbit: {
+    name: "Conejo",
+    description: "Ve las victorias fáciles y salta una casilla.",
+    greeting: "¡Hop, hop! Píllame si puedes.",
+    onWinning: "¡Por un salto! ¿Echamos otra?",
+    onLosing: "¡Me has pillado! Buen salto.",
+  },
+  mouse: {
+    name: "Ratón",
+    description: "Corre por el borde del tablero.",
+    greeting: "Yo me quedo junto a la pared.",
+    onWinning: "¡El queso es mío!",
+    onLosing: "¡Ay! No me queda ni un agujero.",
+  },
+  cat: {
+    name: "Gato",
+    description: "Piensa antes y se acurruca junto a otras fichas.",
+    greeting: "Me encantan los rincones.",
+    onWinning: "Miau. Es la hora de mi siesta.",
+    onLosing: "Bah. Lo he hecho a propósito.",
+  },
+  giraffe: {
+    name: "Jirafa",
+    description: "Mira arriba y abajo, y poco a los lados.",
+    greeting: "Desde aquí arriba lo veo todo.",
+    onWinning: "¡La cabeza alta! Ya llegarás.",
+    onLosing: "¡Eso no se veía desde arriba!",
+  },
+  fox: {
+    name: "Zorro",
+    description: "Te deja las menos respuestas que puede.",
+    greeting: "Anda, elige. Si te dejo…",
+    onWinning: "Justo donde yo te quería.",
+    onLosing: "¡Me has ganado en astucia!",
+  },
+  bear: {
+    name: "Oso",
+    description: "Ahorra para tener fichas de cada tipo.",
+    greeting: "Siempre guardo algo para el invierno.",
+    onWinning: "Quien guarda, halla.",
+    onLosing: "¡Grr! Tengo la despensa vacía.",
+  },
+  owl: {
+    name: "Búho",
+    description: "Ve muy lejos y prefiere el centro.",
+    greeting: "¿Quién se atreve? Piénsalo bien.",
+    onWinning: "La próxima vez, mira más lejos.",
+    onLosing: "Sabia partida. Me inclino ante ti.",
+  },
+  whale: {
+    name: "Ballena",
+    description: "Rara vez falla y busca el mar abierto.",
+    greeting: "Ven, vamos mar adentro.",
+    onWinning: "Las aguas profundas son mi casa.",
+    onLosing: "¡Has buceado más hondo que yo!",
+  },
+  dragon: {
+    name: "Dragón",
+    description: "Casi nunca falla y ataca de lejos.",
+    greeting: "¡Mi fuego llega a tres casillas!",
+    onWinning: "Valiente intento. Vuelve más fuerte.",
+    onLosing: "Mi tesoro es tuyo. ¡Qué partida!",
+  },
+  oracle: {
+    name: "Oráculo",
+    description: "Juega a Sinapsis y a Faísca a la perfección.",
+    greeting: "He visto el final de cada partida.",
+    onWinning: "Estaba escrito. Busca dónde se decidió.",
+    onLosing: "Ni un solo error. Ves lo que yo veo.",
+  },
+};

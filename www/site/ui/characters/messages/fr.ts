@@ -1,0 +1,88 @@
+import type * as en from "./en";
+
+export const characters: typeof en.characters = {
+  chick: {
+    name: "Poussin",
+    description: "Il débute et fait de tout petits pas.",
+    greeting: "Piou ! C’est ma première partie.",
+    onWinning: "J’ai gagné ? J’ai gagné ! Piou !",
+    onLosing: "Tu joues bien ! Tu m’apprends ?",
+  },
+  crab: {
+    name: "Crabe",
+    description: "Il va de côté dès qu’il le peut.",
+    greeting: "Gauche, droite… Pourquoi monter ?",
+    onWinning: "Un coup de pince sur le côté !",
+    onLosing: "Celle-là, je ne l’ai pas vue venir.",
+  },
+  rabbit: {
+    name: "Lapin",
+    description: "Il voit les gains faciles et saute une case.",
+    greeting: "Hop, hop ! Attrape-moi si tu peux.",
+    onWinning: "Un bond d’avance ! On rejoue ?",
+    onLosing: "Tu m’as attrapé ! Joli bond.",
+  },
+  mouse: {
+    name: "Souris",
+    description: "Elle court le long du bord.",
+    greeting: "Moi, je reste près du mur.",
+    onWinning: "Le fromage est à moi !",
+    onLosing: "Aïe ! Plus un trou où me cacher.",
+  },
+  cat: {
+    name: "Chat",
+    description: "Il réfléchit et se blottit contre les autres pièces.",
+    greeting: "J’adore les petits coins douillets.",
+    onWinning: "Miaou. C’est l’heure de ma sieste.",
+    onLosing: "Pff. Je l’ai fait exprès.",
+  },
+  giraffe: {
+    name: "Girafe",
+    description: "Elle regarde en haut, en bas, et peu de côté.",
+    greeting: "De là-haut, je vois tout.",
+    onWinning: "Garde la tête haute ! Ça viendra.",
+    onLosing: "Ça, je ne l’ai pas vu de là-haut !",
+  },
+  fox: {
+    name: "Renard",
+    description: "Il te laisse le moins de réponses possible.",
+    greeting: "Vas-y, choisis. Si je veux bien…",
+    onWinning: "Juste là où je te voulais.",
+    onLosing: "Quelle ruse ! Bien joué.",
+  },
+  bear: {
+    name: "Ours",
+    description: "Il économise pour avoir des pièces de chaque sorte.",
+    greeting: "J’en garde toujours pour l’hiver.",
+    onWinning: "Ça sert, les réserves.",
+    onLosing: "Grr ! Mon garde-manger est vide.",
+  },
+  owl: {
+    name: "Hibou",
+    description: "Il voit loin et préfère le centre.",
+    greeting: "Qui ose ? Réfléchis bien.",
+    onWinning: "La prochaine fois, regarde plus loin.",
+    onLosing: "Sagement joué. Je m’incline.",
+  },
+  whale: {
+    name: "Baleine",
+    description: "Elle se trompe rarement et cherche le large.",
+    greeting: "Viens, partons au large.",
+    onWinning: "Les grands fonds, c’est chez moi.",
+    onLosing: "Tu as plongé plus profond que moi !",
+  },
+  dragon: {
+    name: "Dragon",
+    description: "Il ne se trompe presque jamais et frappe de loin.",
+    greeting: "Mon feu porte à trois cases !",
+    onWinning: "Quel courage ! Reviens me défier.",
+    onLosing: "Mon trésor est à toi. Quelle partie !",
+  },
+  oracle: {
+    name: "Oracle",
+    description: "Il joue parfaitement à Sinapsis et à Faísca.",
+    greeting: "J’ai vu la fin de chaque partie.",
+    onWinning: "C’était écrit. Cherche le tournant.",
+    onLosing: "Pas une erreur. Tu vois comme moi.",
+  },
+};

@@ -1,0 +1,88 @@
+import type * as en from "./en";
+
+export const characters: typeof en.characters = {
+  chick: {
+    name: "Pintainho",
+    description: "Está a aprender e dá passinhos curtos.",
+    greeting: "Piu! É o meu primeiro jogo.",
+    onWinning: "Ganhei? Ganhei! Piu!",
+    onLosing: "Jogas tão bem! Ensinas-me?",
+  },
+  crab: {
+    name: "Caranguejo",
+    description: "Anda de lado sempre que pode.",
+    greeting: "Esquerda, direita… Subir para quê?",
+    onWinning: "Apanhei-te de lado!",
+    onLosing: "Por essa é que eu não esperava.",
+  },
+  rabbit: {
+    name: "Coelho",
+    description: "Vê as vitórias fáceis e salta uma casa.",
+    greeting: "Hop, hop! Apanha-me se puderes.",
+    onWinning: "Por um salto! Vamos a outro?",
+    onLosing: "Apanhaste-me! Belo salto.",
+  },
+  mouse: {
+    name: "Rato",
+    description: "Corre pela borda do tabuleiro.",
+    greeting: "Eu fico aqui junto à parede.",
+    onWinning: "O queijo é meu!",
+    onLosing: "Ai! Já não tenho onde me esconder.",
+  },
+  cat: {
+    name: "Gato",
+    description: "Pensa antes e enrosca-se junto às outras peças.",
+    greeting: "Adoro um cantinho aconchegado.",
+    onWinning: "Miau. Está na hora da sesta.",
+    onLosing: "Ora. Fiz de propósito.",
+  },
+  giraffe: {
+    name: "Girafa",
+    description: "Olha para cima e para baixo, e pouco para o lado.",
+    greeting: "Cá de cima vejo tudo.",
+    onWinning: "Cabeça erguida! Hás de lá chegar.",
+    onLosing: "Isso não se via cá de cima!",
+  },
+  fox: {
+    name: "Raposa",
+    description: "Deixa-te o mínimo de respostas que pode.",
+    greeting: "Vá, escolhe. Se eu deixar…",
+    onWinning: "Mesmo onde eu te queria.",
+    onLosing: "Tiveste mais manha do que eu!",
+  },
+  bear: {
+    name: "Urso",
+    description: "Poupa para ter peças de todos os tipos.",
+    greeting: "Guardo sempre algo para o inverno.",
+    onWinning: "No poupar é que está o ganho.",
+    onLosing: "Grr! Tenho a despensa vazia.",
+  },
+  owl: {
+    name: "Mocho",
+    description: "Vê muito longe e prefere o centro.",
+    greeting: "Quem se atreve? Pensa bem.",
+    onWinning: "Para a próxima, olha mais longe.",
+    onLosing: "Jogo sábio. Faço-te uma vénia.",
+  },
+  whale: {
+    name: "Baleia",
+    description: "Raramente falha e procura o mar aberto.",
+    greeting: "Anda, vamos para o alto mar.",
+    onWinning: "As águas fundas são a minha casa.",
+    onLosing: "Mergulhaste mais fundo do que eu!",
+  },
+  dragon: {
+    name: "Dragão",
+    description: "Quase nunca falha e ataca de longe.",
+    greeting: "O meu fogo chega a três casas!",
+    onWinning: "Que coragem! Volta mais forte.",
+    onLosing: "O meu tesouro é teu. Que jogo!",
+  },
+  oracle: {
+    name: "Oráculo",
+    description: "Joga Sinapsis e Faísca na perfeição.",
+    greeting: "Já vi como acaba cada jogo.",
+    onWinning: "Estava escrito. Procura onde se decidiu.",
+    onLosing: "Nem um erro. Vês o que eu vejo.",
+  },
+};
