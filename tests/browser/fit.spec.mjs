@@ -1,4 +1,5 @@
 // The game fits each screen, from a small phone to a projector.
+import { openClubs } from "./clubs.mjs";
 import {
   Board,
   embed,
@@ -143,7 +144,7 @@ test.describe("an embed on a phone on its side", () => {
   }
 
   test("gets an iframe from the builder that holds the board at its full size", async ({ page }) => {
-    await site(page, "./#page=clubs&lang=en");
+    await openClubs(page, "&lang=en", "frame");
     const code = page.getByRole("textbox", { name: "The iframe" });
     await expect(code).toHaveValue(/height="\d{3}"/);
     await visit(page, await code.inputValue());

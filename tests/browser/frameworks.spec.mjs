@@ -80,13 +80,15 @@ for (const framework of Object.keys(APPS)) {
   }
 }
 
-test("React starts again when `record` goes back to undefined", async ({ page }) => {
-  const { board, errors, output } = await mount(page, "React");
-  await board.set({ side: "first", seed: 1 });
-  await playTurn(board);
-  await page.locator("#app > button").click();
-  await board.holds("classic:");
-  await playTurn(board);
-  await expect(output).toHaveText(await board.record());
-  expect(errors).toEqual([]);
-});
+for (const framework of Object.keys(APPS)) {
+  test(`${framework} goes back to \`moves\` when \`record\` is cleared`, async ({ page }) => {
+    const { board, errors, output } = await mount(page, framework);
+    await board.set({ side: "first", seed: 1, moves: "b2 b3 d3" });
+    await playTurn(board);
+    await page.locator("#app > button").click();
+    await board.holds("classic: b2 b3 d3");
+    await playTurn(board);
+    await expect(output).toHaveText(await board.record());
+    expect(errors).toEqual([]);
+  });
+}

@@ -1,4 +1,5 @@
 // Every screen has an address: what Back, Forward and a reload do.
+import { openClubs } from "./clubs.mjs";
 import { expect, instrument, linkTo, NO_TILE, site, THROWN, test } from "./fixtures.mjs";
 
 const BEFORE_SLIP = THROWN.slice(0, THROWN.indexOf(" e4"));
@@ -149,8 +150,8 @@ test("a page that is left stops its searches, its timers and its listeners", asy
   await board.press("Analysis");
   await expect.poll(async () => (await running()).searches).toBe(1);
   await leave();
-  await site(page, "./#page=clubs");
-  await page.getByRole("radio", { name: "Puzzle" }).check();
+  await openClubs(page);
+  await page.getByRole("radio", { name: "Puzzle", exact: true }).check();
   await page.getByLabel(/Moves to start from/).fill("6x6-each-15-15-15: a1 a2");
   await expect.poll(async () => (await running()).searches).toBeGreaterThan(0);
   await site(page, "./#page=puzzles");

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { packText, unpackText } from "../../www/links/packed-text.ts";
+import { codeFor } from "./clubs.mjs";
 import { Board, expect, expectAccessible, linkTo, NO_TILE, site, test, visit } from "./fixtures.mjs";
 
 const TITLE = 'Final <b>"A" & B</b>';
@@ -32,9 +33,8 @@ test("a study opens with its notes, and goes out as a file, a link, a tag and an
   expect([file.name, String(file.bytes)]).toEqual(["Final b A & B b.txt", `${TITLED}\n`]);
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await page.getByRole("link", { name: "Web page" }).click();
-  const snippet = (name) => page.getByRole("textbox", { name }).inputValue();
-  await expect.poll(() => snippet("The tag")).toContain('mode="replay"');
-  await visit(page, (await snippet("The tag")) + (await snippet("The iframe")));
+  await expect.poll(() => codeFor(page, "html")).toContain('mode="replay"');
+  await visit(page, (await codeFor(page, "html")) + (await codeFor(page, "frame")));
   for (const frame of [page, page.frameLocator("iframe")]) {
     await expect(frame.locator("[part=comment]")).toContainText(COMMENT);
     await expect(frame.locator("[part=heading]")).toContainText(TITLE);

@@ -1,5 +1,6 @@
 // Every screen on a small phone, in each language: nothing sticks out, and axe finds nothing.
 
+import { openClubs } from "./clubs.mjs";
 import {
   expect,
   expectAccessible,
@@ -101,14 +102,14 @@ test("the button that sends a move is whole on the first screen", async ({ page 
 });
 
 test("the builder's modes stand in even rows", async ({ page }) => {
-  await site(page, "./#page=clubs&lang=es");
+  await openClubs(page, "&lang=es");
   const modes = page.getByRole("group", { name: "Qué mostrar" }).getByRole("radio");
   const tops = await modes.evaluateAll((all) => all.map((mode) => mode.getBoundingClientRect().top));
   expect([...new Set(tops)].map((top) => tops.filter((other) => other === top).length)).toEqual([3, 2]);
 });
 
 test("the builder's moves field stays put as the first tile is typed", async ({ page }) => {
-  await site(page, "./#page=clubs&lang=es");
+  await openClubs(page, "&lang=es");
   const moves = page.locator("#moves");
   const top = () => moves.evaluate((field) => field.getBoundingClientRect().top + scrollY);
   const before = await top();

@@ -1,6 +1,8 @@
 // A class through a school year: cards, sealed hand-ins, several devices, full storage and addresses.
+
 import { readFile } from "node:fs/promises";
 import { packHandIn } from "../../www/site/model/homework/hand-in-link.ts";
+import { openClubs } from "./clubs.mjs";
 import { begin } from "./desk.mjs";
 import { fiveYears } from "./five-years.mjs";
 import { Board, expect, expectAccessible, PHONE, site, test } from "./fixtures.mjs";
@@ -253,7 +255,7 @@ test.describe("on an address that no child can open", () => {
     await expect(page.locator(".paper svg.qr")).toHaveCount(1);
     await page.reload();
     expect(await giveSet(page)).toMatch(/^https:\/\/club\.example\/sinapsis\/#set=2/);
-    await site(page, "./#page=clubs");
+    await openClubs(page);
     await expect(page.locator(".result textarea").first()).toHaveValue(
       /"https:\/\/club\.example\/sinapsis\/sinapsis\.js"/,
     );

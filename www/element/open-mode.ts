@@ -72,7 +72,7 @@ export function authorsPuzzle(tree: GameTree): SetPuzzle {
 }
 
 /** The page's own puzzles, and then the collection's. */
-function puzzlesOf(config: Config): SetPuzzle[] {
+export function puzzlesOf(config: Config): SetPuzzle[] {
   const { moves, puzzle = "daily" } = config;
   const { rules } = emptyBoard(config);
   const trees = moves ? fromAttribute("moves", () => treesOf(moves, rules)) : [];

@@ -4,7 +4,7 @@ import { findPuzzle } from "../engine/collection";
 import { editText } from "../engine/editing";
 import { codedError, orNull } from "../engine/errors";
 import { treeOf, treesOf } from "../engine/positions";
-import { fragmentIn, namesBoard, parseFragment } from "./fragment";
+import { fragmentIn, linkedMode, namesBoard, parseFragment } from "./fragment";
 import { hasAids, SEALED_VERSION, SET_ENTRIES, TASK_KEY } from "./packed-set";
 import { unpackText, unpackValue } from "./packed-text";
 
@@ -38,8 +38,9 @@ export async function readBoardLink(text: string): Promise<LinkedAttributes> {
   if (!namesBoard(values)) throw noBoard();
   // The page that holds the board has its own language and theme.
   const { game, study, set, lang: _lang, theme: _theme, ...given } = values;
-  if (set) return { mode: "puzzle", ...(await readSet(set)) };
-  if (study) return { mode: "replay", ...given, moves: await unpackText(study) };
-  if (game) return { opponent: "human", ...(given.side && { opponent: "" }), ...given, moves: game };
-  return { ...(given.puzzle && { mode: "puzzle" }), ...given };
+  const mode = linkedMode(values);
+  if (set) return { mode, ...(await readSet(set)) };
+  if (study) return { ...given, mode, moves: await unpackText(study) };
+  // A link that seats the visitor is for a game against the computer.
+  return game ? { opponent: given.side ? "" : "human", ...given, mode, moves: game } : { ...given, mode };
 }

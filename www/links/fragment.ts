@@ -30,3 +30,8 @@ export function namesBoard(values: Record<string, string>): boolean {
     isSelfContained || (!values.page && ["moves", "mode", "rules", "opponent"].some((name) => values[name]))
   );
 }
+
+/** The mode in which a link's board opens. */
+export function linkedMode({ set, mode, study, puzzle, game }: Record<string, string>): string {
+  return set ? "puzzle" : mode || (study ? "replay" : puzzle && !game ? "puzzle" : "play");
+}

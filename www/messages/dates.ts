@@ -6,3 +6,7 @@ export function dayInWords(
 ): string {
   return new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
 }
+
+export function shiftDate(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
+}

@@ -16,11 +16,13 @@ import { CLUB_MESSAGES } from "./messages";
 interface CollectionFieldProps {
   /** Puzzles are drawn from this rule set, if it has any. */
   rules: string;
+  /** Whether a puzzle that is drawn takes the place of the last. */
+  takesOne: boolean;
   value: string;
   onChange(ids: string): void;
 }
 
-export function CollectionField({ rules, value, onChange }: CollectionFieldProps): JSX.Element {
+export function CollectionField({ rules, takesOne, value, onChange }: CollectionFieldProps): JSX.Element {
   const [texts, messages] = [useTranslation(CLUB_MESSAGES), useMessages()];
   const [grade, setGrade] = useState("1");
   const unknown = unknownPuzzle(value);
@@ -29,17 +31,17 @@ export function CollectionField({ rules, value, onChange }: CollectionFieldProps
     const source = puzzlesOf(rules, 1).length > 0 ? rules : DEFAULT_OPTIONS.rules;
     const pool = puzzlesOf(source, Number(grade)).filter(({ id }) => !ids.includes(id));
     const [drawn] = drawFrom(pool, 1);
-    if (drawn) onChange([...ids, drawn.id].join(" "));
+    if (drawn) onChange([...(takesOne ? [] : ids), drawn.id].join(" "));
   };
   return (
     <section>
-      <label for="puzzles">{texts.collection}</label>
+      <label for="puzzles">{takesOne ? texts.oneOfCollection : texts.collection}</label>
       <input
         id="puzzles"
         type="text"
         spellcheck={false}
         autocapitalize="off"
-        placeholder="c-12 c-13"
+        placeholder={takesOne ? "c-12" : "c-12 c-13"}
         value={value}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />
@@ -54,10 +56,10 @@ export function CollectionField({ rules, value, onChange }: CollectionFieldProps
           onChange={setGrade}
         />
         <button type="button" onClick={add}>
-          {texts.addPuzzle}
+          {takesOne ? texts.anotherPuzzle : texts.addPuzzle}
         </button>
       </div>
-      <p class="note">{texts.collectionNote}</p>
+      {!takesOne && <p class="note">{texts.collectionNote}</p>}
     </section>
   );
 }

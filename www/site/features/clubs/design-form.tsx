@@ -1,17 +1,15 @@
-/** The choices of the embed builder. */
+/** Every choice that a recipe leaves folded away. */
 import type { ComponentChildren, JSX } from "preact";
 import { AIDS } from "../../../play/options";
 import type { Option } from "../../../view/fields";
-import { toFragment } from "../../model/links/routes";
 import { shortNameOf } from "../../model/studies/study-facts";
 import { Choices, RulePicker, Select, Ticks } from "../../ui/fields";
-import { LinkCard } from "../../ui/link-card";
 import { APPEARANCE_MESSAGES, LANGUAGE_OPTIONS } from "../../ui/messages";
 import { useMessages, useTranslation } from "../../ui/site";
-import { CollectionField } from "./collection-field";
 import { ColourFields } from "./colour-fields";
 import { attributeOf, type Design, hasMoves, type ParsedMoves, tileOf, withAttribute } from "./design";
 import { CLUB_MESSAGES } from "./messages";
+import { placeOf, recipeOf } from "./recipes";
 
 interface DesignFormProps {
   design: Design;
@@ -19,7 +17,7 @@ interface DesignFormProps {
   onChange(design: Design): void;
   /** `null` while the custom fields describe no playable game. */
   onRules(rules: string | null): void;
-  /** The section for the moves. */
+  /** The section for the moves, if the recipe has not shown it. */
   children: ComponentChildren;
 }
 
@@ -41,7 +39,7 @@ export function DesignForm({ design, parsed, onChange, onRules, children }: Desi
   const sides = hasMoves(parsed) ? { usual: next, lot, ...seats } : { usual: lot, ...seats };
   const [mode, { trees, tree }] = [attributeOf(design, "mode"), parsed];
   const total = tree.line.moves.length;
-  const choosesPart = mode !== "puzzle" && trees.length > 1;
+  const choosesPart = (mode !== "puzzle" || recipeOf(design) === "weekly") && trees.length > 1;
   const choosesTile = mode !== "puzzle" && mode !== "play" && total > 0;
   const parts = trees.map(({ study }, i): Option => [String(i + 1), `${i + 1}. ${shortNameOf(study)}`]);
   const tiles = Array.from(
@@ -50,15 +48,12 @@ export function DesignForm({ design, parsed, onChange, onRules, children }: Desi
   );
   return (
     <div class="form design">
-      <ul class="list">
-        <LinkCard
-          href={toFragment({ page: "studies" })}
-          icon="edit"
-          title={texts.studies[0]}
-          description={texts.studies[1]}
-        />
-      </ul>
-      <Choices label={texts.mode} options={Object.entries(texts.modes)} {...field("mode")} />
+      <Choices
+        label={texts.mode}
+        options={Object.entries(texts.modes)}
+        {...field("mode")}
+        onChange={(one) => onChange(withAttribute(withAttribute(design, "mode", one), "reveal", ""))}
+      />
       {/* A study names its own rule set. */}
       {!parsed.isStudy && <RulePicker value={tree.line.rules} onChange={onRules} />}
       <div class="inline" hidden={mode !== "play"}>
@@ -70,7 +65,6 @@ export function DesignForm({ design, parsed, onChange, onRules, children }: Desi
         <Select label={texts.side} options={Object.entries(sides)} {...field("side")} />
       </div>
       {children}
-      {mode === "puzzle" && <CollectionField rules={tree.line.rules} {...field("puzzle")} />}
       <div class="inline" hidden={!choosesPart && !choosesTile}>
         {choosesPart && <Select label={texts.part} options={parts} {...field("part")} />}
         {choosesTile && (
@@ -101,7 +95,9 @@ export function DesignForm({ design, parsed, onChange, onRules, children }: Desi
         />
         <Select label={appearance.sound} options={Object.entries(appearance.sounds)} {...field("sound")} />
       </div>
-      <ColourFields colours={design.colours} onChange={(colours) => onChange({ ...design, colours })} />
+      {placeOf(design) !== "wordpress" && (
+        <ColourFields colours={design.colours} onChange={(colours) => onChange({ ...design, colours })} />
+      )}
     </div>
   );
 }

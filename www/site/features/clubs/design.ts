@@ -2,9 +2,9 @@
 
 import * as v from "valibot";
 import { findPuzzle } from "../../../engine/collection";
-import { editPromote, editText } from "../../../engine/editing";
+import { editNotes, editPromote, editTags, editText } from "../../../engine/editing";
 import { asCodedError, type CodedError, orNull } from "../../../engine/errors";
-import { emptyPosition, isPlainRecord, treeOf, treesOf } from "../../../engine/positions";
+import { emptyPosition, isPlainRecord, treeOf, treeSeek, treesOf } from "../../../engine/positions";
 import type { GameTree } from "../../../engine/values";
 import { parsePlace, seek } from "../../../links/study-place";
 import { DEFAULT_OPTIONS } from "../../../play/options";
@@ -103,8 +103,19 @@ function escapeMarkup(text: string): string {
   );
 }
 
+/** A problem's position, title and task, and nothing that would give its solution to a reader of the page's source. */
+function withoutSolution(tree: GameTree): GameTree {
+  const { position, notes, study } = treeSeek(tree, tree.puzzleTile);
+  const titled = editTags(treeOf(position.record), study.tags.Event ? { Event: study.tags.Event } : {});
+  return editNotes(titled, { comment: notes.comment || study.comment });
+}
+
 function puzzleAttributes(design: Design, parsed: ParsedMoves, movesOf: StudyWriter): Attributes {
-  const ids = typedPuzzleIds(attributeOf(design, "puzzle"));
+  const [ids, reveal] = [typedPuzzleIds(attributeOf(design, "puzzle")), attributeOf(design, "reveal")];
+  // A date takes one problem. Its id would lead straight to the solution on this site.
+  const dated =
+    reveal && (hasMoves(parsed) ? parsed.tree : orNull(() => treeOf(findPuzzle(ids[0] ?? "").record)));
+  if (dated) return { moves: movesOf([withoutSolution(dated)]), reveal };
   const own = hasMoves(parsed) ? parsed.trees : [];
   // A lone record takes the place of a lone id, so the two make a set only as two records.
   const lone = own.length === 1 && ids.length === 1 ? orNull(() => findPuzzle(ids.join())) : null;
@@ -141,7 +152,9 @@ export function tagAttributes(design: Design, parsed: ParsedMoves): Attributes {
 
 /** Puts a study in the place of the moves, to be shown as its link asks. */
 export function withStudy(design: Design, text: string, link: Route): Design {
-  const { mode } = readLink({ mode: link.mode ?? "replay" }).config;
+  // A problem that is pasted for its date stays a problem.
+  const isDated = attributeOf(design, "mode") === "puzzle" && attributeOf(design, "reveal") !== "";
+  const { mode } = readLink({ mode: isDated ? "puzzle" : (link.mode ?? "replay") }).config;
   const trees = treesOf(text);
   let tree = seek(trees[Number(link.part) - 1] ?? (trees[0] as GameTree), parsePlace(link));
   const { record, moves: played } = tree.position;

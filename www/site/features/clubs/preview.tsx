@@ -8,9 +8,7 @@ import { boardApi } from "../../../element/board-api";
 import { assign } from "../../../view/markup";
 import { useLatest } from "../../ui/use-latest";
 import type { Attributes } from "./design";
-
-/** The iframe's own width, and a small phone's, where text takes more rows. */
-const WIDTHS = [480, 300];
+import { FRAME_WIDTHS, type Heights } from "./snippets";
 
 interface PreviewProps {
   attributes: Attributes;
@@ -21,16 +19,16 @@ interface PreviewProps {
   onRecord(record: string): void;
   onSetting(name: string, value: string): void;
   /** The board's height in an iframe. */
-  onHeight(height: number): void;
+  onHeight(heights: Heights): void;
 }
 
-function heightOf(board: HTMLElement): number {
-  const heights = WIDTHS.map((width) => {
+function heightsOf(board: HTMLElement): Heights {
+  const heights = FRAME_WIDTHS.map((width) => {
     board.style.width = `${width}px`;
     return board.offsetHeight;
   });
   board.style.width = "";
-  return Math.max(...heights);
+  return heights as Heights;
 }
 
 export function Preview({
@@ -50,7 +48,7 @@ export function Preview({
     // Reading the record applies the attributes, before the board is measured.
     const isShown = board.record !== "";
     if (record !== null) board.record = record;
-    else if (isShown) onHeight(heightOf(board));
+    else if (isShown) onHeight(heightsOf(board));
   });
   useLayoutEffect(show, [JSON.stringify([attributes, style, record])]);
   const follow = (): void => {

@@ -1,94 +1,92 @@
-/** The tag and the iframe, ready to copy, and the files to take away. */
+/** What to do in the place that was chosen, with the one text to copy. */
 
 import type { JSX } from "preact";
 import { addressFor, reachOf } from "../../model/links/site-address";
-import { download } from "../../ui/download";
-import { LinkCard } from "../../ui/link-card";
+import { Icon } from "../../ui/icon";
 import { addressesOf } from "../../ui/links";
 import { AddressQuestion } from "../../ui/share/address-question";
 import { CopyField } from "../../ui/share/copy-field";
 import { isSingleFile } from "../../ui/single-file";
 import { useSite, useTranslation } from "../../ui/site";
+import { useLoaded } from "../../ui/use-loaded";
+import { PLUGIN, saveFile } from "./downloads";
 import { CLUB_MESSAGES } from "./messages";
-import { type Embed, elementSnippet, frameSnippet } from "./snippets";
-
-const FILES = ["sinapsis.js", "sinapsis.html"] as const;
+import type { Place } from "./recipes";
+import {
+  type Embed,
+  elementSnippet,
+  frameSnippet,
+  type Heights,
+  shortcode,
+  WEEKLY_SHORTCODE,
+} from "./snippets";
 
 interface SnippetPanelProps {
+  place: Place;
+  isWeekly: boolean;
   /** `null` while the choices give a board that would not work. */
   embed: Embed | null;
   /** Why there is no code, then. */
   reason: string;
-  height: number;
+  heights: Heights;
 }
 
-export function SnippetPanel({ embed, reason, height }: SnippetPanelProps): JSX.Element {
-  const site = useSite();
-  const { language, notices } = site;
-  const address = isSingleFile() ? null : addressFor("publishing", addressesOf(site));
-  const texts = useTranslation(CLUB_MESSAGES);
-  const tagNote = isSingleFile()
-    ? texts.offline
-    : address && reachOf(address) === "anyone"
-      ? texts.tagNote
-      : texts.local;
-  const framed = embed && {
-    ...embed,
-    attributes: { ...embed.attributes, lang: embed.attributes.lang || language.value },
-  };
-  // Chromium sends `<a download>` past the service worker, so offline only `fetch` finds the file.
-  const save = async (name: string): Promise<void> => {
-    const response = await fetch(name).catch(() => null);
-    if (response?.ok) download(name, await response.blob());
-    else notices.show({ text: (spoken) => CLUB_MESSAGES(spoken).downloadFailed(name) });
-  };
+function WordPressSteps({ isWeekly, embed, reason }: SnippetPanelProps): JSX.Element {
+  const [site, texts] = [useSite(), useTranslation(CLUB_MESSAGES)];
+  const own = useLoaded(async () => (embed ? shortcode(embed) : ""), JSON.stringify(embed));
   return (
-    <div class="result">
-      {!address && !isSingleFile() ? (
-        <AddressQuestion />
-      ) : (
-        <section>
-          <h2>{texts.tag}</h2>
-          <p class="note">{embed ? tagNote : reason}</p>
-          <CopyField
-            label={texts.tag}
-            text={embed ? elementSnippet(embed, address) : ""}
-            rows={5}
-            isPrimary
-          />
-        </section>
-      )}
-      {/* The copy in one file has no other file beside it. */}
-      {!isSingleFile() && (
-        <>
-          {address && (
-            <section>
-              <h2>{texts.frame}</h2>
-              <p class="note">{texts.frameNote}</p>
-              <CopyField
-                label={texts.frame}
-                text={framed ? frameSnippet(framed, height, address) : ""}
-                rows={5}
-              />
-            </section>
+    <section class="result">
+      <h2>{texts.wordpress.title}</h2>
+      <ol class="steps">
+        <li>
+          {isSingleFile() ? (
+            texts.elsewhere(PLUGIN)
+          ) : (
+            <button type="button" onClick={() => void saveFile(site, PLUGIN)}>
+              <Icon name="download" />
+              {texts.wordpress.download}
+            </button>
           )}
-          <section>
-            <h2>{texts.downloads}</h2>
-            <ul class="list">
-              {FILES.map((name) => (
-                <LinkCard
-                  key={name}
-                  href={name}
-                  icon="download"
-                  title={name}
-                  description={texts.files[name]}
-                  onClick={() => void save(name)}
-                />
-              ))}
-            </ul>
-          </section>
-        </>
-      )}
-    </div>
+        </li>
+        <li>{texts.wordpress.install}</li>
+        {isWeekly && <li>{texts.wordpress.queue}</li>}
+        <li>{isWeekly ? texts.wordpress.pasteOnce : embed ? texts.wordpress.paste : reason}</li>
+      </ol>
+      <CopyField
+        label={texts.shortcode}
+        text={isWeekly ? WEEKLY_SHORTCODE : (own ?? "")}
+        rows={2}
+        isPrimary
+      />
+    </section>
+  );
+}
+
+export function SnippetPanel(props: SnippetPanelProps): JSX.Element {
+  const { place, isWeekly, embed, reason, heights } = props;
+  const [site, texts] = [useSite(), useTranslation(CLUB_MESSAGES)];
+  if (place === "wordpress") return <WordPressSteps {...props} />;
+  const address = isSingleFile() ? null : addressFor("publishing", addressesOf(site));
+  if (!address && !isSingleFile()) return <AddressQuestion />;
+  const isPublic = address !== null && reachOf(address) === "anyone";
+  const own =
+    place === "html"
+      ? {
+          title: texts.tag,
+          note: !address ? texts.offline : isPublic ? texts.tagNote : texts.local,
+          code: embed && elementSnippet(embed, address),
+        }
+      : {
+          title: texts.frame,
+          note: !address ? texts.noFrame : isPublic ? texts.frameNote : texts.localFrame,
+          code: embed && address && frameSnippet(embed, heights, address, site.language.value),
+        };
+  return (
+    <section class="result">
+      <h2>{own.title}</h2>
+      <p class="note">{embed ? own.note : reason}</p>
+      <CopyField label={own.title} text={own.code ?? ""} rows={5} isPrimary />
+      {isWeekly && <p class="note">{texts.answers[place]}</p>}
+    </section>
   );
 }

@@ -1,11 +1,51 @@
 export const clubs = {
   title: "For clubs",
   description: "Put the game on your site or on a USB stick.",
+  recipe: "What would you like on your site?",
+  recipes: {
+    game: ["A game", "Visitors play the computer or a friend."],
+    weekly: ["A weekly problem", "They answer now, and see the solution in a week."],
+    article: ["An article", "A game with your comments, to step through."],
+  },
+  place: "Where will it go?",
+  places: {
+    wordpress: "WordPress",
+    html: "My own HTML",
+    frame: "Another site builder",
+  },
+  moves: {
+    game: "Moves to start from (optional)",
+    weekly: "Your own problem: its link or its moves",
+    article: "The game: its link or its moves",
+  },
+  oneOfCollection: "Or one from the collection",
+  anotherPuzzle: "Find another",
+  reveal: "The solution comes on",
+  needsProblem: "Give a problem, or find one in the collection.",
+  more: "More choices",
+  shortcode: "The shortcode",
+  wordpress: {
+    title: "In WordPress",
+    download: "Download the plug-in",
+    install: "Open Plugins → Add New → Upload Plugin, choose that file, and activate it.",
+    queue: "Under Weekly problems, queue your own or have them found for you.",
+    paste: "Paste this into a post, or add a Sinapsis block.",
+    pasteOnce: "Paste this into a page, once. The solutions and the ladder then keep themselves.",
+  },
+  elsewhere: (name: string): string => `Download ${name} from the site that this copy came from.`,
+  frameNote:
+    "Paste this into your editor’s block for embeds or HTML. Under More choices, give it your page’s language and theme.",
+  localFrame:
+    "This address works only here. For your visitors, make the iframe on a Sinapsis site that is on the web.",
+  noFrame: "An iframe needs a Sinapsis site that is on the web. Make it there.",
+  answers: {
+    html: "Inside your site’s own form, it sends the visitor’s move as the field “answer”.",
+    frame: "The board names the visitor’s move. Ask them to send it through your contact form.",
+  },
   mode: "What to show",
   modes: { play: "Game", puzzle: "Puzzle", replay: "Replay", analysis: "Analysis", diagram: "Diagram" },
   side: "The visitor plays",
   sides: { next: "The next tile", lot: "By lot", first: "First", second: "Second" },
-  position: "Moves to start from (optional)",
   playOut: "Play them out on the board",
   useThis: "Use this position",
   hide: "Hide",
@@ -19,12 +59,11 @@ export const clubs = {
   local:
     "These addresses work on this computer only. Upload sinapsis.js to your site, and write its address in src.",
   frame: "The iframe",
-  frameNote:
-    "For an editor that removes scripts. An iframe cannot see the page around it, so choose its language and theme here.",
   offline:
     "This copy has no script to hand out. Download sinapsis.js from the site that it came from, and upload it beside your page.",
   downloads: "Downloads",
   files: {
+    "sinapsis-wordpress.zip": "The plug-in for WordPress.",
     "sinapsis.js": "The script, to serve from your own site.",
     "sinapsis.html": "The whole game in one file, with no need of a network.",
   },

@@ -3,6 +3,49 @@ import type * as en from "./en";
 export const clubs: typeof en.clubs = {
   title: "Para clubes",
   description: "Lleva el juego a tu web o a una memoria USB.",
+  recipe: "¿Qué quieres poner en tu web?",
+  recipes: {
+    game: ["Un juego", "Se juega contra el ordenador o con otra persona."],
+    weekly: ["Un problema semanal", "Se responde ahora, y la solución llega en una semana."],
+    article: ["Un artículo", "Una partida con tus comentarios, jugada a jugada."],
+  },
+  place: "¿Dónde lo vas a poner?",
+  places: {
+    wordpress: "WordPress",
+    html: "Mi propio HTML",
+    frame: "Otro editor de webs",
+  },
+  moves: {
+    game: "Jugadas iniciales (opcional)",
+    weekly: "Tu propio problema: su enlace o sus jugadas",
+    article: "La partida: su enlace o sus jugadas",
+  },
+  oneOfCollection: "O uno de la colección",
+  anotherPuzzle: "Buscar otro",
+  reveal: "La solución llega el",
+  needsProblem: "Escribe un problema o busca uno en la colección.",
+  more: "Más opciones",
+  shortcode: "El shortcode",
+  wordpress: {
+    title: "En WordPress",
+    download: "Descargar el plugin",
+    install: "Abre Plugins → Añadir nuevo → Subir plugin, elige ese archivo y actívalo.",
+    queue: "En Problemas semanales, programa los tuyos o deja que los busque por ti.",
+    paste: "Pega esto en una entrada, o añade un bloque de Sinapsis.",
+    pasteOnce:
+      "Pega esto en una página, una sola vez. Las soluciones y la clasificación se actualizan solas.",
+  },
+  elsewhere: (name) => `Descarga ${name} del sitio de donde sacaste esta copia.`,
+  frameNote:
+    "Pega esto en el bloque para insertar o de HTML de tu editor. En Más opciones, dale el idioma y el tema de tu página.",
+  localFrame:
+    "Esta dirección solo sirve aquí. Para tus visitantes, crea el iframe en una web de Sinapsis que esté en internet.",
+  noFrame: "Un iframe necesita una web de Sinapsis que esté en internet. Créalo allí.",
+  answers: {
+    html: "Dentro de un formulario de tu web, envía la jugada del visitante en el campo «answer».",
+    frame:
+      "El tablero muestra el nombre de la jugada. Pide a los visitantes que te la envíen por tu formulario de contacto.",
+  },
   mode: "Qué mostrar",
   modes: {
     play: "Juego",
@@ -13,7 +56,6 @@ export const clubs: typeof en.clubs = {
   },
   side: "El visitante juega",
   sides: { next: "La ficha siguiente", lot: "Por sorteo", first: "Primero", second: "Segundo" },
-  position: "Jugadas iniciales (opcional)",
   playOut: "Ponerlas en el tablero",
   useThis: "Usar esta posición",
   hide: "Ocultar",
@@ -27,12 +69,11 @@ export const clubs: typeof en.clubs = {
   local:
     "Estas direcciones solo sirven en este ordenador. Sube sinapsis.js a tu web y pon su dirección en src.",
   frame: "El iframe",
-  frameNote:
-    "Para editores que quitan los scripts. Un iframe no ve la página que lo rodea, así que elige aquí su idioma y su tema.",
   offline:
     "Esta copia no incluye el script. Descarga sinapsis.js del sitio de donde la sacaste y súbelo junto a tu página.",
   downloads: "Descargas",
   files: {
+    "sinapsis-wordpress.zip": "El plugin para WordPress.",
     "sinapsis.js": "El script, para servirlo desde tu propia web.",
     "sinapsis.html": "Todo el juego en un archivo, sin necesidad de red.",
   },

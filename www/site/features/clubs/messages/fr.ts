@@ -3,11 +3,53 @@ import type * as en from "./en";
 export const clubs: typeof en.clubs = {
   title: "Pour les clubs",
   description: "Mets le jeu sur ton site ou sur une clé USB.",
+  recipe: "Que veux-tu mettre sur ton site ?",
+  recipes: {
+    game: ["Un jeu", "On joue contre l’ordinateur ou à deux."],
+    weekly: ["Un problème par semaine", "On répond maintenant, la solution vient dans huit jours."],
+    article: ["Un article", "Une partie avec tes commentaires, coup par coup."],
+  },
+  place: "Où vas-tu le mettre ?",
+  places: {
+    wordpress: "WordPress",
+    html: "Mon propre HTML",
+    frame: "Un autre éditeur de sites",
+  },
+  moves: {
+    game: "Coups de départ (facultatif)",
+    weekly: "Ton propre problème : son lien ou ses coups",
+    article: "La partie : son lien ou ses coups",
+  },
+  oneOfCollection: "Ou un de la collection",
+  anotherPuzzle: "En chercher un autre",
+  reveal: "La solution paraît le",
+  needsProblem: "Donne un problème, ou cherches-en un dans la collection.",
+  more: "Plus de choix",
+  shortcode: "Le code court",
+  wordpress: {
+    title: "Dans WordPress",
+    download: "Télécharger l’extension",
+    install: "Ouvre Extensions → Ajouter → Téléverser une extension, choisis ce fichier et active-la.",
+    queue: "Dans Problèmes de la semaine, programme les tiens ou laisse-le en choisir.",
+    paste: "Colle ceci dans un article, ou ajoute un bloc Sinapsis.",
+    pasteOnce:
+      "Colle ceci dans une page, une seule fois. Les solutions et le classement se tiennent à jour tout seuls.",
+  },
+  elsewhere: (name) => `Télécharge ${name} sur le site d’où vient cette copie.`,
+  frameNote:
+    "Colle ceci dans le bloc d’intégration ou HTML de ton éditeur. Sous Plus de choix, donne-lui la langue et le thème de ta page.",
+  localFrame:
+    "Cette adresse ne marche qu’ici. Pour tes visiteurs, crée l’iframe sur un site Sinapsis qui est en ligne.",
+  noFrame: "Une iframe a besoin d’un site Sinapsis en ligne. Crée-la là-bas.",
+  answers: {
+    html: "Dans un formulaire de ton site, elle envoie le coup du visiteur dans le champ « answer ».",
+    frame:
+      "Le plateau donne le nom du coup. Demande aux visiteurs de l’envoyer par ton formulaire de contact.",
+  },
   mode: "Quoi afficher",
   modes: { play: "Jeu", puzzle: "Problème", replay: "Partie", analysis: "Analyse", diagram: "Diagramme" },
   side: "Le visiteur joue",
   sides: { next: "La pièce suivante", lot: "Au sort", first: "En premier", second: "En second" },
-  position: "Coups de départ (facultatif)",
   playOut: "Les jouer sur le plateau",
   useThis: "Garder cette position",
   hide: "Masquer",
@@ -21,12 +63,11 @@ export const clubs: typeof en.clubs = {
   local:
     "Ces adresses ne marchent que sur cet ordinateur. Dépose sinapsis.js sur ton site et mets son adresse dans src.",
   frame: "L’iframe",
-  frameNote:
-    "Pour un éditeur qui supprime les scripts. Une iframe ne voit pas la page qui l’entoure : choisis ici sa langue et son thème.",
   offline:
     "Cette copie ne contient pas le script. Télécharge sinapsis.js sur le site d’où elle vient, et dépose-le à côté de ta page.",
   downloads: "Téléchargements",
   files: {
+    "sinapsis-wordpress.zip": "L’extension pour WordPress.",
     "sinapsis.js": "Le script, à servir depuis ton propre site.",
     "sinapsis.html": "Tout le jeu en un fichier, sans besoin de réseau.",
   },

@@ -3,11 +3,52 @@ import type * as en from "./en";
 export const clubs: typeof en.clubs = {
   title: "Para clubes",
   description: "Põe o jogo no teu site ou numa pen USB.",
+  recipe: "O que queres pôr no teu site?",
+  recipes: {
+    game: ["Um jogo", "Joga-se contra o computador ou com outra pessoa."],
+    weekly: ["Um desafio semanal", "Responde-se agora, e a solução sai daqui a uma semana."],
+    article: ["Um artigo", "Um jogo com os teus comentários, jogada a jogada."],
+  },
+  place: "Onde o vais pôr?",
+  places: {
+    wordpress: "WordPress",
+    html: "O meu HTML",
+    frame: "Outro editor de sites",
+  },
+  moves: {
+    game: "Jogadas iniciais (opcional)",
+    weekly: "O teu desafio: a ligação ou as jogadas",
+    article: "O jogo: a ligação ou as jogadas",
+  },
+  oneOfCollection: "Ou um da coleção",
+  anotherPuzzle: "Procurar outro",
+  reveal: "A solução sai a",
+  needsProblem: "Escreve um desafio ou procura um na coleção.",
+  more: "Mais opções",
+  shortcode: "O shortcode",
+  wordpress: {
+    title: "No WordPress",
+    download: "Transferir o plugin",
+    install: "Abre Plugins → Adicionar novo → Carregar plugin, escolhe esse ficheiro e ativa-o.",
+    queue: "Em Desafios semanais, agenda os teus ou deixa que os procure por ti.",
+    paste: "Cola isto num artigo, ou adiciona um bloco do Sinapsis.",
+    pasteOnce: "Cola isto numa página, uma só vez. As soluções e a classificação atualizam-se sozinhas.",
+  },
+  elsewhere: (name) => `Transfere o ${name} do site de onde veio esta cópia.`,
+  frameNote:
+    "Cola isto no bloco de incorporação ou de HTML do teu editor. Em Mais opções, dá-lhe o idioma e o tema da tua página.",
+  localFrame:
+    "Este endereço só funciona aqui. Para os teus visitantes, cria o iframe num site do Sinapsis que esteja na internet.",
+  noFrame: "Um iframe precisa de um site do Sinapsis que esteja na internet. Cria-o lá.",
+  answers: {
+    html: "Dentro de um formulário do teu site, envia a jogada do visitante no campo «answer».",
+    frame:
+      "O tabuleiro mostra o nome da jogada. Pede aos visitantes que a enviem pelo teu formulário de contacto.",
+  },
   mode: "O que mostrar",
   modes: { play: "Jogo", puzzle: "Desafio", replay: "Repetição", analysis: "Análise", diagram: "Diagrama" },
   side: "O visitante joga",
   sides: { next: "A peça seguinte", lot: "Por sorteio", first: "Em primeiro", second: "Em segundo" },
-  position: "Jogadas iniciais (opcional)",
   playOut: "Jogá-las no tabuleiro",
   useThis: "Usar esta posição",
   hide: "Esconder",
@@ -21,12 +62,11 @@ export const clubs: typeof en.clubs = {
   local:
     "Estes endereços só funcionam neste computador. Envia o sinapsis.js para o teu site e escreve o endereço dele em src.",
   frame: "O iframe",
-  frameNote:
-    "Para editores que retiram os scripts. Um iframe não vê a página à volta, por isso escolhe aqui o idioma e o tema.",
   offline:
     "Esta cópia não inclui o script. Transfere o sinapsis.js do site de onde ela veio e põe-no junto da tua página.",
   downloads: "Transferências",
   files: {
+    "sinapsis-wordpress.zip": "O plugin para o WordPress.",
     "sinapsis.js": "O script, para o servires do teu próprio site.",
     "sinapsis.html": "O jogo todo num só ficheiro, sem precisar de rede.",
   },
