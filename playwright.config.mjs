@@ -24,6 +24,8 @@ export default defineConfig({
     { name: "browser", testIgnore: LONG_FILES, grepInvert: /@long/ },
     { name: "long", testIgnore: LONG_FILES, grep: /@long/ },
     { name: "long files", testMatch: LONG_FILES },
+    // Each file is one story on a WordPress of its own.
+    { name: "wordpress", testDir: "tests/wordpress", fullyParallel: false },
   ],
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -32,6 +32,10 @@ function classicScript(entry, name) {
   };
 }
 
+/** One that its caller puts in a page or a zip. @type {(entry: string) => Config} */
+const unwrittenScript = (entry) =>
+  mergeConfig(classicScript(entry, "script.js"), { build: { write: false } });
+
 /**
  * Adds what a page says when its script cannot run.
  * @type {(links: Record<string, string>[]) => import("vite").Plugin}
@@ -120,6 +124,8 @@ function site() {
         manifest: false,
         injectManifest: {
           globPatterns: ["*"],
+          // Installing the plug-in takes a network anyway.
+          globIgnores: ["*.zip"],
           dontCacheBustURLsMatching: /^site-/,
           rollupFormat: "iife",
           manifestTransforms: [addIntegrity],
@@ -133,7 +139,13 @@ function site() {
 const MODES = {
   element: () => classicScript("www/element/main.ts", "sinapsis.js"),
   embed: () => classicScript("www/embed/main.ts", "embed.js"),
-  guard: () => mergeConfig(classicScript("www/site/shell/guard.ts", "guard.js"), { build: { write: false } }),
+  guard: () => unwrittenScript("www/site/shell/guard.ts"),
+  ...Object.fromEntries(
+    ["theme", "weekly", "editor", "queue"].map((name) => [
+      `wordpress-${name}`,
+      () => unwrittenScript(`wordpress/src/${name}/main.ts`),
+    ]),
+  ),
   "single-file": () => ({ plugins: [guardedPage([]), viteSingleFile()] }),
   library: () => ({
     build: {

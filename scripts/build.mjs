@@ -12,6 +12,7 @@ if (isInCheckout && ["install", "ci"].includes(process.env.npm_command ?? "")) p
 const SOURCES = [
   "pkg",
   "www",
+  "wordpress",
   "scripts",
   "index.html",
   "vite.config.mjs",
@@ -22,13 +23,15 @@ const inDist = (/** @type {string} */ name) => join(ROOT, "dist", name);
 
 await import("./engine.mjs");
 await runIfStale("bundle.stamp", { sources: SOURCES, outputs: ["dist", "lib"] }, async () => {
-  const [{ build }, { writeDeclarations }] = await Promise.all([
+  const [{ build }, { writeDeclarations }, { writePlugin }] = await Promise.all([
     import("vite"),
     import("./declarations.mjs"),
+    import("./wordpress.mjs"),
   ]);
   for (const mode of ["element", "embed", "library", "command", "single-file"])
     await build({ root: ROOT, mode });
   renameSync(inDist("index.html"), inDist("sinapsis.html"));
+  await writePlugin();
   // The site comes last, since its offline copy lists all the rest.
   await build({ root: ROOT });
   writeDeclarations();

@@ -2,7 +2,8 @@
 import "./engine.mjs";
 import { SERVER_CRATE, SERVER_MANIFEST } from "./server-program.mjs";
 import { ensureRust, TARGET } from "./setup/rust.mjs";
-import { output, run, runPackage } from "./shell.mjs";
+import { ensurePrograms } from "./setup/system.mjs";
+import { output, run, runPackage, which } from "./shell.mjs";
 
 ensureRust();
 if (!output("cargo", ["fmt", "--version"]) || !output("cargo", ["clippy", "--version"]))
@@ -10,7 +11,9 @@ if (!output("cargo", ["fmt", "--version"]) || !output("cargo", ["clippy", "--ver
 runPackage("@biomejs/biome/bin/biome", ["check", "--error-on-warnings"]);
 for (const project of ["tsconfig.json", "tsconfig.sw.json"])
   runPackage("typescript/bin/tsc", ["--project", project]);
-run(process.execPath, ["scripts/lint-browsers.mjs"]);
+for (const folder of ["www", "wordpress/src"]) run(process.execPath, ["scripts/lint-browsers.mjs", folder]);
+ensurePrograms({ "php-codesniffer": which("phpcs") });
+run("phpcs", ["-q"]);
 for (const manifest of ["Cargo.toml", SERVER_MANIFEST, "fuzz/Cargo.toml"])
   run("cargo", ["fmt", "--all", "--manifest-path", manifest, "--check"]);
 for (const crates of [["--workspace"], ["--workspace", "--target", TARGET], SERVER_CRATE])

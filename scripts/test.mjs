@@ -1,5 +1,5 @@
 // Runs the suites that are named, or else the quick ones, which need no browser but Chromium.
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildServer, SERVER_CRATE } from "./server-program.mjs";
 import { chromiumCapabilities, findChromedriver, findChromium } from "./setup/browser.mjs";
@@ -49,6 +49,17 @@ const SUITES = {
     });
     if (!which("geckodriver")) ensureProgram("geckodriver", "geckodriver", GECKODRIVER, ["--locked"]);
     vitest("webdriver");
+  },
+  wordpress() {
+    const there = (/** @type {string} */ path) => (existsSync(path) ? path : undefined);
+    ensurePrograms({
+      "wordpress wordpress-l10n php-cli php-mysql": there("/usr/share/wordpress/wp-content/languages"),
+      "wordpress-theme-twentytwentyone": there("/usr/share/wordpress/wp-content/themes/twentytwentyone"),
+      "wordpress-theme-twentytwentythree": there("/usr/share/wordpress/wp-content/themes/twentytwentythree"),
+      "mariadb-server": which("mariadbd", "/usr/sbin/mariadbd"),
+      faketime: which("faketime"),
+    });
+    playwright("wordpress");
   },
   release: () => vitest("release"),
 };

@@ -7,7 +7,9 @@ import { MESSAGES } from "../../www/messages/index.ts";
 import { LANGUAGES } from "../../www/messages/language.ts";
 import { BACKUP_MESSAGES } from "../../www/site/features/backup/messages/index.ts";
 
-const FILES = readdirSync("www", { recursive: true }).map((name) => join("www", name));
+const FILES = ["www", "wordpress/src"].flatMap((root) =>
+  readdirSync(root, { recursive: true }).map((name) => join(root, name)),
+);
 const isWords = (file) => /^[a-z]{2}\.ts$/.test(basename(file)) && basename(dirname(file)) === "messages";
 
 it("every folder of words has a file for each language, with the same tables", async () => {

@@ -119,3 +119,15 @@ export function search<Request extends JobRequest>(
     if (pending.delete(id)) void send({ id });
   };
 }
+
+/** The final result of a search. Once `signal` aborts, the search stops and the promise never settles. */
+export function runSearch<Request extends JobRequest>(
+  request: Request,
+  signal?: AbortSignal,
+): Promise<SearchResult<Request>> {
+  return new Promise((resolve, reject) => {
+    if (signal?.aborted) return;
+    const cancel = search(request, (found, done) => done && resolve(found), reject);
+    signal?.addEventListener("abort", cancel);
+  });
+}

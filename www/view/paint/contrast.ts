@@ -8,7 +8,7 @@ const MAX_CACHED = 200;
 const cache = new Map<string, number[]>();
 
 /** Red, green, blue and alpha, from 0 to 255. A canvas turns any other colour space into sRGB. */
-function channelsOf(colour: string): number[] {
+export function channelsOf(colour: string): number[] {
   let channels = cache.get(colour) ?? /^rgb\((\d+), (\d+), (\d+)/.exec(colour)?.slice(1).map(Number);
   if (channels) return channels;
   const context = html("canvas", { width: 1, height: 1 }).getContext("2d");
@@ -28,9 +28,17 @@ function luminance(channels: number[]): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
+/** WCAG's ratio, from 1 to 21. */
+export function contrastRatio(one: number[], other: number[]): number {
+  const ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+  return Math.max(ratio, 1 / ratio);
+}
+
+export const isLight = (colour: string): boolean => luminance(channelsOf(colour)) > MID_LUMINANCE;
+
 /** Light or dark, whichever reads better on `background`. */
 export function textColourOn(background: string): string {
-  return luminance(channelsOf(background)) > MID_LUMINANCE ? DARK_TEXT : LIGHT_TEXT;
+  return isLight(background) ? DARK_TEXT : LIGHT_TEXT;
 }
 
 /**
@@ -45,7 +53,6 @@ export function withContrast(colour: string, background: string, minRatio: numbe
   const original = channelsOf(colour).slice(0, 3);
   for (let tenths = 0; ; tenths++) {
     const mixed = original.map((value) => Math.round(value + ((extreme - value) * tenths) / 10));
-    const ratio = (luminance(mixed) + 0.05) / base;
-    if (tenths === 10 || Math.max(ratio, 1 / ratio) >= minRatio) return tenths ? `rgb(${mixed})` : colour;
+    if (tenths === 10 || contrastRatio(mixed, behind) >= minRatio) return tenths ? `rgb(${mixed})` : colour;
   }
 }

@@ -2,8 +2,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { orNull } from "../../../engine/errors";
 import { afterMove } from "../../../engine/positions";
-import { type SearchResult, search } from "../../../engine/searches";
-import type { Explanation, JobRequest, Move } from "../../../engine/values";
+import { runSearch } from "../../../engine/searches";
+import type { Explanation, Move } from "../../../engine/values";
 import type { SetItem } from "../../model/homework/kinds";
 import { type KeyedPuzzle, puzzleOf } from "../../model/homework/set-link";
 
@@ -17,20 +17,6 @@ export interface Solution {
 }
 
 export type SolvedPuzzle = KeyedPuzzle & Solution;
-
-/** Once `signal` aborts, the search stops and the promise never settles. */
-function runSearch<Request extends JobRequest>(
-  request: Request,
-  signal: AbortSignal,
-): Promise<SearchResult<Request>> {
-  return new Promise((resolve, reject) => {
-    if (!signal.aborted)
-      signal.addEventListener(
-        "abort",
-        search(request, (found, done) => done && resolve(found), reject),
-      );
-  });
-}
 
 async function solve({ start, info }: KeyedPuzzle, signal: AbortSignal): Promise<Solution> {
   const appraisal = info.proven ? null : await runSearch({ kind: "appraise", record: start.record }, signal);

@@ -1,0 +1,30 @@
+export const editor = {
+  boardNote: "A game, a puzzle, a diagram or an annotated game of Sinapsis or Faísca.",
+  show: "What to show",
+  kinds: {
+    play: "Game",
+    daily: "Daily puzzle",
+    puzzle: "Puzzle or set",
+    diagram: "Diagram",
+    analysis: "Annotated game",
+  },
+  source: "Link, study or moves",
+  sourceNotes: {
+    play: "Leave it empty for a new game, or paste any link from the Sinapsis site.",
+    puzzle: "Paste a link or your own problems, or list puzzles, as in c-12 c-13.",
+    diagram: "Paste a link or a study, or write the moves, as in b2 b3 d3.",
+    analysis: "On the Sinapsis site, open the game or the study and choose Share → Copy. Paste it here.",
+  },
+  board: "Board",
+  game: "Game",
+  opponent: "Opponent",
+  usual: "The usual one",
+  level: (level: number): string => `Level ${level}`,
+  twoPeople: "Two people",
+  tile: "Opens on tile",
+  tileNote: "0 is the start. Empty is the link’s place, or else the end.",
+  weekly: "Weekly problem",
+  weeklyNote:
+    "Place it once. It shows this week’s problem, the solutions and the ladder, and keeps them up to date.",
+  openQueue: "Queue problems",
+};

@@ -1,0 +1,30 @@
+/** The words of the PHP files, which name each by its English text. The build writes them as gettext catalogues. */
+export const php = {
+  description:
+    "Games, puzzles and annotated games of Sinapsis and Faísca, and a weekly problem with a ladder.",
+  settingsNote: "Every board on the site follows these. A colour that you leave empty comes from the theme.",
+  likeTheme: "Like the theme",
+  likePage: "Like the page",
+  light: "Light",
+  dark: "Dark",
+  deviceFont: "The device’s own",
+  language: "Language",
+  colours: "Colours",
+  font: "Typeface",
+  width: "Greatest width",
+  accent: "Cell to play",
+  first: "Player 1",
+  second: "Player 2",
+  board: "Frame",
+  cell: "Cells",
+  inFeed: "See the board on the site",
+  noScript: "The weekly problem needs JavaScript.",
+  problems: "Weekly problems",
+  privacy:
+    "When you answer the weekly problem, we keep the name that you give, your move and its time, and your e-mail address if you give it or are logged in. Your name is published if you solve it. A cookie, kept for a year, and your browser’s storage let you change your answer. A hash of your IP address limits answers for ten minutes. Nothing goes to another site.",
+  answers: "Answers to the weekly problem",
+  name: "Name",
+  problem: "Problem",
+  answer: "Answer",
+  sent: "Sent",
+};

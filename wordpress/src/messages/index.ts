@@ -1,0 +1,5 @@
+import { translator } from "../../../www/messages/translator";
+
+const translate = translator<typeof import("./en")>(import.meta.glob("./??.ts", { eager: true }));
+
+export const PHP_MESSAGES = translate("php");
