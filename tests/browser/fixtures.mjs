@@ -248,3 +248,16 @@ export async function census(page) {
   );
   return { nodes, listeners: jsEventListeners, heap: usedSize, workers, ...own };
 }
+
+export function pixelsOf(page, png) {
+  return page.evaluate(async (base64) => {
+    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    return {
+      width: image.width,
+      height: image.height,
+      data: context.getImageData(0, 0, image.width, image.height).data,
+    };
+  }, png.toString("base64"));
+}

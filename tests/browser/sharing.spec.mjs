@@ -8,6 +8,7 @@ import {
   expectAccessible,
   linkTo,
   NO_TILE,
+  pixelsOf,
   site,
   THROWN,
   test,
@@ -15,19 +16,6 @@ import {
 } from "./fixtures.mjs";
 
 const linkIn = (page) => page.getByRole("textbox", { name: "Link" }).inputValue();
-
-function pixelsOf(page, png) {
-  return page.evaluate(async (base64) => {
-    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
-    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    context.drawImage(image, 0, 0);
-    return {
-      width: image.width,
-      height: image.height,
-      data: context.getImageData(0, 0, image.width, image.height).data,
-    };
-  }, png.toString("base64"));
-}
 
 test("two browser profiles finish a game by link, and each keeps it once", async ({
   page,

@@ -16,7 +16,7 @@ pub struct Address(pub SocketAddr);
 
 impl Address {
     /// Where only this computer reaches the server.
-    fn local(self) -> Option<SocketAddr> {
+    pub fn local(self) -> Option<SocketAddr> {
         match self.0.ip() {
             ip if ip.is_unspecified() => Some((Ipv4Addr::LOCALHOST, self.0.port()).into()),
             ip => ip.is_loopback().then_some(self.0),
@@ -25,13 +25,16 @@ impl Address {
 
     /// Where other devices may reach it just now, the likeliest first. A laptop changes networks while it runs.
     pub fn on_network(self) -> Vec<String> {
-        let ips = if self.0.ip().is_unspecified() {
+        self.network_ips().into_iter().map(|ip| url((ip, self.0.port()).into())).collect()
+    }
+
+    pub fn network_ips(self) -> Vec<IpAddr> {
+        if self.0.ip().is_unspecified() {
             let all = local_ip_address::list_afinet_netifas().unwrap_or_default();
             reachable(all.into_iter().map(|(_, ip)| ip), local_ip_address::local_ip().ok())
         } else {
             Vec::from_iter(Some(self.0.ip()).filter(|ip| !ip.is_loopback()))
-        };
-        ips.into_iter().map(|ip| url((ip, self.0.port()).into())).collect()
+        }
     }
 }
 
@@ -44,7 +47,7 @@ fn reachable(all: impl Iterator<Item = IpAddr>, default: Option<IpAddr>) -> Vec<
     ips
 }
 
-fn url(address: SocketAddr) -> String {
+pub fn url(address: SocketAddr) -> String {
     format!("http://{address}/")
 }
 

@@ -79,6 +79,8 @@ function namedPage(site: Site, importer: Importer, route: Exclude<Route, BoardRo
       return lazy(import("../features/live/event-page"), ({ EventPage }) => (
         <EventPage id={route.id ?? ""} />
       ));
+    case "classroom":
+      return lazy(import("../features/classroom/classroom-page"), ({ ClassroomPage }) => <ClassroomPage />);
     case "clubs":
       return lazy(import("../features/clubs/clubs-page"), ({ clubsPage }) => clubsPage());
   }

@@ -6,6 +6,7 @@ mod client;
 mod connections;
 mod events;
 mod games;
+mod own_computer;
 mod requests;
 mod site;
 mod throttle;
@@ -24,6 +25,7 @@ use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 use self::client::Client;
+pub use self::own_computer::OwnComputer;
 use self::throttle::Throttle;
 use crate::announcement::Address;
 use crate::classes::Classes;
@@ -46,6 +48,7 @@ pub struct Server {
 }
 
 type Shared = State<Arc<Server>>;
+pub type Routes = Router<Arc<Server>>;
 
 impl Server {
     pub fn new(
@@ -76,7 +79,7 @@ impl Server {
     }
 
     /// Returns once the server is stopping and the requests in progress are answered.
-    pub async fn serve(self, listener: TcpListener) {
+    pub async fn serve(self, listener: TcpListener, extend: impl FnOnce(Routes) -> Routes) {
         let (max_connections, stopping) = (self.max_connections, self.stopping.clone());
         let unknown_route = async || Refusal::UnknownRoute;
         let api = Router::new()
@@ -89,7 +92,8 @@ impl Server {
             .route("/games/{code}/resign", post(games::resign))
             .route("/games/{code}/rematch", post(games::rematch))
             .route("/games/{code}/cancel", post(games::cancel))
-            .merge(classes::routes())
+            .merge(classes::routes());
+        let api = extend(api)
             .method_not_allowed_fallback(unknown_route)
             .fallback(unknown_route)
             .layer(map_response(forbid_caching))

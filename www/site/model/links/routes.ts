@@ -52,6 +52,7 @@ const PAGES = {
   live: texts("rules", "side"),
   join: texts("code"),
   event: texts("id"),
+  classroom: {},
 } as const;
 
 type Pages = typeof PAGES;

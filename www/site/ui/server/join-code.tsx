@@ -11,12 +11,12 @@ import { SERVER_MESSAGES } from "./messages";
 import css from "./server.css?inline";
 
 /** The address that players type, without what a browser adds by itself. */
-const typed = (address: string): string => address.replace(/^http:\/\/|\/$/g, "");
+export const typedAddress = (address: string): string => address.replace(/^http:\/\/|\/$/g, "");
 
 export function useJoining(code: string): { where: string; code: string; qr: JSX.Element } {
   const [site, texts] = [useSite(), useTranslation(SERVER_MESSAGES)];
   return {
-    where: texts.where(typed(nearAddress(addressesOf(site)))),
+    where: texts.where(typedAddress(nearAddress(addressesOf(site)))),
     code: code.replace(/^..../, "$& "),
     qr: <QrCode link={toLink(site, { page: "join", code }, "live") ?? ""} label={texts.qr} />,
   };
@@ -30,7 +30,7 @@ export function NetworkChoice(): JSX.Element | null {
   return (
     <Select
       label={texts.network}
-      options={addresses.map((address) => [address, typed(address)])}
+      options={addresses.map((address) => [address, typedAddress(address)])}
       value={addressesOf(site).network ?? ""}
       onChange={(network) => site.store.setDevice({ network })}
     />
