@@ -21,10 +21,14 @@ export function ensureRust() {
       : "Install it from https://rustup.rs.";
     stop(`Rust ${MIN_RUST} or later is needed, and ${found}. ${advice}`);
   }
-  const libraries = output("rustc", ["--print", "target-libdir", "--target", TARGET]);
+  ensureTarget(TARGET);
+}
+
+export function ensureTarget(/** @type {string} */ target) {
+  const libraries = output("rustc", ["--print", "target-libdir", "--target", target]);
   if (!libraries || !existsSync(libraries)) {
-    say(`adding the Rust target ${TARGET}`);
-    run("rustup", ["target", "add", TARGET]);
+    say(`adding the Rust target ${target}`);
+    run("rustup", ["target", "add", target]);
   }
 }
 

@@ -7,7 +7,8 @@ import { join } from "node:path";
 import { it } from "vitest";
 import { ROOT } from "../../scripts/shell.mjs";
 
-const workflow = readFileSync(join(ROOT, ".github", "workflows", "ci.yml"), "utf8");
+const read = (name) => readFileSync(join(ROOT, ".github", "workflows", name), "utf8");
+const workflow = read("ci.yml");
 
 it("the runs of one branch take turns", () => {
   assert.match(workflow, /^concurrency:\n {2}group: .*github\.ref\b/m);
@@ -38,8 +39,11 @@ it("no action is of a major version that runs on Node 20", () => {
     cache: 5,
     "upload-pages-artifact": 5,
     "deploy-pages": 5,
+    "upload-artifact": 6,
+    "download-artifact": 7,
   };
-  const uses = [...workflow.matchAll(/uses: actions\/([\w-]+)@v(\d+)/g)];
-  assert.equal(uses.length, workflow.split("uses:").length - 1);
+  const both = workflow + read("release.yml");
+  const uses = [...both.matchAll(/uses: actions\/([\w-]+)@v(\d+)/g)];
+  assert.equal(uses.length, both.split("uses:").length - 1);
   for (const [line, name, major] of uses) assert.ok(Number(major) >= firstOnNode24[name], line);
 });
