@@ -4,8 +4,8 @@
 use serde_json::Value;
 use sinapsis::notation;
 use sinapsis::puzzle::{self, Theme};
-use sinapsis::rules::{Game, Lines, Position, RuleSet};
-use sinapsis::solver::{Outcome, Search, TranspositionTable, analyse, prove};
+use sinapsis::rules::{Cell, Game, Lines, Position, RuleSet};
+use sinapsis::solver::{Outcome, Search, TranspositionTable, analyse, prove, solve};
 
 fn proven_themes(position: &Position, table: &mut TranspositionTable) -> Vec<Theme> {
     puzzle::themes(position, &prove(position, Search::UNLIMITED).complete(table))
@@ -127,7 +127,7 @@ fn each_exercise_has_one_winning_move_and_its_chapters_theme() {
         let themed = game.position_after(game.moves().len() - if plies == 1 { 2 } else { 0 });
         match Theme::from_name(&chapter) {
             Some(theme) => assert!(proven_themes(&themed, &mut table).contains(&theme), "{record}"),
-            None => assert_eq!(chapter, "opening"),
+            None => assert!(["opening", "regions", "colours", "fighting-on"].contains(&chapter.as_str())),
         }
     }
 }
@@ -135,7 +135,9 @@ fn each_exercise_has_one_winning_move_and_its_chapters_theme() {
 #[test]
 fn the_openings_rule_wins_each_of_its_exercises_and_some_other_move_loses() {
     let mut table = TranspositionTable::new();
-    for (_, game, _) in course("exercise").into_iter().filter(|&(_, _, plies)| plies == 0) {
+    for (_, game, _) in
+        course("exercise").into_iter().filter(|(chapter, _, plies)| chapter == "opening" && *plies == 0)
+    {
         let follows_rule = |lines| match (game.rules() == RuleSet::CLASSIC, game.moves().len()) {
             (true, 0) => lines != Lines::Two,
             (true, _) => lines == Lines::Two,
@@ -146,5 +148,60 @@ fn the_openings_rule_wins_each_of_its_exercises_and_some_other_move_loses() {
             verdicts.into_iter().partition(|(mv, _)| follows_rule(mv.lines()));
         assert!(!followed.is_empty() && followed.iter().all(|(_, verdict)| verdict.result == Outcome::Win));
         assert!(others.iter().any(|(_, verdict)| verdict.result == Outcome::Loss));
+    }
+}
+
+/// The cells that some line of play from `position` fills, or stops at.
+fn cells_reached(position: &Position, reached: &mut Vec<Cell>) {
+    reached.extend(position.forced_cell().filter(|cell| !reached.contains(cell)));
+    position.legal_moves().for_each(|mv| cells_reached(&position.after(mv), reached));
+}
+
+#[test]
+fn the_key_of_an_advanced_position_is_what_its_chapter_teaches() {
+    let mut table = TranspositionTable::new();
+    let examples = course("example").into_iter().map(|(chapter, game, plies)| (chapter, game, plies, plies));
+    let exercises = course("exercise").into_iter().map(|(chapter, game, plies)| (chapter, game, plies, 0));
+    let mut checked = 0;
+    for (chapter, game, plies, shown) in examples.chain(exercises) {
+        if !["regions", "colours"].contains(&chapter.as_str()) {
+            continue;
+        }
+        let start = game.position_after(game.moves().len() - shown);
+        let colour = |cell: Cell| (cell.column() + cell.row()) % 2;
+        let free: Vec<_> = start.empty_cells().filter(|&cell| Some(cell) != start.forced_cell()).collect();
+        for (mv, verdict) in analyse(&start, Search::UNLIMITED).complete(&mut table) {
+            let wins = verdict.result == Outcome::Win;
+            if chapter == "colours" {
+                let same = free.iter().filter(|&&cell| colour(cell) == colour(mv.to())).count();
+                assert_eq!(2 * same > free.len(), wins, "{}", notation::write(&game));
+            } else if wins {
+                let mut reached = Vec::new();
+                cells_reached(&start.after(mv), &mut reached);
+                assert_eq!(reached.len(), plies, "{}", notation::write(&game));
+            }
+        }
+        checked += 1;
+    }
+    assert_eq!(checked, 20);
+}
+
+#[test]
+fn each_stage_to_finish_is_won_and_starts_earlier_than_the_last() {
+    let all: Value = serde_json::from_str(include_str!("../www/site/model/course/finishes.json")).unwrap();
+    let mut table = TranspositionTable::new();
+    for rules in RuleSet::PRESETS {
+        let mut last = usize::MAX;
+        for stage in all[notation::name(rules)].as_array().unwrap() {
+            let games: Vec<_> = (stage.as_array().unwrap().iter())
+                .map(|record| notation::read(record.as_str().unwrap(), None).unwrap())
+                .collect();
+            for game in &games {
+                let result = solve(game.position(), Search::UNLIMITED).complete(&mut table).result;
+                assert!(result == Outcome::Win && game.moves().len() < last, "{}", notation::write(game));
+            }
+            last = games[0].moves().len();
+        }
+        assert!(last <= 1);
     }
 }

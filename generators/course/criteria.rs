@@ -60,8 +60,18 @@ pub fn beats_shorter_tiles(position: &Position, lines: Lines, table: &mut Transp
 }
 
 /// The ways to point at an empty cell, whether or not there is a tile for them.
-fn exits(position: &Position) -> Vec<Move> {
+pub fn exits(position: &Position) -> Vec<Move> {
     position.pseudo_legal_moves().filter(|mv| position.empty_cells().contains(mv.to())).collect()
+}
+
+/// The slides draw each move beside the ways on from it, and arrows that double back are hard to read.
+pub fn doubles_back(start: &Position, line: &[Move]) -> bool {
+    let mut position = *start;
+    line.iter().any(|&mv| {
+        position = position.after(mv);
+        let (columns, rows) = mv.direction().delta();
+        exits(&position).iter().any(|exit| exit.direction().delta() == (-columns, -rows))
+    })
 }
 
 /// Whether all that the chapter of `theme` says of its example, in `www/site/features/learn/ideas.ts`, is true of
@@ -72,14 +82,8 @@ pub fn illustrates(theme: Theme, start: &Position, line: &[Move]) -> bool {
     let needed = exits(&line.iter().fold(*start, |position, &mv| position.after(mv)));
     let needs_only = |lines: Lines| needed.iter().all(|mv| mv.lines() == lines);
     let next = start.after(line[0]);
-    // The slides draw each move beside the ways on from it, and arrows that double back are hard to read.
-    let mut position = *start;
-    for &mv in line {
-        position = position.after(mv);
-        let (columns, rows) = mv.direction().delta();
-        if exits(&position).iter().any(|exit| exit.direction().delta() == (-columns, -rows)) {
-            return false;
-        }
+    if doubles_back(start, line) {
+        return false;
     }
     match (theme, line) {
         (Theme::TwoHands, [_]) => needs_only(needed[0].lines()) && count(winner, needed[0].lines()) == 2,

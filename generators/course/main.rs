@@ -1,10 +1,17 @@
-//! `npm run course`: writes the example and the exercises of each chapter to `www/site/model/course/positions.json`.
+//! `npm run course`: writes the example and the exercises of each chapter to `www/site/model/course/positions.json`,
+//! and the wins to finish to `finishes.json` beside it.
 
+mod advanced;
 mod criteria;
+mod finishes;
+#[path = "../strategy/patterns.rs"]
+mod patterns;
+mod stages;
 
 use std::error::Error;
 use std::fs;
 use std::ops::RangeInclusive;
+use std::path::Path;
 
 use criteria::{beats_shorter_tiles, illustrates, problem};
 use fastrand::Rng;
@@ -15,7 +22,7 @@ use sinapsis::solver::TranspositionTable;
 use sinapsis::solver::internals::CanonicalKey;
 
 const SEED: u64 = 2005;
-const MAX_GAMES: u32 = 1_000_000;
+const MAX_GAMES: u32 = 20_000_000;
 /// With fewer moves, a guess would solve an exercise.
 const MIN_MOVES: usize = 3;
 /// The length and the most endings of each of a chapter's wins, after its win in one.
@@ -63,10 +70,16 @@ impl Finder {
     /// `plies` counts an example's last tiles, which it shows being played, or the tiles of an exercise's
     /// win. It is 0 where an exercise asks for one good move.
     fn add(&mut self, chapter: &str, kind: &str, game: &Game, plies: usize) {
+        self.add_marked(chapter, kind, game, plies, &[]);
+    }
+
+    /// `marks` are more fields, which name cells.
+    fn add_marked(&mut self, chapter: &str, kind: &str, game: &Game, plies: usize, marks: &[(&str, String)]) {
         let (rules, record) = (notation::name(self.rules), notation::write(game));
         eprintln!("{rules}, {chapter}: {kind} {record}");
         let texts = [("rules", rules.as_str()), ("chapter", chapter), ("kind", kind), ("record", &record)];
-        let fields = texts.map(|(name, text)| format!("    \"{name}\": \"{text}\",\n")).concat();
+        let texts = texts.into_iter().chain(marks.iter().map(|(name, cells)| (*name, cells.as_str())));
+        let fields: String = texts.map(|(name, text)| format!("    \"{name}\": \"{text}\",\n")).collect();
         self.entries.push(format!("  {{\n{fields}    \"plies\": {plies}\n  }}"));
     }
 
@@ -147,7 +160,7 @@ fn continued(mut game: Game, line: &[Move]) -> Game {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut entries = Vec::new();
+    let (mut entries, mut finishes) = (Vec::new(), Vec::new());
     for rules in RuleSet::PRESETS {
         let (rng, table) = (Rng::with_seed(SEED), TranspositionTable::new());
         let mut finder = Finder { rules, rng, table, used: Vec::new(), entries: Vec::new() };
@@ -155,8 +168,15 @@ fn main() -> Result<(), Box<dyn Error>> {
             finder.add_chapter(theme)?;
         }
         finder.add_opening()?;
+        finder.add_regions()?;
+        finder.add_colours()?;
+        if rules == RuleSet::FAISCA {
+            finder.add_fighting_on()?;
+        }
+        finishes.push(finder.finishes()?);
         entries.append(&mut finder.entries);
     }
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/www/site/model/course/positions.json");
-    Ok(fs::write(path, format!("[\n{}\n]\n", entries.join(",\n")))?)
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("www/site/model/course");
+    fs::write(folder.join("finishes.json"), format!("{{\n{}\n}}\n", finishes.join(",\n")))?;
+    Ok(fs::write(folder.join("positions.json"), format!("[\n{}\n]\n", entries.join(",\n")))?)
 }

@@ -1,9 +1,10 @@
-//! `npm run strategy`: prints the tables of `docs/strategy.md`.
+//! `npm run strategy`: prints the rules' tables of `docs/strategy.md`.
 
+mod patterns;
 mod rules_of_thumb;
 mod sample;
 
-use rules_of_thumb::{MIDDLE_GAME, OPENING, Rule, Score};
+use rules_of_thumb::{ADVANCED, FIGHTING_ON, MIDDLE_GAME, OPENING, Rule, Score};
 use sample::Choice;
 use sinapsis::rules::{Lines, Move, Position, RuleSet};
 use sinapsis::solver::TranspositionTable;
@@ -11,17 +12,18 @@ use sinapsis::solver::TranspositionTable;
 const MIDDLE_GAME_POSITIONS: usize = 10_000;
 /// Fewer, since an early Faísca position takes far longer to solve.
 const OPENING_POSITIONS: usize = 300;
+const LOST_POSITIONS: usize = 2_000;
 /// A difference counts if it is this many standard errors or more.
 const MIN_ERRORS: f64 = 3.0;
 
 /// The moves with the best score.
-fn picks(choice: &Choice, score: Score) -> Vec<(Move, bool)> {
+fn picks(choice: &Choice, score: Score) -> Vec<(Move, f64)> {
     let best = choice.moves.iter().map(|&(mv, _)| score(&choice.position, mv)).max();
     choice.moves.iter().copied().filter(|&(mv, _)| Some(score(&choice.position, mv)) == best).collect()
 }
 
-fn percent_won(moves: &[(Move, bool)]) -> f64 {
-    100.0 * moves.iter().filter(|&&(_, wins)| wins).count() as f64 / moves.len() as f64
+fn percent_won(moves: &[(Move, f64)]) -> f64 {
+    100.0 * moves.iter().map(|&(_, chance)| chance).sum::<f64>() / moves.len() as f64
 }
 
 /// How often the rule and its baseline keep the win, where they pick differently. Bold if the rule holds.
@@ -58,7 +60,7 @@ fn print_rules(rules: &[Rule], samples: &[(&str, &[Choice])]) {
 fn print_wins_by_length(name: &str, choices: &[Choice]) {
     let cells = Lines::ALL.map(|lines| {
         let moves = || choices.iter().flat_map(|choice| &choice.moves).filter(|(mv, _)| mv.lines() == lines);
-        format!("{} of {}", moves().filter(|&&(_, wins)| wins).count(), moves().count())
+        format!("{} of {}", moves().filter(|&&(_, chance)| chance > 0.0).count(), moves().count())
     });
     println!("| {name} | {} |", cells.join(" | "));
 }
@@ -68,7 +70,7 @@ fn print_first_tiles(table: &mut TranspositionTable) {
     for (name, rules) in [("Classic", RuleSet::CLASSIC), ("Faísca", RuleSet::FAISCA)] {
         let first = [Choice::solve(Position::new(rules), table)];
         print_wins_by_length(&format!("{name}, first tile"), &first);
-        let losing = first[0].moves.iter().filter(|&&(_, wins)| !wins);
+        let losing = first[0].moves.iter().filter(|&&(_, chance)| chance == 0.0);
         let second: Vec<_> =
             losing.map(|&(mv, _)| Choice::solve(first[0].position.after(mv), table)).collect();
         print_wins_by_length(&format!("{name}, second tile, after a first that loses"), &second);
@@ -80,14 +82,20 @@ fn main() {
     let classic = sample::random(RuleSet::CLASSIC, 4..=12, MIDDLE_GAME_POSITIONS, table);
     let faisca = sample::random(RuleSet::FAISCA, 12..=26, MIDDLE_GAME_POSITIONS, table);
     let quiet = |choices: &[Choice]| choices.iter().filter_map(Choice::quiet).collect::<Vec<_>>();
+    let (quiet_classic, quiet_faisca) = (quiet(&classic), quiet(&faisca));
+    let samples = [
+        ("Classic", &classic[..]),
+        ("Classic, quiet", &quiet_classic),
+        ("Faísca", &faisca),
+        ("Faísca, quiet", &quiet_faisca),
+    ];
+    print_rules(&MIDDLE_GAME, &samples);
+    print_rules(&ADVANCED, &samples);
+    let early = sample::lost(4..=8, OPENING_POSITIONS, table);
+    let [middle, late] = [10..=14, 16..=22].map(|tiles| sample::lost(tiles, LOST_POSITIONS, table));
     print_rules(
-        &MIDDLE_GAME,
-        &[
-            ("Classic", &classic),
-            ("Classic, quiet", &quiet(&classic)),
-            ("Faísca", &faisca),
-            ("Faísca, quiet", &quiet(&faisca)),
-        ],
+        &FIGHTING_ON,
+        &[("Tiles 5 to 9", &early), ("Tiles 11 to 15", &middle), ("Tiles 17 to 23", &late)],
     );
     print_first_tiles(table);
     let classic = sample::random(RuleSet::CLASSIC, 2..=3, OPENING_POSITIONS, table);

@@ -2,6 +2,10 @@
 
 use sinapsis::rules::{Lines, Move, Position, Tiles};
 
+use crate::patterns::{
+    answers, are_twos_scarce, enters_odd_region, resistance, stock, takes_commoner_colour,
+};
+
 pub type Score = fn(&Position, Move) -> i32;
 
 pub struct Rule {
@@ -32,12 +36,9 @@ pub const MIDDLE_GAME: [Rule; 11] = [
     against_random("Let the rival point at no dead end", |position, mv| {
         i32::from(!reaches_dead_end(position.after(mv)))
     }),
-    against_random("Leave exactly one answer", |position, mv| i32::from(fewest_answers(position, mv) == -1)),
-    against_random("Make the rival spend the last tile of a length", |position, mv| {
-        let next = position.after(mv);
-        i32::from(next.end().is_none() && next.legal_moves().all(|answer| is_last(&next, answer)))
-    }),
-    against_random("Keep the last tile of a length", |position, mv| i32::from(!is_last(position, mv))),
+    against_random("Leave exactly one answer", leaves_one_answer),
+    against_random("Make the rival spend the last tile of a length", runs_out),
+    against_random("Keep the last tile of a length", keeps_last_tile),
     against_random("Take the last tile of a length", |position, mv| i32::from(is_last(position, mv))),
     against_random("Point where some empty cell needs a tile that the rival lacks", |position, mv| {
         let next = position.after(mv);
@@ -55,6 +56,21 @@ pub const MIDDLE_GAME: [Rule; 11] = [
     }),
 ];
 
+pub const ADVANCED: [Rule; 4] = [
+    against_random("Point into a region with an odd number of cells", odd_region),
+    against_random("Point at the commoner colour", commoner_colour),
+    against_random("The same, where the rival has at most one 2", scarce_colour),
+    against_random("Play the length of which you have most", stock),
+];
+
+/// For a lost position.
+pub const FIGHTING_ON: [Rule; 4] = [
+    against_random("Leave the fewest answers", fewest_answers),
+    against_random("Leave the most answers", answers),
+    against_random("Play the length of which you have most", stock),
+    against_random("Play that length, and leave the most answers", resistance),
+];
+
 pub const OPENING: [Rule; 3] = [
     against_random("Play 1 line", |_, mv| i32::from(mv.lines() == Lines::One)),
     against_random("Play 2 lines", |_, mv| i32::from(mv.lines() == Lines::Two)),
@@ -70,8 +86,33 @@ fn answers_with(position: Position, tiles: Tiles) -> i32 {
     exits(position).filter(|mv| tiles.has(mv.lines())).count() as i32
 }
 
-fn fewest_answers(position: &Position, mv: Move) -> i32 {
-    -(position.after(mv).legal_moves().count() as i32)
+pub fn fewest_answers(position: &Position, mv: Move) -> i32 {
+    -answers(position, mv)
+}
+
+pub fn odd_region(position: &Position, mv: Move) -> i32 {
+    i32::from(enters_odd_region(position, mv))
+}
+
+pub fn leaves_one_answer(position: &Position, mv: Move) -> i32 {
+    i32::from(answers(position, mv) == 1)
+}
+
+pub fn runs_out(position: &Position, mv: Move) -> i32 {
+    let next = position.after(mv);
+    i32::from(next.end().is_none() && next.legal_moves().all(|answer| is_last(&next, answer)))
+}
+
+pub fn keeps_last_tile(position: &Position, mv: Move) -> i32 {
+    i32::from(!is_last(position, mv))
+}
+
+pub fn scarce_colour(position: &Position, mv: Move) -> i32 {
+    i32::from(are_twos_scarce(position) && takes_commoner_colour(position, mv))
+}
+
+fn commoner_colour(position: &Position, mv: Move) -> i32 {
+    i32::from(takes_commoner_colour(position, mv))
 }
 
 fn reaches_dead_end(position: Position) -> bool {

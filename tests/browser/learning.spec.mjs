@@ -86,6 +86,35 @@ test("the game is asked once, and the tutorial is given in it", async ({ page })
   await expect(page.getByRole("radio", { name: "Sinapsis" })).toBeChecked();
 });
 
+test("mistakes in a chapter lead from the course's end to its theme @long", async ({ page }) => {
+  const board = await site(page, "./#page=learn&rules=classic&chapter=dead-end&step=2");
+  for (let mistakes = 0; mistakes < 3; mistakes++) {
+    await board.click("d4");
+    await board.press("Take it back");
+  }
+  await site(page, "./#page=learn&rules=classic&chapter=opening&step=5");
+  await page.getByRole("link", { name: /^Practise: / }).click();
+  await expect(page).toHaveURL(/topic=dead-end/);
+});
+
+test("a win that is finished with hints is tried again, and one without leads to an earlier start @long", async ({
+  page,
+}) => {
+  const board = await site(page, "./#page=learn&rules=classic");
+  await page.getByRole("link", { name: /Finish the win/ }).click();
+  for (let step = 0; step < 3; step++) await board.press("Hint");
+  await board.element.getByRole("gridcell", { name: /suggested/ }).click();
+  await board.followHints("with help");
+  await board.press("Try again");
+  await board.holds("classic: c4 c1 d1 d4 b4 b1 b3 d3 d2 a2");
+  await board.click("a1");
+  await expect(board.status).toContainText("Now win in 1 tile");
+  await board.click("a4");
+  await expect(board.status).toContainText("You beat the Oracle");
+  await board.press("Next");
+  await expect(page.getByRole("link", { name: "Stage 1, done" })).toBeVisible();
+});
+
 test("championship practice has no aids, and a review at the end", async ({ page }) => {
   const board = await site(page, "./#opponent=human");
   await page.getByRole("link", { name: "More" }).click();

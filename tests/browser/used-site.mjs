@@ -46,6 +46,8 @@ export function screensOf({
       "",
       "&rules=faisca",
       ...[0, 1].map((step) => `&rules=classic&chapter=dead-end&step=${step}`),
+      "&rules=faisca&chapter=fighting-on&step=1",
+      "&rules=faisca&chapter=finish&step=7",
     ]),
     puzzles: each("", [
       "page=puzzles",

@@ -4,22 +4,25 @@ import assert from "node:assert/strict";
 import { test } from "vitest";
 import { Engine, Game } from "../../pkg/sinapsis.js";
 import { puzzlesOfTheme, THEMES } from "../../www/engine/collection.ts";
-import { afterMove } from "../../www/engine/positions.ts";
+import { afterMove, readPosition } from "../../www/engine/positions.ts";
 import { LANGUAGES } from "../../www/messages/language.ts";
 import { ExerciseMode } from "../../www/site/features/learn/exercise-mode.ts";
+import { FinishMode } from "../../www/site/features/learn/finish-mode.ts";
 import { ideaOf } from "../../www/site/features/learn/ideas.ts";
 import { LESSON_NUMBERS, openLesson } from "../../www/site/features/learn/lessons.ts";
 import { COURSE_MESSAGES } from "../../www/site/features/learn/messages/index.ts";
+import { TrapMode } from "../../www/site/features/learn/trap-mode.ts";
 import { chooseGame, chosenGame } from "../../www/site/model/chosen-game.ts";
-import { attemptId, chaptersOf } from "../../www/site/model/course/chapters.ts";
+import { allChaptersOf, attemptId, chaptersOf } from "../../www/site/model/course/chapters.ts";
+import { countSpoilt, recordOf, spoil, stagesOf } from "../../www/site/model/course/finishes.ts";
 import { recordExercise } from "../../www/site/model/course/record-exercise.ts";
 import { CurrentGame } from "../../www/site/model/games/current-game.ts";
 import { weakestTheme } from "../../www/site/model/progress/weakest-theme.ts";
 import { TestBoard } from "./support/board.mjs";
 import { carry, openStore } from "./support/storage.mjs";
 
-const CHAPTERS = ["classic", "faisca"].flatMap(chaptersOf);
-const chapterOf = (rules, topic) => chaptersOf(rules).find((chapter) => chapter.topic === topic);
+const CHAPTERS = ["classic", "faisca"].flatMap(allChaptersOf);
+const chapterOf = (rules, topic) => allChaptersOf(rules).find((chapter) => chapter.topic === topic);
 const engine = new Engine();
 
 function open(exercise, attempt) {
@@ -41,7 +44,7 @@ test("each game has the chapters whose rules hold in it, and each starts at a wi
   assert.deepEqual(topics("faisca"), [...THEMES, "opening"]);
   assert.deepEqual(topics("classic"), ["counting", "dead-end", "forcing", "run-out", "opening"]);
   assert.deepEqual(topics("5x5-each-4-4-4"), []);
-  for (const { topic, exercises } of CHAPTERS)
+  for (const { topic, exercises } of ["classic", "faisca"].flatMap(chaptersOf))
     assert.deepEqual(
       exercises.map(({ plies }) => plies),
       topic === "opening" ? [1, 0, 0, 0] : [1, 3, 3, 5],
@@ -68,10 +71,11 @@ test("each slide has its words in every language, and they name the same cells",
   }
 });
 
-test("of the moves that a slide draws, the green ones win and the red ones lose", () => {
+test("of the moves that a slide draws, the green ones win and the others lose", () => {
   for (const chapter of CHAPTERS) {
     for (const { position, arrows } of ideaOf(chapter).slides) {
-      const results = { green: rated(position, "win"), red: rated(position, "loss") };
+      const losing = rated(position, "loss");
+      const results = { green: rated(position, "win"), red: losing, yellow: losing };
       const own = arrows.filter(({ from }) => !position.end && from === (position.at ?? from));
       for (const { from, to, colour } of own)
         assert.ok(
@@ -186,4 +190,66 @@ test("mistakes in a chapter make its theme the weakest, on any device, until puz
   assert.deepEqual([weakest("faisca"), weakest("classic")], ["run-out", null]);
   there.store.progress.solve(puzzlesOfTheme("faisca", "run-out")[0].id);
   assert.equal(weakest("faisca"), null);
+});
+
+function boardOf(mode) {
+  const board = new TestBoard();
+  board.controller.open(mode);
+  return board;
+}
+
+test("each circled answer to a trap loses, no other does, and only the best trap passes", () => {
+  const { example, exercises } = chapterOf("faisca", "fighting-on");
+  const losing = (position) =>
+    rated(position, "loss")
+      .map(({ to }) => to)
+      .sort();
+  assert.deepEqual(
+    losing(ideaOf({ topic: "fighting-on", example }).slides[3].position),
+    example.ringed.split(" ").sort(),
+  );
+  const traps = exercises.filter(({ key }) => key);
+  assert.equal(traps.length, 2);
+  for (const exercise of traps) {
+    const start = readPosition(exercise.record);
+    assert.deepEqual([start.toMove, rated(start, "win")], ["first", []]);
+    const shareOf = (to) => {
+      const next = afterMove(start, { to });
+      return losing(next).length / (losing(next).length + rated(next, "win").length);
+    };
+    for (const to of losing(start)) {
+      const mode = new TrapMode(exercise);
+      boardOf(mode).tap(to);
+      assert.equal(mode.isPassed, to === exercise.key);
+      assert.ok(shareOf(to) <= shareOf(exercise.key), `${exercise.record} ${to}`);
+      if (mode.isPassed)
+        assert.deepEqual(
+          mode
+            .view()
+            .scene.circles.map(({ cell }) => cell)
+            .sort(),
+          losing(mode.position),
+        );
+    }
+  }
+});
+
+test("a stage is passed by a win with no help, and a slip moves it on to another position", () => {
+  const { store } = openStore();
+  const [stage] = stagesOf("classic");
+  const finish = (slip) => {
+    const round = countSpoilt(store, stage);
+    const mode = new FinishMode(recordOf(stage, round));
+    const board = boardOf(mode);
+    slip(board);
+    if (mode.isSpoilt) for (const _ of ["a change", "another"]) spoil(store, stage, round);
+    while (!board.position.end) board.tap(rated(board.position, "win")[0].to).settle();
+    return [stage.records.indexOf(recordOf(stage, round)), mode.isSolved, mode.isPassed];
+  };
+  const mistake = (board) => board.tap(rated(board.position, "loss")[0].to).settle().press("takeBack");
+  assert.deepEqual([mistake, (board) => board.press("hint").settle(), () => {}].map(finish), [
+    [0, true, false],
+    [1, true, false],
+    [2, true, true],
+  ]);
 });

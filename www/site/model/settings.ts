@@ -45,6 +45,7 @@ export const SETTINGS = defineKind(
         customRules: v.string(),
         /** The game last played. */
         game: v.string(),
+        /** What earlier releases chose for puzzles alone. It counts only while `rules` names no game that has any. */
         puzzleRules: v.string(),
         /** The last puzzle that was passed over. */
         skipped: v.string(),

@@ -11,7 +11,7 @@ export function useTaskName(): (task: HomeworkTask) => string {
 }
 
 export function useTopicNames(): Record<Topic, string> {
-  return { ...useTranslation(THEME_NAMES), opening: useTranslation(TASK_NAMES).opening };
+  return { ...useTranslation(THEME_NAMES), ...useTranslation(TASK_NAMES).topics };
 }
 
 export const TASK_ICONS = { chapter: "learn", win: "play" } as const;

@@ -19,7 +19,7 @@ import { LEVELS } from "../../../engine/values";
 import type { Option } from "../../../view/fields";
 import { TITLES } from "../../../view/rule-picker";
 import { chooseGame, chosenGame } from "../../model/chosen-game";
-import { chaptersOf } from "../../model/course/chapters";
+import { allChaptersOf } from "../../model/course/chapters";
 import { MAX_SET_PUZZLES, type SetItem } from "../../model/homework/kinds";
 import { itemsOf, puzzleOf } from "../../model/homework/set-link";
 import { chapterKey, puzzlesAmong, winKey } from "../../model/homework/tasks";
@@ -188,7 +188,7 @@ function FromTasks({ taken, onAdd }: SourceProps): JSX.Element {
   const [rules, setRules] = useState(useLikelyRules(taken));
   const [chosen, setChosen] = useState("");
   const options = [
-    ...chaptersOf(rules).map(
+    ...allChaptersOf(rules).map(
       (chapter): Option => [chapterKey(chapter), nameOfTask({ kind: "chapter", chapter })],
     ),
     ...LEVELS.map((level): Option => [winKey(rules, level), nameOfTask({ kind: "win", rules, level })]),

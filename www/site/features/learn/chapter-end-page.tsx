@@ -1,13 +1,16 @@
 /** The end of a chapter: its rule of thumb, and where to go from here. */
 
 import type { JSX } from "preact";
+import { THEMES } from "../../../engine/collection";
 import {
+  allChaptersOf,
   type Chapter,
   chapterLink,
-  chaptersOf,
   courseLink,
   exercisesLeft,
+  isAdvanced,
 } from "../../model/course/chapters";
+import { nextStage, stageLink } from "../../model/course/finishes";
 import { toFragment } from "../../model/links/routes";
 import { weakestTheme } from "../../model/progress/weakest-theme";
 import { Icon } from "../../ui/icon";
@@ -25,14 +28,16 @@ export function ChapterEndPage({ chapter }: { chapter: Chapter }): JSX.Element {
   const { course } = store;
   const [texts, { allChapters, finish }] = [useCourseTexts(), useTranslation(LEARN_MESSAGES)];
   const { rules, topic } = chapter;
-  const chapters = chaptersOf(rules);
+  const chapters = allChaptersOf(rules);
   const next = chapters[chapters.findIndex((other) => other.topic === topic) + 1];
   const left = exercisesLeft(course, chapter);
-  const isCourseDone = chapters.every((other) => exercisesLeft(course, other).length === 0);
-  const weakest = !next || isCourseDone ? weakestTheme(store, rules) : null;
-  const [onward, label] = next
-    ? [chapterLink(next), texts.nextChapter(texts.names[next.topic])]
-    : [{ rules, opponent: OPPONENT }, finish];
+  const basics = chapters.filter((other) => !isAdvanced(other));
+  const isCourseDone =
+    !isAdvanced(chapter) && basics.every((other) => exercisesLeft(course, other).length === 0);
+  const endsBasics = topic === basics.at(-1)?.topic;
+  const weakest = endsBasics || isCourseDone || !next ? weakestTheme(store, rules) : null;
+  const theme = THEMES.find((one) => one === topic && one !== weakest);
+  const onward = next ? chapterLink(next) : stageLink(nextStage(course, rules));
   const total = chapter.exercises.length;
   return (
     <Page title={texts.names[topic]} section="learn" rules={rules}>
@@ -50,7 +55,7 @@ export function ChapterEndPage({ chapter }: { chapter: Chapter }): JSX.Element {
         </section>
       )}
       <a class={weakest ? "call" : "call primary"} href={toFragment(onward)}>
-        {label}
+        {texts.nextChapter(next ? texts.names[next.topic] : texts.finish.title)}
         <Icon name="next" />
       </a>
       <ul class="list">
@@ -62,12 +67,20 @@ export function ChapterEndPage({ chapter }: { chapter: Chapter }): JSX.Element {
             description={texts.count(total - left.length, total)}
           />
         )}
-        {topic !== "opening" && topic !== weakest && (
+        {theme && (
           <LinkCard
-            href={toFragment({ page: "puzzles", topic, rules })}
+            href={toFragment({ page: "puzzles", topic: theme, rules })}
             icon="puzzles"
             title={texts.practise}
             description={texts.practiseNote}
+          />
+        )}
+        {endsBasics && (
+          <LinkCard
+            href={toFragment({ rules, opponent: OPPONENT })}
+            icon="play"
+            title={finish}
+            description=""
           />
         )}
         <LinkCard href={toFragment(courseLink(rules))} icon="learn" title={allChapters} description="" />

@@ -18,6 +18,7 @@ import { ExerciseMode } from "./exercise-mode";
 import { ideaOf, type Slide } from "./ideas";
 import { SlideMode } from "./slide-mode";
 import { Steps } from "./steps";
+import { TrapMode } from "./trap-mode";
 import { useCourseTexts } from "./use-course-texts";
 
 interface StepProps {
@@ -84,11 +85,16 @@ function ExerciseBoard({ chapter, step }: StepProps): JSX.Element {
   const { router, store } = useSite();
   const [texts, messages] = [useCourseTexts(), useMessages()];
   const exercise = chapter.exercises[step - 1] as CoursePosition;
-  const [mode] = useState(() => new ExerciseMode(exercise, store.progress.attempt(attemptId(chapter, step))));
+  const [mode] = useState(() =>
+    exercise.key
+      ? new TrapMode(exercise)
+      : new ExerciseMode(exercise, store.progress.attempt(attemptId(chapter, step))),
+  );
   const [offersNext, setOffersNext] = useState(false);
-  const { first, later } = texts.chapters[chapter.topic];
-  const task =
-    exercise.plies === 1
+  const { later, first = later } = texts.chapters[chapter.topic];
+  const task = exercise.key
+    ? texts.trap.task
+    : exercise.plies === 1
       ? first
       : exercise.plies
         ? `${messages.puzzle.task(exercise.plies)} ${later}`
@@ -102,7 +108,7 @@ function ExerciseBoard({ chapter, step }: StepProps): JSX.Element {
   return (
     <Board
       mode={mode}
-      host={{ texts: { title: texts.names[chapter.topic], task, kept: texts.kept } }}
+      host={{ texts: { ...texts.trap, title: texts.names[chapter.topic], task, kept: texts.kept } }}
       action={offersNext && next}
       onState={({ layers }) => {
         const { isPassed } = mode;

@@ -1,7 +1,16 @@
 /** The list of one game's chapters, with the player's progress. */
 import type { ComponentChildren, JSX } from "preact";
 import { chosenGame } from "../../model/chosen-game";
-import { chapterLink, chaptersOf, courseLink, exercisesLeft, resumeStep } from "../../model/course/chapters";
+import {
+  allChaptersOf,
+  type Chapter,
+  chapterLink,
+  courseLink,
+  exercisesLeft,
+  isAdvanced,
+  resumeStep,
+} from "../../model/course/chapters";
+import { nextStage, stageLink, stagesLeft, stagesOf } from "../../model/course/finishes";
 import type { Route } from "../../model/links/routes";
 import { toFragment } from "../../model/links/routes";
 import { GameChoice } from "../../ui/game-choice";
@@ -45,9 +54,21 @@ export function CoursePage(): JSX.Element {
   const { store, router } = useSite();
   const texts = useCourseTexts();
   const rules = chosenGame(store);
-  const chapters = chaptersOf(rules);
+  const chapters = allChaptersOf(rules);
   const next = chapters.find((chapter) => exercisesLeft(store.course, chapter).length > 0);
   const lessonsLeft = LESSON_NUMBERS.filter((number) => !store.course.lessons.includes(number));
+  const rowOf = (chapter: Chapter): JSX.Element => (
+    <Row
+      key={chapter.topic}
+      link={chapterLink(chapter, resumeStep(store.course, chapter))}
+      mark={chapters.indexOf(chapter) + 1}
+      title={texts.names[chapter.topic]}
+      left={exercisesLeft(store.course, chapter).length}
+      total={chapter.exercises.length}
+      isNext={chapter === next}
+    />
+  );
+  const finishesLeft = stagesLeft(store.course, rules).length;
   return (
     <Page title={useTranslation(LEARN_MESSAGES).title} section="learn" rules={rules}>
       <GameChoice onChange={(chosen) => router.replace(courseLink(chosen))} />
@@ -60,18 +81,22 @@ export function CoursePage(): JSX.Element {
           total={LESSON_NUMBERS.length}
           isNext={false}
         />
-        {chapters.map((chapter, i) => (
-          <Row
-            key={chapter.topic}
-            link={chapterLink(chapter, resumeStep(store.course, chapter))}
-            mark={i + 1}
-            title={texts.names[chapter.topic]}
-            left={exercisesLeft(store.course, chapter).length}
-            total={chapter.exercises.length}
-            isNext={chapter === next}
-          />
-        ))}
+        {chapters.filter((chapter) => !isAdvanced(chapter)).map(rowOf)}
       </ul>
+      <section>
+        <h2>{texts.advanced}</h2>
+        <ul class="list">
+          {chapters.filter(isAdvanced).map(rowOf)}
+          <Row
+            link={stageLink(nextStage(store.course, rules))}
+            mark={<Icon name="championship" />}
+            title={texts.finish.title}
+            left={finishesLeft}
+            total={stagesOf(rules).length}
+            isNext={!next && finishesLeft > 0}
+          />
+        </ul>
+      </section>
     </Page>
   );
 }

@@ -1,11 +1,12 @@
 /**
- * What the board shows on each slide of a chapter's idea. `generators/course/criteria.rs` picks examples of
+ * What the board shows on each slide of a chapter's idea. `generators/course` picks examples of
  * which all that the slides say is true.
  */
 import { afterMove, legalMovesFrom, readPosition, rewound } from "../../../engine/positions";
 import type { Cell, Colour, Lines, Move, Snapshot } from "../../../engine/values";
 import type { Arrow, Scene } from "../../../play/view-model";
-import type { Chapter, Topic } from "../../model/course/chapters";
+import type { Chapter, CoursePosition, Topic } from "../../model/course/chapters";
+import { circled } from "./circled";
 
 export interface Slide extends Pick<Scene, "position" | "arrows" | "circles"> {
   /** The cell to point at next, which a tap chooses to go on. */
@@ -33,7 +34,7 @@ export interface Idea {
   facts: Facts;
 }
 
-interface Example {
+interface Example extends Pick<CoursePosition, "ringed" | "otherRinged" | "other"> {
   /** The position after so many of its tiles. */
   at(tiles: number): Snapshot;
   key: Move;
@@ -69,6 +70,11 @@ function finish({ at, last }: Example): Slide[] {
 /** The start, for a look at the rival's tiles of one length. */
 function count({ at }: Example, lines: Lines | undefined): Slide {
   return { ...slide(at(0)), framed: at(0).tiles.shared ? lines : undefined };
+}
+
+/** The move that the example compares its key with. */
+function otherMove({ at, other }: Example): Move {
+  return answers(at(0)).find(({ to }) => to === other) as Move;
 }
 
 const SCRIPTS: Record<Topic, Script> = {
@@ -127,12 +133,46 @@ const SCRIPTS: Record<Topic, Script> = {
         : [{ ...slide(at(0), arrows("green", ...same)), goal: key.to }, slide(at(1))];
     return { slides: [slide(at(0)), ...slides] };
   },
+  regions: (example) => {
+    const [start, other] = [example.at(0), otherMove(example)];
+    const [odd, even] = [circled(example.ringed, "blue"), circled(example.otherRinged, "yellow")];
+    const slides = [
+      { ...slide(start), circles: [...odd, ...even] },
+      { ...slide(start, arrows("red", other)), circles: even },
+      { ...plan(example), circles: odd },
+      ...finish(example),
+    ];
+    return { slides, other: other.to };
+  },
+  colours: (example) => {
+    const [start, circles] = [example.at(0), circled(example.ringed, "blue")];
+    const other = otherMove(example);
+    const slides = [
+      { ...slide(start), circles },
+      { ...slide(start, arrows("red", other)), circles },
+      { ...plan(example), circles, framed: example.key.lines },
+      ...finish(example),
+    ];
+    return { slides, other: other.to };
+  },
+  "fighting-on": (example) => {
+    const { at, key, ringed } = example;
+    const forcing = otherMove(example);
+    const slides = [
+      slide(at(0)),
+      slide(at(0), arrows("red", forcing), arrows("blue", ...answers(afterMove(at(0), forcing)))),
+      { ...slide(at(0), arrows("yellow", key)), goal: key.to, framed: key.lines },
+      { ...slide(at(1)), circles: circled(ringed, "blue") },
+      slide(at(2)),
+    ];
+    return { slides, other: forcing.to };
+  },
 };
 
-export function ideaOf({ topic, example: { record, plies } }: Chapter): Idea {
+export function ideaOf({ topic, example: { record, plies, ...marks } }: Chapter): Idea {
   const end = readPosition(record);
   const at = (tiles: number): Snapshot => rewound(end, end.moves.length - plies + tiles);
   const [key, reply = key, last = reply] = end.moves.slice(-plies) as [Move, ...Move[]];
-  const { slides, other = key.to, lines = key.lines } = SCRIPTS[topic]({ at, key, reply, last });
+  const { slides, other = key.to, lines = key.lines } = SCRIPTS[topic]({ ...marks, at, key, reply, last });
   return { start: at(0), slides, facts: { key: key.to, reply: reply.to, last: last.to, other, lines } };
 }

@@ -3,12 +3,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { chooseGame, chosenGame } from "../../model/chosen-game";
-import { chaptersOf, hasBegunCourse } from "../../model/course/chapters";
+import { allChaptersOf, hasBegunCourse } from "../../model/course/chapters";
+import { FINISH, nextStage, stagesOf } from "../../model/course/finishes";
 import { useSite } from "../../ui/site";
 import { useStyles } from "../../ui/use-styles";
 import { ChapterEndPage } from "./chapter-end-page";
 import { ChapterPage } from "./chapter-page";
 import { CoursePage } from "./course-page";
+import { FinishPage } from "./finish-page";
 import css from "./learn.css?inline";
 import { LESSON_NUMBERS } from "./lessons";
 import { TutorialPage } from "./tutorial-page";
@@ -26,7 +28,9 @@ export function LearnPage({ step }: { step: number }): JSX.Element {
   // Decided once, so that passing the last lesson does not take its page away.
   const [page] = useState(() => {
     const { lessons } = store.course;
-    const chapter = chaptersOf(rules).find((other) => other.topic === topic);
+    if (topic === FINISH)
+      return <FinishPage stage={stagesOf(rules)[step - 1] ?? nextStage(store.course, rules)} />;
+    const chapter = allChaptersOf(rules).find((other) => other.topic === topic);
     if (chapter && step === chapter.exercises.length + 1) return <ChapterEndPage chapter={chapter} />;
     if (chapter) return <ChapterPage chapter={chapter} step={chapter.exercises[step - 1] ? step : 0} />;
     const isNewcomer =

@@ -20,7 +20,7 @@ const MISS_MS = 1800;
 const FIRST_CELL = "b2";
 
 /** Place one tile: anywhere, or so that it points at the star. */
-class PlacingLesson extends Mode {
+export class PlacingLesson extends Mode {
   readonly #start: Snapshot;
   readonly #goal: Cell | undefined;
   #position: Snapshot;

@@ -5,24 +5,34 @@ import type { PageRoute, Route } from "../links/routes";
 import type { Course } from "../progress/course";
 import POSITIONS from "./positions.json" with { type: "json" };
 
-export type Topic = Theme | "opening";
+const ADVANCED = ["regions", "colours", "fighting-on"] as const;
+
+export type BasicTopic = Theme | "opening";
+export type Topic = BasicTopic | (typeof ADVANCED)[number];
 
 export interface CoursePosition {
   record: string;
   /** An example's last tiles, which it shows being played, or an exercise's win. 0 asks for one good move. */
   plies: number;
+  /** The cells that are circled, and a second group of them, with spaces between. */
+  ringed?: string;
+  otherRinged?: string;
+  /** The cell that an example compares its own with. */
+  other?: string;
+  /** The cell to point at, in an exercise whose position is lost. */
+  key?: string;
 }
 
 /** Its steps are the idea at 0, the exercises from 1, and then its end. */
-export interface Chapter {
+export interface Chapter<About = Topic> {
   rules: string;
-  topic: Topic;
+  topic: About;
   example: CoursePosition;
   exercises: CoursePosition[];
 }
 
 /** In the order in which they are taught. Only classic and Faísca have any. */
-export function chaptersOf(rules: string): Chapter[] {
+export function allChaptersOf(rules: string): Chapter[] {
   const positions = POSITIONS.filter((position) => position.rules === rules);
   return positions
     .filter(({ kind }) => kind === "example")
@@ -32,6 +42,13 @@ export function chaptersOf(rules: string): Chapter[] {
       example,
       exercises: positions.filter(({ chapter, kind }) => chapter === example.chapter && kind === "exercise"),
     }));
+}
+
+export const isAdvanced = ({ topic }: Chapter): boolean => ADVANCED.some((one) => one === topic);
+
+/** The basics, which make the course and a season's weeks. */
+export function chaptersOf(rules: string): Chapter<BasicTopic>[] {
+  return allChaptersOf(rules).filter((chapter): chapter is Chapter<BasicTopic> => !isAdvanced(chapter));
 }
 
 export const courseLink = (rules: string): PageRoute<"learn"> => ({ page: "learn", rules });
@@ -58,6 +75,6 @@ export function resumeStep(course: Course, chapter: Chapter): number {
 
 export function hasBegunCourse(course: Course): boolean {
   return [...new Set(POSITIONS.map(({ rules }) => rules))]
-    .flatMap(chaptersOf)
+    .flatMap(allChaptersOf)
     .some((chapter) => exercisesLeft(course, chapter).length < chapter.exercises.length);
 }

@@ -4,7 +4,7 @@ import type { Level } from "../../../engine/values";
 import { LEVELS } from "../../../engine/values";
 import { TASK_KEY } from "../../../links/packed-set";
 import type { Chapter } from "../course/chapters";
-import { chapterLink, chaptersOf, exercisesLeft, resumeStep } from "../course/chapters";
+import { allChaptersOf, chapterLink, exercisesLeft, resumeStep } from "../course/chapters";
 import { type Entry, Games, parseGame } from "../games/games";
 import type { Route } from "../links/routes";
 import type { Person } from "../people/people";
@@ -26,7 +26,7 @@ export const winKey = (rules: string, level: number): string => `win-${rules}-${
 /** `null` for a puzzle's key. */
 export function parseTask(key: string): HomeworkTask | null {
   const [, kind, rules = "", rest] = TASK_KEY.exec(key) ?? [];
-  const chapters = kind ? chaptersOf(rules) : [];
+  const chapters = kind ? allChaptersOf(rules) : [];
   const [chapter, level] = [
     chapters.find(({ topic }) => topic === rest),
     LEVELS.find((one) => String(one) === rest),

@@ -4,7 +4,7 @@ import { GRADES, localDate, puzzlesOf, puzzlesOfTheme } from "../../../engine/co
 import type { Puzzle } from "../../../engine/values";
 import { checksum } from "../../store/checksum";
 import type { Database } from "../../store/database";
-import type { Chapter, Topic } from "../course/chapters";
+import type { BasicTopic, Chapter } from "../course/chapters";
 import { chaptersOf } from "../course/chapters";
 import type { SetItem } from "../homework/kinds";
 import { changeSet, setTable } from "../homework/sets";
@@ -51,7 +51,11 @@ export function replan(
 }
 
 /** Those of the theme that are nearest the grade, and no earlier week's while there are others. From the easiest. */
-function choosePuzzles({ rules, topic }: Chapter, grade: number, used: Map<string, number>): string[] {
+function choosePuzzles(
+  { rules, topic }: Chapter<BasicTopic>,
+  grade: number,
+  used: Map<string, number>,
+): string[] {
   const pool =
     topic === "opening" ? GRADES.flatMap((one) => puzzlesOf(rules, one)) : puzzlesOfTheme(rules, topic);
   const cost = (puzzle: Puzzle): number =>
@@ -68,11 +72,11 @@ export function readyWeeksOf(classId: string, plan: SeasonPlan): ReadyWeek[] {
     chapters.filter(({ topic }) => topic !== "opening"),
     chapters.length > 0 ? countWeeks(plan) : 0,
   ];
-  const taught = new Set<Topic>();
+  const taught = new Set<BasicTopic>();
   return Array.from({ length: count }, (_, i) => {
     const [number, isRehearsal] = [i + 1, i > 0 && i === count - 1];
     const topic = plan.topics[number] ?? (isRehearsal ? "opening" : themed[i % themed.length]?.topic);
-    const chapter = chapters.find((one) => one.topic === topic) ?? (chapters[0] as Chapter);
+    const chapter = chapters.find((one) => one.topic === topic) ?? (chapters[0] as Chapter<BasicTopic>);
     const step = 1 + Math.floor((TOP_STEP * i) / count);
     const puzzles = choosePuzzles(chapter, step, used);
     const reading = taught.has(chapter.topic) ? [] : [chapterKey(chapter)];

@@ -77,7 +77,12 @@ export const fileRefusals = {
 };
 
 export const tasks = {
-  opening: "The opening",
+  topics: {
+    opening: "The opening",
+    regions: "Regions",
+    colours: "Colour balance",
+    "fighting-on": "Fighting on",
+  },
   chapter: (name: string): string => `Chapter: ${name}`,
   win: (level: number): string => `Beat level ${level}`,
 };

@@ -84,7 +84,12 @@ export const fileRefusals: typeof en.fileRefusals = {
 };
 
 export const tasks: typeof en.tasks = {
-  opening: "La apertura",
+  topics: {
+    opening: "La apertura",
+    regions: "Regiones",
+    colours: "Cuenta los colores",
+    "fighting-on": "No te rindas",
+  },
   chapter: (name) => `Capítulo: ${name}`,
   win: (level) => `Gana al nivel ${level}`,
 };

@@ -84,7 +84,12 @@ export const fileRefusals: typeof en.fileRefusals = {
 };
 
 export const tasks: typeof en.tasks = {
-  opening: "L’ouverture",
+  topics: {
+    opening: "L’ouverture",
+    regions: "Les régions",
+    colours: "Compter les couleurs",
+    "fighting-on": "Ne rien lâcher",
+  },
   chapter: (name) => `Chapitre : ${name}`,
   win: (level) => `Bats le niveau ${level}`,
 };

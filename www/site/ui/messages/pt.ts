@@ -84,7 +84,12 @@ export const fileRefusals: typeof en.fileRefusals = {
 };
 
 export const tasks: typeof en.tasks = {
-  opening: "A abertura",
+  topics: {
+    opening: "A abertura",
+    regions: "Regiões",
+    colours: "Contar as cores",
+    "fighting-on": "Não desistir",
+  },
   chapter: (name) => `Capítulo: ${name}`,
   win: (level) => `Vence o nível ${level}`,
 };

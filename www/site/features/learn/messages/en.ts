@@ -5,7 +5,7 @@ interface ChapterMessages {
   /** One text for each slide. `lines` is in words, as in "2 lines". */
   slides(facts: Omit<Facts, "lines"> & { lines: string; rules: string }): string[];
   /** The task of the win in one, and the advice of the exercises after it. */
-  first: string;
+  first?: string;
   later: string;
   /** The rule of thumb, as `docs/strategy.md` measures it. */
   rule(rules: string): string;
@@ -98,6 +98,41 @@ const chapters: Record<Topic, ChapterMessages> = {
         ? "Start with 1 line or 3 lines. If your rival starts on the edge with 2 lines, answer with 2."
         : "Play your tiles with 3 lines early, and save the short ones.",
   },
+  regions: {
+    slides: ({ key, other, last }) => [
+      "The empty cells have split into two regions: no tile that is left leads from one to the other. Count each.",
+      `This region has two cells. If you point at ${other}, your rival sends you to its last cell, and you lose.`,
+      `This one has three: your rival’s, yours, and your rival’s again. Point at ${key}.`,
+      `One cell of the region is left. Point at ${last}.`,
+      "You win! A region does not always fill up, so check the moves as well as the count.",
+    ],
+    later: "Count the cells of each region, and choose an odd one.",
+    rule: () =>
+      "When the empty cells split into regions, send your rival into one with an odd number of cells.",
+  },
+  colours: {
+    slides: ({ key, other, last }) => [
+      "Think of a chessboard: the circled cells are of one colour. 1 or 3 lines change colour, and only 2 lines keep it.",
+      `There are more circled cells than plain ones. If you point at ${other}, a plain one, you lose.`,
+      `Spend the last 2 on ${key}. Your rival must then point at plain cells, which are few, and you at circled ones.`,
+      `You still have a circled cell to point at: ${last}.`,
+      "You win! Your rival needs a plain cell, and cannot reach one.",
+    ],
+    later: "The circled cells are of one colour. Which colour has more?",
+    rule: () => "When the tiles with 2 lines are running out, point at the colour that has more empty cells.",
+  },
+  "fighting-on": {
+    slides: ({ key, other, reply, lines }) => [
+      "You played first, and a perfect rival would beat you here. But people make mistakes, if you give them the chance.",
+      `If you point at ${other}, your rival has just one answer, and cannot go wrong.`,
+      `Your most plentiful tile has ${lines}. Spend one, and leave many answers: point at ${key}.`,
+      "Now your rival has to choose, and each circled cell throws the win away.",
+      `Your rival has pointed at ${reply}. Now you are the one who can win!`,
+    ],
+    later: "Your rival has just slipped.",
+    rule: () =>
+      "Spend the kind of tile that you have most of. If you are losing, leave your rival many answers too.",
+  },
 };
 
 export const learn = {
@@ -136,7 +171,7 @@ export const learn = {
   ],
   onePile: {
     title: "One pile",
-    task: "You both take from one pile. Use its last tile with one line, and send your rival where they need one.",
+    task: "You share the pile. Take its last tile with one line, so that your rival has none.",
     done: "You took the last tile that would fit. Now you are ready to play!",
   },
   twoHands: {
@@ -167,6 +202,24 @@ export const course = {
   courseDone: "You finished the course!",
   nextChapter: (name: string): string => `Next: ${name}`,
   finishExercises: "Finish the exercises",
+  advanced: "Beyond the basics",
+  trap: {
+    task: "You are losing, so set a trap. Spend your most plentiful tile, and leave many answers.",
+    missed: "That makes it easier for your rival. Try another.",
+    passed: "A good trap!",
+    done: "Each circled answer would give you the win.",
+  },
+  finish: {
+    title: "Finish the win",
+    stage: (n: number): string => `Stage ${n}`,
+    task: "You can beat the Oracle from here. Do it with no mistake and no hint.",
+    passed: "You beat the Oracle!",
+    earlier: "The next stage starts earlier in the game.",
+    whole: "And from the very start. Now try it with nobody to check your moves.",
+    helped: "You got there with help. Win on your own to pass this stage.",
+    again: "Try again",
+    play: "Play the Oracle",
+  },
   practiseWeakest: (name: string): string => `Practise: ${name}`,
   weakestNote: "This is where you have slipped most.",
   practise: "Practise",

@@ -36,7 +36,7 @@ export const learn: typeof en.learn = {
   ],
   onePile: {
     title: "Un solo montón",
-    task: "El montón es de los dos. Gasta la última ficha de una línea y manda a tu rival adonde la necesite.",
+    task: "El montón es común. Gasta la última de una línea y deja a tu rival sin ella.",
     done: "Has gastado la última ficha que servía. ¡Ya puedes jugar una partida!",
   },
   twoHands: {
@@ -140,6 +140,42 @@ export const course: typeof en.course = {
           ? "Empieza con 1 o 3 líneas. Si tu rival empieza en el borde con 2 líneas, responde con 2."
           : "Juega pronto tus fichas de 3 líneas, y guarda las cortas.",
     },
+    regions: {
+      slides: ({ key, other, last }) => [
+        "Las casillas vacías forman dos regiones: ninguna ficha de las que quedan lleva de una a otra. Cuenta cada una.",
+        `Esta región tiene dos casillas. Si apuntas a ${other}, tu rival te manda a la última y pierdes.`,
+        `Esta tiene tres: la de tu rival, la tuya y otra vez la de tu rival. Apunta a ${key}.`,
+        `Queda una casilla en la región. Apunta a ${last}.`,
+        "¡Ganas! Una región no siempre se llena, así que además de contar, comprueba las jugadas.",
+      ],
+      later: "Cuenta las casillas de cada región y elige una impar.",
+      rule: () =>
+        "Cuando las casillas vacías se separen en regiones, manda a tu rival a una con un número impar de casillas.",
+    },
+    colours: {
+      slides: ({ key, other, last }) => [
+        "Piensa en un tablero de ajedrez: las casillas rodeadas son de un color. Con 1 o 3 líneas cambias de color, y con 2 no.",
+        `Hay más casillas rodeadas que lisas. Si apuntas a ${other}, que es lisa, pierdes.`,
+        `Gasta la última de 2 líneas en ${key}. Tu rival tendrá que apuntar a las lisas, que son pocas, y tú a las rodeadas.`,
+        `A ti aún te queda una casilla rodeada: apunta a ${last}.`,
+        "¡Ganas! Tu rival necesita una casilla lisa y no llega a ninguna.",
+      ],
+      later: "Las casillas rodeadas son de un color. ¿De cuál hay más?",
+      rule: () =>
+        "Cuando se estén acabando las fichas de 2 líneas, apunta al color que tenga más casillas vacías.",
+    },
+    "fighting-on": {
+      slides: ({ key, other, reply, lines }) => [
+        "Has empezado tú, y aquí un rival perfecto te ganaría. Pero la gente se equivoca, si le das ocasión.",
+        `Si apuntas a ${other}, tu rival solo tiene una respuesta y no puede fallar.`,
+        `De las que más tienes son las de ${lines}. Gasta una y deja muchas respuestas: apunta a ${key}.`,
+        "Ahora tu rival tiene que elegir, y con cada casilla rodeada se le escapa la victoria.",
+        `Tu rival ha apuntado a ${reply}. ¡Ahora quien puede ganar eres tú!`,
+      ],
+      later: "Tu rival acaba de fallar.",
+      rule: () =>
+        "Gasta el tipo de ficha del que más tengas. Si vas perdiendo, deja además a tu rival muchas respuestas.",
+    },
   },
   tutorial: "Cómo se juega",
   idea: "La idea",
@@ -154,6 +190,24 @@ export const course: typeof en.course = {
   courseDone: "¡Has terminado el curso!",
   nextChapter: (name) => `Siguiente: ${name}`,
   finishExercises: "Termina los ejercicios",
+  advanced: "Para ir más allá",
+  trap: {
+    task: "Vas perdiendo: tiende una trampa. Gasta la ficha de la que más tienes y deja muchas respuestas.",
+    missed: "Así se lo pones más fácil a tu rival. Prueba otra.",
+    passed: "¡Buena trampa!",
+    done: "Cada respuesta rodeada te daría la victoria.",
+  },
+  finish: {
+    title: "Remata la partida",
+    stage: (n) => `Etapa ${n}`,
+    task: "Desde aquí puedes ganar al Oráculo. Hazlo sin fallos ni pistas.",
+    passed: "¡Has ganado al Oráculo!",
+    earlier: "La siguiente etapa empieza antes.",
+    whole: "Y desde el principio. Prueba ahora sin que nadie revise tus jugadas.",
+    helped: "Lo has logrado con ayuda. Gana por tu cuenta para superar esta etapa.",
+    again: "Otra vez",
+    play: "Reta al Oráculo",
+  },
   practiseWeakest: (name) => `Practica: ${name}`,
   weakestNote: "Aquí es donde más has fallado.",
   practise: "Practicar",

@@ -36,7 +36,7 @@ export const learn: typeof en.learn = {
   ],
   onePile: {
     title: "Une seule réserve",
-    task: "La réserve est commune. Prends la dernière pièce à un trait, et vise là où il en faudrait une.",
+    task: "La réserve est commune. Prive ton adversaire de la dernière pièce à un trait.",
     done: "Tu as pris la dernière pièce qui convenait. Tu peux jouer une partie !",
   },
   twoHands: {
@@ -143,6 +143,41 @@ export const course: typeof en.course = {
           ? "Commence avec 1 ou 3 traits. Si ton adversaire commence au bord avec 2 traits, réponds avec 2."
           : "Joue tôt tes pièces à 3 traits, et garde les courtes.",
     },
+    regions: {
+      slides: ({ key, other, last }) => [
+        "Les cases vides forment deux régions : aucune pièce restante ne mène de l’une à l’autre. Compte chacune.",
+        `Cette région a deux cases. Si tu vises ${other}, ton adversaire t’envoie sur la dernière, et tu perds.`,
+        `Celle-ci en a trois : la sienne, la tienne, et encore la sienne. Vise ${key}.`,
+        `Il reste une case dans la région. Vise ${last}.`,
+        "Gagné ! Une région ne se remplit pas toujours : compte, mais vérifie aussi les coups.",
+      ],
+      later: "Compte les cases de chaque région, et choisis-en une impaire.",
+      rule: () =>
+        "Quand les cases vides se séparent en régions, envoie ton adversaire dans une région au nombre de cases impair.",
+    },
+    colours: {
+      slides: ({ key, other, last }) => [
+        "Pense à un échiquier : les cases entourées sont d’une couleur. Avec 1 ou 3 traits on en change, avec 2 non.",
+        `Il y a plus de cases entourées que de cases nues. Si tu vises ${other}, une case nue, tu perds.`,
+        `Joue la dernière pièce à 2 traits vers ${key}. Ton adversaire devra viser les rares cases nues, et toi les autres.`,
+        `Il te reste une case entourée : vise ${last}.`,
+        "Gagné ! Il lui faut une case nue, et aucune n’est à sa portée.",
+      ],
+      later: "Les cases entourées sont d’une couleur. Laquelle domine ?",
+      rule: () => "Quand les pièces à 2 traits s’épuisent, vise la couleur qui a le plus de cases vides.",
+    },
+    "fighting-on": {
+      slides: ({ key, other, reply, lines }) => [
+        "Tu as commencé, et ici un adversaire parfait te battrait. Mais les gens se trompent, si tu leur en laisses l’occasion.",
+        `Si tu vises ${other}, ton adversaire n’a qu’une réponse et ne peut pas se tromper.`,
+        `Tu as surtout des pièces à ${lines}. Joues-en une et laisse beaucoup de réponses : vise ${key}.`,
+        "Ton adversaire doit choisir, et chaque case entourée lui coûte la victoire.",
+        `Ton adversaire a visé ${reply}. Maintenant, c’est toi qui peux gagner !`,
+      ],
+      later: "Ton adversaire vient de se tromper.",
+      rule: () =>
+        "Joue la sorte de pièce que tu as le plus. Si tu es en train de perdre, laisse aussi beaucoup de réponses.",
+    },
   },
   tutorial: "Comment jouer",
   idea: "L’idée",
@@ -157,6 +192,24 @@ export const course: typeof en.course = {
   courseDone: "Tu as fini le cours !",
   nextChapter: (name) => `La suite : ${name}`,
   finishExercises: "Finis les exercices",
+  advanced: "Pour aller plus loin",
+  trap: {
+    task: "Tu es en train de perdre : tends un piège. Joue la pièce que tu as le plus, et laisse beaucoup de réponses.",
+    missed: "Tu facilites la tâche à ton adversaire. Essaie autre chose.",
+    passed: "Joli piège !",
+    done: "Chaque réponse entourée te donnerait la victoire.",
+  },
+  finish: {
+    title: "Conclus la partie",
+    stage: (n) => `Étape ${n}`,
+    task: "D’ici, tu peux battre l’Oracle. Fais-le sans erreur ni indice.",
+    passed: "Tu as battu l’Oracle !",
+    earlier: "L’étape suivante commence plus tôt.",
+    whole: "Et depuis le tout début. Essaie maintenant sans que personne vérifie tes coups.",
+    helped: "Tu as réussi avec de l’aide. Gagne sans aide pour passer cette étape.",
+    again: "Réessayer",
+    play: "Défie l’Oracle",
+  },
   practiseWeakest: (name) => `Entraîne-toi : ${name}`,
   weakestNote: "C’est là que tu as fait le plus d’erreurs.",
   practise: "S’entraîner",

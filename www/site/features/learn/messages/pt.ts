@@ -36,7 +36,7 @@ export const learn: typeof en.learn = {
   ],
   onePile: {
     title: "Um só monte",
-    task: "O monte é dos dois. Gasta a última peça de uma linha e manda o teu rival para onde precise dela.",
+    task: "O monte é comum. Gasta a última de uma linha e deixa o teu rival sem ela.",
     done: "Gastaste a última peça que servia. Já podes jogar uma partida!",
   },
   twoHands: {
@@ -140,6 +140,42 @@ export const course: typeof en.course = {
           ? "Começa com 1 ou 3 linhas. Se o teu rival começar na borda com 2 linhas, responde com 2."
           : "Joga cedo as tuas peças de 3 linhas, e guarda as curtas.",
     },
+    regions: {
+      slides: ({ key, other, last }) => [
+        "As casas vazias formam duas regiões: nenhuma das peças que restam leva de uma à outra. Conta cada uma.",
+        `Esta região tem duas casas. Se apontares para ${other}, o teu rival manda-te para a última e perdes.`,
+        `Esta tem três: a do teu rival, a tua e outra vez a do teu rival. Aponta para ${key}.`,
+        `Resta uma casa na região. Aponta para ${last}.`,
+        "Ganhaste! Uma região nem sempre se enche, por isso, além de contar, confirma as jogadas.",
+      ],
+      later: "Conta as casas de cada região e escolhe uma ímpar.",
+      rule: () =>
+        "Quando as casas vazias se separarem em regiões, manda o teu rival para uma com um número ímpar de casas.",
+    },
+    colours: {
+      slides: ({ key, other, last }) => [
+        "Pensa num tabuleiro de xadrez: as casas rodeadas são de uma cor. Com 1 ou 3 linhas mudas de cor, e com 2 não.",
+        `Há mais casas rodeadas do que lisas. Se apontares para ${other}, que é lisa, perdes.`,
+        `Gasta a última de 2 linhas em ${key}. O teu rival terá de apontar para as lisas, que são poucas, e tu para as rodeadas.`,
+        `Tu ainda tens uma casa rodeada: aponta para ${last}.`,
+        "Ganhaste! O teu rival precisa de uma casa lisa e não chega a nenhuma.",
+      ],
+      later: "As casas rodeadas são de uma cor. De que cor há mais?",
+      rule: () =>
+        "Quando as peças de 2 linhas estiverem a acabar, aponta para a cor que tem mais casas vazias.",
+    },
+    "fighting-on": {
+      slides: ({ key, other, reply, lines }) => [
+        "Começaste tu, e aqui um rival perfeito ganhava-te. Mas as pessoas enganam-se, se lhes deres ocasião.",
+        `Se apontares para ${other}, o teu rival só tem uma resposta e não pode falhar.`,
+        `O que mais tens são peças de ${lines}. Gasta uma e deixa muitas respostas: aponta para ${key}.`,
+        "Agora o teu rival tem de escolher, e cada casa rodeada deixa-lhe fugir a vitória.",
+        `O teu rival apontou para ${reply}. Agora és tu quem pode ganhar!`,
+      ],
+      later: "O teu rival acabou de falhar.",
+      rule: () =>
+        "Gasta o tipo de peça que mais tens. Se estiveres a perder, deixa também muitas respostas ao teu rival.",
+    },
   },
   tutorial: "Como se joga",
   idea: "A ideia",
@@ -154,6 +190,24 @@ export const course: typeof en.course = {
   courseDone: "Acabaste o curso!",
   nextChapter: (name) => `A seguir: ${name}`,
   finishExercises: "Acaba os exercícios",
+  advanced: "Para ir mais longe",
+  trap: {
+    task: "Estás a perder: monta uma armadilha. Gasta a peça que mais tens e deixa muitas respostas.",
+    missed: "Assim facilitas a vida ao teu rival. Tenta outra.",
+    passed: "Boa armadilha!",
+    done: "Cada resposta rodeada dava-te a vitória.",
+  },
+  finish: {
+    title: "Remata a partida",
+    stage: (n) => `Etapa ${n}`,
+    task: "Daqui podes vencer o Oráculo. Fá-lo sem erros nem dicas.",
+    passed: "Venceste o Oráculo!",
+    earlier: "A etapa seguinte começa mais cedo.",
+    whole: "E desde o início. Tenta agora sem ninguém a conferir as tuas jogadas.",
+    helped: "Chegaste lá com ajuda. Ganha sem ela para passares esta etapa.",
+    again: "Outra vez",
+    play: "Desafia o Oráculo",
+  },
   practiseWeakest: (name) => `Pratica: ${name}`,
   weakestNote: "Foi aqui que mais falhaste.",
   practise: "Praticar",
