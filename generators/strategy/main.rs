@@ -1,8 +1,12 @@
-//! `npm run strategy`: prints the rules' tables of `docs/strategy.md`.
+//! `npm run strategy`: prints the rules' tables of `docs/strategy.md`, or with `pupils` those of the simulated pupils.
 
+mod climb;
 mod patterns;
+mod pupil;
 mod rules_of_thumb;
 mod sample;
+#[path = "../course/stages.rs"]
+mod stages;
 
 use rules_of_thumb::{ADVANCED, FIGHTING_ON, MIDDLE_GAME, OPENING, Rule, Score};
 use sample::Choice;
@@ -79,6 +83,9 @@ fn print_first_tiles(table: &mut TranspositionTable) {
 
 fn main() {
     let table = &mut TranspositionTable::new();
+    if std::env::args().nth(1).as_deref() == Some("pupils") {
+        return climb::print(table);
+    }
     let classic = sample::random(RuleSet::CLASSIC, 4..=12, MIDDLE_GAME_POSITIONS, table);
     let faisca = sample::random(RuleSet::FAISCA, 12..=26, MIDDLE_GAME_POSITIONS, table);
     let quiet = |choices: &[Choice]| choices.iter().filter_map(Choice::quiet).collect::<Vec<_>>();
