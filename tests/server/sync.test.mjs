@@ -14,6 +14,8 @@ import { marksOf } from "../../www/site/model/homework/marks.ts";
 import { changeSet, getSet, giveSet, loadHandIns } from "../../www/site/model/homework/sets.ts";
 import { addAnswers, workTable } from "../../www/site/model/homework/work.ts";
 import { newSecret } from "../../www/site/model/people/players.ts";
+import { recordFirstTry } from "../../www/site/model/ratings/first-tries.ts";
+import { puzzleRatingOf } from "../../www/site/model/ratings/ratings.ts";
 import {
   addPupils,
   cardOfPupil,
@@ -23,6 +25,7 @@ import {
   pupilTable,
   removeClass,
 } from "../../www/site/model/rosters/classes.ts";
+import { seasonOf } from "../../www/site/model/season/season.ts";
 import { Desk } from "../../www/site/model/tournaments/desk.ts";
 import { liveGamesOf } from "../../www/site/model/tournaments/live-round.ts";
 import { openStore } from "../node/support/storage.mjs";
@@ -196,4 +199,17 @@ test("a live best of three seats each game as it comes up, keeps a result for a 
   await resign(second.game);
   const { notice, note } = await now();
   assert.deepEqual([notice.isFinished, note.outcome, note.rank], [true, "lost", 2]);
+});
+
+test("a pupil's rating reaches the coach with their work, and stays fresh after it", async (t) => {
+  const { coach, cards } = await classroom(t);
+  const ana = await pupilWith(cards[0]);
+  ana.solve("f-1");
+  for (const [i, id] of ["f-8", "f-9"].entries()) {
+    recordFirstTry(ana.store.person, id, { rules: "faisca", plies: 3 }, true);
+    await ana.link.sync();
+    await coach.sync();
+    const [{ value, results }] = seasonOf(coach.store, CLASS).pupils[0].ratings;
+    assert.deepEqual([value, results], [puzzleRatingOf(ana.store.person, "faisca").value, i + 1]);
+  }
 });

@@ -1,7 +1,10 @@
-/** The first screen, with what a pupil's class has for them. */
+/** The first screen, with what a pupil's class has for them or else today's five minutes. */
 
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { PlayPage } from "../features/play/play-page";
+import { isReturning } from "../features/today/returning";
+import { TodayStrip } from "../features/today/today-strip";
 import { MEMBERSHIP } from "../model/classroom/kinds";
 import { SEAT } from "../model/games/kinds";
 import type { Route } from "../model/links/routes";
@@ -22,10 +25,20 @@ export function runningGame({ person }: Store): Route | undefined {
 }
 
 export function FirstScreen(): JSX.Element {
-  const isMember = useSite().store.person.table(MEMBERSHIP).ids().length > 0;
+  const { store } = useSite();
+  // Decided once, so that the board does not move under a finger.
+  const [today] = useState(() => (isReturning(store) ? <TodayStrip /> : null));
+  const isMember = store.person.table(MEMBERSHIP).ids().length > 0;
   const strip = useLoaded(
     async () => (isMember ? import("../features/homework/this-week").catch(() => null) : null),
     String(isMember),
   );
-  return <PlayPage above={strip && <strip.ThisWeek />} />;
+  return (
+    <PlayPage
+      above={(hasNextStep) => {
+        const otherwise = hasNextStep ? null : today;
+        return strip ? <strip.ThisWeek otherwise={otherwise} /> : otherwise;
+      }}
+    />
+  );
 }

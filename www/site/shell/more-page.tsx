@@ -4,12 +4,14 @@ import type { JSX } from "preact";
 import { BackupSection } from "../features/backup/backup-section";
 import { CLUB_MESSAGES } from "../features/clubs/messages";
 import { HISTORY_MESSAGES } from "../features/history/messages";
+import { LADDER_MESSAGES } from "../features/ladder/messages";
 import type { Importer } from "../features/open/importer";
 import { OPEN_MESSAGES } from "../features/open/messages";
 import { CHAMPIONSHIP_LINK } from "../features/play/championship";
 import { PLAY_MESSAGES } from "../features/play/messages";
 import { PlayersSection } from "../features/players/players-section";
 import { PRINT_MESSAGES } from "../features/print/messages";
+import { RATINGS_PAGE_MESSAGES } from "../features/ratings/messages";
 import { STUDIES_MESSAGES } from "../features/studies/messages";
 import { toFragment } from "../model/links/routes";
 import { Choices } from "../ui/fields";
@@ -23,6 +25,8 @@ import { SHELL_MESSAGES } from "./messages";
 
 const PAGES = [
   ["live", LIVE_ENTRY],
+  ["ladder", LADDER_MESSAGES],
+  ["ratings", RATINGS_PAGE_MESSAGES],
   ["history", HISTORY_MESSAGES],
   ["studies", STUDIES_MESSAGES],
   ["open", OPEN_MESSAGES],

@@ -52,6 +52,10 @@ function namedPage(site: Site, importer: Importer, route: Exclude<Route, BoardRo
       return lazy(import("./more-page"), ({ MorePage }) => <MorePage importer={importer} />);
     case "history":
       return historyPage();
+    case "ladder":
+      return lazy(import("../features/ladder/ladder-page"), ({ LadderPage }) => <LadderPage />);
+    case "ratings":
+      return lazy(import("../features/ratings/ratings-page"), ({ RatingsPage }) => <RatingsPage />);
     case "review": {
       const entry = site.store.games.get(route.id ?? "");
       const game = entry && parseGame(entry);

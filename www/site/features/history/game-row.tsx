@@ -14,7 +14,14 @@ import { StillBoard } from "../../ui/still-board";
 import { HISTORY_MESSAGES } from "./messages";
 import { NamesButton } from "./names-dialog";
 
-export function GameRow({ entry, dates }: { entry: Entry; dates: Intl.DateTimeFormat }): JSX.Element {
+interface GameRowProps {
+  entry: Entry;
+  dates: Intl.DateTimeFormat;
+  /** Whether its game had already ended another way. */
+  isReplayed: boolean;
+}
+
+export function GameRow({ entry, dates, isReplayed }: GameRowProps): JSX.Element {
   const site = useSite();
   const [texts, messages] = [useTranslation(HISTORY_MESSAGES), useMessages()];
   const { id, result, playedBy, composed, live, time } = entry;
@@ -62,6 +69,9 @@ export function GameRow({ entry, dates }: { entry: Entry; dates: Intl.DateTimeFo
           {hasName ? <span class="note">{title} </span> : <b>{title} </b>}
           {composed && <span class="note">{texts.composed} </span>}
           {result && result.reason !== "no-move" && <span class="note">{texts.endedBy[result.reason]} </span>}
+          {typeof opponent === "number" && result && (isReplayed || entry.aided) && (
+            <span class="note">{isReplayed ? texts.afterUndo : texts.aided} </span>
+          )}
           {isByLink && seat && !people[seat] && <span class="note">{messages.link.seat[seat]} </span>}
           <span class="note">{dates.format(time)}</span>
         </span>{" "}

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Entry } from "../../model/games/games";
+import { firstEndings } from "../../model/games/results";
 import { Page } from "../../ui/page";
 import { ShowMoreButton, useShownRows } from "../../ui/show-more";
 import { useSite, useTranslation } from "../../ui/site";
@@ -25,13 +26,19 @@ function GameList({
   const texts = useTranslation(HISTORY_MESSAGES);
   const { rows, list, showMore } = useShownRows(name, BATCH);
   const dates = useDates();
+  const counted = new Set(firstEndings(entries));
   if (entries.length === 0) return null;
   return (
     <section>
       <h2>{texts[name]}</h2>
       <ul class="list" ref={list}>
         {entries.slice(0, rows).map((entry) => (
-          <GameRow key={entry.id} entry={entry} dates={dates} />
+          <GameRow
+            key={entry.id}
+            entry={entry}
+            dates={dates}
+            isReplayed={entry.result !== null && !counted.has(entry)}
+          />
         ))}
       </ul>
       {rows < entries.length && <ShowMoreButton onClick={showMore} />}
@@ -46,7 +53,7 @@ export function HistoryPage(): JSX.Element {
   return (
     <Page title={texts.title} section="more">
       {entries.length === 0 && <p class="note">{texts.empty}</p>}
-      <ResultsTable entries={entries} />
+      <ResultsTable />
       <GameList name="unfinished" entries={entries.filter(({ result }) => !result)} />
       <GameList name="finished" entries={entries.filter(({ result }) => result)} />
       <NamesDialog />

@@ -1,19 +1,21 @@
 /** Games won and lost against each level. */
 import type { JSX } from "preact";
-import { LEVELS } from "../../../engine/values";
-import type { Entry } from "../../model/games/games";
+import { listResults } from "../../model/games/results";
+import { characterAt } from "../../model/ladder/characters";
+import { CHARACTER_MESSAGES } from "../../ui/characters/messages";
 import { useMessages, useSite, useTranslation } from "../../ui/site";
 import { HISTORY_MESSAGES } from "./messages";
 
-export function ResultsTable({ entries }: { entries: Entry[] }): JSX.Element | null {
-  const language = useSite().language.value;
+export function ResultsTable(): JSX.Element | null {
+  const { store, language } = useSite();
   const [texts, messages] = [useTranslation(HISTORY_MESSAGES), useMessages()];
-  const rows = LEVELS.flatMap((level) => {
-    const played = entries.filter(
-      ({ result, playedBy, composed }) => result && !composed && playedBy === level,
-    );
-    const won = played.filter(({ result, localSide }) => result?.winner === localSide).length;
-    return played.length > 0 ? [{ level, won, lost: played.length - won }] : [];
+  const [results, words] = [listResults(store.games), useTranslation(CHARACTER_MESSAGES)];
+  const levels = [...new Set(results.map(({ level }) => level))].sort((a, b) => a - b);
+  const rows = levels.map((level) => {
+    const [played, character] = [results.filter((result) => result.level === level), characterAt(level)];
+    const won = played.filter((result) => result.won).length;
+    const name = messages.level(level) + (character ? ` · ${words[character.id].name}` : "");
+    return { level, name, won, lost: played.length - won };
   });
   if (rows.length === 0) return null;
   return (
@@ -26,11 +28,11 @@ export function ResultsTable({ entries }: { entries: Entry[] }): JSX.Element | n
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ level, won, lost }) => (
+        {rows.map(({ level, name, won, lost }) => (
           <tr key={level}>
-            <th scope="row">{`${messages.level(level)} · ${messages.levels[level - 1]?.[0]}`}</th>
-            <td>{won.toLocaleString(language)}</td>
-            <td>{lost.toLocaleString(language)}</td>
+            <th scope="row">{name}</th>
+            <td>{won.toLocaleString(language.value)}</td>
+            <td>{lost.toLocaleString(language.value)}</td>
           </tr>
         ))}
       </tbody>

@@ -12,9 +12,7 @@ import { toFragment } from "../../model/links/routes";
 import type { IconName } from "../../ui/icon";
 import { Icon } from "../../ui/icon";
 import { useSite, useTranslation } from "../../ui/site";
-import { useStyles } from "../../ui/use-styles";
 import { SET_MESSAGES } from "./messages";
-import css from "./this-week.css?inline";
 
 function Strip({
   to,
@@ -27,9 +25,8 @@ function Strip({
   title: string;
   note: string;
 }): JSX.Element {
-  useStyles(css);
   return (
-    <a class="card row this-week" href={toFragment(to)}>
+    <a class="card row strip this-week" href={toFragment(to)}>
       <Icon name={icon} />
       <b>{title}</b> <span class="note">{note}</span>
       <Icon name="next" />
@@ -37,7 +34,8 @@ function Strip({
   );
 }
 
-export function ThisWeek(): JSX.Element | null {
+/** `otherwise` shows when the class has nothing left for them. */
+export function ThisWeek({ otherwise }: { otherwise: JSX.Element | null }): JSX.Element | null {
   const { store } = useSite();
   const [texts, links] = [useTranslation(SET_MESSAGES), PupilLinks.of(store)];
   useLayoutEffect(() => recordTasks(store, store.player), [store.database.changes.value]);
@@ -49,10 +47,13 @@ export function ThisWeek(): JSX.Element | null {
   if (!newest)
     return classes.length > 0 && classes.every(({ isShutOut }) => isShutOut) ? (
       <Strip to={{ page: "join" }} icon="people" title={texts.joinAgain} note="" />
-    ) : null;
+    ) : (
+      otherwise
+    );
   const { answers = {} } = workTable(store).get(newest.id) ?? {};
   const done = newest.keys.filter((key) => isFinished(answers[key])).length;
   const isDone = done === newest.keys.length;
+  if (isDone && otherwise) return otherwise;
   return (
     <Strip
       to={{ set: newest.link }}

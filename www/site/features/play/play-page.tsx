@@ -1,12 +1,15 @@
 /** The first screen: a board and a game. */
 import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { BoardApi, BoardState } from "../../../element/board-api";
 import { type GameState, hasBegun, isUnsent, opponentOfGame } from "../../../play/game-state";
 import { Match } from "../../../play/match";
 import type { OtherPlace } from "../../../play/options";
+import type { Entry } from "../../model/games/games";
+import { characterAt } from "../../model/ladder/characters";
 import { toFragment } from "../../model/links/routes";
 import { Board, useBoardState } from "../../ui/board";
+import { useLevels } from "../../ui/characters/use-levels";
 import { Icon } from "../../ui/icon";
 import { LIVE_ENTRY } from "../../ui/messages";
 import { Page } from "../../ui/page";
@@ -14,9 +17,15 @@ import { LazyDialog } from "../../ui/share/lazy-dialog";
 import { Share, ShareButton } from "../../ui/share/share-dialog";
 import { useSite, useTranslation } from "../../ui/site";
 import { isChampionship } from "./championship";
+import { endingOf } from "./ending";
 import { PLAY_MESSAGES } from "./messages";
+import { ResultCard } from "./result-card";
+import { Rival } from "./rival";
 
-export function PlayPage({ above }: { above?: ComponentChildren }): JSX.Element {
+const isWon = ({ result, localSide }: Entry): boolean => result?.winner === localSide;
+
+/** `above` is told whether a result card is already saying what to do next. */
+export function PlayPage({ above }: { above(hasNextStep: boolean): ComponentChildren }): JSX.Element {
   const { game: currentGame, store, router, notices, liveServer } = useSite();
   const live = useTranslation(LIVE_ENTRY);
   const texts = useTranslation(PLAY_MESSAGES);
@@ -25,6 +34,8 @@ export function PlayPage({ above }: { above?: ComponentChildren }): JSX.Element 
   const [state, setState] = useBoardState();
   const board = useRef<BoardApi | null>(null);
   const followed = useRef(match);
+  const levels = useLevels();
+  const ending = useMemo(() => endingOf(game, store), [game, store.database.changes.value]);
 
   const onState = (now: BoardState, api: BoardApi): void => {
     board.current = api;
@@ -72,30 +83,45 @@ export function PlayPage({ above }: { above?: ComponentChildren }): JSX.Element 
   const owesPrevious = match.previous?.result && isUnsent(match.previous);
   const isWaiting = isByLink && game.position.toMove !== game.localSide;
   const hidesAids = game.hide.some((aid) => aid !== "numbers");
-  const offersLessons = lessons.length === 0 && !hasBegun(game) && !hidesAids && !isByLink && !owesPrevious;
+  const isNew = lessons.length === 0 && !hasBegun(game) && !store.games.list().some(isWon);
+  const offersLessons = isNew && !hidesAids && !isByLink && !owesPrevious;
+  // A review needs the room, and has its own next step.
+  const isCovered = state?.layers.some((layer) => "tile" in layer) ?? false;
+  const card = isCovered ? null : ending;
+  const character = card || isCovered ? undefined : characterAt(opponentOfGame(game));
   const isSharing = isByLink ? !isWaiting : !isUnsent(game);
   return (
     <Page title={texts.title} section="play" layout="stage" rules={game.position.rules}>
-      {above}
+      {above(ending !== null)}
       <Board
         mode={match}
         options={options}
-        host={{ offersLink: true, otherPlace, customRules }}
+        host={{ offersLink: true, otherPlace, customRules, levels }}
         onState={onState}
       >
+        <div class="contents" aria-live="polite">
+          {card && (
+            <ResultCard
+              ending={card}
+              rules={game.position.rules}
+              onReview={() => board.current?.act("review")}
+            />
+          )}
+        </div>
+        {character && <Rival character={character} game={game} />}
         {offersLessons && (
-          <a class="quiet" href={toFragment({ page: "learn" })}>
+          <a class="quiet offer" href={toFragment({ page: "learn" })}>
             <Icon name="learn" />
             {otherPlace ? texts.shortOffer : texts.offer}
           </a>
         )}
-        {otherPlace && !isByLink && !owesPrevious && game.hide.length === 0 && (
+        {otherPlace && !card && !isByLink && !owesPrevious && game.hide.length === 0 && (
           <a class="quiet" href={toFragment({ page: "live" })}>
             <Icon name="live" />
             {live.title}
           </a>
         )}
-        {game.hide.length > 0 && !isUnsent(game) && (
+        {game.hide.length > 0 && !card && !isUnsent(game) && (
           <p class="mode">
             <span>{isChampionship(game) ? texts.championship[0] : texts.hidden}</span>
             <button
@@ -119,9 +145,11 @@ export function PlayPage({ above }: { above?: ComponentChildren }): JSX.Element 
             {texts.sendAgain}
           </button>
         )}
-        {!offersLessons && !owesPrevious && game.position.moves.length > 0 && (isSharing || state?.line) && (
-          <ShareButton />
-        )}
+        {!offersLessons &&
+          !card &&
+          !owesPrevious &&
+          game.position.moves.length > 0 &&
+          (isSharing || state?.line) && <ShareButton />}
       </Board>
       {router.dialog === "move" && (isWaiting || isUnsent(game)) && (
         <LazyDialog name="move" load={() => import("./send-dialog")}>

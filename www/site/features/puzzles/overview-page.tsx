@@ -14,13 +14,13 @@ import { Page } from "../../ui/page";
 import { useMessages, useSite, useTranslation } from "../../ui/site";
 import { StillBoard } from "../../ui/still-board";
 import { useStyles } from "../../ui/use-styles";
+import { useToday } from "../../ui/use-today";
 import { MISTAKE_LIST, repeatAddress, THEME_LIST } from "./addresses";
 import { BegunSets } from "./begun-sets";
 import { duePuzzles } from "./due-puzzles";
 import { PUZZLE_MESSAGES } from "./messages";
 import { nextPuzzle, solvedCount } from "./next-puzzle";
 import css from "./puzzles.css?inline";
-import { useToday } from "./use-today";
 
 function DailyCard({ rules, today }: { rules: string; today: string }): JSX.Element {
   const { progress } = useSite().store;

@@ -12,6 +12,7 @@ import { workTable } from "../homework/work";
 import { PERSONAL_KINDS } from "../kinds";
 import { SAME } from "../people/kinds";
 import { GUEST } from "../people/players";
+import { countResults, reportRatings } from "../ratings/report";
 import { asRequestError } from "../server/request";
 import type { Store } from "../store";
 import { keyOfMember } from "./keys";
@@ -74,7 +75,10 @@ export class PupilLink {
     const store = this.#store;
     recordTasks(store, this.player);
     const works = workTable(store, this.player);
-    for (const set of this.#collected.filter((id) => works.get(id) || works.isDeleted(id))) {
+    const ratings = reportRatings(store.people.person(this.player));
+    const sets = this.#collected.filter((id) => works.get(id) || works.isDeleted(id));
+    const latest = Math.max(...sets.map((id) => works.get(id)?.changed ?? 0));
+    for (const set of sets) {
       const table = handInTable(store.database, set);
       await table.load();
       const [work, known] = [workTable(store, this.player).get(set), table.get(person)];
@@ -84,9 +88,12 @@ export class PupilLink {
       );
       const isKnown = isSame(now, before);
       if (known && isKnown && isAnew) store.database.add(table.draftUnchanged(person));
-      if (isKnown) continue;
+      // The latest hand-in keeps its ratings fresh. Only more results do that, so two devices cannot take turns.
+      const hasNews =
+        known && work?.changed === latest && countResults(ratings) > countResults(known.ratings);
+      if (isKnown && !hasNews) continue;
       // The answers may have been given to whoever really did them.
-      if (work) table.put(person, { name, time: work.changed, answers });
+      if (work) table.put(person, { name, time: work.changed, answers, ...(ratings && { ratings }) });
       else table.remove(person);
     }
   }

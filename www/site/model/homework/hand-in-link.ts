@@ -4,6 +4,7 @@ import { deflate, inflate, linkFault, packText, parseValue, unpackText } from ".
 import { COUNT } from "../../store/format";
 import { LINKED_ID } from "../people/kinds";
 import { LINKED_NAME } from "../people/linked-name";
+import { RATING_REPORT, type RatingReport } from "../ratings/report";
 import type { Store } from "../store";
 import { type Answers, PACKED_ANSWER, PUZZLE_KEY, packAnswer, unpackAnswer } from "./answers";
 import { deskSecret } from "./desk-keys";
@@ -22,6 +23,7 @@ export interface HandIn {
   /** In milliseconds since 1970. A link keeps whole seconds. */
   time: number;
   answers: Answers;
+  ratings?: RatingReport;
 }
 
 /** How this device stands to a hand-in. `desk` is the public key that it is sealed for. */
@@ -48,12 +50,13 @@ const RESULTS = v.tuple([
   ),
   listOf(v.union([v.literal(0), PACKED_ANSWER])),
   v.optional(LINKED_ID),
+  v.optional(RATING_REPORT),
 ]);
 const ENVELOPE = v.tuple([KEY, LINKED_TITLE, v.string()]);
 
 /** With `sealing`, only that desk and whoever has the child's secret can read it. */
 export async function packHandIn(
-  { set, child, source, name, time, answers }: HandIn,
+  { set, child, source, name, time, answers, ratings }: HandIn,
   sealing?: { desk: string; secret: string },
 ): Promise<string> {
   const packed = set.keys.map((key) => (answers[key] ? packAnswer(answers[key]) : 0));
@@ -66,6 +69,7 @@ export async function packHandIn(
     set.keys,
     packed,
     source,
+    ...(ratings ? [ratings] : []),
   ]);
   if (!sealing) return packText(results);
   const sealed = seal(await deflate(results), sealing.desk, sealing.secret);
@@ -73,7 +77,7 @@ export async function packHandIn(
 }
 
 function parseResults(json: string): HandIn {
-  const [id, child, seconds, name, title, keys, packed, source = child] = parseValue(RESULTS, json);
+  const [id, child, seconds, name, title, keys, packed, source = child, ratings] = parseValue(RESULTS, json);
   const answers = keys.flatMap((key, i) => (packed[i] ? [[key, unpackAnswer(packed[i])]] : []));
   return {
     set: { id, title, keys },
@@ -82,6 +86,7 @@ function parseResults(json: string): HandIn {
     name,
     time: seconds * 1000,
     answers: Object.fromEntries(answers),
+    ...(ratings && { ratings }),
   };
 }
 

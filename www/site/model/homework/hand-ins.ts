@@ -5,6 +5,7 @@ import { versionOf } from "../../store/format";
 import { newId } from "../../store/new-id";
 import type { Revision } from "../../store/revision";
 import { Table } from "../../store/table";
+import { reportRatings } from "../ratings/report";
 import type { Store } from "../store";
 import { answersTo, packAnswers } from "./answers";
 import { type HandIn, packHandIn } from "./hand-in-link";
@@ -30,7 +31,11 @@ export function makeHandIn(store: Store, { id, title, items, desk }: LinkedSet):
   workTable(store).put(id, { ...work, changed: time });
   store.setDevice({ source });
   const [set, answers] = [{ id, title, keys: items.map(({ key }) => key) }, answersTo(items, work.answers)];
-  return packHandIn({ set, child, source, name, time, answers }, desk ? { desk, secret } : undefined);
+  const ratings = reportRatings(store.person);
+  return packHandIn(
+    { set, child, source, name, time, answers, ratings },
+    desk ? { desk, secret } : undefined,
+  );
 }
 
 /** The same hand-in gives the same revision on any desk, and its source counts as the writer. */
@@ -41,10 +46,11 @@ export function revisionOfHandIn({
   name,
   time,
   answers,
+  ratings,
 }: Omit<HandIn, "set"> & { set: { id: string } }): Revision {
   const [clock, value] = [
     { [`h${source}`]: Math.floor(time / 1000) + 1 },
-    { name, time, answers: packAnswers(answers) },
+    { name, time, answers: packAnswers(answers), ...(ratings && { ratings }) },
   ];
   return { kind: HAND_IN.name, owner: set.id, id: child, v: versionOf(HAND_IN), clock, time, value };
 }

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { defineFormat, TIME, type ValueOf } from "../../store/format";
 import { BY_FIELD, byJoining, defineKind, KEEP_FIRST } from "../../store/kind";
+import { RATING_REPORT } from "../ratings/report";
 import { ANSWERS, mergeAnswers, PACKED_ANSWERS, PUZZLE_KEY, packAnswers, unpackAnswers } from "./answers";
 
 export const MAX_SET_PUZZLES = 100;
@@ -89,7 +90,9 @@ export const HANDED_SET = defineKind(
 /** Its owner is the set, and its id the child's. */
 export const HAND_IN = defineKind(
   "handin",
-  defineFormat(v.object({ name: v.string(), time: TIME, answers: PACKED_ANSWERS })),
+  defineFormat(
+    v.object({ name: v.string(), time: TIME, answers: PACKED_ANSWERS, ratings: v.optional(RATING_REPORT) }),
+  ),
   {
     isLazy: true,
     merge: byJoining((earlier, later) => ({

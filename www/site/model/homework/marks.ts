@@ -2,6 +2,7 @@
 
 import type { Labelled } from "../people/kinds";
 import { mayStandFor } from "../people/names";
+import type { RatingReport } from "../ratings/report";
 import { listPupils, visitorTable } from "../rosters/classes";
 import { nameInList } from "../rosters/name-list";
 import type { Store } from "../store";
@@ -19,7 +20,7 @@ import { puzzleNumbers } from "./tasks";
 
 export interface Row extends Labelled {
   /** A child may have handed in under several ids. From the earliest. */
-  handIns: (Labelled & { time: number })[];
+  handIns: (Labelled & { time: number; ratings?: RatingReport })[];
   /** All of those together, or `null` for a pupil who has not handed in. */
   answers: Answers | null;
   /** `unknown` until the coach has said who this is. Without a class, everyone is a `pupil`. */
@@ -82,11 +83,11 @@ function rowsOf({ database, people }: Store, set: string, classId: string, items
     );
     return only && !other ? only : rowFor(sender, "unknown");
   };
-  for (const { id, name, time, answers } of handInTable(database, set)
+  for (const { id, name, time, answers, ratings } of handInTable(database, set)
     .list()
     .sort((a, b) => a.time - b.time)) {
     const row = place({ id, name });
-    row.handIns.push({ id, name, time });
+    row.handIns.push({ id, name, time, ratings });
     row.answers = mergeAnswers(row.answers ?? {}, answersTo(items, unpackAnswers(answers)));
     row.solved = Object.values(row.answers).filter(isOwnSolution).length;
     if (!listed.includes(row)) others.add(row);

@@ -1,6 +1,5 @@
 /** How far up the ladder of characters a player has come. */
 import type { GameResult } from "../games/results";
-import type { Route } from "../links/routes";
 import { CHARACTERS, type Character } from "./characters";
 
 export interface Rung extends Character {
@@ -25,9 +24,3 @@ export function ladderOf(results: GameResult[], rules: string): Ladder {
   });
   return { rungs, next: rungs[rungs.map(({ isBeaten }) => isBeaten).lastIndexOf(true) + 1] };
 }
-
-/** The address that starts a game against a character. */
-export const challengeLink = ({ level }: Character, rules: string): Route => ({
-  rules,
-  opponent: String(level),
-});

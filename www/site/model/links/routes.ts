@@ -22,6 +22,8 @@ const PAGES = {
   puzzles: { topic: THEMES, practice: ["themes", "again", "slips"], ...texts("rules", "id", "slip") },
   more: {},
   history: {},
+  ladder: {},
+  ratings: {},
   review: texts("id"),
   studies: {},
   editor: texts("id", "part", "line", "tool"),

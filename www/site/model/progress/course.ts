@@ -23,6 +23,11 @@ export class Course {
     this.#table.put(key, {});
   }
 
+  /** When the latest part was done, or 0 if none is. */
+  get lastDoneAt(): number {
+    return Math.max(0, ...this.#table.ids().map((key) => this.#table.timeOf(key)));
+  }
+
   /** The numbers of those passed, in order. */
   get lessons(): number[] {
     const keys = this.#table.ids().filter((key) => key.startsWith(LESSON));

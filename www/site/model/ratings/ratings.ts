@@ -41,3 +41,10 @@ export function puzzleRatingOf(person: Person, rules: string): PlayerRating {
   const tries = listFirstTries(person).filter((one) => one.rules === rules);
   return rate(tries.map((one) => ({ ...one, rival: ratePuzzle(one) })));
 }
+
+export const RATING_KINDS = ["game", "puzzle"] as const;
+export type RatingKind = (typeof RATING_KINDS)[number];
+
+export function ratingOf(person: Person, rules: string, kind: RatingKind): PlayerRating {
+  return kind === "game" ? gameRatingOf(person, rules) : puzzleRatingOf(person, rules);
+}

@@ -5,7 +5,7 @@ import { themesOf } from "../../../engine/collection";
 import type { Answers } from "../homework/answers";
 import { isFinished, isRightFirstTime } from "../homework/answers";
 import type { SetItem } from "../homework/kinds";
-import { marksOf } from "../homework/marks";
+import { marksOf, type Row } from "../homework/marks";
 import { handInTable, listClassSets } from "../homework/sets";
 import type { Labelled } from "../people/kinds";
 import { weakestAmong } from "../progress/weakest-theme";
@@ -16,6 +16,7 @@ import type { Concern, Share, Trend } from "./assessment";
 import { concernOf, mean, strengthOf, trendOf } from "./assessment";
 import type { Placing } from "./placings";
 import { placingsOf } from "./placings";
+import { type PupilRating, ratingsFromHandIns } from "./pupil-ratings";
 
 /** A set that the class has been given, or has handed in. */
 export interface Week {
@@ -45,6 +46,7 @@ export interface PupilSeason extends Labelled {
   placings: Placing[];
   concern: Concern | null;
   strength: Share;
+  ratings: PupilRating[];
 }
 
 export interface Season {
@@ -61,18 +63,13 @@ function workOf(items: SetItem[], answers: Answers | null | undefined): WeekWork
   return { answers, right, isFinished: items.every(({ key }) => isFinished(answers[key])) };
 }
 
-function weeksOf(
-  store: Store,
-  classId: string,
-  now: number,
-): (Week & { answers: Map<string, Answers | null> })[] {
+function weeksOf(store: Store, classId: string, now: number): (Week & { rows: Map<string, Row> })[] {
   const sets = listClassSets(store.database, classId).filter(
     ({ id, given, items }) => items.length > 0 && (given || handInTable(store.database, id).ids().length > 0),
   );
   return sets.map(({ id, title, items, given, began }, i) => {
     const [{ rows }, time] = [marksOf(store, id), given ?? began];
     const unknown = rows.filter(({ standing }) => standing === "unknown").length;
-    const answers = new Map(rows.map((row) => [row.id, row.answers]));
     return {
       id,
       title,
@@ -80,7 +77,7 @@ function weeksOf(
       time,
       isOpen: i === sets.length - 1 && now < time + WEEK_MS,
       unknown,
-      answers,
+      rows: new Map(rows.map((row) => [row.id, row])),
     };
   });
 }
@@ -97,7 +94,7 @@ export function seasonOf(store: Store, classId: string, now = Date.now()): Seaso
     store,
     pupils.map(({ id }) => id),
   );
-  const works = pupils.map(({ id }) => weeks.map(({ items, answers }) => workOf(items, answers.get(id))));
+  const works = pupils.map(({ id }) => weeks.map(({ items, rows }) => workOf(items, rows.get(id)?.answers)));
   const shares = works.map((work) =>
     weeks.flatMap(({ isOpen, items }, i): Share[] =>
       isOpen && !work[i]?.isFinished ? [] : [work[i] ? work[i].right / items.length : null],
@@ -133,6 +130,7 @@ export function seasonOf(store: Store, classId: string, now = Date.now()): Seaso
         placings: placed,
         concern: concernOf(own, trend),
         strength: strengthOf(homework, placed),
+        ratings: ratingsFromHandIns(weeks.flatMap(({ rows }) => rows.get(pupil.id)?.handIns ?? [])),
       };
     }),
   };

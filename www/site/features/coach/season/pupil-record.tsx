@@ -11,11 +11,13 @@ import { toFragment } from "../../../model/links/routes";
 import type { PupilSeason, Week, WeekWork } from "../../../model/season/season";
 import { useAnswerText } from "../../../ui/answer-mark";
 import { INK } from "../../../ui/paper/paper";
+import { RatingPanel } from "../../../ui/ratings/rating-panel";
 import { useTranslation } from "../../../ui/site";
 import { StillBoard } from "../../../ui/still-board";
 import { useDates } from "../../../ui/use-dates";
 import { COACH_MESSAGES } from "../messages";
 import { useItemNames } from "../use-item-name";
+import { useRatingColumns } from "./use-rating-columns";
 import { useSeasonTexts } from "./use-season";
 
 interface RecordProps {
@@ -109,7 +111,7 @@ function WeekRecord({
 
 export function PupilRecord({ weeks, pupil, isPaper, pictured = 3 }: RecordProps): JSX.Element {
   const [texts, dates] = [useSeasonTexts(), useDates({ dateStyle: "medium" })];
-  const { tournament } = texts;
+  const [{ tournament }, ratings] = [texts, useRatingColumns([pupil])];
   const facts = [
     [texts.rightFirstTime, texts.percent(pupil.homework)],
     [texts.trend, pupil.trend && texts.trends[pupil.trend]],
@@ -129,6 +131,14 @@ export function PupilRecord({ weeks, pupil, isPaper, pictured = 3 }: RecordProps
           </div>
         ))}
       </dl>
+      {ratings.length > 0 && (
+        <div class="rating-panels">
+          {ratings.map(({ title, of }) => {
+            const rating = of(pupil);
+            return rating && <RatingPanel key={title} title={title} {...rating} />;
+          })}
+        </div>
+      )}
       {weeks
         .map((week, i) => (
           <WeekRecord

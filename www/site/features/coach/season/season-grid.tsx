@@ -4,10 +4,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { toFragment } from "../../../model/links/routes";
 import type { Season, Week, WeekWork } from "../../../model/season/season";
+import { RATING_MESSAGES } from "../../../ui/ratings/messages";
 import { useTranslation } from "../../../ui/site";
 import { useDates } from "../../../ui/use-dates";
 import { coachAddress, pupilAddress } from "../addresses";
 import { COACH_MESSAGES } from "../messages";
+import { useRatingColumns } from "./use-rating-columns";
 import { useSeasonTexts } from "./use-season";
 
 const TREND_SIGNS = { rising: "↗", steady: "→", falling: "↘" };
@@ -41,11 +43,15 @@ export function SeasonGrid({ id, season: { weeks, pupils } }: { id: string; seas
     useTranslation(COACH_MESSAGES),
     useDates({ day: "numeric", month: "short" }),
   ];
+  const [ratings, { provisional }] = [useRatingColumns(pupils), useTranslation(RATING_MESSAGES)];
   const scroller = useRef<HTMLDivElement>(null);
   // The latest weeks come into view, with as much of what follows them as there is room for.
   useLayoutEffect(() => {
     const box = scroller.current;
-    const [names, last] = [box?.querySelector("th"), box?.querySelector<HTMLElement>("th:nth-last-child(4)")];
+    const [names, last] = [
+      box?.querySelector("th"),
+      box?.querySelector<HTMLElement>(`th:nth-child(${weeks.length + 1})`),
+    ];
     if (box && names && last)
       box.scrollLeft =
         last.offsetLeft - names.offsetWidth - Math.max(2 * last.offsetWidth, box.clientWidth / 3);
@@ -68,6 +74,11 @@ export function SeasonGrid({ id, season: { weeks, pupils } }: { id: string; seas
             <th scope="col">{texts.trend}</th>
             <th scope="col">{texts.weakest}</th>
             <th scope="col">{texts.tournaments}</th>
+            {ratings.map(({ title }) => (
+              <th key={title} scope="col" class="rating">
+                {title}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>
@@ -90,6 +101,12 @@ export function SeasonGrid({ id, season: { weeks, pupils } }: { id: string; seas
               </td>
               <td class="words">{texts.themeOf(pupil)}</td>
               <td class="words">{pupil.placings.slice(-3).map(texts.placingOf).join(" · ")}</td>
+              {ratings.map(({ title, of }) => (
+                <td key={title}>
+                  {of(pupil)?.value}
+                  {of(pupil)?.provisional && <abbr title={provisional}>?</abbr>}
+                </td>
+              ))}
             </tr>
           ))}
         </tbody>

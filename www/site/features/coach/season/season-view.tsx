@@ -16,6 +16,7 @@ import { ExportButtons } from "../../../ui/table-export";
 import { coachAddress, pupilAddress } from "../addresses";
 import { COACH_MESSAGES } from "../messages";
 import { SeasonGrid } from "./season-grid";
+import { useRatingColumns } from "./use-rating-columns";
 import { useSeason, useSeasonTexts } from "./use-season";
 import { CurrentWeek } from "./week-card";
 
@@ -85,6 +86,7 @@ function Advice({ id, season }: { id: string; season: Season }): JSX.Element {
 function Exports({ id, season: { weeks, pupils } }: { id: string; season: Season }): JSX.Element {
   const [texts, all] = [useSeasonTexts(), useTranslation(COACH_MESSAGES)];
   const { title = "" } = classTable(useSite().store.database).get(id) ?? {};
+  const ratings = useRatingColumns(pupils);
   // No cell is written as "3/20", which a spreadsheet would turn into a date.
   const rows = (): (string | number)[][] => [
     [
@@ -94,6 +96,7 @@ function Exports({ id, season: { weeks, pupils } }: { id: string; season: Season
       texts.weakest,
       texts.tournaments,
       texts.needHelp,
+      ...ratings.map((column) => column.title),
     ],
     ...pupils.map((pupil) => [
       pupil.name,
@@ -102,6 +105,7 @@ function Exports({ id, season: { weeks, pupils } }: { id: string; season: Season
       texts.themeOf(pupil),
       pupil.placings.map(texts.placingOf).join(", "),
       pupil.concern ? texts.concerns[pupil.concern] : "",
+      ...ratings.map((column) => column.of(pupil)?.value ?? ""),
     ]),
   ];
   return (

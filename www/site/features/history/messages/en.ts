@@ -16,6 +16,8 @@ export const history = {
   whichSide: "Which one were you?",
   neither: "Neither",
   composed: "Composed position",
+  afterUndo: "After an undo: not counted",
+  aided: "With an undo or a hint",
   withNames: "With the names",
   withoutNames: "Without names",
   movesOnly: "Only the moves, or one position.",

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { localDate } from "../../../engine/collection";
-import { useListener } from "../../ui/use-listener";
+import { localDate } from "../../engine/collection";
+import { useListener } from "./use-listener";
 
 /** A timer stops while a device sleeps, so the date is looked at this often rather than once at midnight. */
 const CHECK_MS = 1000;

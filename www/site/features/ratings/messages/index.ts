@@ -1,0 +1,5 @@
+import { translator } from "../../../../messages/translator";
+
+const translate = translator<typeof import("./en")>(import.meta.glob("./??.ts", { eager: true }));
+
+export const RATINGS_PAGE_MESSAGES = translate("page");

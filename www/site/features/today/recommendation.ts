@@ -1,0 +1,29 @@
+/** The one thing to do today. docs/ratings.md gives the order. */
+import { localDate, todaysPuzzle } from "../../../engine/collection";
+import { chosenGame } from "../../model/chosen-game";
+import { type Chapter, chaptersOf, exercisesLeft } from "../../model/course/chapters";
+import { listResults } from "../../model/games/results";
+import type { Character } from "../../model/ladder/characters";
+import { ladderOf } from "../../model/ladder/ladder";
+import { describePuzzle } from "../../model/ratings/first-tries";
+import type { Store } from "../../model/store";
+
+export type Recommendation =
+  | { kind: "daily"; id: string }
+  | { kind: "repeats"; count: number }
+  | { kind: "chapter"; chapter: Chapter }
+  | { kind: "challenge"; character: Character }
+  | { kind: "puzzles" };
+
+export function recommend(store: Store): Recommendation {
+  const [rules, { progress, repeats, course, games }] = [chosenGame(store), store];
+  if (!progress.dailyResult(localDate(), rules)) return { kind: "daily", id: todaysPuzzle(rules).id };
+  const count = repeats.due().filter(describePuzzle).length;
+  if (count > 0) return { kind: "repeats", count };
+  const results = listResults(games).filter((result) => result.rules === rules);
+  const [last, { next: character }] = [results.at(-1), ladderOf(results, rules)];
+  const chapter = chaptersOf(rules).find((one) => exercisesLeft(course, one).length > 0);
+  // A loss calls for a chapter, and that chapter for another game.
+  if (chapter && last && !last.won && last.time > course.lastDoneAt) return { kind: "chapter", chapter };
+  return character ? { kind: "challenge", character } : { kind: "puzzles" };
+}
