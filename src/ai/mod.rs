@@ -14,17 +14,20 @@
 mod advice;
 mod annotation;
 mod appraisal;
+mod defeat;
 mod explanation;
 mod hint;
 mod instinct;
 mod level;
 mod line;
 mod lookahead;
+mod moment;
 mod opponent;
 mod perfect;
 mod review;
 mod sight;
 mod style;
+mod takeaway;
 
 pub use advice::Advice;
 pub use annotation::{Annotation, Remark, Role, annotate, write_remarks};
@@ -33,8 +36,10 @@ pub use explanation::{Defence, Explanation, MAX_ENDINGS_TO_WALK, Reason, explain
 pub use hint::advise;
 pub use level::Level;
 pub use line::best_line;
+pub use moment::{Moment, Point};
 pub use opponent::{choose_move, choose_styled_move};
 pub(crate) use perfect::{Goal, best_move, ordered_moves};
 pub use review::{Mistake, Review, review};
 #[doc(hidden)]
 pub use style::Style;
+pub use takeaway::{MAX_REACH, Takeaway, takeaway};

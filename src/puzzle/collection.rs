@@ -2,6 +2,7 @@
 
 use super::schedule::grade_at;
 use super::seeded_game::seeded_game;
+use super::starter::{STARTERS, starter_game};
 use super::theme::Theme;
 use crate::rules::{Game, RuleSet};
 
@@ -27,6 +28,9 @@ pub(super) struct Collection {
     themes: &'static [u8],
     prefix: &'static str,
 }
+
+/// Follows the prefix in the id of a win in one.
+const STARTER_MARK: &str = "w-";
 
 static COLLECTIONS: [Collection; 2] = [
     Collection {
@@ -62,6 +66,19 @@ impl Collection {
         })
     }
 
+    fn starter_id(&self, index: usize) -> String {
+        format!("{}{STARTER_MARK}{}", self.prefix, index + 1)
+    }
+
+    fn starter(&self, index: usize) -> Option<Puzzle> {
+        Some(Puzzle {
+            game: starter_game(self.rules, index)?,
+            id: self.starter_id(index),
+            plies: 1,
+            grade: 1,
+        })
+    }
+
     /// The bytes that [`Self::get`] reads, unless the win is too long for them.
     pub fn pack(attempt: u16, plies: u32) -> Option<[u8; 2]> {
         (plies < 16).then(|| (attempt << 3 | (plies / 2) as u16).to_le_bytes())
@@ -73,23 +90,32 @@ pub fn all(rules: RuleSet) -> impl Iterator<Item = Puzzle> {
     (0..).map_while(move |index| Collection::of(rules)?.get(index))
 }
 
-/// The puzzle with that id, whatever its letter case and the space around it.
-pub fn find(id: &str) -> Option<Puzzle> {
-    locate(id).and_then(|(collection, index)| collection.get(index))
+/// The ids of a rule set's wins in one, such as `c-w-17`. [`find`] gives them, and [`all`] does not.
+pub fn starter_ids(rules: RuleSet) -> impl Iterator<Item = String> {
+    (0..STARTERS).map_while(move |index| Some(Collection::of(rules)?.starter_id(index)))
 }
 
-/// The stored [`themes`](super::themes) of the puzzle that [`find`] gives for that id.
+/// The puzzle with that id, whatever its letter case and the space around it.
+pub fn find(id: &str) -> Option<Puzzle> {
+    let starter = || locate(id, STARTER_MARK).and_then(|(collection, index)| collection.starter(index));
+    locate(id, "").map_or_else(starter, |(collection, index)| collection.get(index))
+}
+
+/// The stored [`themes`](super::themes) of the puzzle with that id. None are stored for a win in one.
 pub fn themes_of(id: &str) -> Option<impl Iterator<Item = Theme> + use<>> {
-    let (collection, index) = locate(id)?;
+    let (collection, index) = locate(id, "")?;
     let bits = *collection.themes.get(index)?;
     Some(Theme::ALL.into_iter().filter(move |theme| bits & theme.bit() != 0))
 }
 
-/// The collection and the index that a well-formed id names, which may be past its end.
-fn locate(id: &str) -> Option<(&'static Collection, usize)> {
+/// The collection and the index that a well-formed id with that `mark` names, which may be past its end.
+fn locate(id: &str, mark: &str) -> Option<(&'static Collection, usize)> {
     let id = id.trim().to_ascii_lowercase();
     COLLECTIONS.iter().find_map(|collection| {
-        let number = id.strip_prefix(collection.prefix).filter(|number| !number.starts_with(['0', '+']))?;
+        let number = id
+            .strip_prefix(collection.prefix)?
+            .strip_prefix(mark)
+            .filter(|number| !number.starts_with(['0', '+']))?;
         Some((collection, number.parse::<usize>().ok()?.checked_sub(1)?))
     })
 }

@@ -11,6 +11,7 @@
 //! # Ok::<(), sinapsis::notation::ParseError>(())
 //! ```
 
+mod chapter;
 mod collection;
 mod composer;
 mod daily;
@@ -20,9 +21,11 @@ mod judge;
 mod miner;
 mod schedule;
 mod seeded_game;
+mod starter;
 mod theme;
 
-pub use collection::{Puzzle, all, find, themes_of};
+pub use chapter::chapter_for;
+pub use collection::{Puzzle, all, find, starter_ids, themes_of};
 pub use composer::{Composer, InvalidRequest, MAX_PROBLEM_PLIES, MAX_SETUPS, ProblemRequest};
 pub use daily::daily;
 pub use date::Date;

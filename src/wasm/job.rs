@@ -9,18 +9,19 @@ use super::argument::Argument;
 use super::engine::{Engine, move_task};
 use super::error::Failure;
 use super::host;
-use crate::rules::RuleSet;
+use crate::rules::{Player, RuleSet};
 use crate::solver::{self, Search, Task, TranspositionTable};
 use crate::{ai, puzzle};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-/** @internal What a `Job` works out. Its answer is a `Move`, `(Move & Verdict)[]`, `Advice`, `Review`, `Appraisal`, `Judgement`, `Explanation`, `Move[]` or `Annotation`. */
+/** @internal What a `Job` works out. Its answer is a `Move`, `(Move & Verdict)[]`, `Advice`, `Review`, `Appraisal`, `Judgement`, `Explanation`, `Move[]`, `Annotation` or `Takeaway`. */
 export type JobRequest =
   | { kind: "move"; record: string; level: number; seed: number; style?: string }
   | { kind: "analyse"; record: string }
   | { kind: "advice"; record: string }
   | { kind: "review"; record: string }
+  | { kind: "takeaway"; record: string; player: Player | null; reach: number }
   | { kind: "appraise"; record: string }
   | { kind: "why"; record: string }
   | { kind: "line"; record: string }
@@ -32,6 +33,12 @@ export type JobRequest =
 const LONG_SEARCH: Search = Search { time_ms: 20_000.0, ..Search::UNLIMITED };
 /// For a player who is waiting, on a board that may be too large to solve.
 const SHORT_SEARCH: Search = Search { time_ms: 2_000.0, ..LONG_SEARCH };
+
+fn read_player(player: &Argument) -> Result<Player, Failure> {
+    let name = player.text()?;
+    let known = [Player::First, Player::Second].into_iter().find(|player| player.to_string() == name);
+    known.ok_or_else(|| player.bad_option("first or second"))
+}
 
 /// A [`Task`] of any kind.
 trait AnyTask {
@@ -71,6 +78,11 @@ impl Job {
             "analyse" => Box::new(solver::analyse(position, Search { plies: true, ..LONG_SEARCH })),
             "advice" => Box::new(ai::advise(position, hint)),
             "review" => Box::new(ai::review(&game, LONG_SEARCH)),
+            "takeaway" => {
+                let player = request.field("player")?.optional(read_player)?;
+                let reach = request.field("reach")?.integer(1..=ai::MAX_REACH)?;
+                Box::new(ai::takeaway(&game, player, reach, hint))
+            }
             "appraise" => {
                 Box::new(ai::appraise(position, Search { plies: position.is_composed(), ..LONG_SEARCH }))
             }
@@ -84,9 +96,9 @@ impl Job {
                 )
             }
             _ => {
-                return Err(
-                    kind.bad_option("move, analyse, advice, review, appraise, why, line, annotate or judge")
-                );
+                return Err(kind.bad_option(
+                    "move, analyse, advice, review, takeaway, appraise, why, line, annotate or judge",
+                ));
             }
         };
         Ok(Self(RefCell::new(task)))
@@ -105,7 +117,7 @@ impl Job {
 
     /// The answer so far, which is valid at any time.
     #[wasm_bindgen(
-        unchecked_return_type = "Move | (Move & Verdict)[] | Advice | Review | Appraisal | Judgement | Explanation | Move[] | Annotation"
+        unchecked_return_type = "Move | (Move & Verdict)[] | Advice | Review | Appraisal | Judgement | Explanation | Move[] | Annotation | Takeaway"
     )]
     pub fn answer(&self) -> JsValue {
         self.0.borrow().answer()

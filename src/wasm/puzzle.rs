@@ -46,6 +46,14 @@ pub fn puzzles(
     Ok(to_js(&puzzle::all(read_rules(rules)?).map(Puzzle::from).collect::<Vec<_>>()))
 }
 
+/// @internal The ids of a rule set's wins in one, which `findPuzzle` gives and `puzzles` does not.
+#[wasm_bindgen(js_name = starterIds, unchecked_return_type = "string[]")]
+pub fn starter_ids(
+    #[wasm_bindgen(unchecked_param_type = "string")] rules: JsValue,
+) -> Result<JsValue, Failure> {
+    Ok(to_js(&puzzle::starter_ids(read_rules(rules)?).collect::<Vec<_>>()))
+}
+
 /// The puzzle of a date such as `2027-02-19`. A custom rule set is `unknown-puzzle`.
 #[wasm_bindgen(js_name = dailyPuzzle, unchecked_return_type = "Puzzle")]
 pub fn daily_puzzle(

@@ -7,3 +7,4 @@ mod positions;
 mod problems;
 mod reasons;
 mod smallest;
+mod takeaways;

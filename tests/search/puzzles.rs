@@ -4,12 +4,16 @@ use std::collections::BTreeSet;
 
 use sinapsis::ai::advise;
 use sinapsis::notation;
-use sinapsis::puzzle::{Date, Miner, Puzzle, all, daily, find};
+use sinapsis::puzzle::{Date, Miner, Puzzle, all, daily, find, starter_ids};
 use sinapsis::rules::{EndReason, RuleSet};
 use sinapsis::solver::internals::CanonicalKey;
 use sinapsis::solver::{Outcome, Search, TranspositionTable, analyse};
 
 use crate::minimax;
+
+fn fingerprint(bytes: impl IntoIterator<Item = u8>) -> u32 {
+    bytes.into_iter().fold(0, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
+}
 
 fn daily_id(date: &str, rules: RuleSet) -> String {
     daily(Date::parse(date).unwrap(), rules).unwrap().id
@@ -30,6 +34,31 @@ fn each_puzzle_is_a_new_position_with_one_winning_move_among_three() {
         }
         assert!(keys.len() >= 600);
     }
+}
+
+#[test]
+fn each_starter_is_a_new_position_that_one_move_ends_and_the_others_lose() {
+    let fingerprints = RuleSet::PRESETS.map(|rules| {
+        let (mut keys, mut text) = (BTreeSet::new(), String::new());
+        for id in starter_ids(rules) {
+            let puzzle = find(&id).unwrap();
+            let position = puzzle.game.position();
+            let lengths: Vec<_> =
+                position.legal_moves().map(|mv| minimax::length(&position.after(mv), 3)).collect();
+            assert_eq!((&puzzle.id, puzzle.plies, puzzle.game.rules()), (&id, 1, rules));
+            assert_eq!(lengths.iter().filter(|&&length| length == Some(0)).count(), 1, "{id}");
+            assert!(
+                lengths.len() >= 3 && lengths.iter().all(|length| matches!(length, Some(0 | 1 | 3))),
+                "{id}"
+            );
+            assert!(keys.insert(position.key()), "{id}");
+            text += &notation::write(&puzzle.game);
+        }
+        assert_eq!(keys.len(), 50);
+        fingerprint(text.into_bytes())
+    });
+    assert_eq!(fingerprints, [2_515_126_567, 1_150_933_452]);
+    assert_eq!((find("c-w-0"), find("c-w-51"), find("c-w-")), (None, None, None));
 }
 
 #[test]
@@ -59,8 +88,7 @@ fn published_puzzles_and_dailies_never_change() {
         let text = all(rules)
             .take(731)
             .map(|puzzle| format!("{} {} {}\n", puzzle.id, puzzle.grade, notation::write(&puzzle.game)));
-        text.flat_map(String::into_bytes)
-            .fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
+        fingerprint(text.flat_map(String::into_bytes))
     };
     let days = ["2026-12-25", "2027-02-19", "2040-02-29"];
     let dailies = RuleSet::PRESETS.map(|rules| days.map(|day| daily_id(day, rules)).join(" "));

@@ -11,6 +11,7 @@ import type {
   Move,
   RatedMove,
   Review,
+  Takeaway,
 } from "./values";
 import SearchWorker from "./worker?worker&inline";
 
@@ -19,6 +20,7 @@ interface Answers {
   analyse: RatedMove[];
   advice: Advice;
   review: Review;
+  takeaway: Takeaway;
   appraise: Appraisal;
   judge: Judgement;
   why: Explanation;

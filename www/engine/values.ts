@@ -11,6 +11,7 @@ export type {
   GameTree,
   JobRequest,
   Judgement,
+  Moment,
   Move,
   Notes,
   Player,
@@ -22,6 +23,7 @@ export type {
   Snapshot,
   Study,
   StudyMove,
+  Takeaway,
 } from "../../pkg/sinapsis.js";
 
 export type RatedMove = Move & Verdict;
