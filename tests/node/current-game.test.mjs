@@ -44,7 +44,7 @@ test("a new game after an older one was resumed is the same board after a reload
   tab.visit("#rules=classic&opponent=4&side=lot").with((current) => current.resume(tab.entries.at(-1)));
   tab.board.press("newGame");
   const before = boardOf(tab);
-  assert.deepEqual([before[0], before[2], before[3]], ["faisca:", "human", ["hints"]]);
+  assert.deepEqual([before[0], before[2], before[3]], ["faisca:", "human", []]);
   for (let reloads = 0; reloads < 8; reloads++) assert.deepEqual(boardOf(tab.reload()), before);
   assert.equal(new Tab(tab.storage).board.record, "faisca:");
 });

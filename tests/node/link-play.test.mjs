@@ -170,3 +170,63 @@ test("whoever opens their own link on a second device is offered the right seat 
     /^Your turn You are Player 1/,
   );
 });
+
+test("a link in which the rival has placed your tile changes nothing, until you say that you placed it", () => {
+  for (const [added, accepted] of [
+    [" c1 a1 a3", /^Your turn/],
+    [" c1 a1", /^Rival’s turn/],
+  ]) {
+    const [ana] = begin();
+    const forged = ana.send().replace("d1", `d1${encodeURIComponent(added)}`);
+    assert.deepEqual([ana.visit(forged).board.record, ana.records], ["classic: d2 d1", ["classic: d2 d1"]]);
+    assert.match(ana.notices[0].text, /a move of yours that you did not make here/);
+    assert.match(ana.with(() => ana.notices[0].action.run()).board.status, accepted);
+    assert.deepEqual(ana.records, [`classic: d2 d1${added}`]);
+  }
+});
+
+test("your own turn is not played for you in silence, with the game's id or without it", () => {
+  for (const hasId of [true, false]) {
+    const [ana, rui] = begin();
+    const link = ana.send();
+    rui.visit(link).visit(hasId ? link.replace("d1", "d1%20c1%20a1") : "#game=d2 d1 c1");
+    assert.match(rui.notices[0].text, hasId ? /a move of yours/ : /a move of your side/);
+  }
+});
+
+test("By link is remembered before the first move, after a reload and in a new tab", () => {
+  for (const hash of ["#side=first", "#side=second", "#opponent=human"]) {
+    const ana = new Tab().visit(hash);
+    ana.board.choose({ opponent: "link" });
+    for (const tab of [new Tab(ana.storage), ana.reload()])
+      assert.equal(gameState.opponentOfGame(tab.board.game), "link", hash);
+  }
+});
+
+test("the aids that a friend hides last for their games, and never become your own settings", () => {
+  const opened = () => {
+    const [ana, rui] = begin("#side=first&hide=hints undo");
+    rui.visit(ana.send()).board.tap("c1");
+    return rui;
+  };
+  const hidden = (tab) => [tab.board.game.hide, tab.store.preferences.hide ?? []];
+  const [again, alone, together] = [opened(), opened(), opened()];
+  again.board.press("newGame");
+  assert.deepEqual(hidden(again), [["undo", "hints"], []]);
+  alone.board.choose({ opponent: 3 });
+  assert.deepEqual([hidden(alone), hidden(alone.reload())], Array(2).fill([[], []]));
+  alone.board.press("previousGame");
+  assert.deepEqual([hidden(alone), alone.records], [[["undo", "hints"], []], ["classic: d2 d1 c1"]]);
+  together.board.choose({ opponent: "human" });
+  assert.deepEqual(hidden(together), [["undo", "hints"], []]);
+  together.board.press("newGame");
+  assert.deepEqual(hidden(together), [[], []]);
+});
+
+test("your own hidden aids outlast a friend's game that has them all", () => {
+  const [ana] = begin();
+  const rui = new Tab().visit("#hide=hints").visit(ana.send());
+  assert.deepEqual(rui.board.game.hide, []);
+  rui.board.choose({ opponent: 3 });
+  assert.deepEqual([rui.board.game.hide, rui.store.preferences.hide], [["hints"], ["hints"]]);
+});

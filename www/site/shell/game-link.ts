@@ -44,6 +44,8 @@ function receive(site: Site, imported: ImportedGame): void {
   if (!remark) return;
   const text = (texts: ShellMessages): string => texts.link[remark];
   if (remark === "ownMove") say(site, text, "swapSeats", () => game.swapSeats());
+  else if (remark === "playedForYou")
+    say(site, text, "vouch", () => receive(site, { ...imported, isVouchedFor: true }));
   else if (remark === "behind" && !imported.gameId)
     say(site, text, "playAfresh", () => game.receive(imported, true));
   else say(site, text);

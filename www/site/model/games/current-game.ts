@@ -98,12 +98,23 @@ export class CurrentGame {
     if (match === known && match.game === saved && !hasNewOptions) return;
     if (this.#leaveRemovedPlayer() || (match === known && this.#leaveDeletedGame())) return;
     this.#isOwn = true;
-    if (match !== known || hasNewOptions) this.#prefer(options);
+    // A game's hidden aids may be a friend's choice. They are the player's own only once the player changes them.
+    const hasChangedAids = match === known && String(options.hide) !== String(before.hide);
+    const { hide } = hasChangedAids ? options : this.preferredOptions;
+    if (match !== known || hasNewOptions) this.#prefer({ ...options, hide });
     if (match === known) this.#save(match, options);
-    else {
-      const isPrevious = match.game === known.previous;
-      this.#show(match, options, (isPrevious && this.#previous) || new HistoryEntry(this.#store.games));
-    }
+    else if (match.game === known.previous)
+      this.#show(match, options, this.#previous ?? new HistoryEntry(this.#store.games));
+    else this.#showNew(match, options, hide);
+  }
+
+  /** A new game has the player's `own` aids, but a return match by link keeps those that both have played with. */
+  #showNew(match: Match, options: GameOptions, own: GameOptions["hide"]): void {
+    const entry = new HistoryEntry(this.#store.games);
+    const mine = { ...options, hide: own };
+    if (options.opponent === "link" || String(options.hide) === String(own))
+      this.#show(match, options, entry);
+    else this.#show(Match.start(match.position, mine, 0, match), mine, entry);
   }
 
   /** A new game with these options, which then last. */
@@ -169,7 +180,7 @@ export class CurrentGame {
     const game = source && parseGame(source);
     this.#previous = previous && new HistoryEntry(this.#store.games, previous);
     if (game) this.#open(game, entry, { opponent }, previous && parseGame(previous));
-    else this.start({}, false);
+    else this.start(opponent === "link" ? { opponent } : {}, false);
     if (source && !game) this.#store.database.reportUnreadable();
     if (wasDeleted) this.#onRemoval("game");
   }

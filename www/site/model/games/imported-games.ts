@@ -14,6 +14,8 @@ export interface ImportedGame {
   gameId?: string;
   /** Whether it came as a link, which may be answered with another. */
   isLink: boolean;
+  /** Whether the visitor has said that its tiles of their side are theirs, placed on another device. */
+  isVouchedFor?: boolean;
   /** The tags of the study that it came in, whose `First` and `Second` name its players in the history. */
   tags?: Record<string, string | undefined>;
 }
@@ -25,8 +27,9 @@ export interface Placement {
   /**
    * `behind`: the link is older than the copy here. `diverged`: they have different moves, and both are kept.
    * `ownMove`: the link ends with a tile of the visitor's side that was not placed here.
+   * `playedForYou`: it has such a tile and a rival's as well, so the copy here is left as it was.
    */
-  remark?: "behind" | "diverged" | "ownMove";
+  remark?: "behind" | "diverged" | "ownMove" | "playedForYou";
 }
 
 interface Relative {
@@ -44,7 +47,19 @@ function relativesOf(position: Snapshot, entries: Entry[]): Relative[] {
   });
 }
 
-function placeSeated({ position, options }: ImportedGame, id: string, games: Games): Placement {
+/** The game by link that `position` continues. Only the rival's next tile is taken on trust. */
+function continueByLink(
+  { game, entry, ahead }: Relative,
+  { position, isVouchedFor }: ImportedGame,
+): Placement {
+  if (ahead > 1 && opponentOfGame(game) === "link" && !isVouchedFor)
+    return { game, entry, remark: "playedForYou" };
+  const next = receiveLink(game, position);
+  return { game: next, entry, remark: next.localSide === position.toMove ? undefined : "ownMove" };
+}
+
+function placeSeated(imported: ImportedGame, id: string, games: Games): Placement {
+  const { position, options } = imported;
   const entries = games.list(id).filter((entry) => !entry.live);
   const relatives = relativesOf(position, entries);
   const known = relatives.find(({ ahead }) => ahead <= 0);
@@ -54,11 +69,9 @@ function placeSeated({ position, options }: ImportedGame, id: string, games: Gam
   // The first answer to a plain link brings the id that the game has from then on.
   const shared = (): Entry[] =>
     games.list().filter((entry) => entry.link && opponentOfGame(entry) === "human");
-  const earlier = relatives[0] ?? relativesOf(position, shared()).find(({ ahead }) => ahead === 1);
-  if (earlier) {
-    const game = { ...receiveLink(earlier.game, position), id };
-    return { game, entry: earlier.entry, remark: game.localSide === position.toMove ? undefined : "ownMove" };
-  }
+  const [nearest] = relatives.sort((a, b) => a.ahead - b.ahead);
+  const earlier = nearest ?? relativesOf(position, shared()).find(({ ahead }) => ahead === 1);
+  if (earlier) return continueByLink({ ...earlier, game: { ...earlier.game, id } }, imported);
   const game = { ...receiveLink(newGame(position, { ...options, opponent: "human" }), position), id };
   return { game, entry: null, remark: entries.length > 0 ? "diverged" : undefined };
 }
@@ -71,7 +84,8 @@ function hasAnswered({ game, ahead }: Relative, tiles: number): boolean {
   return opponentOfGame(game) === "link" || (ahead === -1 && game.link.last === tiles && !game.result);
 }
 
-function placeForTwo({ position, options, isLink }: ImportedGame, games: Games): Placement {
+function placeForTwo(imported: ImportedGame, games: Games): Placement {
+  const { position, options, isLink } = imported;
   const tiles = position.moves.length;
   const relatives = relativesOf(
     position,
@@ -87,7 +101,7 @@ function placeForTwo({ position, options, isLink }: ImportedGame, games: Games):
   const earlier = relatives.find(({ game, ahead }) => game.link && ahead === 1);
   if (!earlier) return { game: { ...fresh, link: link() }, entry: null };
   const { game, entry } = earlier;
-  if (opponentOfGame(game) === "link") return { game: receiveLink(game, position), entry };
+  if (opponentOfGame(game) === "link") return continueByLink(earlier, imported);
   return { game: { ...fresh, id: game.id, link: link(game) ?? game.link }, entry };
 }
 

@@ -15,6 +15,7 @@ export const shell = {
   link: {
     behind: "That link is an old one. This is the game as it stands.",
     ownMove: "That link ends with a move of your side, which was not made here.",
+    playedForYou: "That link has a move of yours that you did not make here, so your game is unchanged.",
     diverged: "That link has other moves than your copy of the game. Both are in My games.",
   },
   otherPlayers: (name: string | null): string =>
@@ -22,6 +23,7 @@ export const shell = {
   linkActions: {
     playAfresh: "Play it afresh",
     swapSeats: "I am the other player",
+    vouch: "I made it elsewhere",
     switchPlayer: "Switch and open",
   },
   unknownLink: "That link names no game or page here. It may have been cut short.",

@@ -17,6 +17,7 @@ export const shell: typeof en.shell = {
   link: {
     behind: "Ese enlace es antiguo. Así va la partida ahora.",
     ownMove: "Ese enlace termina con una jugada de tu lado que no se hizo aquí.",
+    playedForYou: "Ese enlace trae una jugada tuya que no hiciste aquí, así que tu partida no ha cambiado.",
     diverged: "Ese enlace tiene jugadas distintas de las de tu partida. Las dos están en «Mis partidas».",
   },
   otherPlayers: (name) =>
@@ -26,6 +27,7 @@ export const shell: typeof en.shell = {
   linkActions: {
     playAfresh: "Jugarla de nuevo",
     swapSeats: "Soy el otro jugador",
+    vouch: "La hice en otro sitio",
     switchPlayer: "Cambiar y abrir",
   },
   unknownLink: "Ese enlace no lleva a ninguna partida ni página. Puede que esté cortado.",

@@ -17,6 +17,7 @@ export const shell: typeof en.shell = {
   link: {
     behind: "Ce lien est ancien. Voici où en est la partie.",
     ownMove: "Ce lien finit par un coup de ton camp, qui n’a pas été joué ici.",
+    playedForYou: "Ce lien contient un coup à toi que tu n’as pas joué ici. Ta partie n’a donc pas changé.",
     diverged: "Ce lien contient d’autres coups que ta partie. Les deux sont dans « Mes parties ».",
   },
   otherPlayers: (name) =>
@@ -24,6 +25,7 @@ export const shell: typeof en.shell = {
   linkActions: {
     playAfresh: "La rejouer",
     swapSeats: "Je suis l’autre joueur",
+    vouch: "Je l’ai joué ailleurs",
     switchPlayer: "Changer et ouvrir",
   },
   unknownLink: "Ce lien ne mène à aucune partie ni page. Il a peut-être été coupé.",

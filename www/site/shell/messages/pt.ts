@@ -17,6 +17,7 @@ export const shell: typeof en.shell = {
   link: {
     behind: "Essa ligação é antiga. É assim que o jogo está agora.",
     ownMove: "Essa ligação acaba com uma jogada do teu lado que não foi feita aqui.",
+    playedForYou: "Essa ligação traz uma jogada tua que não fizeste aqui, por isso o teu jogo não mudou.",
     diverged: "Essa ligação tem jogadas diferentes das do teu jogo. Os dois estão em «Os meus jogos».",
   },
   otherPlayers: (name) =>
@@ -24,6 +25,7 @@ export const shell: typeof en.shell = {
   linkActions: {
     playAfresh: "Jogar de novo",
     swapSeats: "Sou o outro jogador",
+    vouch: "Fi-la noutro aparelho",
     switchPlayer: "Mudar e abrir",
   },
   unknownLink: "Essa ligação não leva a nenhum jogo nem página. Pode ter sido cortada.",
