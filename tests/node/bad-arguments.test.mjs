@@ -118,7 +118,7 @@ it("knows of every export, so that a new one gets its cases here", () => {
     names(api),
     "Engine Game Job ProblemSearch compareGames dailyPuzzle default editDelete editNotes editPromote " +
       "editRemarks editSetup editTags editText findPuzzle initSync log_panics loneCell perft puzzleThemes puzzles ratePuzzle rateResults readStudies ruleLimits " +
-      "ruleSetName treeFind treeOf treePlay treeSeek treeSelect treesOf writeStudies",
+      "ruleSetName starterIds treeFind treeOf treePlay treeSeek treeSelect treesOf writeStudies",
   );
   assert.equal(names(Game.prototype), "legalMoves play snapshot state toString undo");
   assert.equal(names(Engine.prototype), "analyse chooseMove explain hint review solve");
@@ -157,6 +157,8 @@ const MAY_TAKE_TEXT = [
   (text) => Game.parse("", text),
   (text) => game.play({ from: text, to: "d4" }),
   (text) => api.puzzles(text),
+  (text) => api.starterIds(text),
+  (text) => new Job({ kind: "takeaway", record: RECORD, player: text, reach: 3 }),
   (text) => api.readStudies("", text),
   (text) => api.treeOf("", text),
   (text) => api.editNotes(TREE, { comment: text }),

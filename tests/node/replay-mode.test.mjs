@@ -25,11 +25,12 @@ test("a finished game can be reviewed, and is still there afterwards", () => {
   assert.deepEqual([board.press("back").record, board.actions.includes("playAgain")], [NO_TILE, true]);
 });
 
-test("a review opens on the deciding mistake, unless the visitor has stepped first", () => {
+test("a review opens on the win that could be seen, without giving it away, unless the visitor has stepped first", () => {
   const board = finished().press("review").settle();
-  assert.equal(
-    board.status,
-    "The deciding move Player 1 played e3–e4, which loses. e3–e5 would have won in 3 tiles.",
+  assert.equal(board.status, "A missed win Player 1 played e3–e4, but there was a win in 3 tiles.");
+  assert.deepEqual(
+    [board.view.scene.arrows, board.view.buttons.at(-1)],
+    [[], { action: "tryAgain", primary: true }],
   );
   assert.equal(finished().press("review", "toStart").settle().record, "faisca:");
 });
@@ -38,17 +39,17 @@ test("a mistake says why it fails and why the better move wins, and each Back le
   const board = finished().press("review").settle();
   assert.match(board.press("showWhy").settle().status, /^Why e3–e4 loses/);
   assert.match(board.press("betterMove").settle().status, /^Why e3–e5 wins/);
-  assert.deepEqual(kinds(board), ["review 22", "why 22"]);
+  assert.deepEqual(kinds(board), ["review 23", "why 22"]);
   assert.equal(board.press("back", "tryAgain").record, BEFORE_MISTAKE);
-  assert.deepEqual(kinds(board), ["review 22", "retry 22"]);
+  assert.deepEqual(kinds(board), ["review 23", "retry 22"]);
   assert.deepEqual([board.press("back", "back").record, kinds(board)], [THROWN, []]);
 });
 
 test("a variation that is won in the review of a lost game is not called a win", () => {
   const board = new TestBoard({ moves: withoutLast(THROWN), opponent: "1", side: "first" }).settle();
-  board.press("review").settle().tap("e5", "e2", "d2");
-  assert.match(board.status, /^Variation The computer cannot play on d2/);
-  assert.match(board.press("toGame").status, /^The deciding move You played/);
+  board.press("review").settle().press("previous").tap("e5", "e2", "d2");
+  assert.match(board.status, /^Variation From d2, the computer needs a tile with 3 lines, and has none/);
+  assert.match(board.press("toGame", "next").status, /^A missed win You played/);
 });
 
 test("a retry of the first tile asks for its cell first", () => {
@@ -59,7 +60,7 @@ test("a retry of the first tile asks for its cell first", () => {
 
 test("a retry has every aid after a game that had none, and fires no event of a game", () => {
   const board = finished({ hide: "targets undo hints" }).press("review").settle();
-  board.session.change(() => board.session.top.seek(22));
+  board.session.change(() => board.session.top.seek(23));
   board.press("tryAgain").events.length = 0;
   assert.ok(board.view.scene.targets.length > 0);
   assert.match(board.playHint().playHint().status, /^Solved/);

@@ -1,5 +1,6 @@
 /** All that the site may do with an element. It is no part of the package's public interface. */
 import type { Player, Snapshot } from "../engine/values";
+import type { Learner } from "../play/learner";
 import type { Mode } from "../play/mode";
 import type { GameOptions, NamedLevel, OtherPlace } from "../play/options";
 import type { Layer } from "../play/session";
@@ -37,6 +38,8 @@ export interface BoardApi {
   /** The engine has to be loaded. `options` take the place of the attributes of those names. */
   open(mode: Mode, options?: Partial<GameOptions>): void;
   setHost(host: HostOptions): void;
+  /** Tells reviews who is reading them. */
+  setLearner(learner: Learner): void;
   state(): BoardState;
   /** Calls `listener` after every change of state, until the returned function is called. */
   subscribe(listener: () => void): () => void;

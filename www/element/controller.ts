@@ -3,6 +3,7 @@ import { asCodedError, type CodedError } from "../engine/errors";
 import { isSameGame, ruleLimits, treeOf } from "../engine/positions";
 import type { JobRequest, Snapshot } from "../engine/values";
 import { hasBegun, opponentOfGame } from "../play/game-state";
+import type { Learner } from "../play/learner";
 import { Match } from "../play/match";
 import type { Mode } from "../play/mode";
 import { DEFAULT_OPTIONS, type GameOptions, type Settings } from "../play/options";
@@ -232,6 +233,10 @@ export class BoardController implements BoardApi {
 
   setHost(host: HostOptions): void {
     this.update(() => (this.#host = { ...this.#host, ...host }));
+  }
+
+  setLearner(learner: Learner): void {
+    this.update(() => (this.session.learner = learner));
   }
 
   state(): BoardState {

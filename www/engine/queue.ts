@@ -37,7 +37,7 @@ export class Queue {
   handle({ id, request }: QueueCommand): void {
     this.#drop(id);
     if (!request) return;
-    const urgent = ["move", "advice", "judge", "why"].includes(request.kind);
+    const urgent = ["move", "advice", "judge", "why", "takeaway"].includes(request.kind);
     this.#guard(id, () => this.#entries.set(id, { job: new Job(request), urgent, reported: 0 }));
     this.#schedule();
   }

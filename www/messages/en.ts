@@ -170,8 +170,11 @@ export const board = {
       `${cell} is a dead end: ${who} cannot reach an empty cell.`,
     choice: (who: string, isYou: boolean, cell: string, n: number): string =>
       `From ${cell}, ${who} ${isYou ? "have" : "has"} ${n} moves, and ${n === 2 ? "both" : "all"} lose.`,
-    reply: (defence: string, answer: string, isLast: boolean): string =>
-      isLast ? `${defence} loses at once to ${answer}.` : `${defence} loses to ${answer}.`,
+    ifPoints: (who: string, isYou: boolean, cell: string): string =>
+      `If ${who} point${isYou ? "" : "s"} at ${cell}`,
+    ifAt: (cell: string): string => `If at ${cell}`,
+    reply: (condition: string, who: string, isYou: boolean, cell: string, isLast: boolean): string =>
+      `${condition}, ${who} point${isYou ? "" : "s"} at ${cell}${isLast ? ` and win${isYou ? "" : "s"}` : ""}.`,
     endings: (who: string, isYou: boolean, ways: string[]): string =>
       `In the end ${who} always get${isYou ? "" : "s"} stuck, ${ways.join(" or ")}.`,
     atDeadEnd: (cells: string[]): string => `in a dead end (${cells.join(", ")})`,
@@ -214,13 +217,40 @@ export const board = {
     flawless: "Nobody let a win slip.",
     unproven: "No missed win was found. The grey part is too deep to prove.",
     mistakes: (n: number): string =>
-      plural(n, { one: "One move threw a win away:", other: `${n} moves threw a win away:` }),
-    mistake: (tile: number, name: string): string => `Tile ${tile}, ${name}: see the better move`,
-    winIn: (plies: number): string => `win in ${plies}`,
-    missed: "A missed win",
-    deciding: "The deciding move",
-    better: (played: string, better: string, plies: number | null): string =>
+      plural(n, { one: "One move threw a win away.", other: `${n} moves threw a win away.` }),
+    keyMoment: (move: string, name: string): string => `${move} ${name}: a key moment`,
+    titles: {
+      "missed-win": "A missed win",
+      hard: "A hard win to see",
+      deep: "Too deep to see",
+      "hard-move": "Well found!",
+      "kept-win": "Well played!",
+      careless: "A hasty move",
+      opening: "The opening",
+      "spent-last": "Spent too soon",
+      "made-to-spend": "Made to spend it",
+      "rival-took-last": "The last one is gone",
+      forced: "No choice left",
+      "dead-end": "A dead end",
+    },
+    // Each sentence goes on from one such as "You played b2–b3".
+    missedWin: (played: string, plies: number): string =>
+      `${played}, but there was a win ${plies === 1 ? "with this very tile" : `in ${tiles(plies)}`}.`,
+    hardWin: (played: string, better: string, plies: number | null): string =>
       `${played}, which loses. ${better} would have won${plies ? ` in ${tiles(plies)}` : ""}.`,
+    deepWin: (played: string, better: string, plies: number | null): string =>
+      `${played}. ${better} wins${plies ? ` in ${tiles(plies)}` : " in the end"}, but nobody could be expected to see that.`,
+    hardMove: (played: string, moves: number, plies: number): string =>
+      `${played}, the only one of ${moves} moves that wins, ${tiles(plies)} ahead.`,
+    keptWin: (played: string): string => `${played}, and from here on the win never slipped.`,
+    careless: (played: string, safer: string): string =>
+      `${played}, which loses to the very next tile. ${safer} was safer.`,
+    opening: (played: string): string =>
+      `${played}, which gives the lead away. The opening has a simple rule.`,
+    lastTile: (played: string, n: number, who: string, _isYou: boolean): string =>
+      `${played}, using the last tile with ${lines(n)}. In the end ${who} needed one.`,
+    forced: (played: string, who: string, _isYou: boolean): string =>
+      `${played}, the only move, and from here on ${who} never had a choice.`,
   },
   board: {
     filled: "filled in",
@@ -258,7 +288,8 @@ export const board = {
     toGame: "Back to the game",
     skip: "Skip",
     nextPuzzle: "Next puzzle",
-    tryAgain: "Try again from here",
+    tryAgain: "Try again",
+    openChapter: "Learn this",
     back: "Back",
     toStart: "First position",
     previous: "Previous tile",

@@ -166,10 +166,10 @@ export const board: typeof en.board = {
       `${cell} es un callejón sin salida: ${isYou ? "no llegas" : `${who} no llega`} a ninguna casilla vacía.`,
     choice: (who, isYou, cell, n) =>
       `Desde ${cell}, ${isYou ? "tienes" : `${who} tiene`} ${n} jugadas, y ${n === 2 ? "las dos" : "todas"} pierden.`,
-    reply: (defence, answer, isLast) =>
-      isLast
-        ? `Contra ${defence}, gana ${answer} en el acto.`
-        : `Contra ${defence}, la respuesta es ${answer}.`,
+    ifPoints: (who, isYou, cell) => `Si ${isYou ? "apuntas" : `${who} apunta`} a ${cell}`,
+    ifAt: (cell) => `Si es a ${cell}`,
+    reply: (condition, who, isYou, cell, isLast) =>
+      `${condition}, ${who} apunta${isYou ? "s" : ""} a ${cell}${isLast ? ` y gana${isYou ? "s" : ""}` : ""}.`,
     endings: (who, isYou, ways) =>
       `Al final ${isYou ? "siempre acabas" : `${who} siempre acaba`} ${ways.join(" o ")}.`,
     atDeadEnd: (cells) => `en un callejón sin salida (${cells.join(", ")})`,
@@ -213,15 +213,39 @@ export const board: typeof en.board = {
     unproven: "No se ha visto ningún error. La parte gris es demasiado larga para resolverla.",
     mistakes: (n) =>
       plural(n, {
-        one: "Una jugada dejó escapar la victoria:",
-        other: `${n} jugadas dejaron escapar la victoria:`,
+        one: "Una jugada dejó escapar la victoria.",
+        other: `${n} jugadas dejaron escapar la victoria.`,
       }),
-    mistake: (tile, name) => `Ficha ${tile}, ${name}: ver la mejor jugada`,
-    winIn: (plies) => `victoria en ${plies}`,
-    missed: "Aquí se podía ganar",
-    deciding: "La jugada decisiva",
-    better: (played, better, plies) =>
+    keyMoment: (move, name) => `${move} ${name}: un momento clave`,
+    titles: {
+      "missed-win": "Aquí se podía ganar",
+      hard: "Difícil de ver",
+      deep: "Imposible de ver",
+      "hard-move": "¡Bien visto!",
+      "kept-win": "¡Bien jugado!",
+      careless: "Una jugada con prisa",
+      opening: "La apertura",
+      "spent-last": "Gastada muy pronto",
+      "made-to-spend": "Gastada a la fuerza",
+      "rival-took-last": "Se fue la última",
+      forced: "Sin elección",
+      "dead-end": "Sin salida",
+    },
+    missedWin: (played, plies) =>
+      `${played}, pero se podía ganar ${plies === 1 ? "con esta misma ficha" : `en ${tiles(plies)}`}.`,
+    hardWin: (played, better, plies) =>
       `${played}, que pierde. ${better} habría ganado${plies ? ` en ${tiles(plies)}` : ""}.`,
+    deepWin: (played, better, plies) =>
+      `${played}. ${better} gana ${plies ? `en ${tiles(plies)}` : "a la larga"}, pero nadie podía verlo.`,
+    hardMove: (played, moves, plies) =>
+      `${played}, la única de ${moves} jugadas que gana, y a ${tiles(plies)} del final.`,
+    keptWin: (played) => `${played}, y desde aquí la victoria ya no se escapó.`,
+    careless: (played, safer) => `${played}, que pierde con la ficha siguiente. ${safer} era más segura.`,
+    opening: (played) => `${played}, que cede la ventaja. La apertura tiene una regla sencilla.`,
+    lastTile: (played, n, who, isYou) =>
+      `${played} con la última ficha de ${lines(n)}, y al final ${isYou ? "necesitabas" : `${who} necesitaba`} una.`,
+    forced: (played, who, isYou) =>
+      `${played}, la única jugada, y desde aquí ${isYou ? "ya no pudiste" : `${who} ya no pudo`} elegir.`,
   },
   board: {
     filled: "tapada",
@@ -258,7 +282,8 @@ export const board: typeof en.board = {
     toGame: "Volver a la partida",
     skip: "Saltar",
     nextPuzzle: "Siguiente",
-    tryAgain: "Probar desde aquí",
+    tryAgain: "Probar otra vez",
+    openChapter: "Aprenderlo",
     back: "Volver",
     toStart: "Primera posición",
     previous: "Ficha anterior",

@@ -166,10 +166,10 @@ export const board: typeof en.board = {
       `${cell} est une impasse : ${who} n’attein${isYou ? "s" : "t"} aucune case vide.`,
     choice: (who, isYou, cell, n) =>
       `Depuis ${cell}, ${who} a${isYou ? "s" : ""} ${n} coups, et ${n === 2 ? "les deux" : "tous"} perdent.`,
-    reply: (defence, answer, isLast) =>
-      isLast
-        ? `Sur ${defence}, on gagne aussitôt par ${answer}.`
-        : `Sur ${defence}, la réponse est ${answer}.`,
+    ifPoints: (who, isYou, cell) => `Si ${who} vise${isYou ? "s" : ""} ${cell}`,
+    ifAt: (cell) => `Si c’est ${cell}`,
+    reply: (condition, who, isYou, cell, isLast) =>
+      `${condition}, ${who} vise${isYou ? "s" : ""} ${cell}${isLast ? ` et gagne${isYou ? "s" : ""}` : ""}.`,
     endings: (who, isYou, ways) =>
       `À la fin, ${who} ${isYou ? "te retrouves" : "se retrouve"} toujours ${ways.join(" ou ")}.`,
     atDeadEnd: (cells) => `dans une impasse (${cells.join(", ")})`,
@@ -217,15 +217,39 @@ export const board: typeof en.board = {
     unproven: "Aucune erreur trouvée. La partie grise est trop longue à résoudre.",
     mistakes: (n) =>
       plural(n, {
-        one: "Un coup a laissé filer la victoire :",
-        other: `${n} coups ont laissé filer la victoire :`,
+        one: "Un coup a laissé filer la victoire.",
+        other: `${n} coups ont laissé filer la victoire.`,
       }),
-    mistake: (tile, name) => `Pièce ${tile}, ${name} : voir le meilleur coup`,
-    winIn: (plies) => `gain en ${plies}`,
-    missed: "Un gain manqué",
-    deciding: "Le coup décisif",
-    better: (played, better, plies) =>
+    keyMoment: (move, name) => `${move} ${name} : un moment clé`,
+    titles: {
+      "missed-win": "Un gain manqué",
+      hard: "Difficile à voir",
+      deep: "Impossible à voir",
+      "hard-move": "Bien vu !",
+      "kept-win": "Bien joué !",
+      careless: "Un coup trop rapide",
+      opening: "L’ouverture",
+      "spent-last": "Jouée trop tôt",
+      "made-to-spend": "Jouée de force",
+      "rival-took-last": "C’était la dernière",
+      forced: "Plus le choix",
+      "dead-end": "Une impasse",
+    },
+    missedWin: (played, plies) =>
+      `${played}, mais on pouvait gagner ${plies === 1 ? "avec cette pièce même" : `en ${tiles(plies)}`}.`,
+    hardWin: (played, better, plies) =>
       `${played}, qui perd. ${better} aurait gagné${plies ? ` en ${tiles(plies)}` : ""}.`,
+    deepWin: (played, better, plies) =>
+      `${played}. ${better} gagne ${plies ? `en ${tiles(plies)}` : "à la longue"}, mais personne ne pouvait le voir.`,
+    hardMove: (played, moves, plies) =>
+      `${played}, le seul des ${moves} coups qui gagne, à ${tiles(plies)} de la fin.`,
+    keptWin: (played) => `${played}, et dès lors la victoire n’a plus filé.`,
+    careless: (played, safer) => `${played}, qui perd dès la pièce suivante. ${safer} était plus sûr.`,
+    opening: (played) => `${played}, qui cède l’avantage. L’ouverture a une règle simple.`,
+    lastTile: (played, n, who, isYou) =>
+      `${played} avec la dernière pièce à ${lines(n)}. À la fin, ${who} en avai${isYou ? "s" : "t"} besoin.`,
+    forced: (played, who, isYou) =>
+      `${played}, le seul coup, et dès lors ${who} n’a${isYou ? "s" : ""} plus eu le choix.`,
   },
   board: {
     filled: "bouchée",
@@ -262,7 +286,8 @@ export const board: typeof en.board = {
     toGame: "Retour à la partie",
     skip: "Passer",
     nextPuzzle: "Suivant",
-    tryAgain: "Réessayer d’ici",
+    tryAgain: "Réessayer",
+    openChapter: "Voir la leçon",
     back: "Retour",
     toStart: "Première position",
     previous: "Pièce précédente",

@@ -166,8 +166,10 @@ export const board: typeof en.board = {
       `${cell} é um beco sem saída: ${isYou ? "não chegas" : `${who} não chega`} a nenhuma casa vazia.`,
     choice: (who, isYou, cell, n) =>
       `Em ${cell}, ${isYou ? "tens" : `${who} tem`} ${n} jogadas, e ${n === 2 ? "ambas" : "todas"} perdem.`,
-    reply: (defence, answer, isLast) =>
-      isLast ? `A ${defence} responde-se ${answer}, e acabou.` : `A ${defence} responde-se ${answer}.`,
+    ifPoints: (who, isYou, cell) => `Se ${isYou ? "apontas" : `${who} aponta`} para ${cell}`,
+    ifAt: (cell) => `Se for ${cell}`,
+    reply: (condition, who, isYou, cell, isLast) =>
+      `${condition}, ${who} aponta${isYou ? "s" : ""} para ${cell}${isLast ? ` e ganha${isYou ? "s" : ""}` : ""}.`,
     endings: (who, isYou, ways) => `No fim, ${isYou ? "ficas" : `${who} fica`} sempre ${ways.join(" ou ")}.`,
     atDeadEnd: (cells) => `num beco sem saída (${cells.join(", ")})`,
     without: (counts) => `sem peças de ${either(counts)}`,
@@ -210,15 +212,39 @@ export const board: typeof en.board = {
     unproven: "Não se encontrou nenhum erro. A parte cinzenta é longa demais para resolver.",
     mistakes: (n) =>
       plural(n, {
-        one: "Uma jogada deixou fugir a vitória:",
-        other: `${n} jogadas deixaram fugir a vitória:`,
+        one: "Uma jogada deixou fugir a vitória.",
+        other: `${n} jogadas deixaram fugir a vitória.`,
       }),
-    mistake: (tile, name) => `Peça ${tile}, ${name}: ver a melhor jogada`,
-    winIn: (plies) => `vitória em ${plies}`,
-    missed: "Aqui dava para ganhar",
-    deciding: "A jogada decisiva",
-    better: (played, better, plies) =>
+    keyMoment: (move, name) => `${move} ${name}: um momento-chave`,
+    titles: {
+      "missed-win": "Aqui dava para ganhar",
+      hard: "Difícil de ver",
+      deep: "Impossível de ver",
+      "hard-move": "Bem visto!",
+      "kept-win": "Bem jogado!",
+      careless: "Uma jogada à pressa",
+      opening: "A abertura",
+      "spent-last": "Gasta cedo demais",
+      "made-to-spend": "Gasta à força",
+      "rival-took-last": "Foi-se a última",
+      forced: "Sem escolha",
+      "dead-end": "Beco sem saída",
+    },
+    missedWin: (played, plies) =>
+      `${played}, mas dava para ganhar ${plies === 1 ? "com esta mesma peça" : `em ${tiles(plies)}`}.`,
+    hardWin: (played, better, plies) =>
       `${played}, que perde. ${better} teria ganho${plies ? ` em ${tiles(plies)}` : ""}.`,
+    deepWin: (played, better, plies) =>
+      `${played}. ${better} ganha ${plies ? `em ${tiles(plies)}` : "no fim"}, mas ninguém o podia ver.`,
+    hardMove: (played, moves, plies) =>
+      `${played}, a única de ${moves} jogadas que ganha, e a ${tiles(plies)} do fim.`,
+    keptWin: (played) => `${played}, e a partir daqui a vitória já não fugiu.`,
+    careless: (played, safer) => `${played}, que perde logo na peça seguinte. ${safer} era mais segura.`,
+    opening: (played) => `${played}, que entrega a vantagem. A abertura tem uma regra simples.`,
+    lastTile: (played, n, who, isYou) =>
+      `${played} com a última peça de ${lines(n)}, e no fim ${isYou ? "precisavas" : `${who} precisava`} de uma.`,
+    forced: (played, who, isYou) =>
+      `${played}, a única jogada, e a partir daqui ${isYou ? "já não pudeste" : `${who} já não pôde`} escolher.`,
   },
   board: {
     filled: "tapada",
@@ -255,7 +281,8 @@ export const board: typeof en.board = {
     toGame: "Voltar ao jogo",
     skip: "Saltar",
     nextPuzzle: "Seguinte",
-    tryAgain: "Tentar daqui",
+    tryAgain: "Tentar outra vez",
+    openChapter: "Aprender isto",
     back: "Voltar",
     toStart: "Primeira posição",
     previous: "Peça anterior",

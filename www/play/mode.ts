@@ -4,6 +4,7 @@ import { afterMove, legalMovesFrom, type MoveInput } from "../engine/positions";
 import type { Cell, Move, Player, Snapshot } from "../engine/values";
 import type { Who } from "../messages/messages";
 import { Hints } from "./hints";
+import { type Learner, UNKNOWN_LEARNER } from "./learner";
 import type { Aid } from "./options";
 import type { Message, Status } from "./status";
 import type { Task } from "./tasks";
@@ -51,6 +52,8 @@ interface Turn {
 export abstract class Mode {
   /** What has happened and has not been emitted yet. */
   readonly events: ModeEvent[] = [];
+  /** The session keeps it up to date. */
+  learner: Learner = UNKNOWN_LEARNER;
   #hide: readonly Aid[] = [];
   #lastTurn: Turn | undefined;
 
@@ -256,6 +259,7 @@ export abstract class Mode {
       grade: null,
     };
     this.render(model);
+    model.scene.isWon ??= model.status.tone === "cheer" || model.status.tone === "praise";
     // A stray tap must not take away the reasons that the visitor is reading.
     if (refusal)
       model.status.detail = [...model.status.detail.filter(({ type }) => type === "reasons"), ...refusal];

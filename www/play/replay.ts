@@ -1,13 +1,13 @@
 /** `replay` and `analysis` mode, and the review of a game. */
 import { isSameGame, treeOf, treePlay, treeSeek, treeSelect } from "../engine/positions";
-import type { GameTree, Mistake, Move, Player, Snapshot } from "../engine/values";
+import type { GameTree, Move, Player, Snapshot } from "../engine/values";
 import type { Who } from "../messages/messages";
 import { Analysis } from "./analysis";
 import { type GameState, visitorSeat } from "./game-state";
 import { Mode, type ModeRequest, type Overlay } from "./mode";
 import { showNotes } from "./notes";
 import { PuzzleMode } from "./puzzle";
-import { GameReview } from "./review";
+import { type Comment, GameReview } from "./review";
 import type { Message } from "./status";
 import { delayTask, type Task } from "./tasks";
 import type { Action, Button, TimelineModel, ViewModel } from "./view-model";
@@ -56,17 +56,17 @@ export class Replay extends Mode {
   readonly #analysis = new Analysis();
   #isPlaying = false;
   #isReviewing: boolean;
-  /** A review that is turned on at the end of the game goes to the deciding mistake, unless the visitor steps first. */
-  #awaitsMistake: boolean;
+  /** A review that is turned on at the end of the game goes to its lead, unless the visitor steps first. */
+  #awaitsLead: boolean;
 
   constructor(tree: GameTree, options: ReplayOptions = {}) {
     super();
     this.#tree = typeof options.tile === "number" ? treeSeek(tree, options.tile) : tree;
     this.#game = treeSelect(tree, []).line;
-    this.#review = new GameReview(this.#game);
     this.#options = options;
+    this.#review = new GameReview(this.#game, this.seat);
     this.#isReviewing = options.isReview ?? false;
-    this.#awaitsMistake = this.#isReviewing && this.#shown === this.#game.moves.length;
+    this.#awaitsLead = this.#isReviewing && this.#shown === this.#game.moves.length;
   }
 
   get tree(): GameTree {
@@ -76,14 +76,14 @@ export class Replay extends Mode {
   /** Shows another tree, whose main line becomes the game. */
   protected setTree(tree: GameTree): void {
     const game = treeSelect(tree, []).line;
-    if (!isSameGame(game.record, this.#game.record)) this.#review = new GameReview(game);
+    if (!isSameGame(game.record, this.#game.record)) this.#review = new GameReview(game, this.seat);
     this.#game = game;
     this.#show(tree);
   }
 
   #show(tree: GameTree, keepPlaying = false): void {
     this.#tree = tree;
-    this.#awaitsMistake = false;
+    this.#awaitsLead = false;
     this.#isPlaying = keepPlaying && this.#shown < this.line.moves.length;
   }
 
@@ -129,8 +129,9 @@ export class Replay extends Mode {
     return this.#shown > this.tile && (this.#game.moves.length > 0 || this.#tree.branchTile !== null);
   }
 
-  get #mistake(): Mistake | undefined {
-    return this.#isReviewing && !this.#isInVariation ? this.#review.mistakeAfter(this.#shown) : undefined;
+  /** On the last tile that is shown. */
+  get #comment(): Comment {
+    return this.#isReviewing && !this.#isInVariation ? this.#review.commentOn(this.#shown) : {};
   }
 
   /** Stepping back to where a variation left the game selects the game again. */
@@ -145,13 +146,14 @@ export class Replay extends Mode {
     this.#show(treeSelect(this.#tree, path));
   }
 
-  #goToMistake(): void {
-    const mistake = this.#review.lastMistake;
-    if (this.#awaitsMistake && mistake) this.seek(mistake.tile - 1);
+  #goToLead(): void {
+    const tile = this.#review.leadTile;
+    if (this.#awaitsLead && tile) this.seek(tile);
   }
 
   protected override perform(action: Action): ModeRequest {
-    const [shown, total, tile, mistake] = [this.#shown, this.line.moves.length, this.tile, this.#mistake];
+    const [shown, total, tile] = [this.#shown, this.line.moves.length, this.tile];
+    const { moment, sight } = this.#comment;
     const tiles: Partial<Record<Action, number>> = {
       toStart: 0,
       previous: shown - 1,
@@ -168,21 +170,22 @@ export class Replay extends Mode {
     if (action === "autoplay") this.seek(shown === total ? 0 : shown + 1, true);
     if (action === "review") {
       this.#isReviewing = !this.#isReviewing;
-      this.#awaitsMistake = this.#isReviewing && !this.#isInVariation && shown === total;
-      this.#goToMistake();
+      this.#awaitsLead = this.#isReviewing && !this.#isInVariation && shown === total;
+      this.#goToLead();
     }
     if (action === "analysis") this.#analysis.toggle();
     if (action === "playAgain") return "newGame";
-    if (action === "tryAgain") return { kind: "retry", tile };
+    if (action === "tryAgain") return { kind: "retry", tile: tile - 1 };
+    if (action === "openChapter" && moment?.chapter) this.learner.openChapter?.(moment.chapter);
     if (action !== "showWhy") return undefined;
-    const tried = this.position.moves.slice(tile);
     const asksAny = this.#analysis.isOn && !this.position.end;
-    return whyOverlay(asksAny ? "whyAny" : "why", tile, mistake && !asksAny ? [mistake.played] : tried);
+    const from = (moment || sight) && !asksAny ? tile - 1 : tile;
+    return whyOverlay(asksAny ? "whyAny" : "why", from, this.position.moves.slice(from));
   }
 
   override overlay(overlay: Overlay): Mode | undefined {
     const { kind, tile, cells } = overlay;
-    const mistake = this.#review.mistakeAfter(tile);
+    const { mistake, moment, sight } = this.#review.commentOn(tile + 1);
     const isAboutMistake = mistake && String(cells) === String([mistake.played.from, mistake.played.to]);
     if (kind !== "retry")
       return openWhy(this.#game, overlay, this.players, {
@@ -190,7 +193,11 @@ export class Replay extends Mode {
       });
     const { position } = treeSeek(treeSelect(this.#tree, []), tile);
     // After a reload the review has not found the mistake yet, so the puzzle checks the position itself.
-    const info = { proven: mistake !== undefined, plies: mistake?.plies ?? null, grade: null };
+    const info = {
+      proven: sight !== undefined,
+      plies: mistake?.plies ?? (moment?.plies || null),
+      grade: null,
+    };
     return position.end ? undefined : new PuzzleMode(position, info);
   }
 
@@ -198,21 +205,24 @@ export class Replay extends Mode {
     const tasks = this.shows("hints") ? this.#analysis.tasks(this.position) : [];
     if (this.#isPlaying)
       tasks.push(delayTask(this.position.record, AUTOPLAY_MS, () => this.seek(this.#shown + 1, true)));
-    if (this.#isReviewing) tasks.push(...this.#review.tasks(() => this.#goToMistake()));
+    if (this.#isReviewing) tasks.push(...this.#review.tasks(this.learner.reach, () => this.#goToLead()));
     return tasks;
   }
 
   #buttons(): Button[] {
     const { isReview, offersPlayAgain } = this.#options;
-    const [mistake, hasAnalysis] = [this.#mistake, this.shows("hints")];
+    const [{ moment, sight }, hasAnalysis] = [this.#comment, this.shows("hints")];
+    const hasWhy = sight || moment?.kind === "hard-move" || moment?.kind === "careless";
     const buttons: Button[] = [];
     if (!isReview && !this.#isInVariation && this.#game.moves.length > 0)
       buttons.push({ action: "review", pressed: this.#isReviewing });
     if (hasAnalysis) buttons.push(this.#analysis.button());
-    if (mistake || (hasAnalysis && (this.#analysis.isOn || this.#isInVariation)))
+    if (hasWhy || (hasAnalysis && (this.#analysis.isOn || this.#isInVariation)))
       buttons.push({ action: "showWhy", disabled: this.position.end !== null && !this.#isInVariation });
     if (this.#isInVariation) buttons.push({ action: "toGame", primary: true });
-    else if (mistake) buttons.push({ action: "tryAgain", primary: true });
+    else if (moment?.chapter && this.learner.openChapter)
+      buttons.push({ action: "openChapter", primary: true });
+    else if (sight) buttons.push({ action: "tryAgain", primary: sight === "clear" });
     else if (offersPlayAgain) buttons.push({ action: "playAgain" });
     return buttons;
   }
@@ -220,7 +230,7 @@ export class Replay extends Mode {
   #timeline(): TimelineModel {
     const { moves, placers } = this.line;
     const [atStart, atEnd] = [this.#shown === 0, this.#shown === moves.length];
-    const { found } = this.#review;
+    const found = this.#review.model;
     // The review knows nothing of a variation's tiles.
     const leaders = found.leaders.slice(0, (this.#tree.branchTile ?? moves.length) + 1);
     return {

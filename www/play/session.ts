@@ -1,6 +1,7 @@
 /** One board's state: its mode, the layers opened over it, and their background work. */
 import { codedError } from "../engine/errors";
 import { isSameGame } from "../engine/positions";
+import { type Learner, UNKNOWN_LEARNER } from "./learner";
 import type { Mode, ModeEvent, ModeRequest, Overlay } from "./mode";
 import { RunningTasks, type Scheduler } from "./tasks";
 import type { Action, ViewModel } from "./view-model";
@@ -19,6 +20,7 @@ export interface SessionListener {
 }
 
 export class Session {
+  learner: Learner = UNKNOWN_LEARNER;
   readonly #listener: SessionListener;
   readonly #tasks: RunningTasks;
   #base: Mode | undefined;
@@ -69,6 +71,7 @@ export class Session {
 
   /** The computer moves only while the player can see it. */
   #syncTasks(): void {
+    if (this.top) this.top.learner = this.learner;
     this.#tasks.sync((this.#isActive && !this.#sheet && this.top?.tasks()) || []);
   }
 

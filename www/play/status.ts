@@ -1,8 +1,11 @@
 /** What a mode has to say, as data. `view/wording.ts` puts it into the player's language. */
-import type { Cell, Explanation, Lines, Move, Player, RatedMove, Snapshot } from "../engine/values";
+import type { Cell, Explanation, Lines, Moment, Move, Player, RatedMove, Snapshot } from "../engine/values";
 import type { LotWinner, Who } from "../messages/messages";
 
 type Outcome = RatedMove["result"];
+
+/** Whether the player could have seen a win, a stronger player could, or nobody. */
+export type Sight = "clear" | "hard" | "deep";
 
 export type Message =
   | { type: "turn" | "wins" | "leads"; who: Who }
@@ -35,9 +38,13 @@ export type Message =
   | { type: "puzzle-task" | "puzzle-go-on" | "puzzle-refuted"; plies: number | null }
   | { type: "puzzle-loses"; move: Move }
   | { type: "replay-tile"; tile: number; total: number }
-  | { type: "missed-win" | "deciding-move" | "variation" }
+  | { type: "variation" }
   | { type: "glyph"; glyph: string }
-  | { type: "mistake"; who: Who; played: Move; better: Move; plies: number | null }
+  | { type: "mistake-title"; sight: Sight }
+  | { type: "moment-title"; kind: Moment["kind"] }
+  /** `who` placed the tile, and it is told `to` one of the players. */
+  | { type: "moment"; moment: Moment; who: Who; to: Who; played: Move }
+  | { type: "mistake"; sight: Sight; who: Who; played: Move; better: Move; plies: number | null }
   | { type: "line-move"; who: Who; move: Move }
   | { type: "why" | "why-choose" | "why-working" | "why-try" | "why-done" }
   | { type: "why-wins" | "why-loses"; move: Move }
@@ -51,5 +58,5 @@ export interface Status {
   detail: Message[];
   /** Whose tile stands beside the headline. */
   player: Player | null;
-  tone: "plain" | "waiting" | "cheer" | "warning";
+  tone: "plain" | "waiting" | "cheer" | "praise" | "warning";
 }

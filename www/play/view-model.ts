@@ -31,6 +31,7 @@ export type Action =
   | "otherMove"
   | "nextDefence"
   | "tryAgain"
+  | "openChapter"
   | "toGame"
   | "skip"
   | "nextPuzzle"
@@ -79,6 +80,8 @@ export interface Scene {
   suggestion: Move | null;
   /** The cell that a lesson asks the player to point at. */
   goal?: Cell;
+  /** Whether the end on the board is a win to celebrate. */
+  isWon?: boolean;
   /** How many tiles were on the board when a puzzle began. */
   setUpTiles: number;
   /** Whether tiles show their order of play. */
@@ -100,6 +103,20 @@ export interface HeadingModel {
   progress?: { index: number; total: number; solved: boolean[] };
 }
 
+/** A tile that a review has something to say of. */
+export interface Finding {
+  tile: number;
+  player: Player;
+  move: Move;
+  /** `?` if it threw a win, `!` if it was hard to find, or else "". */
+  glyph: string;
+  /** Whether it is among the few that matter most, and whether it is the first of them. */
+  isKey: boolean;
+  isLead: boolean;
+}
+
+export type ReviewModel = Review & { done: boolean; findings: Finding[] };
+
 export interface TimelineModel {
   /** Every line. The other fields describe the one that is selected. */
   tree: GameTree;
@@ -107,7 +124,7 @@ export interface TimelineModel {
   placers: Player[];
   shown: number;
   buttons: Button[];
-  review: (Review & { done: boolean }) | null;
+  review: ReviewModel | null;
 }
 
 export interface ViewModel {

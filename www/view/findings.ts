@@ -1,68 +1,51 @@
-/** What a review has found: the legend of its strip, and a button for each missed win. */
-import type { Mistake, Player } from "../engine/values";
+/** What a review has found: the legend of its strip, and a button for each of its key moments. */
+import type { Player } from "../engine/values";
 import type { Messages } from "../messages/messages";
-import type { ViewModel } from "../play/view-model";
+import type { Finding, ViewModel } from "../play/view-model";
 import { assign, button, fill, html, whenChanged, write } from "./markup";
-import { reviewCaption } from "./wording";
-
-/** A missed win of at most so many tiles is one that a child can see, and stands out. */
-const SHORT_WIN = 7;
+import { moveName, reviewCaption } from "./wording";
 
 export class Findings {
   readonly #legend = html("span", { class: "legend" });
   readonly #caption = html("span");
-  readonly #mistakes = html("span", { class: "mistakes" });
-  readonly node = html("div", { class: "findings" }, this.#legend, this.#caption, this.#mistakes);
-  readonly #seek: (tiles: number) => void;
+  readonly #chips = html("span", { class: "mistakes" });
+  readonly node = html("div", { class: "findings" }, this.#legend, this.#caption, this.#chips);
+  readonly #select: (path: number[]) => void;
   readonly #whenChanged = whenChanged();
-  readonly #whenStepped = whenChanged();
 
-  constructor(seek: (tiles: number) => void) {
-    this.#seek = seek;
+  constructor(select: (path: number[]) => void) {
+    this.#select = select;
   }
 
-  #chip({ tile, player, plies }: Mistake, name: string, { review }: Messages): HTMLElement {
-    const length = plies ? review.winIn(plies) : "";
+  /** It reads as its move does in the move list, and leads to the same place. */
+  #chip({ tile, player, move, glyph, isLead }: Finding, name: string, { review }: Messages): HTMLElement {
+    const text = moveName(move) + glyph;
     // It holds the words on the chip in their order, so that a voice can choose it.
-    const label = review.mistake(tile, [name, length].filter(Boolean).join(", "));
+    const label = review.keyMoment(`${tile} ${text}`, name);
     return button(
-      {
-        "aria-label": label,
-        title: label,
-        "data-player": player,
-        "data-short": !!plies && plies <= SHORT_WIN,
-        part: "button",
-      },
-      () => this.#seek(tile - 1),
-      html("span", {}, name),
+      { "aria-label": label, title: label, "data-player": player, "data-lead": isLead, part: "button" },
+      () => this.#select(Array(tile).fill(0)),
+      html("span", {}, String(tile)),
       " ",
-      html("small", {}, length),
+      html("small", {}, text),
     );
   }
 
   render({ timeline, who }: ViewModel, messages: Messages): void {
     const { review, shown = 0, tree } = timeline ?? {};
-    const mistakes = review?.slips ?? [];
+    const findings = review?.findings.filter(({ isKey }) => isKey) ?? [];
     const players: Player[] = ["first", "second"];
     const keys = players.map((player) => messages.leads[who[player]].replace(/\.$/, ""));
     this.node.hidden = !review;
     write(this.#caption, review ? reviewCaption(review, messages) : "");
-    // The buttons say as much, in the same room.
-    assign(this.#caption, { class: mistakes.length > 0 && "spoken" });
-    this.#whenChanged([mistakes, keys], () => {
+    // The buttons take its room.
+    assign(this.#caption, { class: findings.length > 0 && "spoken" });
+    this.#whenChanged([findings, keys], () => {
       fill(this.#legend, ...players.map((player, i) => html("span", { "data-player": player }, keys[i])));
-      fill(
-        this.#mistakes,
-        ...mistakes.map((mistake) => this.#chip(mistake, messages.names[who[mistake.player]], messages)),
-      );
+      fill(this.#chips, ...findings.map((one) => this.#chip(one, messages.names[who[one.player]], messages)));
     });
-    const chips = [...this.#mistakes.children] as HTMLElement[];
-    const current = chips[mistakes.findIndex(({ tile }) => tile === shown + 1 && tree?.branchTile === null)];
-    for (const chip of chips) assign(chip, { "aria-current": chip === current && "step" });
-    this.#whenStepped([shown, chips.length], () => {
-      if (current)
-        this.#mistakes.scrollLeft =
-          current.offsetLeft - (this.#mistakes.clientWidth - current.offsetWidth) / 2;
-    });
+    const isInGame = shown <= (tree?.branchTile ?? shown);
+    for (const [i, chip] of [...this.#chips.children].entries())
+      assign(chip as HTMLElement, { "aria-current": isInGame && findings[i]?.tile === shown && "step" });
   }
 }

@@ -86,7 +86,7 @@ export class GameView {
     this.#listener = listener;
     this.#board = new BoardView(listener, () => palette.read());
     this.#controls = new Controls(listener.act, true);
-    this.#timeline = new Timeline(listener.act, listener.seek);
+    this.#timeline = new Timeline(listener.act, listener.seek, listener.select);
     this.#moves = new MoveList(listener.select);
     // The site puts a button of its own beside ours, and its links below them.
     this.#actions.append(this.#controls.node, this.#hostAction);

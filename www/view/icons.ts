@@ -28,6 +28,7 @@ export const ICONS: Record<Action | "help" | "close" | "more", string> = {
   nextDefence: FORWARD,
   nextPuzzle: FORWARD,
   skip: TO_END,
+  openChapter: "M12 6Q8 3.5 3 5v13q5-1.5 9 1 4-2.5 9-1V5q-5-1.5-9 1v13",
   toGame: UNDO,
   autoplay: "M7 4.5v15L19 12z",
   pause: "M8 5v14M16 5v14",

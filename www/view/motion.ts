@@ -56,7 +56,7 @@ export function spinLot(board: HTMLElement, direction: Move["direction"]): HTMLE
 /** Bursts sparks from the cell where the game was won, once the last tile's own spark has arrived. */
 export function cheer(cell: HTMLElement): void {
   const sparks = Array.from({ length: 14 }, (_, i) => {
-    const [reach, fill] = i % 2 ? [30, LIVE_PALETTE.second] : [43, LIVE_PALETTE.accent];
+    const [reach, fill] = i % 2 ? [30, LIVE_PALETTE.second] : [43, LIVE_PALETTE.win];
     return { turn: (i * 360) / 14, shapes: [{ y: reach, scale: 0.4, shapes: [{ path: SPARKLE, fill }] }] };
   });
   const burst = cell.appendChild(picture(TILE_BOX, sparks, "flier"));

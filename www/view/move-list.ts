@@ -1,7 +1,7 @@
 /** A replay's moves and variations, each a button that jumps to it. Tab stops at the current one alone. */
 import type { StudyMove } from "../engine/values";
 import type { Messages } from "../messages/messages";
-import type { TimelineModel } from "../play/view-model";
+import type { Finding, TimelineModel } from "../play/view-model";
 import { assign, button, fill, html, whenChanged } from "./markup";
 import { moveName } from "./wording";
 
@@ -14,18 +14,21 @@ export class MoveList {
   readonly #whenStepped = whenChanged();
   /** By their paths, in the order of reading. */
   #buttons = new Map<string, HTMLButtonElement>();
+  /** What a review has found in the main line. */
+  #findings: Finding[] = [];
 
   constructor(select: (path: number[]) => void) {
     this.#select = select;
   }
 
   #item({ move, glyph, comment }: StudyMove, path: number[]): HTMLElement {
+    const found = path.some(Boolean) ? undefined : this.#findings.find(({ tile }) => tile === path.length);
     const item = button(
       { "data-player": path.length % 2 ? "first" : "second", "data-commented": comment !== "" },
       () => this.#select(path),
       html("small", {}, String(path.length)),
       " ",
-      moveName(move) + glyph,
+      moveName(move) + (found?.glyph || glyph),
     );
     item.onkeydown = (event) => {
       const step = event.altKey || event.metaKey || event.ctrlKey ? undefined : STEPS[event.key];
@@ -68,7 +71,9 @@ export class MoveList {
     const moves = timeline?.tree.study.next ?? [];
     const path = String(timeline?.tree.path.slice(0, timeline.shown));
     assign(this.node, { hidden: moves.length === 0, "aria-label": replay.moves });
-    this.#whenChanged([moves, replay.variation], () => {
+    this.#findings = timeline?.review?.findings ?? [];
+    const marks = this.#findings.map(({ tile, glyph }) => tile + glyph);
+    this.#whenChanged([moves, replay.variation, marks], () => {
       this.#buttons = new Map();
       fill(this.node, ...this.#line(moves, [], replay.variation));
     });

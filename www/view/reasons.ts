@@ -20,9 +20,18 @@ export function reasonsInWords(
       case "stuck":
         return (reason.lines.length > 0 ? why.lacks : why.deadEnd)(...loser, reason.cell, reason.lines);
       case "choice":
+        // In the middle of a line, the cases that follow say enough, and a phone has no room for more.
+        if (index > 1 && reasons[index + 1]?.type === "if") return "";
         return why.choice(...loser, reason.cell, reason.count);
       case "if":
-        return why.reply(reason.move.to, reason.answer.to, reason.isLast);
+        return why.reply(
+          reasons[index - 1]?.type === "if"
+            ? why.ifAt(reason.move.to)
+            : why.ifPoints(...loser, reason.move.to),
+          ...subject(winner),
+          reason.answer.to,
+          reason.isLast,
+        );
       case "endings":
         return why.endings(...loser, [
           ...(reason.deadEnds.length > 0 ? [why.atDeadEnd(reason.deadEnds)] : []),
@@ -36,5 +45,5 @@ export function reasonsInWords(
         return why.runsOut(...subject(reason.player), reason.lines);
     }
   };
-  return reasons.map(sentence).join(" ");
+  return reasons.map(sentence).filter(Boolean).join(" ");
 }

@@ -13,8 +13,12 @@ export class Timeline {
   readonly #findings: Findings;
   readonly #whenLeadersChange = whenChanged();
 
-  constructor(act: (action: Action) => void, seek: (tiles: number) => void) {
-    this.#findings = new Findings(seek);
+  constructor(
+    act: (action: Action) => void,
+    seek: (tiles: number) => void,
+    select: (path: number[]) => void,
+  ) {
+    this.#findings = new Findings(select);
     this.#transport = new Controls(act, false);
     this.#slider.oninput = () => seek(this.#slider.valueAsNumber);
     const track = html("div", { class: "track" }, this.#strip, this.#slider);

@@ -5,8 +5,9 @@ import { dayInWords } from "../messages/dates";
 import type { Messages, Who } from "../messages/messages";
 import type { Opponent } from "../play/options";
 import type { Message } from "../play/status";
-import type { TimelineModel } from "../play/view-model";
+import type { ReviewModel } from "../play/view-model";
 import { reasonsInWords } from "./reasons";
+import { mistakeInWords, momentInWords } from "./review-wording";
 
 export function moveName({ from, to }: Move): string {
   // The word joiners keep a move on one line.
@@ -18,10 +19,7 @@ export function opponentName(opponent: Opponent, messages: Messages): string {
   return opponent === "link" ? messages.settings.byLink : messages.twoPlayers;
 }
 
-export function reviewCaption(
-  { slips: mistakes, leaders, done }: NonNullable<TimelineModel["review"]>,
-  { review }: Messages,
-): string {
+export function reviewCaption({ slips: mistakes, leaders, done }: ReviewModel, { review }: Messages): string {
   if (!done) return review.working;
   return mistakes.length > 0
     ? review.mistakes(mistakes.length)
@@ -30,10 +28,12 @@ export function reviewCaption(
       : review.flawless;
 }
 
-function ending(loser: Who, position: Snapshot, { end }: Messages): string {
-  const cause =
-    position.end?.reason === "no-free-cell" ? end.noFreeCell : end.noSuitableTile(lackingLines(position));
-  return end.stuck(end.cannot[loser], position.at ?? "", cause);
+function ending(loser: Who, position: Snapshot, { end, why }: Messages): string {
+  const [cell, lacking] = [position.at ?? "", lackingLines(position)];
+  if (position.end?.reason === "no-free-cell") return end.stuck(end.cannot[loser], cell, end.noFreeCell);
+  // With two hands, the tile may still lie in the other one.
+  if (!position.tiles.shared) return why.lacks(why.subject[loser], loser === "you", cell, lacking);
+  return end.stuck(end.cannot[loser], cell, end.noSuitableTile(lacking));
 }
 
 type Wordings = { [Type in Message["type"]]: (message: Message & { type: Type }) => string };
@@ -90,10 +90,10 @@ function wordings(messages: Messages, texts: Record<string, string>): Wordings {
     "solution-watch": () => puzzle.watch,
     "solution-copied": () => puzzle.copied,
     "replay-tile": ({ tile, total }) => (tile === 0 ? replay.start : replay.tile(tile, total)),
-    "missed-win": () => review.missed,
-    mistake: (mistake) =>
-      `${played[mistake.who]} ${review.better(moveName(mistake.played), moveName(mistake.better), mistake.plies)}`,
-    "deciding-move": () => review.deciding,
+    "mistake-title": ({ sight }) => review.titles[sight === "clear" ? "missed-win" : sight],
+    mistake: (mistake) => mistakeInWords(mistake, messages, moveName),
+    "moment-title": ({ kind }) => review.titles[kind],
+    moment: (moment) => momentInWords(moment, messages, moveName),
     variation: () => replay.variation,
     glyph: ({ glyph }) => messages.study.glyphs[glyph] ?? "",
     why: () => messages.actions.showWhy,

@@ -10,6 +10,7 @@ import type { Action } from "../../play/view-model";
 import { linkLayersToAddress } from "./layer-address";
 import { useSite } from "./site";
 import { useLatest } from "./use-latest";
+import { useLearner } from "./use-learner";
 import { useListener } from "./use-listener";
 
 interface BoardProps {
@@ -40,6 +41,7 @@ export function Board({ mode, options, host, onState, action, children }: BoardP
   const { router, store } = useSite();
   const ref = useRef<SinapsisGameElement>(null);
   const api = (): BoardApi => boardApi(ref.current as Element);
+  const learner = useLearner(mode.position);
   const report = useLatest(() => onState?.(api().state(), api()));
 
   // Before the mode opens, since the computer may be the first to move.
@@ -47,6 +49,7 @@ export function Board({ mode, options, host, onState, action, children }: BoardP
   useLayoutEffect(() => {
     if (api().state().mode !== mode) api().open(mode, options);
   }, [mode]);
+  useLayoutEffect(() => api().setLearner(learner), [learner]);
   useLayoutEffect(() => {
     const stops = [api().subscribe(report), linkLayersToAddress(api(), router)];
     return () => {

@@ -45,6 +45,14 @@ export function star(fill: string): Shape {
   return { path: roundedPolygon(corners), fill };
 }
 
+/** Stands on the cell where the loser is stuck, when the win is the visitor's. */
+export function medal(palette: Palette): Shape[] {
+  return [
+    { path: circle(32), fill: palette.win },
+    { scale: 0.58, y: -2, shapes: [star(palette["on-win"])] },
+  ];
+}
+
 export function cross(arm: number, stroke: string, width: number): Shape {
   return {
     path: `M${-arm} ${-arm}L${arm} ${arm}M${arm} ${-arm}L${-arm} ${arm}`,

@@ -3,7 +3,7 @@ import type { Cell, Move, Snapshot } from "../../engine/values";
 import { type Arrow, plainScene, type Scene } from "../../play/view-model";
 import { arrow, badge, filledCell, ring } from "./annotations";
 import { centreOf, frameBox, marginOf, PITCH } from "./geometry";
-import { cross, outOfReach, pointerLine, spark, star, target, verdict } from "./marks";
+import { cross, medal, outOfReach, pointerLine, spark, star, target, verdict } from "./marks";
 import type { Palette } from "./palette";
 import { circle, roundedBox, type Shape } from "./shapes";
 import { setUpTile, tile } from "./tile";
@@ -57,7 +57,8 @@ function cellOutline(position: Snapshot, cell: Cell, inset: number, density: num
 export function paintCells(scene: Scene, palette: Palette, options: PaintOptions = {}): Shape[] {
   const { position, origin, targets, marks, setUpTiles, numbered } = scene;
   const { pointed = null, spark: progress = 1, density = 10 } = options;
-  const accent = palette["accent-on-cell"];
+  const isWon = scene.isWon && position.end;
+  const accent = isWon ? palette.win : palette["accent-on-cell"];
   const centre = (cell: Cell) => centreOf(position, cell);
   const on = (cell: Cell, shapes: Shape[], alpha = 1): Shape => ({ ...centre(cell), shapes, alpha });
   const outline = (cell: Cell, inset: number): string => cellOutline(position, cell, inset, density);
@@ -108,7 +109,7 @@ export function paintCells(scene: Scene, palette: Palette, options: PaintOptions
   if (scene.goal) over.push(on(scene.goal, [star(accent)]));
 
   if (position.end && position.at) {
-    over.push(on(position.at, [cross(17, accent, 8)]));
+    over.push(on(position.at, isWon ? medal(palette) : [cross(17, accent, 8)]));
     for (const move of position.reach) {
       if (move.obstacle === "no-tile-left") over.push(on(move.to, outOfReach(move, palette)));
       else if (position.end.reason === "no-free-cell") {
