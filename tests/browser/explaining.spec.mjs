@@ -21,7 +21,7 @@ test.describe("on a phone", () => {
     await page.goto(linkTo(THROWN, "&mode=replay"));
     const board = await new Board(page).ready();
     await board.press("Review");
-    await expect(board.status).toContainText("The deciding move");
+    await expect(board.status).toContainText("A missed win");
     await board.press("Why?");
     await expect(board.status).toContainText("Why e3⁠–⁠e4 loses");
     await page.reload();
@@ -34,7 +34,7 @@ test.describe("on a phone", () => {
     await expect(board.status).toContainText("Every defence fails");
     expect(await board.cell("a1").boundingBox()).toEqual(box);
     await page.goBack();
-    await expect(board.status).toContainText("Tile 22 of 26");
+    await expect(board.status).toContainText("Tile 23 of 26");
   });
 });
 

@@ -1,5 +1,5 @@
 // The site's tutorial and course, championship practice and puzzle progress.
-import { expect, expectAccessible, heard, PHONE, site, test } from "./fixtures.mjs";
+import { expect, expectAccessible, PHONE, site, test } from "./fixtures.mjs";
 
 test.use(PHONE);
 
@@ -126,34 +126,16 @@ test("championship practice has no aids, and a review at the end", async ({ page
   await board.click(
     ..."c1 f1 f2 c2 c5 f5 f4 c4 a4 a2 a5 b5 b4 d4 d1 e1 b1 b2 b3 d3 e3 e4 e2 d2 d5".split(" "),
   );
-  await expect(board.button(/Tile 23/)).toBeVisible();
+  await expect(board.button(/^23 .*key moment/)).toBeVisible();
   const transport = await board.button("Next tile").boundingBox();
-  await board.press(/Tile 23/);
+  await board.press(/^23 .*key moment/);
   expect(await board.button("Next tile").boundingBox()).toEqual(transport);
-  for (const part of [board.status, board.button("Try again from here")])
+  for (const part of [board.status, board.button("Try again")])
     await expect(part).toBeInViewport({ ratio: 0.9 });
   await board.press("Last position");
   await board.press("Play again");
   await page.getByRole("button", { name: "Show aids" }).click();
   await expect(board.button("Hint")).toBeVisible();
-});
-
-test("a puzzle is solved, is counted, says so, and is not served again", async ({ page }) => {
-  const board = await site(page, "./#page=puzzles");
-  const row = page.getByRole("link", { name: "Grade 1 of 5" });
-  const address = await row.getAttribute("href");
-  await row.click();
-  await board.followHints();
-  await board.press("Next puzzle");
-  await expect(board.status).toContainText("Find the win");
-  await expect(board.element.getByRole("img", { name: "Grade 1 of 5" })).toBeVisible();
-  expect([page.url().endsWith(address), await heard(page, "solved")]).toMatchObject([false, [{ hints: 6 }]]);
-  await expect(page.locator(".under")).not.toContainText("Solved");
-  await page.goBack();
-  await expect(page.locator(".under")).toContainText("Solved");
-  await page.getByRole("link", { name: "Puzzles" }).click();
-  await expect(row).toContainText(/\D1 of \d\d/);
-  await expect(row).not.toHaveAttribute("href", address);
 });
 
 test("the streak counts days in a row, and each name has its own", { tag: "@long" }, async ({ page }) => {
@@ -221,22 +203,7 @@ test("a solution that is watched and then copied after a reload is no clean solv
   await expect(board.status).toContainText("You saw the solution first");
   await site(page, "./#page=puzzles");
   await expect(page.getByRole("link", { name: /Today’s puzzle/ })).toContainText(/1 day.*Solved with help/);
-  await expect(page.getByRole("link", { name: "Grade 1 of 5" })).toContainText("0 of 146");
-});
-
-test("the last puzzle of a grade says that the grade is done, and leads to the next", async ({ page }) => {
-  const { puzzles } = await import("sinapsis/engine");
-  const [last, ...others] = puzzles().filter(({ grade }) => grade === 1);
-  await page.addInitScript((all) => {
-    for (const { id } of all) localStorage.setItem(`sinapsis:puzzle::${id}`, '{"v":1,"mistakes":0}');
-  }, others);
-  const board = await site(page, `./#puzzle=${last.id}`);
-  await board.followHints();
-  await expect(page.locator(".notices")).toContainText("every puzzle of grade 1");
-  await board.button("Next puzzle").press("Enter");
-  await expect(board.element.getByRole("img", { name: "Grade 2 of 5" })).toBeVisible();
-  await site(page, "./#page=puzzles");
-  await expect(page.getByRole("link", { name: "Grade 1 of 5" })).toContainText("All solved");
+  await expect(page.getByRole("link", { name: /Puzzles for you/ })).toContainText("Solved so far: 0.");
 });
 
 test("hidden aids are called championship practice only in Faísca", async ({ page }) => {

@@ -2,7 +2,7 @@
 import { openClubs } from "./clubs.mjs";
 import { expect, instrument, linkTo, NO_TILE, site, THROWN, test } from "./fixtures.mjs";
 
-const BEFORE_SLIP = THROWN.slice(0, THROWN.indexOf(" e4"));
+const AFTER_SLIP = THROWN.slice(0, THROWN.indexOf(" e2"));
 
 test("Back closes a sheet or a dialog and no more, and closing one leaves no entry behind", async ({
   page,
@@ -35,20 +35,20 @@ test("Back leaves a retry for its review and the review for its game, also after
 }) => {
   const board = await site(page, linkTo(THROWN));
   await board.press("Review");
-  await board.press(/Tile 23/);
+  await board.press(/^23 .*key moment/);
   await board.press("Why?");
   await page.goBack();
-  await board.press("Try again from here");
+  await board.press("Try again");
   await page.reload();
   await expect(board.status).toContainText("Find the win");
   await page.goBack();
-  await expect(board.status).toContainText("The deciding move");
-  await board.holds(BEFORE_SLIP);
+  await expect(board.status).toContainText("A missed win");
+  await board.holds(AFTER_SLIP);
   await page.goBack();
   await board.holds(THROWN);
   await expect(board.button("Previous tile")).toBeHidden();
   await page.goForward();
-  await board.holds(BEFORE_SLIP);
+  await board.holds(AFTER_SLIP);
 });
 
 test("a long history is found as it was left, after a review", async ({ page }) => {

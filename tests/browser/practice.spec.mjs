@@ -1,5 +1,5 @@
 // Practice on the Puzzles page, and the names in the history.
-import { expect, expectAccessible, linkTo, NO_TILE, PHONE, site, test } from "./fixtures.mjs";
+import { expect, expectAccessible, linkTo, PHONE, site, THROWN, test } from "./fixtures.mjs";
 import { storedValues } from "./stored.mjs";
 
 test.use(PHONE);
@@ -23,9 +23,9 @@ test("a theme's link starts it, shows themes only after the solve, and a hinted 
   await page.goBack();
   await page.goBack();
   await expect(link(page, /Today’s puzzle/)).toBeVisible();
-  await expect(link(page, /Another go/)).toHaveCount(0);
+  await expect(link(page, /is back/)).toHaveCount(0);
   await page.clock.setFixedTime("2027-03-03T00:01:00");
-  await link(page, /Another go/).click();
+  await link(page, /is back/).click();
   await expect(page).toHaveURL(new RegExp(`id=${id}$`));
   await expect(board.status).toContainText("Find the win");
   await expect(link(page, /Practise the theme/)).toHaveCount(0);
@@ -34,7 +34,7 @@ test("a theme's link starts it, shows themes only after the solve, and a hinted 
 test("a game that is given names has them in its row, review and study, and its slips become puzzles", {
   tag: "@long",
 }, async ({ page }) => {
-  const board = await (await site(page, linkTo(NO_TILE))).ready();
+  const board = await (await site(page, linkTo(THROWN))).ready();
   await site(page, "./#page=history");
   await press(page, /^Names/);
   await page.getByRole("radio", { name: "Player 1" }).check();
@@ -42,12 +42,12 @@ test("a game that is given names has them in its row, review and study, and its 
   await page.getByRole("combobox", { name: "Player 2" }).fill("Rui");
   await expectAccessible(page);
   await page.keyboard.press("Enter");
-  await press(page, /^<b>Inês – Rui.*won$/);
+  await press(page, /^<b>Inês – Rui.*lost$/);
   await expect(board.element.getByText("<b>Inês").first()).toBeVisible();
   await press(page, "Write notes");
   await expect(page).toHaveURL(/page=editor&id=/);
   const studies = (await storedValues(page, "study")).map(({ text }) => text);
-  expect(studies).toEqual([expect.stringMatching(/\[First "<b>Inês"\].*\[Second "Rui"\].*d2 d1 c1/s)]);
+  expect(studies).toEqual([expect.stringMatching(/\[First "<b>Inês"\].*\[Second "Rui"\].*f3 c3 c1/s)]);
 
   await site(page, "./#page=puzzles&practice=slips");
   await expect(page.getByRole("status").filter({ hasText: "You had a win" })).toBeVisible();

@@ -142,7 +142,8 @@ test("a review shares the position that is shown, or the whole game from its sta
   const board = await site(page, linkTo(NO_TILE));
   const shown = NO_TILE.slice(0, -6);
   await board.press("Review");
-  await expect(board.status).toContainText("The deciding move");
+  await expect(board.status).toContainText(/played.*(win|needed|choice)/);
+  await expect(board.button(/key moment/).first()).toBeVisible();
   await board.press("Last position");
   await board.press("Previous tile");
   await board.press("Previous tile");

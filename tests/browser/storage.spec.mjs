@@ -56,7 +56,7 @@ test("a finished game is counted by level, opens in review, and outlives an undo
   await expect(page.getByRole("row", { name: /Level 3/ })).toHaveText("Level 3 · Cat10");
   await expect(page.getByRole("button", { name: /Resume/ })).toHaveCount(1);
   await page.getByRole("button", { name: /Won$/ }).click();
-  await expect(board.status).toContainText(/The deciding move.*The computer played d4/);
+  await expect(board.status).toContainText(/Well (found|played)!.*You played/);
   await page.goBack();
   page.once("dialog", (dialog) => dialog.accept());
   await page
@@ -176,7 +176,7 @@ test("what version 1 stored opens whole", async ({ page }) => {
   await site(page, "./#page=history");
   await expect(page.getByRole("row", { name: /Nível 2/ })).toHaveText(/10$/);
   await site(page, "./#page=puzzles");
-  await expect(page.locator("main")).toContainText(/Sequência: 1 dia.*\D1 de \d\d/);
+  await expect(page.locator("main")).toContainText(/Resolvidos até agora: 1\..*Sequência: 1 dia/);
   await expect(notices(page)).toHaveCount(0);
 });
 

@@ -36,8 +36,10 @@ test.describe("on a phone", () => {
     await board.press("Review");
     await expect(board.element.locator(".findings").getByText(/moves threw a win away/)).toBeVisible();
     await expect(board.element.locator(".strip [data-player]")).toHaveCount(27);
-    await board.press(/Tile 23, Player 1/);
-    await expect(board.status).toContainText(/e3.–.e4, which loses\. e3.–.e5 would have won/);
+    await board.press(/^23 .*key moment/);
+    await expect(board.status).toContainText(/e3.–.e4, but there was a win in 3 tiles/);
+    await expect(board.element.locator(".mistakes [aria-current]")).toHaveText(/^23 e3.–.e4\?$/);
+    await expect(board.element.locator(".moves [aria-current]")).toHaveText(/^23 e3.–.e4\?$/);
     await expectAccessible(page);
     await board.press("Why?");
     await board.press("Better move");
@@ -46,7 +48,7 @@ test.describe("on a phone", () => {
     await expect(board.status).toContainText("Every defence fails");
     expect(await board.record()).toMatch(new RegExp(`^${before} e5 .. ..$`));
     await board.press("Back");
-    await board.press("Try again from here");
+    await board.press("Try again");
     await board.holds(before);
     await board.followHints();
     await board.press("Back");

@@ -53,6 +53,8 @@ export function screensOf({
       "page=puzzles",
       "puzzle=daily",
       "puzzle=c-1%20c-2",
+      "page=puzzles&practice=next",
+      "page=puzzles&practice=sprint",
       "page=puzzles&practice=themes",
       "page=puzzles&practice=slips",
     ]),

@@ -133,13 +133,22 @@ function manualSearch() {
   return { waiting, search };
 }
 
-test("a player's mistakes are those of their own side, shortest first, and a solved one goes last", () => {
+test("a player's mistakes are those of their own side and within their reach, shortest first, and a solved one goes last", () => {
   const { store, entries } = new Tab().visit(`#game=${MISTAKEPED}`).visit("#game=classic: b2 b3");
   const [{ id }] = entries.filter(({ result }) => result);
   assert.deepEqual(ownGames(store), []);
   const { slips: mistakes } = solve({ kind: "review", record: MISTAKEPED });
   const { waiting, search } = manualSearch();
   let searches = 0;
+  store.games.setNames(id, { own: "first" });
+  reviewGames(store, ownGames(store), search);
+  searches += waiting.size;
+  for (const run of waiting) run();
+  assert.deepEqual(
+    ownMistakes(store, ownGames(store)).map(({ plies }) => plies),
+    [3],
+  );
+  for (const puzzle of puzzlesOf("classic", 5).slice(0, 5)) visit(store, puzzle.id);
   for (const own of ["first", "second"]) {
     store.games.setNames(id, { own });
     const games = ownGames(store);

@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "vitest";
-import { dailyOn, puzzlesOf } from "../../www/engine/collection.ts";
-import { gradeToPlay, nextPuzzle } from "../../www/site/features/puzzles/next-puzzle.ts";
+import { dailyOn } from "../../www/engine/collection.ts";
 import * as names from "../../www/site/model/people/names.ts";
 import { stopClock } from "./support/clock.mjs";
 import { fakeStorage, openStore, storedOf } from "./support/storage.mjs";
@@ -59,16 +58,6 @@ test("a streak of version 1 goes on", (t) => {
   assert.deepEqual(card(11), ["alone", 3]);
 });
 
-test("Next puzzle serves none of the coming weeks' daily ones", (t) => {
-  const { progress, at } = calendar(t);
-  const coming = Array.from({ length: 21 }, (_, i) => at(31 - i));
-  for (let [id, served] = [at(10), 0]; served < 40; served++) {
-    ({ id } = nextPuzzle(progress, "classic", 2, id));
-    assert.ok(!coming.includes(id) && !progress.isSolved(id), id);
-    progress.solve(id, "classic");
-  }
-});
-
 test("a copied solution keeps the streak, is no solve, and can be made good another day", (t) => {
   const { progress, storage, at, card } = calendar(t);
   const id = at(10, "23:00");
@@ -82,13 +71,6 @@ test("a copied solution keeps the streak, is no solve, and can be made good anot
   at(12);
   progress.solve(id, "classic");
   assert.deepEqual(storedOf(storage, "puzzle").find((row) => row.id === id).value, { mistakes: 1, hints: 1 });
-});
-
-test("a finished grade leads on to the next", () => {
-  const { progress } = openStore().store;
-  assert.equal(gradeToPlay(progress, "faisca", 4), 4);
-  for (const { id } of puzzlesOf("faisca", 4)) progress.solve(id, "faisca");
-  assert.equal(gradeToPlay(progress, "faisca", 4), 5);
 });
 
 test("names that look blank or alike are known for what they are", () => {

@@ -3,7 +3,7 @@ import { dailyPuzzle, puzzles as listPuzzles, puzzleThemes } from "../../pkg/sin
 import { orNull } from "./errors";
 import type { Puzzle } from "./values";
 
-export { dailyPuzzle as dailyOn, findPuzzle } from "../../pkg/sinapsis.js";
+export { dailyPuzzle as dailyOn, findPuzzle, starterIds } from "../../pkg/sinapsis.js";
 
 export const GRADES = [1, 2, 3, 4, 5];
 

@@ -55,6 +55,8 @@ export function appraisalTask(
 }
 
 export class PuzzleMode extends Mode {
+  /** The least that the rival takes to answer. */
+  protected readonly replyMs: number = REPLY_MS;
   protected start: Snapshot;
   #position: Snapshot;
   #info: PuzzleInfo;
@@ -200,7 +202,7 @@ export class PuzzleMode extends Mode {
       return [
         searchTask({ kind: "advice", record }, (advice) => this.#onSolutionStep(advice), SOLUTION_STEP_MS),
       ];
-    return [searchTask({ kind: "judge", start, record }, (found) => this.#onJudgement(found), REPLY_MS)];
+    return [searchTask({ kind: "judge", start, record }, (found) => this.#onJudgement(found), this.replyMs)];
   }
 
   #buttons(): Button[] {

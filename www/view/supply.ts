@@ -26,7 +26,7 @@ export class Supply {
 
   render(
     player: Player | null,
-    { scene: { position }, who, hinted }: ViewModel,
+    { scene: { position, isWon }, who, hinted }: ViewModel,
     messages: Messages,
     isDiagram: boolean,
   ): void {
@@ -43,6 +43,7 @@ export class Supply {
       "aria-label": !isDiagram && handLabel(position, player, name, messages),
       "data-player": player,
       "data-moving": moving && !end,
+      "data-won": Boolean(isWon && end),
     });
     this.#whenChanged([tiles[player], colour, name, highlighted], () => {
       const piles = ALL_LINES.map((lines) => {

@@ -7,7 +7,7 @@ import { GAME } from "./games/game-kind";
 import { DELETED, NAMES, SEAT } from "./games/kinds";
 import { DESK_KEY, HAND_IN, HANDED_SET, SET, WORK } from "./homework/kinds";
 import { PLAYER, SAME } from "./people/kinds";
-import { ATTEMPT, COURSE, DAY, PUZZLE, REPEAT } from "./progress/kinds";
+import { ATTEMPT, COURSE, DAY, PUZZLE, REPEAT, SPRINT } from "./progress/kinds";
 import { FIRST_TRY } from "./ratings/kinds";
 import { CLASS, PUPIL, VISITOR } from "./rosters/kinds";
 import { DEVICE, SETTINGS } from "./settings";
@@ -26,6 +26,7 @@ export const PERSONAL_KINDS: Kind<object>[] = [
   MEMBERSHIP,
   ATTEMPT,
   REPEAT,
+  SPRINT,
   FIRST_TRY,
 ];
 

@@ -41,7 +41,7 @@ export function Board({ mode, options, host, onState, action, children }: BoardP
   const { router, store } = useSite();
   const ref = useRef<SinapsisGameElement>(null);
   const api = (): BoardApi => boardApi(ref.current as Element);
-  const learner = useLearner(mode.position);
+  const learner = useLearner(mode);
   const report = useLatest(() => onState?.(api().state(), api()));
 
   // Before the mode opens, since the computer may be the first to move.

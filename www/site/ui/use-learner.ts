@@ -1,16 +1,22 @@
 /** What the site tells a review of its reader. */
 import { useMemo } from "preact/hooks";
-import type { Snapshot } from "../../engine/values";
-import { type Learner, UNKNOWN_LEARNER } from "../../play/learner";
+import type { Learner } from "../../play/learner";
+import type { Mode } from "../../play/mode";
+import { nearestGame, reachOf } from "../model/progress/reach";
 import { useSite } from "./site";
 
-export function useLearner({ tiles }: Snapshot): Learner {
-  const { router } = useSite();
-  // A custom rule set learns from the game whose tiles are held as its own are.
-  const rules = tiles.shared ? "classic" : "faisca";
-  const { reach } = UNKNOWN_LEARNER;
-  return useMemo(
-    () => ({ reach, openChapter: (chapter) => router.go({ page: "learn", rules, chapter }) }),
-    [router, rules, reach],
-  );
+export function useLearner(mode: Mode): Learner {
+  const { router, store } = useSite();
+  return useMemo(() => {
+    const rules = nearestGame(mode.position);
+    let reach: number | undefined;
+    return {
+      // It takes every stored result, so it is worked out only once a review asks.
+      get reach() {
+        reach ??= reachOf(store.person, rules);
+        return reach;
+      },
+      openChapter: (chapter) => router.go({ page: "learn", rules, chapter }),
+    };
+  }, [router, store, store.player, mode]);
 }

@@ -5,14 +5,15 @@ import type { PageRoute } from "../../model/links/routes";
 
 export const PUZZLES: PageRoute<"puzzles"> = { page: "puzzles" };
 export const THEME_LIST: PageRoute<"puzzles"> = { ...PUZZLES, practice: "themes" };
+export const SPRINT: PageRoute<"puzzles"> = { ...PUZZLES, practice: "sprint" };
 export const MISTAKE_LIST: PageRoute<"puzzles"> = { ...PUZZLES, practice: "slips" };
 
 export function themeAddress(theme: Theme, rules: string, id = ""): PageRoute<"puzzles"> {
   return { ...PUZZLES, topic: theme, rules, id };
 }
 
-export function repeatAddress(id = ""): PageRoute<"puzzles"> {
-  return { ...PUZZLES, practice: "again", id };
+export function streamAddress(id = ""): PageRoute<"puzzles"> {
+  return { ...PUZZLES, practice: "next", id };
 }
 
 export function mistakeAddress({ game, tile }: { game: { id: string }; tile: number }): PageRoute<"puzzles"> {

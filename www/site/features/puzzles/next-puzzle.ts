@@ -1,17 +1,13 @@
-/** Which puzzle to serve next. */
-import { dailyOn, GRADES, puzzlesOf } from "../../../engine/collection";
+/** Which puzzle of a list to serve next, and which to keep for their day. */
+import { dailyOn } from "../../../engine/collection";
 import type { Puzzle } from "../../../engine/values";
 import { addDays, type Progress } from "../../model/progress/progress";
 
 /** The daily puzzles of so many days are served last, so that each is new on its day. */
 const RESERVED_DAYS = 60;
 
-export function solvedCount(progress: Progress, rules: string, grade: number): number {
-  return puzzlesOf(rules, grade).filter(({ id }) => progress.isSolved(id)).length;
-}
-
-export function isGradeDone(progress: Progress, rules: string, grade: number): boolean {
-  return solvedCount(progress, rules, grade) === puzzlesOf(rules, grade).length;
+export function comingDailies(rules: string): Set<string> {
+  return new Set(Array.from({ length: RESERVED_DAYS }, (_, days) => dailyOn(addDays(days), rules).id));
 }
 
 /** The first unsolved puzzle of `all` that follows `after`, going round. Only then do solved ones return. */
@@ -23,19 +19,8 @@ export function nextAmong(
 ): Puzzle | undefined {
   const start = all.findIndex(({ id }) => id === after) + 1;
   const round = [...all.slice(start), ...all.slice(0, start)];
-  const reserved = new Set(
-    Array.from({ length: RESERVED_DAYS }, (_, days) => dailyOn(addDays(days), rules).id),
-  );
+  const reserved = comingDailies(rules);
   const unsolved = round.filter(({ id }) => id !== after && !progress.isSolved(id));
   const fresh = unsolved.filter(({ id }) => !progress.attempt(id).watched);
   return fresh.find(({ id }) => !reserved.has(id)) ?? fresh[0] ?? unsolved[0] ?? round[0];
-}
-
-export function nextPuzzle(progress: Progress, rules: string, grade: number, after?: string): Puzzle {
-  return nextAmong(progress, rules, puzzlesOf(rules, grade), after) as Puzzle;
-}
-
-/** `grade` itself or, once that is done, the next that is not. */
-export function gradeToPlay(progress: Progress, rules: string, grade: number): number {
-  return GRADES.find((other) => other >= grade && !isGradeDone(progress, rules, other)) ?? grade;
 }

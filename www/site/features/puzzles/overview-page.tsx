@@ -1,26 +1,27 @@
-/** The way in to the puzzles: today's, the five grades and the kinds of practice. */
-
+/** The way in to the puzzles: the stream, today's, and the kinds of practice. */
 import type { JSX } from "preact";
-import { dailyOn, GRADES, puzzlesOf } from "../../../engine/collection";
+import { dailyOn } from "../../../engine/collection";
 import { readPosition } from "../../../engine/positions";
 import { chosenGame } from "../../model/chosen-game";
 import { toFragment } from "../../model/links/routes";
+import { bestSprint } from "../../model/progress/sprints";
 import { weakestTheme } from "../../model/progress/weakest-theme";
+import { puzzleRatingOf } from "../../model/ratings/ratings";
 import { GameChoice } from "../../ui/game-choice";
 import { Icon } from "../../ui/icon";
 import { LinkCard } from "../../ui/link-card";
 import { THEME_NAMES } from "../../ui/messages";
 import { Page } from "../../ui/page";
-import { useMessages, useSite, useTranslation } from "../../ui/site";
+import { useSite, useTranslation } from "../../ui/site";
 import { StillBoard } from "../../ui/still-board";
 import { useStyles } from "../../ui/use-styles";
 import { useToday } from "../../ui/use-today";
-import { MISTAKE_LIST, repeatAddress, THEME_LIST } from "./addresses";
+import { MISTAKE_LIST, SPRINT, streamAddress, THEME_LIST } from "./addresses";
 import { BegunSets } from "./begun-sets";
-import { duePuzzles } from "./due-puzzles";
-import { PUZZLE_MESSAGES } from "./messages";
-import { nextPuzzle, solvedCount } from "./next-puzzle";
+import { PUZZLE_MESSAGES, SPRINT_MESSAGES } from "./messages";
 import css from "./puzzles.css?inline";
+import { ratedPuzzles } from "./rated-puzzles";
+import { dueIn } from "./stream";
 
 function DailyCard({ rules, today }: { rules: string; today: string }): JSX.Element {
   const { progress } = useSite().store;
@@ -34,7 +35,7 @@ function DailyCard({ rules, today }: { rules: string; today: string }): JSX.Elem
       <div>
         <h2>{texts.daily}</h2>
         <p class="note">{streak > 0 ? texts.streak(streak) : texts.noStreak}</p>
-        <span class={result ? "call" : "call primary"}>
+        <span class="call">
           {result === "alone" && <Icon name="done" />}
           {result === "alone" ? texts.solved : result ? texts.solvedWithHelp : texts.solve}
         </span>
@@ -43,27 +44,30 @@ function DailyCard({ rules, today }: { rules: string; today: string }): JSX.Elem
   );
 }
 
-function GradeRow({ rules, grade }: { rules: string; grade: number }): JSX.Element {
-  const { progress, preferences } = useSite().store;
+function StreamCard({ rules }: { rules: string }): JSX.Element {
+  const { store } = useSite();
   const texts = useTranslation(PUZZLE_MESSAGES);
-  const [solved, total] = [solvedCount(progress, rules, grade), puzzlesOf(rules, grade).length];
+  const { value, steps } = puzzleRatingOf(store.person, rules);
+  const [due, solved] = [
+    dueIn(store, rules).length,
+    ratedPuzzles(rules).filter(({ id }) => store.progress.isSolved(id)),
+  ];
   return (
-    <li>
-      <a
-        class="card row"
-        href={toFragment({ puzzle: nextPuzzle(progress, rules, grade, preferences.skipped).id })}
-      >
-        <span class="stars" role="img" aria-label={useMessages().puzzle.grade(grade)}>
-          {"★".repeat(grade)}
-        </span>
-        <span class="grow">
-          <b>{texts.grades[grade - 1]}</b>
-          <progress class="solved-share" value={solved} max={total} aria-hidden="true" />
-        </span>
-        <span class="note">{solved === total ? texts.allSolved : texts.count(solved, total)}</span>
-        <Icon name={solved === total ? "done" : "next"} />
-      </a>
-    </li>
+    <a class="card stream" href={toFragment(streamAddress())}>
+      <div class="grow">
+        <h2>{texts.stream}</h2>{" "}
+        <p class="note">
+          {due > 0 ? texts.due(due) : steps.length > 0 ? texts.solvedSoFar(solved.length) : texts.streamNote}
+        </p>
+      </div>
+      {steps.length > 0 && (
+        <p class="figure">
+          <span class="note"> {texts.rating} </span>
+          <b>{value} </b>
+        </p>
+      )}
+      <span class="call primary">{steps.length > 0 ? texts.goOn : texts.begin}</span>
+    </a>
   );
 }
 
@@ -73,28 +77,21 @@ export function OverviewPage(): JSX.Element {
   const today = useToday();
   useStyles(css);
   const rules = chosenGame(store);
-  const [due, weakest] = [duePuzzles(store).length, weakestTheme(store, rules)];
+  const sprint = useTranslation(SPRINT_MESSAGES);
+  const [best, weakest] = [bestSprint(store.person, rules), weakestTheme(store, rules)];
   return (
     <Page title={texts.title} section="puzzles">
       <BegunSets />
       <GameChoice />
+      <StreamCard key={today} rules={rules} />
       <DailyCard rules={rules} today={today} />
-      {due > 0 && (
-        <ul class="list">
-          <LinkCard
-            href={toFragment(repeatAddress())}
-            icon="restart"
-            title={texts.again}
-            description={texts.due(due)}
-          />
-        </ul>
-      )}
-      <ul class="list" key={today}>
-        {GRADES.map((grade) => (
-          <GradeRow key={grade} rules={rules} grade={grade} />
-        ))}
-      </ul>
       <ul class="list">
+        <LinkCard
+          href={toFragment(SPRINT)}
+          icon="championship"
+          title={sprint.title}
+          description={best > 0 ? sprint.best(best) : sprint.note}
+        />
         <LinkCard
           href={toFragment(THEME_LIST)}
           icon="learn"

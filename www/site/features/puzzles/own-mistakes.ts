@@ -1,11 +1,12 @@
 /** The wins that a player missed in their finished games. Each tab reviews a game once, and keeps what it found. */
 import * as v from "valibot";
-import { rewound } from "../../../engine/positions";
+import { readPosition, rewound } from "../../../engine/positions";
 import type { search } from "../../../engine/searches";
 import type { Player, Review, Snapshot } from "../../../engine/values";
 import { SIDE } from "../../model/games/game-kind";
 import { type Entry, parseGame } from "../../model/games/games";
 import { ownSide } from "../../model/games/participants";
+import { nearestGame, reachOf } from "../../model/progress/reach";
 import type { Store } from "../../model/store";
 import { checksum } from "../../store/checksum";
 import { COUNT, defineFormat } from "../../store/format";
@@ -27,8 +28,8 @@ export interface OwnMistake {
   tile: number;
   /** The game before the mistake. */
   record: string;
-  /** The length of the win that was missed, where it is known. */
-  plies: number | null;
+  /** The length of the win that was missed. */
+  plies: number;
   isSolved: boolean;
 }
 
@@ -46,19 +47,25 @@ export function isReviewed({ session }: Store, game: Entry): boolean {
   return session.read(REVIEWED, keyOf(game)) !== null;
 }
 
-/** Those of `games` that have been found so far: the unsolved first, from the shortest win. */
-export function ownMistakes({ session, progress }: Store, games: OwnGame[]): OwnMistake[] {
+/** Those of `games` that have been found so far and are within the player's reach: the unsolved first, from the shortest win. */
+export function ownMistakes({ session, progress, person }: Store, games: OwnGame[]): OwnMistake[] {
   const found = new Map<string, OwnMistake>();
+  const reaches = new Map<string, number>();
+  const isInReach = (record: string, plies: number): boolean => {
+    const rules = nearestGame(readPosition(record));
+    const reach = reaches.get(rules) ?? reachOf(person, rules);
+    reaches.set(rules, reach);
+    return plies <= reach;
+  };
   for (const game of games)
-    for (const { player, key, ...mistake } of session.read(REVIEWED, keyOf(game))?.mistakes ?? []) {
+    for (const { player, key, plies, ...mistake } of session.read(REVIEWED, keyOf(game))?.mistakes ?? []) {
       // Progress from before positions had keys is under a hash of the record.
       const former = `slip-${checksum(mistake.record)}`;
       const id = progress.hasTried(former) ? former : `slip-${key}`;
-      if (player === game.side && !found.has(id))
-        found.set(id, { ...mistake, id, game, isSolved: progress.isSolved(id) });
+      if (player === game.side && !found.has(id) && plies !== null && isInReach(mistake.record, plies))
+        found.set(id, { ...mistake, plies, id, game, isSolved: progress.isSolved(id) });
     }
-  const length = ({ plies }: OwnMistake): number => plies ?? Number.MAX_SAFE_INTEGER;
-  return [...found.values()].sort((a, b) => Number(a.isSolved) - Number(b.isSolved) || length(a) - length(b));
+  return [...found.values()].sort((a, b) => Number(a.isSolved) - Number(b.isSolved) || a.plies - b.plies);
 }
 
 /** Reviews those of `games` that need it, one at a time. Returns what stops it. */

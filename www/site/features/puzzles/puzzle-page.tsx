@@ -9,18 +9,19 @@ import { PuzzleMode } from "../../../play/puzzle";
 import type { Route } from "../../model/links/routes";
 import { toFragment } from "../../model/links/routes";
 import { AttemptRecorder } from "../../model/progress/attempt-recorder";
+import { puzzleRatingOf } from "../../model/ratings/ratings";
 import { THEME_NAMES } from "../../ui/messages";
 import { Share } from "../../ui/share/share-dialog";
 import { useSite, useTranslation } from "../../ui/site";
-import { themeAddress } from "./addresses";
+import { streamAddress, themeAddress } from "./addresses";
 import { PUZZLE_MESSAGES } from "./messages";
-import { gradeToPlay, isGradeDone, nextPuzzle } from "./next-puzzle";
+import { PuzzleResult } from "./puzzle-result";
 import { PuzzleStage } from "./puzzle-stage";
+import { leavePuzzle, nextInStream } from "./stream";
 
-/** The practice that a puzzle was opened in. Without one, the next puzzle is the next of its grade. */
+/** The practice that a puzzle was opened in. Without one, the next puzzle is the stream's. */
 interface Series {
   title: string;
-  isLast?: boolean;
   next(): Route;
 }
 
@@ -49,42 +50,54 @@ function ThemeLinks({ id, rules }: { id: string; rules: string }): JSX.Element {
 }
 
 export function PuzzlePage({ puzzle, hide = [], series }: PuzzlePageProps): JSX.Element {
-  const { store, router, notices } = useSite();
+  const { store, router } = useSite();
   const texts = useTranslation(PUZZLE_MESSAGES);
   const { id, record, plies, grade } = puzzle;
-  const [{ position, mode, progress, recorder, isDaily, wasSolved }] = useState(() => {
+  const [{ position, mode, progress, recorder, isDaily, wasDue, wasSolved }] = useState(() => {
     const [position, { progress, repeats }] = [readPosition(record), store];
     const mode = new PuzzleMode(position, { proven: true, plies, grade }, progress.attempt(id));
     mode.hide = hide;
     const recorder = new AttemptRecorder(store, mode, id, position.rules);
     const isDaily = todaysPuzzle(position.rules).id === id;
     // One that is set again, as a repeat or as today's, is to be solved afresh.
-    const isSetAgain = repeats.isDue(id) || (isDaily && !progress.dailyResult(localDate(), position.rules));
-    return { position, mode, progress, recorder, isDaily, wasSolved: progress.isSolved(id) && !isSetAgain };
+    const wasDue = repeats.isDue(id);
+    const isSetAgain = wasDue || (isDaily && !progress.dailyResult(localDate(), position.rules));
+    return {
+      position,
+      mode,
+      progress,
+      recorder,
+      isDaily,
+      wasDue,
+      wasSolved: progress.isSolved(id) && !isSetAgain,
+    };
   });
   const { rules } = position;
   useLayoutEffect(() => progress.begin(id, rules), [progress, id, rules]);
 
-  const onChange = (): void => {
-    const wasOpen = !progress.isSolved(id);
-    recorder.follow(mode);
-    if (wasOpen && progress.isSolved(id) && isGradeDone(progress, rules, grade))
-      notices.show({ text: (language) => PUZZLE_MESSAGES(language).gradeDone(grade) });
+  const following = () => nextInStream(store, rules, { id, wasDue });
+  const nextStep = (): string => {
+    const repeat = store.repeats.get(id);
+    if (repeat?.passes === 0 && repeat.on === localDate()) return texts.comesBack;
+    if (series) return texts.nextOfTheme(series.title);
+    const next = following();
+    return next.isDue ? texts.nextDue : texts.nextWin(next.plies);
   };
   const goOn = (isSkipped: boolean): void => {
-    if (isSkipped) store.setPreferences({ skipped: id });
-    router.go(
-      series?.next() ?? { puzzle: nextPuzzle(progress, rules, gradeToPlay(progress, rules, grade), id).id },
-    );
+    if (isSkipped && series) store.setPreferences({ skipped: id });
+    leavePuzzle(store, id);
+    router.go(series?.next() ?? streamAddress(following().id));
   };
   return (
     <PuzzleStage
-      title={series?.title ?? (isDaily ? texts.daily : texts.one)}
+      title={series?.title ?? (isDaily ? texts.daily : wasDue ? texts.again : texts.one)}
       mode={mode}
       wasSolved={wasSolved}
-      isLast={series?.isLast}
       spoiler={<ThemeLinks id={id} rules={rules} />}
-      onChange={onChange}
+      result={() => (
+        <PuzzleResult id={id} rating={puzzleRatingOf(store.person, rules)} nextStep={nextStep()} />
+      )}
+      onChange={() => recorder.follow(mode)}
       onNext={goOn}
     >
       <Share game={position} link={{ puzzle: id }} />

@@ -20,6 +20,8 @@ interface PuzzleStageProps {
   isLast?: boolean;
   /** What would give the answer away, and is shown only once it is known. */
   spoiler?: ComponentChildren;
+  /** What stands first under the board once the puzzle is over. */
+  result?(): ComponentChildren;
   onChange(): void;
   onNext(isSkipped: boolean): void;
   /** Its dialogs. */
@@ -32,6 +34,7 @@ export function PuzzleStage({
   wasSolved,
   isLast,
   spoiler,
+  result,
   onChange,
   onNext,
   children,
@@ -55,6 +58,9 @@ export function PuzzleStage({
   return (
     <Page title={title} section="puzzles" layout="stage" rules={mode.position.rules}>
       <Board mode={mode} onState={onState} action={isWon && !isCovered && next}>
+        <p class={isWon && result ? "puzzle-result" : "spoken"} aria-live="polite">
+          {isWon && result?.()}
+        </p>
         {wasSolved && !isWon && (
           <p class="mode solved">
             <Icon name="done" />

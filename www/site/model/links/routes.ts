@@ -19,7 +19,11 @@ const BOARD = { ...CARRIED, ...texts("handin", "card", "desk", "live", "watch", 
 
 const PAGES = {
   learn: texts("step", "rules", "chapter"),
-  puzzles: { topic: THEMES, practice: ["themes", "again", "slips"], ...texts("rules", "id", "slip") },
+  puzzles: {
+    topic: THEMES,
+    practice: ["next", "sprint", "themes", "again", "slips"],
+    ...texts("rules", "id", "slip"),
+  },
   more: {},
   history: {},
   ladder: {},

@@ -58,3 +58,8 @@ export const REPEAT = defineKind("repeat", defineFormat(v.object({ on: v.string(
 
 /** Marks a lesson, or a part of the course, as done. */
 export const COURSE = defineKind("course", defineFormat(v.object({})), { merge: KEEP_FIRST });
+
+/** The most puzzles that were solved in one sprint, by rule set. */
+export const SPRINT = defineKind("sprint", defineFormat(v.object({ solved: COUNT })), {
+  merge: byJoining((a, b) => (b.solved > a.solved ? b : a)),
+});

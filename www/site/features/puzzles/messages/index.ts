@@ -4,3 +4,4 @@ const translate = translator<typeof import("./en")>(import.meta.glob("./??.ts", 
 
 export const PUZZLE_MESSAGES = translate("puzzles");
 export const BEGUN_SET_MESSAGES = translate("set");
+export const SPRINT_MESSAGES = translate("sprint");

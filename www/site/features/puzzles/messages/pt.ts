@@ -11,14 +11,26 @@ export const puzzles: typeof en.puzzles = {
   solved: "Resolvido",
   streak: (days) =>
     plural(days, { one: `Sequência: ${days} dia.`, other: `Sequência: ${days} dias seguidos.` }),
-  grades: ["Muito fácil", "Fácil", "Médio", "Difícil", "Muito difícil"],
+  stream: "Desafios para ti",
+  streamNote: "Começam fáceis e crescem contigo.",
+  begin: "Começar",
+  goOn: "Continuar a resolver",
+  rating: "Pontuação",
+  solvedSoFar: (n) => `Resolvidos até agora: ${n}.`,
+  comesBack: "Este volta daqui a dois dias.",
+  nextDue: "A seguir, um que te custou.",
+  nextWin: (plies) =>
+    plural(plies, {
+      one: `A seguir, ganhar com ${plies} peça.`,
+      other: `A seguir, ganhar em ${plies} peças.`,
+    }),
+  nextOfTheme: (theme) => `A seguir, mais de «${theme}».`,
   count: (solved, all) => `${solved} de ${all}`,
   next: "Seguinte",
   another: "Outro desafio",
   noStreak: "Resolve-o todos os dias para fazeres uma sequência.",
   solvedWithHelp: "Resolvido com ajuda",
   allSolved: "Todos resolvidos",
-  gradeDone: (grade) => `Muito bem! Resolveste todos os desafios de dificuldade ${grade}.`,
   finish: "Concluir",
   again: "Outra tentativa",
   themes: "Temas",
@@ -29,7 +41,7 @@ export const puzzles: typeof en.puzzles = {
   reviewing: "A rever os teus jogos…",
   noGames:
     "Acaba um jogo e, se te escapar uma vitória, ela aparece aqui como desafio. Num jogo entre duas pessoas, diz em Os meus jogos qual eras tu.",
-  noMistakes: "Não encontrámos vitórias que te tenham escapado nos teus últimos jogos.",
+  noMistakes: "Nos teus últimos jogos não te escapou nenhuma vitória que pudesses ver.",
   mistakesFound: "Em todas estas posições podias ganhar. Já vês como?",
   mistakesDone: "Muito bem! Descobriste-as todas.",
   practise: (theme) => `Treinar o tema: ${theme}`,
@@ -39,13 +51,28 @@ export const puzzles: typeof en.puzzles = {
       one: "Voltou um desafio que te custou. Já consegues?",
       other: `Voltaram ${n} desafios que te custaram. Já consegues?`,
     }),
-  winIn: (plies) =>
-    plies === null
-      ? "Descobre como ganhar"
-      : plural(plies, { one: `Ganha com ${plies} peça`, other: `Ganha em ${plies} peças` }),
+  winIn: (plies) => plural(plies, { one: `Ganha com ${plies} peça`, other: `Ganha em ${plies} peças` }),
 };
 
 export const set: typeof en.set = {
   untitled: "Uma série de desafios",
   begun: (n, total) => `Feitos: ${n} de ${total}`,
+};
+
+export const sprint: typeof en.sprint = {
+  title: "Contrarrelógio",
+  note: "Quantos resolves em três minutos?",
+  rules:
+    "Resolve todos os que conseguires em três minutos. São cada vez mais difíceis, e à terceira falha acaba. A tua pontuação não muda.",
+  start: "Pôr o relógio a contar",
+  again: "Outra vez",
+  stop: "Parar",
+  timeLeft: "Tempo que falta",
+  hurry: (seconds) => `Faltam ${seconds} segundos.`,
+  score: (n) => plural(n, { one: `${n} desafio resolvido`, other: `${n} desafios resolvidos` }),
+  misses: (n, most) => `Falhas: ${n} de ${most}`,
+  best: (n) => `O teu recorde: ${n}`,
+  noBest: "Ainda não tens recorde",
+  newBest: "Novo recorde!",
+  missed: "Falhaste este. Tenta sem relógio.",
 };
