@@ -30,7 +30,7 @@ function useOffer(): { label: string; to: Route } {
     case "challenge":
       return { label: texts.challenge(words[offer.character.id].name), to: { page: "ladder" } };
     case "puzzles":
-      return { label: texts.puzzles, to: { page: "puzzles" } };
+      return { label: texts.puzzles, to: { page: "puzzles", practice: "next" } };
   }
 }
 

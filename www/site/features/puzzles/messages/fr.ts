@@ -14,7 +14,7 @@ export const puzzles: typeof en.puzzles = {
   streamNote: "Faciles au début, ils grandissent avec toi.",
   begin: "Commencer",
   goOn: "Continuer",
-  rating: "Classement",
+  rating: "Cote",
   solvedSoFar: (n) => `Déjà résolus : ${n}.`,
   comesBack: "Celui-ci reviendra dans deux jours.",
   nextDue: "Ensuite, un qui t’a résisté.",
@@ -62,7 +62,7 @@ export const sprint: typeof en.sprint = {
   title: "Contre la montre",
   note: "Combien en résous-tu en trois minutes ?",
   rules:
-    "Résous-en le plus possible en trois minutes. Ils sont de plus en plus durs, et la troisième erreur arrête tout. Ton classement ne change pas.",
+    "Résous-en le plus possible en trois minutes. Ils sont de plus en plus durs, et la troisième erreur arrête tout. Ta cote ne change pas.",
   start: "Lancer le chrono",
   again: "Recommencer",
   stop: "Arrêter",
