@@ -239,7 +239,7 @@ test("a stage is passed by a win with no help, and a slip moves it on to another
   const [stage] = stagesOf("classic");
   const finish = (slip) => {
     const round = countSpoilt(store, stage);
-    const mode = new FinishMode(recordOf(stage, round));
+    const mode = new FinishMode(recordOf(stage, round), assert.fail);
     const board = boardOf(mode);
     slip(board);
     if (mode.isSpoilt) for (const _ of ["a change", "another"]) spoil(store, stage, round);
@@ -252,4 +252,14 @@ test("a stage is passed by a win with no help, and a slip moves it on to another
     [1, true, false],
     [2, true, true],
   ]);
+});
+
+test("starting over gives a new try only once the position cannot pass", () => {
+  let tries = 0;
+  const board = boardOf(new FinishMode(stagesOf("faisca")[2].records[0], () => tries++));
+  const triesAfter = (result) => {
+    board.tap(rated(board.position, result)[0].to).settle().press("restart");
+    return tries;
+  };
+  assert.deepEqual(["win", "loss"].map(triesAfter), [0, 1]);
 });

@@ -1,13 +1,15 @@
 /** A win to finish against perfect play. Its `host` messages are `title`, `task`, `passed`, `done` and `helped`. */
-import { readPosition } from "../../../engine/positions";
-import { PuzzleMode } from "../../../play/puzzle";
-import type { Message } from "../../../play/status";
-import type { ViewModel } from "../../../play/view-model";
-import { lessonButtons } from "./lesson-buttons";
+import type { ModeRequest } from "../../../play/mode";
+import type { Action, ViewModel } from "../../../play/view-model";
+import { WinningTask } from "./winning-task";
 
-export class FinishMode extends PuzzleMode {
-  constructor(record: string) {
-    super(readPosition(record), { proven: true, plies: null, grade: null });
+export class FinishMode extends WinningTask {
+  readonly #onNewTry: () => void;
+
+  /** `onNewTry` is called when the player starts over a position that can no longer pass. */
+  constructor(record: string, onNewTry: () => void) {
+    super(record);
+    this.#onNewTry = onNewTry;
   }
 
   get isSpoilt(): boolean {
@@ -18,17 +20,15 @@ export class FinishMode extends PuzzleMode {
     return this.isSolved && !this.isSpoilt;
   }
 
-  protected override task(): Message {
-    return { type: "host", key: "task" };
+  protected override perform(action: Action): ModeRequest {
+    if (action === "restart" && this.isSpoilt) this.#onNewTry();
+    return super.perform(action);
   }
 
-  protected override render(model: ViewModel): void {
-    super.render(model);
+  protected renderTask(model: ViewModel): void {
     const { status } = model;
     model.hasLongStatus = true;
-    if (this.isAtStart) status.headline = { type: "host", key: "title" };
     if (this.isPassed) status.headline = { type: "host", key: "passed" };
     if (this.isSolved) status.detail = [{ type: "host", key: this.isPassed ? "done" : "helped" }];
-    model.buttons = lessonButtons(model);
   }
 }

@@ -26,12 +26,13 @@ export function FinishPage({ stage }: { stage: Stage }): JSX.Element {
   const { finish: texts, next: nextLabel } = useCourseTexts();
   const { rules, number } = stage;
   const [round, setRound] = useState(() => countSpoilt(store, stage));
-  const mode = useMemo(() => new FinishMode(recordOf(stage, round)), [round]);
+  const tryAgain = (): void => setRound(round + 1);
+  const mode = useMemo(() => new FinishMode(recordOf(stage, round), tryAgain), [round]);
   const [isOver, setOver] = useState(false);
   const stages = stagesOf(rules);
   const following = stages[number];
   const goOn = (): void => {
-    if (!mode.isPassed) setRound(round + 1);
+    if (!mode.isPassed) tryAgain();
     else router.go(following ? stageLink(following) : { rules, opponent: ORACLE, side: mode.seat });
   };
   const steps = stages.map((other) => ({

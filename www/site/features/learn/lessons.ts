@@ -2,11 +2,10 @@
 import { readPosition } from "../../../engine/positions";
 import type { Cell, Player, Snapshot } from "../../../engine/values";
 import { Mode, type ModeRequest } from "../../../play/mode";
-import { PuzzleMode } from "../../../play/puzzle";
 import type { Message } from "../../../play/status";
 import { delayTask, type Task } from "../../../play/tasks";
 import type { ViewModel } from "../../../play/view-model";
-import { lessonButtons } from "./lesson-buttons";
+import { WinningTask } from "./winning-task";
 
 export type Lesson = Mode & { readonly isPassed: boolean };
 export type LessonKey = "title" | "task" | "done" | "missed" | "passed";
@@ -77,24 +76,13 @@ export class PlacingLesson extends Mode {
 }
 
 /** Find the one move that wins. */
-class WinningLesson extends PuzzleMode {
-  constructor(start: Snapshot) {
-    super(start, { proven: true, plies: null, grade: null });
-  }
-
+class WinningLesson extends WinningTask {
   get isPassed(): boolean {
     return this.isSolved;
   }
 
-  protected override task(): Message {
-    return say("task");
-  }
-
-  protected override render(model: ViewModel): void {
-    super.render(model);
-    if (this.isPassed) Object.assign(model.status, { headline: say("passed"), detail: [say("done")] });
-    if (this.isAtStart) model.status.headline = say("title");
-    model.buttons = lessonButtons(model);
+  protected renderTask({ status }: ViewModel): void {
+    if (this.isPassed) Object.assign(status, { headline: say("passed"), detail: [say("done")] });
   }
 }
 
@@ -127,7 +115,8 @@ export const LESSON_NUMBERS = [1, 2, 3, 4, 5, 6, 7];
 
 /** `rules` is a named game, and `number` one of `LESSON_NUMBERS`. */
 export function openLesson(rules: string, number: number): Lesson {
-  const start = readPosition(`${rules}: ${RECORDS[rules]?.[number - 1]}`);
-  if (number > LAST_PLACING_LESSON) return new WinningLesson(start);
+  const record = `${rules}: ${RECORDS[rules]?.[number - 1]}`;
+  if (number > LAST_PLACING_LESSON) return new WinningLesson(record);
+  const start = readPosition(record);
   return new PlacingLesson(start, start.at ? STAR : undefined);
 }
