@@ -7,7 +7,7 @@ use crate::rules::{Lines, Move, Position, Supply};
 
 /// The most that chance adds to a move's score. The other weights are in the same unit.
 const CHANCE: f64 = 1.0;
-/// What a style adds to the move that suits it best, over the one that suits it least.
+/// What a style adds to the moves that suit it best. Full care adds half as much again, so as not to drown it.
 const STYLE: f64 = 0.65;
 /// What each answer that is left to the rival takes off.
 const ANSWER: f64 = 0.06;
@@ -20,9 +20,11 @@ const OPENING_TWO: f64 = 1.0;
 /// The legal moves, the most appealing first. `care`, from 0 to 1, is the weight of the rules of thumb.
 pub(super) fn ranked_moves(position: &Position, care: f64, style: Option<Style>, rng: &mut Rng) -> Vec<Move> {
     let mut ranked: Vec<(f64, Move)> = Vec::new();
+    let liking = |mv| style.map(|style| style.liking(position, mv));
+    let favourite = position.legal_moves().filter_map(liking).max();
     for mv in position.legal_moves() {
-        let liking = style.map_or(0.0, |style| style.liking(position, mv));
-        let score = CHANCE * rng.f64() + STYLE * liking - care * cost(position, mv);
+        let habit = if style.is_some() && liking(mv) == favourite { STYLE * (1.0 + care / 2.0) } else { 0.0 };
+        let score = CHANCE * rng.f64() + habit - care * cost(position, mv);
         ranked.insert(ranked.partition_point(|&(other, _)| other >= score), (score, mv));
     }
     ranked.into_iter().map(|(_, mv)| mv).collect()

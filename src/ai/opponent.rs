@@ -53,6 +53,7 @@ pub fn choose_styled_move(
     // Every first tile of Faísca loses, and far beyond any sight. Reading the book to learn that takes long.
     let is_blind = level != Level::PERFECT && position == Position::new(RuleSet::FAISCA);
     let horizon = if is_blind { Some(0) } else { horizon };
+    let goal = if style.is_some() && level != Level::PERFECT { Goal::AnyWin } else { Goal::Play };
     let first = *moves.first().ok_or(Illegal::GameOver)?;
     Ok(Task::new(Search { time_ms, ..Search::UNLIMITED }, first, move |oracle, partial| async move {
         let propose = |mv| *partial.edit() = mv;
@@ -60,7 +61,7 @@ pub fn choose_styled_move(
             Some(horizon) => read_ahead(&oracle, &position, moves, horizon, &propose).await,
             None => {
                 let on_update = |advice: super::Advice| advice.step.into_iter().for_each(propose);
-                perfect::best_move(&oracle, &position, moves, Goal::Play, &on_update).await;
+                perfect::best_move(&oracle, &position, moves, goal, &on_update).await;
             }
         }
     }))

@@ -30,6 +30,8 @@ const ORDER_NOISE: i32 = 40;
 pub(crate) enum Goal {
     /// To win the game: when lost, a trap counts for more than a long defence.
     Play,
+    /// As [`Self::Play`], but the first winning move will do, so that the order of the moves shows.
+    AnyWin,
     /// To show best play: the exact length, unless too much play is left on a custom or composed board.
     Hint,
     /// The exact length at any cost.
@@ -46,6 +48,7 @@ impl Goal {
     pub fn wants_length(self, position: &Position) -> bool {
         match self {
             Self::Play => free_cells(position) <= MAX_CELLS_FOR_QUICKEST_PLAY,
+            Self::AnyWin => false,
             Self::Hint => {
                 free_cells(position) <= MAX_CELLS_FOR_LENGTH
                     || longest_game(position) <= MAX_TILES_FOR_LENGTH

@@ -45,8 +45,8 @@ impl Style {
         ("hoarding", Self::Hoarding),
     ];
 
-    /// How well `mv` suits it, from 0 to 1.
-    pub(super) fn liking(self, position: &Position, mv: Move) -> f64 {
+    /// How well `mv` suits it. Higher is better.
+    pub(super) fn liking(self, position: &Position, mv: Move) -> i32 {
         let (next, is_sideways) = (position.after(mv), mv.from().row() == mv.to().row());
         let counts = position.tiles(position.to_move()).counts();
         match self {
@@ -57,9 +57,9 @@ impl Style {
             Self::Upright => (!is_sideways).into(),
             Self::Edge => (neighbours(position, mv.to()).count() < 4).into(),
             Self::Centre => (neighbours(position, mv.to()).count() == 4).into(),
-            Self::Crowding => taken_share(&next, mv.to()),
-            Self::Roaming => 1.0 - taken_share(&next, mv.to()),
-            Self::Forcing => (1.0 - next.legal_moves().count() as f64 / 7.0).max(0.0),
+            Self::Crowding => taken_beside(&next, mv.to()),
+            Self::Roaming => -taken_beside(&next, mv.to()),
+            Self::Forcing => -(next.legal_moves().count() as i32),
             Self::Hoarding => counts.iter().all(|&count| count <= counts[mv.lines() as usize]).into(),
         }
     }
@@ -69,8 +69,8 @@ fn neighbours(position: &Position, cell: Cell) -> impl Iterator<Item = Cell> {
     Move::all_from(position.rules(), cell).filter(|mv| mv.lines() == Lines::One).map(Move::to)
 }
 
-/// The cells beside `cell` that are not empty: 0 for none, and 1 for two or more.
-fn taken_share(position: &Position, cell: Cell) -> f64 {
+/// The cells beside `cell` that are not empty, counted up to two.
+fn taken_beside(position: &Position, cell: Cell) -> i32 {
     let taken = neighbours(position, cell).filter(|&other| !position.empty_cells().contains(other));
-    taken.count().min(2) as f64 / 2.0
+    taken.count().min(2) as i32
 }
