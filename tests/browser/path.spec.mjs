@@ -24,6 +24,7 @@ const fitsWindow = (page) => page.evaluate(() => document.documentElement.scroll
 test("a win shows the rating's change beside the whole board, and leads up the ladder @long", async ({
   page,
 }) => {
+  await page.clock.setSystemTime("2027-02-28T10:00");
   const board = await (await site(page, "./#opponent=2&side=first")).ready();
   await expect(page.getByRole("link", { name: /five minutes/ })).toHaveCount(0);
   await win(board);
@@ -35,7 +36,7 @@ test("a win shows the rating's change beside the whole board, and leads up the l
   await expectAccessible(page);
   await page.reload();
   await card.getByRole("button", { name: "Next opponent: Mouse" }).dblclick();
-  await expect(board.button("Settings: Level 2.5")).toBeVisible();
+  await expect(board.button("Settings: Level 2.3")).toBeVisible();
   await page.getByRole("link", { name: /Mouse.*stay by the wall/ }).click();
   await expect(page.getByRole("region", { name: "Your next opponent" })).toContainText("Mouse");
   await expect(page.getByRole("button", { name: /Rabbit.*Won 1 · Lost 0 Beaten/ })).toBeVisible();
@@ -44,7 +45,7 @@ test("a win shows the rating's change beside the whole board, and leads up the l
   await expect(page.getByRole("img", { name: /^From 500 on/ })).toBeVisible();
   await expectAccessible(page);
 
-  await page.clock.setFixedTime(Date.now() + 24 * 3600 * 1000);
+  await page.clock.setSystemTime("2027-03-01T10:00");
   await site(page, "./#");
   await expect(page.getByRole("img", { name: "Streak: 0 days" })).toBeVisible();
   expect(await fitsWindow(page)).toBe(true);

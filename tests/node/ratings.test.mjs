@@ -216,7 +216,7 @@ test("the card leads to lessons, to a review, to an easier opponent, and up to t
 });
 
 test("a returning player is offered the daily puzzle, what is due, a chapter after a loss, and then a game", () => {
-  const [tick, tab] = [ticker(), new Tab()];
+  const [tick, tab] = [ticker("2027-02-27T10:00"), new Tab()];
   const { store } = play(tab, 2, false);
   tryPuzzle(store, "c-1", { mistakes: 1 });
   assert.equal(isReturning(store), false);
@@ -228,6 +228,19 @@ test("a returning player is offered the daily puzzle, what is due, a chapter aft
   assert.equal(recommend(store).chapter.topic, "counting");
   store.course.markDone("classic/counting/1");
   assert.equal(recommend(store).character.id, "chick");
+});
+
+test("a beginner with no streak warms up before a hard daily puzzle", () => {
+  const [tick, { store }] = [ticker("2027-03-06T10:00"), openStore()];
+  assert.equal(todaysPuzzle().grade, 3);
+  for (const id of ["c-1", "c-2", "c-3"]) {
+    assert.deepEqual(recommend(store), { kind: "puzzles" });
+    tryPuzzle(store, id, { mistakes: 1 });
+  }
+  assert.equal(recommend(store).kind, "daily");
+  tryPuzzle(store, todaysPuzzle().id, { hints: 3 });
+  tick(DAY_MS);
+  assert.equal(recommend(store).kind, "daily");
 });
 
 test("hand-ins give the coach the pupil's own figures, week by week", async () => {

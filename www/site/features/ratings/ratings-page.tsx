@@ -25,7 +25,7 @@ function OwnRating({ rules, kind }: { rules: string; kind: RatingKind }): JSX.El
     >
       <a
         class={kind === "game" ? "call primary" : "call"}
-        href={toFragment({ page: kind === "game" ? "ladder" : "puzzles" })}
+        href={toFragment(kind === "game" ? { page: "ladder" } : { page: "puzzles", practice: "next" })}
       >
         {texts.raise[kind]}
       </a>

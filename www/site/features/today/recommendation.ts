@@ -1,11 +1,13 @@
 /** The one thing to do today. docs/ratings.md gives the order. */
 import { localDate, todaysPuzzle } from "../../../engine/collection";
+import { ratePuzzle } from "../../../engine/ratings";
 import { chosenGame } from "../../model/chosen-game";
 import { type Chapter, chaptersOf, exercisesLeft } from "../../model/course/chapters";
 import { listResults } from "../../model/games/results";
 import type { Character } from "../../model/ladder/characters";
 import { ladderOf } from "../../model/ladder/ladder";
 import { describePuzzle } from "../../model/ratings/first-tries";
+import { puzzleRatingOf } from "../../model/ratings/ratings";
 import type { Store } from "../../model/store";
 
 export type Recommendation =
@@ -15,9 +17,22 @@ export type Recommendation =
   | { kind: "challenge"; character: Character }
   | { kind: "puzzles" };
 
+/** A daily puzzle that is rated so far above a player is out of their reach. */
+const REACH = 400;
+const WARM_UP_PUZZLES = 3;
+
+/** Whether a few puzzles of the player's own strength should come before today's. A streak at stake comes first. */
+function needsWarmUp({ person, progress }: Store, rules: string): boolean {
+  const { value, steps } = puzzleRatingOf(person, rules);
+  const tried = steps.slice(-WARM_UP_PUZZLES).filter(({ time }) => localDate(new Date(time)) === localDate());
+  const isHard = ratePuzzle(todaysPuzzle(rules)) > value + REACH;
+  return isHard && tried.length < WARM_UP_PUZZLES && progress.streak() === 0;
+}
+
 export function recommend(store: Store): Recommendation {
   const [rules, { progress, repeats, course, games }] = [chosenGame(store), store];
-  if (!progress.dailyResult(localDate(), rules)) return { kind: "daily", id: todaysPuzzle(rules).id };
+  if (!progress.dailyResult(localDate(), rules))
+    return needsWarmUp(store, rules) ? { kind: "puzzles" } : { kind: "daily", id: todaysPuzzle(rules).id };
   const count = repeats.due().filter(describePuzzle).length;
   if (count > 0) return { kind: "repeats", count };
   const results = listResults(games).filter((result) => result.rules === rules);
