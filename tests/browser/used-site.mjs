@@ -35,6 +35,8 @@ export function screensOf({
     ],
     menu: each("page=", [
       "more",
+      "ladder",
+      "ratings",
       "history",
       `review&id=${game}`,
       "open",
