@@ -21,6 +21,7 @@ const GAMES = [
   linkTo(NO_TILE, "&opponent=2&side=second"),
   linkTo("faisca: f3 c3"),
   "./#puzzle=f-373",
+  "./#page=puzzles&practice=next",
   "./#page=learn&step=3",
 ];
 

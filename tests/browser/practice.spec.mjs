@@ -42,7 +42,7 @@ test("a game that is given names has them in its row, review and study, and its 
   await page.getByRole("combobox", { name: "Player 2" }).fill("Rui");
   await expectAccessible(page);
   await page.keyboard.press("Enter");
-  await press(page, /^<b>Inês – Rui.*lost$/);
+  await press(page, /^<b>Inês – Rui.*Rui won$/);
   await expect(board.element.getByText("<b>Inês").first()).toBeVisible();
   await press(page, "Write notes");
   await expect(page).toHaveURL(/page=editor&id=/);
