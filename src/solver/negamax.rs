@@ -34,6 +34,13 @@ impl Negamax {
         Self { root, horizon, endgame_cells, stack: Vec::new() }
     }
 
+    /// The answer, if the endgame's search gives it. The work done is added to `nodes`.
+    #[inline(always)]
+    pub fn if_small(&self, nodes: &mut u32) -> Option<bool> {
+        let is_small = self.root.free.count_ones() <= self.endgame_cells && self.root.targets() != 0;
+        is_small.then(|| endgame::holds(&self.root, self.horizon, nodes)).flatten()
+    }
+
     /// Searches about `budget` more nodes, which it adds to `nodes`. `None` means not finished.
     pub fn advance(&mut self, table: &mut TranspositionTable, budget: u32, nodes: &mut u64) -> Option<bool> {
         let mut searcher = Searcher {

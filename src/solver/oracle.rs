@@ -13,7 +13,7 @@ use super::bounds::{free_cells, longest_game};
 use super::negamax::{NO_HORIZON, Negamax};
 use super::node::Node;
 use super::transposition::TranspositionTable;
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, RuleSet};
 
 /// With more free cells than this, a full search may not finish in any useful time.
 const MAX_CELLS_FOR_FULL_SEARCH: u32 = 24;
@@ -87,6 +87,23 @@ impl Oracle {
     /// one, whether they escape losing within that many.
     pub fn holds(&self, position: &Position, horizon: u32) -> impl Future<Output = bool> + use<> {
         self.set_query(position, horizon);
+        self.answer()
+    }
+
+    /// Whether the mover of `node` wins. A small tree is searched at once.
+    pub(super) async fn node_wins(&self, node: Node, rules: RuleSet) -> bool {
+        let mut nodes = 0;
+        let wins = Negamax::new(node, NO_HORIZON, rules).if_small(&mut nodes);
+        self.0.nodes.set(self.nodes() + u64::from(nodes));
+        if let Some(wins) = wins {
+            return wins;
+        }
+        self.0.query.borrow_mut().push(Negamax::new(node, NO_HORIZON, rules));
+        self.answer().await
+    }
+
+    /// That of the pending query.
+    fn answer(&self) -> impl Future<Output = bool> + use<> {
         let context = Rc::clone(&self.0);
         // Even a book answer yields once, so that a long run of them still checks the clock.
         let mut has_paused = false;

@@ -1,17 +1,18 @@
 //! The search for the proof with the fewest endings: best first, under a growing limit.
 
 use std::future::poll_fn;
+use std::mem;
 use std::task::Poll;
 
 use super::size::{Size, Status};
 use super::size_table::SizeTable;
 use super::tree::{Branch, Proof};
-use crate::rules::{Move, Position};
-use crate::solver::node::Node;
+use crate::rules::{Move, Position, RuleSet};
+use crate::solver::node::{Bits, Node};
 use crate::solver::{Oracle, Outcome, free_cells};
 
 /// The steps between two checks of the clock, each of which looks at one position's moves.
-const STEPS_PER_TICK: u32 = 64;
+const STEPS_PER_TICK: u32 = 1024;
 
 /// The smallest proof that the player to move `wins` or loses, if it has at most `max_endings`.
 pub(crate) async fn smallest_proof(
@@ -20,7 +21,8 @@ pub(crate) async fn smallest_proof(
     wins: bool,
     max_endings: u32,
 ) -> Proof {
-    let mut prover = Prover { oracle, table: SizeTable::new(free_cells(position)), steps: 0 };
+    let table = SizeTable::new(free_cells(position));
+    let mut prover = Prover { oracle, rules: position.rules(), table, steps: 0 };
     let mut endings = 0;
     let branches = prover.branches(position, wins, max_endings, &mut endings).await;
     Proof { result: Outcome::proven(wins), endings: branches.as_ref().map(|_| endings), branches }
@@ -28,15 +30,29 @@ pub(crate) async fn smallest_proof(
 
 struct Prover<'a> {
     oracle: &'a Oracle,
+    rules: RuleSet,
     table: SizeTable,
     steps: u32,
 }
 
-/// A move, and the position after it.
+/// The position after a move.
+#[derive(Clone, Copy)]
 struct Child {
-    mv: Move,
     node: Node,
     size: Size,
+    /// Whether its own children may be in the table. Two orders of moves seldom meet, so those of a new one are not looked for.
+    is_known: bool,
+}
+
+/// A position on the search's path.
+#[derive(Clone, Copy)]
+struct Frame {
+    /// Where its children start in the list. They run to its end while it is the last on the path.
+    first: usize,
+    /// Where it is itself among its parent's.
+    own: usize,
+    wins: bool,
+    limit: u32,
 }
 
 impl Prover<'_> {
@@ -48,78 +64,84 @@ impl Prover<'_> {
         limit: u32,
         endings: &mut u32,
     ) -> Option<Vec<Branch>> {
-        let mut children = self.children(position, wins);
-        let (size, best) = self.search(position, &mut children, wins, limit).await;
+        let (moves, mut children) = self.moves(position, wins);
+        let (size, best) = self.search(&mut children, wins, limit).await;
         if u32::from(size.endings) > limit {
             return None;
         }
-        *endings += u32::from(children.is_empty());
+        *endings += u32::from(moves.is_empty());
         let mut branches = Vec::new();
-        for &Child { mv, size, .. } in if wins { &children[best..=best] } else { &children } {
-            let next = position.after(mv);
-            let replies = Box::pin(self.branches(&next, !wins, size.endings.into(), endings)).await?;
+        for index in if wins { best..best + 1 } else { 0..moves.len() } {
+            let (mv, limit) = (moves[index], children[index].size.endings.into());
+            let replies = Box::pin(self.branches(&position.after(mv), !wins, limit, endings)).await?;
             branches.push(Branch { mv, replies });
         }
         Some(branches)
     }
 
-    fn children(&self, position: &Position, wins: bool) -> Vec<Child> {
-        let mut children: Vec<Child> = Vec::with_capacity(8);
-        let forced = Node::new(position);
+    /// The legal moves, and what each leads to. Of a winner's mirrored openings, the first stands for all.
+    fn moves(&self, position: &Position, wins: bool) -> (Vec<Move>, Vec<Child>) {
+        let (mut moves, mut children) = (Vec::new(), Vec::<Child>::new());
+        let is_opening = wins && position.forced_cell().is_none();
         for mv in position.legal_moves() {
-            let parent = forced.unwrap_or_else(|| Node::placing_on(position, mv.from()));
-            let node = parent.after(mv.to().index() as u32);
-            // Of a winner's mirrored openings, the first stands for all.
-            let canonical = |node: Node| node.canonical(position.rules());
-            if wins
-                && forced.is_none()
-                && children.iter().any(|child| canonical(child.node) == canonical(node))
-            {
-                continue;
+            let node = Node::placing_on(position, mv.from()).after(mv.to().index() as u32);
+            let is_image = |child: &Child| child.node.canonical(self.rules) == node.canonical(self.rules);
+            if !is_opening || !children.iter().any(is_image) {
+                moves.push(mv);
+                children.push(self.child(node, !wins, true));
             }
-            let size = self.table.get(&node).unwrap_or_else(|| Size::estimate(&node, !wins));
-            children.push(Child { mv, node, size });
         }
-        children
+        (moves, children)
     }
 
-    /// Raises the sizes of `children` until that of `position` is exact or past `limit`. Gives it, with
-    /// the index of the winner's move. The children keep their own bounds, so the search ends whatever the
-    /// table forgets.
-    async fn search(
-        &mut self,
-        position: &Position,
-        children: &mut [Child],
-        wins: bool,
-        limit: u32,
-    ) -> (Size, usize) {
+    #[inline(always)]
+    fn child(&self, node: Node, wins: bool, looks_up: bool) -> Child {
+        match if looks_up { self.table.get(&node) } else { None } {
+            Some(size) => Child { node, size, is_known: true },
+            None => Child { node, size: Size::estimate(&node, wins), is_known: false },
+        }
+    }
+
+    /// Raises the sizes of a position's `children` until its own is exact or past `limit`. Gives that, with
+    /// the index of the winner's move. The positions on the path keep their children's bounds, so the search
+    /// ends whatever the table forgets.
+    async fn search(&mut self, children: &mut Vec<Child>, wins: bool, limit: u32) -> (Size, usize) {
+        let (mut frame, mut path) = (Frame { first: 0, own: 0, wins, limit }, Vec::new());
         loop {
             self.steps += 1;
             if self.steps.is_multiple_of(STEPS_PER_TICK) {
                 pause().await;
             }
-            let (size, index) = if wins { least(children) } else { total(children) };
-            if size.plies().is_some() || u32::from(size.endings) > limit {
-                return (size, index);
+            let own = &children[frame.first..];
+            let (size, index) = if frame.wins { least(own) } else { total(own) };
+            if size.plies().is_some() || u32::from(size.endings) > frame.limit {
+                let Some(parent) = path.pop() else { return (size, index) };
+                children.truncate(frame.first);
+                let child = &mut children[frame.own];
+                child.size = Size { status: size.status.max(child.size.status), ..size };
+                self.table.put(&child.node, child.size);
+                frame = parent;
+                continue;
             }
-            let child = &mut children[index];
-            let bound = u32::from(child.size.endings);
+            let (own, first) = (frame.first + index, children.len());
+            let child = &mut children[own];
+            let (node, bound) = (child.node, u32::from(child.size.endings));
             // Work grows faster than the bound does, so all children are raised a little in turn.
-            let child_limit = bound + (bound / 2).min(limit - u32::from(size.endings));
-            let next = position.after(child.mv);
-            let mut status = child.size.status;
-            if wins && status == Status::Unchecked && is_worth_checking(&child.node, child_limit) {
-                status = Status::Checked;
-                if self.oracle.wins(&next).await {
+            let limit = bound + (bound / 2).min(frame.limit - u32::from(size.endings));
+            if frame.wins && child.size.status == Status::Unchecked && is_worth_checking(&node, limit) {
+                child.size.status = Status::Checked;
+                if self.oracle.node_wins(node, self.rules).await {
                     child.size = Size::NO_PROOF;
+                    self.table.put(&node, child.size);
+                    continue;
                 }
             }
-            if child.size != Size::NO_PROOF {
-                let mut replies = self.children(&next, !wins);
-                let (size, _) = Box::pin(self.search(&next, &mut replies, !wins, child_limit)).await;
-                child.size = Size { status: size.status.max(status), ..size };
+            let is_known = mem::replace(&mut child.is_known, true);
+            for to in Bits(node.targets()) {
+                children.push(self.child(node.after(to), frame.wins, is_known));
             }
-            self.table.put(&child.node, child.size);
+            path.push(frame);
+            frame = Frame { first, own, wins: !frame.wins, limit };
         }
     }
 }
@@ -131,6 +153,7 @@ fn is_worth_checking(node: &Node, limit: u32) -> bool {
 }
 
 /// The size where the winner is to move, and the first child that has the least.
+#[inline(always)]
 fn least(children: &[Child]) -> (Size, usize) {
     let (mut least, mut best) = (Size::NO_PROOF, 0);
     for (index, child) in children.iter().enumerate() {
@@ -143,6 +166,7 @@ fn least(children: &[Child]) -> (Size, usize) {
 }
 
 /// The size where the loser is to move, and the child with the least bound among those not yet exact.
+#[inline(always)]
 fn total(children: &[Child]) -> (Size, usize) {
     let (mut endings, mut longest, mut least, mut open) = (0u16, 0, u16::MAX, None);
     for (index, child) in children.iter().enumerate() {
@@ -160,5 +184,5 @@ fn total(children: &[Child]) -> (Size, usize) {
 /// Lets the task check its clock.
 fn pause() -> impl Future<Output = ()> {
     let mut has_paused = false;
-    poll_fn(move |_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending })
+    poll_fn(move |_| if mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending })
 }

@@ -26,6 +26,7 @@ impl Size {
     pub const NO_PROOF: Self = Self { endings: u16::MAX, status: Status::Checked };
 
     /// What the loser's next moves show without a search. `wins` says that the mover is taken to win.
+    #[inline(always)]
     pub fn estimate(node: &Node, wins: bool) -> Self {
         let mut defences = if wins { u32::MAX } else { node.targets().count_ones() };
         for to in Bits(if wins { node.targets() } else { 0 }) {

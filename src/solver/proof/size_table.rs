@@ -36,6 +36,7 @@ impl SizeTable {
         ((hash >> (64 - self.bits)) as usize, cells, hands)
     }
 
+    #[inline(always)]
     pub fn get(&self, node: &Node) -> Option<Size> {
         let (bucket, cells, hands) = self.locate(node);
         let [first, second] = &self.buckets[bucket];
