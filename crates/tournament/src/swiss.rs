@@ -9,8 +9,6 @@ use crate::matching::cheapest_pairs;
 use crate::starts::{Imbalance, Starts, seat};
 use crate::{Pairing, Tournament};
 
-/// The range of the random cost that decides between equal pairings.
-const NOISE: u32 = 16;
 /// Looking a round ahead takes a matching for each board, and only small fields can run out of opponents.
 const MAX_LOOKAHEAD_PLAYERS: usize = 32;
 
@@ -102,11 +100,11 @@ impl<'a> Field<'a> {
     }
 
     /// The cheapest pairs. `avoided` is taken only if there is no other way.
-    fn cheapest(&self, avoided: Option<(usize, usize)>, rng: &mut Rng) -> Pairs {
-        cheapest_pairs::<9>(self.vertices(), |a, b| {
+    fn cheapest(&self, avoided: Option<(usize, usize)>) -> Pairs {
+        cheapest_pairs(self.vertices(), |a, b| {
             let mut cost = self.cost(a, b);
             cost[0] += usize::from(avoided == Some((a, b)));
-            std::array::from_fn(|part| cost.get(part).copied().unwrap_or_else(|| rng.u32(..NOISE) as usize))
+            cost
         })
     }
 
@@ -118,13 +116,13 @@ impl<'a> Field<'a> {
     }
 
     /// The cheapest pairs or, if they would force a repeat in a round that is planned, the cheapest variant that does not.
-    fn best(&self, rng: &mut Rng) -> Pairs {
-        let pairs = self.cheapest(None, rng);
+    fn best(&self) -> Pairs {
+        let pairs = self.cheapest(None);
         let is_followed = self.tournament.planned_rounds > Some(self.tournament.rounds.len() + 1);
         if !is_followed || self.players.len() > MAX_LOOKAHEAD_PLAYERS || self.leaves_a_round(&pairs) {
             return pairs;
         }
-        let variants = pairs.iter().map(|&avoided| self.cheapest(Some(avoided), rng));
+        let variants = pairs.iter().map(|&avoided| self.cheapest(Some(avoided)));
         let safe = variants
             .filter(|other| !other.iter().any(|&(a, b)| self.is_repeat(a, b)) && self.leaves_a_round(other));
         safe.min_by_key(|other| self.total_cost(other)).unwrap_or(pairs)
@@ -134,9 +132,10 @@ impl<'a> Field<'a> {
 /// Pairs `players`. The leaders get the first boards, and a bye comes last.
 pub fn pair(tournament: &Tournament, players: &[usize], rng: &mut Rng) -> Vec<Pairing> {
     let mut players = players.to_vec();
+    // Their order decides between equal pairings.
     shuffle(&mut players, rng);
     let field = Field::new(tournament, &players);
-    let pairs = field.best(rng);
+    let pairs = field.best();
     let seat_pair = |(a, b): (usize, usize)| match players.get(b) {
         Some(&other) => seat(players[a], other, &field.starts, rng),
         None => Pairing::new(players[a], None),
