@@ -83,6 +83,31 @@ const watchRust = {
     ),
 };
 
+/**
+ * Gives the site its wasm modules as files, and has the game's fetched beside the first script.
+ * @type {import("vite").Plugin}
+ */
+const wasmFiles = {
+  name: "wasm-files",
+  apply: "build",
+  enforce: "pre",
+  resolveId(id, importer) {
+    return id.endsWith(".wasm.gz?inline") ? this.resolve(id.replace(".gz?inline", "?url"), importer) : null;
+  },
+  transformIndexHtml(_, { bundle = {} }) {
+    const game = Object.values(bundle).find(
+      (file) => "names" in file && file.names.includes("sinapsis_bg.wasm"),
+    );
+    return [
+      {
+        tag: "link",
+        attrs: { rel: "preload", as: "fetch", crossorigin: true, href: `./${game?.fileName}` },
+        injectTo: "head",
+      },
+    ];
+  },
+};
+
 /** @type {import("workbox-build").ManifestTransform} */
 function addIntegrity(entries) {
   const hash = (/** @type {string} */ url) =>
@@ -91,7 +116,7 @@ function addIntegrity(entries) {
       .digest("base64");
   return {
     manifest: entries.map((entry) =>
-      /\.(js|css)$/.test(entry.url) ? { ...entry, integrity: `sha256-${hash(entry.url)}` } : entry,
+      /\.(js|css|wasm)$/.test(entry.url) ? { ...entry, integrity: `sha256-${hash(entry.url)}` } : entry,
     ),
   };
 }
@@ -112,6 +137,7 @@ function site() {
     server: { watch: { ignored: ["**/target/**"] } },
     plugins: [
       watchRust,
+      wasmFiles,
       guardedPage([
         { rel: "manifest", href: "manifest.webmanifest" },
         { rel: "apple-touch-icon", href: "icon-192.png" },
@@ -123,9 +149,8 @@ function site() {
         injectRegister: false,
         manifest: false,
         injectManifest: {
-          globPatterns: ["*"],
-          // Installing the plug-in takes a network anyway.
-          globIgnores: ["*.zip"],
+          // The files that a club takes away are no part of it.
+          globPatterns: ["index.html", "site-*", "icon*", "manifest.webmanifest"],
           dontCacheBustURLsMatching: /^site-/,
           rollupFormat: "iife",
           manifestTransforms: [addIntegrity],

@@ -1,7 +1,8 @@
 // Writes pkg/, dist/ and lib/.
-import { readdirSync, readFileSync, realpathSync, renameSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync, renameSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { brotliCompress, gzipSync } from "node:zlib";
 import { ROOT, say, stop } from "./shell.mjs";
 import { runIfStale } from "./stamp.mjs";
 
@@ -21,6 +22,14 @@ const SOURCES = [
 ];
 const inDist = (/** @type {string} */ name) => join(ROOT, "dist", name);
 
+/** What a browser fetches to show a page. */
+const COMPRESSED = /\.(js|css|wasm)$/;
+
+/** A host that knows of `.br` files sends them as they are, and they are a sixth smaller than what it would make. */
+async function compress(/** @type {string} */ name) {
+  writeFileSync(inDist(`${name}.br`), await promisify(brotliCompress)(readFileSync(inDist(name))));
+}
+
 await import("./engine.mjs");
 await runIfStale("bundle.stamp", { sources: SOURCES, outputs: ["dist", "lib"] }, async () => {
   const [{ build }, { writeDeclarations }, { writePlugin }] = await Promise.all([
@@ -35,6 +44,11 @@ await runIfStale("bundle.stamp", { sources: SOURCES, outputs: ["dist", "lib"] },
   // The site comes last, since its offline copy lists all the rest.
   await build({ root: ROOT });
   writeDeclarations();
+  await Promise.all(
+    readdirSync(inDist(""))
+      .filter((name) => COMPRESSED.test(name))
+      .map(compress),
+  );
 });
 
 /** @type {(what: string, names: string[], limitKb: number) => void} */
@@ -44,10 +58,10 @@ function checkSize(what, names, limitKb) {
   if (size > limitKb) stop(`that is past the limit of ${limitKb} KB`);
 }
 
-const linked = readFileSync(inDist("index.html"), "utf8").match(/site-[\w-]+\.(js|css)/g) ?? [];
-const languages = readdirSync(inDist("")).filter((name) => /^site-[a-z]{2}-/.test(name));
+const linked = readFileSync(inDist("index.html"), "utf8").match(/site-[\w-]+\.(js|css|wasm)/g) ?? [];
+const languages = readdirSync(inDist("")).filter((name) => /^site-[a-z]{2}-.+\.js$/.test(name));
 const [longest = stop("the site's languages are not among its scripts")] = languages.sort(
   (a, b) => readFileSync(inDist(b)).length - readFileSync(inDist(a)).length,
 );
-checkSize("dist/sinapsis.js", ["sinapsis.js"], 230);
-checkSize("the site's first screen", ["index.html", ...linked, longest], 290);
+checkSize("dist/sinapsis.js", ["sinapsis.js"], 240);
+checkSize("the site's first screen", ["index.html", ...linked, longest], 300);

@@ -19,7 +19,7 @@ const chosen = process.env.PORT?.trim();
 if (chosen && !(/^\d+$/.test(chosen) && Number(chosen) <= 65535))
   stop(`PORT must be a number from 0 to 65535, not "${chosen}".`);
 
-const files = sirv(join(ROOT, "dist"), { dev: true, etag: true });
+const files = sirv(join(ROOT, "dist"), { dev: true, etag: true, brotli: true });
 const server = createServer((request, response) =>
   ["GET", "HEAD"].includes(request.method ?? "")
     ? files(request, response)

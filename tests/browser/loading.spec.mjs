@@ -238,3 +238,14 @@ for (const [what, text, script] of [
     await expect(page.locator(".notices")).toContainText("could not be loaded");
   });
 }
+
+test("the site draws a board before its engine arrives, and says so if that never does", async ({ page }) => {
+  const held = [];
+  await page.route("**/site-*.wasm", (route) => held.push(route));
+  await page.goto("./", { waitUntil: "domcontentloaded" });
+  await expect(page.locator(".outline")).toBeVisible();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].abort();
+  await expect(page.locator("[part=error]")).toContainText("Please reload the page");
+  await expect(page.locator(".outline")).toHaveCount(0);
+});

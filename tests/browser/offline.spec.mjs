@@ -29,8 +29,11 @@ const test = base.extend({
   },
 });
 
+const tap = (page) => page.getByRole("gridcell").first().click();
+
 async function install(page, url) {
   await page.goto(url);
+  await tap(page);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
@@ -47,14 +50,14 @@ async function expectPlayable(page, url) {
 
 const ENTRY = /site-index-[\w-]+\.js/.exec(readFileSync("dist/index.html", "utf8"))[0];
 
-/** Turns the copy in `folder` into another release: every script has a new name, and two of them leave a mark. */
+/** Turns the copy in `folder` into another release: every script has a new name, and the first leaves a mark. */
 function release(folder) {
   const hash = (text, kind, encoding) => createHash(kind).update(text).digest(encoding);
   const renamed = (text) => text.replace(/\bsite-(?=[\w-]+\.js)/g, "site-next-");
   let worker = renamed(readFileSync(join(folder, "sw.js"), "utf8"));
   for (const name of readdirSync(folder).filter((name) => /(?<!^sw)\.(html|js)$/.test(name))) {
     const old = readFileSync(join(folder, name), "utf8");
-    const text = renamed(old) + ([ENTRY, "sinapsis.js"].includes(name) ? "\nwindow.released = true;" : "");
+    const text = renamed(old) + (name === ENTRY ? "\nwindow.released = true;" : "");
     rmSync(join(folder, name));
     writeFileSync(join(folder, renamed(name)), text);
     for (const kind of [
@@ -84,22 +87,20 @@ const deleteFromCache = (page, files) =>
     if (files.length === 0) await caches.delete(name);
   }, files);
 
-test("after one visit the site plays, and hands out its files, with the host gone", async ({
-  page,
-  host,
-}) => {
+test("after one tap the site plays, and opens its desk, with the host gone", async ({ page, host }) => {
   const url = `${host.url}${FOLDER}/`;
+  await page.goto(url);
+  await expect(page.getByRole("gridcell").first()).toBeVisible();
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistration())).toBe(undefined);
   await install(page, url);
+  expect((await cachedUrls(page)).filter((name) => /\/(sinapsis|embed)[.-]|\.br$/.test(name))).toEqual([]);
   await host.stop();
   await expectPlayable(page, `${url}index.html?from=chat`);
+  await page.goto(`${url}#page=tournaments&show=new`);
+  await expect(page.getByRole("radio", { name: /Swiss/ })).toBeVisible();
   await page.goto(`${url}#page=clubs`);
-  for (const name of ["sinapsis.js", "sinapsis.html"]) {
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      page.getByRole("link", { name }).click(),
-    ]);
-    expect(readFileSync(await download.path()).equals(readFileSync(join("dist", name))), name).toBe(true);
-  }
+  await page.getByRole("link", { name: "sinapsis.js" }).click();
+  await expect(page.locator(".notices")).toContainText("sinapsis.js could not be downloaded");
 });
 
 for (const [what, deleted] of [
@@ -113,6 +114,7 @@ for (const [what, deleted] of [
     await deleteFromCache(page, deleted);
     expect(await cachedUrls(page)).toHaveLength(deleted.length > 0 ? all.length - deleted.length : 0);
     await page.reload();
+    await tap(page);
     await expect.poll(() => cachedUrls(page)).toEqual(all);
     await host.stop();
     await expectPlayable(page, url);
@@ -126,6 +128,7 @@ test("a reload that bypasses the service worker refills the cache too", async ({
   const session = await page.context().newCDPSession(page);
   await Promise.all([page.waitForEvent("load"), session.send("Page.reload", { ignoreCache: true })]);
   expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBe(null);
+  await tap(page);
   await expect.poll(() => cachedUrls(page)).toEqual(all);
 });
 
@@ -143,12 +146,15 @@ test("the next visit shows a new release, which then replaces the cached one", a
   expect(await page.evaluate(() => window.released)).toBe(true);
 });
 
-for (const stale of ["sinapsis.js", "index.html"])
-  test(`a release whose ${stale} is not yet uploaded leaves the cached one whole`, async ({ page, host }) => {
+for (const stale of [ENTRY, "index.html"])
+  test(`a release whose ${stale === ENTRY ? "script" : "page"} is not yet uploaded leaves the cached one whole`, async ({
+    page,
+    host,
+  }) => {
     const [url, folder] = [`${host.url}${FOLDER}/`, join(host.root, FOLDER)];
     await install(page, url);
     release(folder);
-    cpSync(join("dist", stale), join(folder, stale));
+    cpSync(join("dist", stale), join(folder, stale.replace("site-", "site-next-")));
     const state = await page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
       return new Promise((resolve) =>

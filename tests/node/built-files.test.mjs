@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
-import { gunzipSync } from "node:zlib";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { parse } from "acorn";
 import { it } from "vitest";
 import { ROOT } from "../../scripts/shell.mjs";
@@ -38,12 +38,19 @@ it("the element, the site, the single file and the package hold the very module 
       .flatMap(modulesIn)
       .map((bytes) => Object.keys(built).find((key) => built[key].equals(bytes)) ?? "another")
       .sort();
-  const site = readdirSync(join(ROOT, "dist")).filter((name) => name.startsWith("site"));
+  const site = readdirSync(join(ROOT, "dist")).filter((name) => /^site.*(?<!\.br)$/.test(name));
   assert.deepEqual(held("dist/sinapsis.js"), ["game"]);
   assert.deepEqual(held(...site.map((name) => `dist/${name}`)), ["game", "tournament"]);
   assert.deepEqual(held("dist/sinapsis.html"), ["game", "tournament"]);
   assert.deepEqual(held("lib/engine.js"), ["game"]);
   assert.deepEqual(held("lib/tournament.js"), ["tournament"]);
+});
+
+it("each compressed copy is its file", () => {
+  const copies = readdirSync(join(ROOT, "dist")).filter((name) => name.endsWith(".br"));
+  assert.ok(copies.some((name) => name.endsWith(".wasm.br")));
+  for (const name of copies)
+    assert.ok(brotliDecompressSync(read(`dist/${name}`)).equals(read(`dist/${name.slice(0, -3)}`)), name);
 });
 
 it("a panic keeps its message and its place", () => {

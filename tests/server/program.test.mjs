@@ -27,6 +27,9 @@ test("it serves each file of the site, and marks only its page", async (t) => {
     (await fetch(`${url}sinapsis.js`, { headers: { "if-none-match": headers.get("etag") } })).status,
     304,
   );
+  const packed = await fetch(`${url}sinapsis.js`, { headers: { "accept-encoding": "gzip, br" } });
+  assert.equal(packed.headers.get("content-encoding"), "br");
+  assert.ok((await packed.text()) === readFileSync(join(ROOT, "dist", "sinapsis.js"), "utf8"));
   const mailed = await fetch(`${url}%23live=CDFHJK`, { redirect: "manual" });
   assert.equal(new URL(mailed.headers.get("location"), mailed.url).href, `${url}#live=CDFHJK`);
   assert.equal((await fetch(`${url}..%2FCargo.toml`)).status, 404);

@@ -1,7 +1,7 @@
 /** The tournament module, which only the desk loads. A tournament is passed as its text, so there is nothing to free. */
 import init, { type Overview, type System, Tournament } from "../../pkg/tournament.js";
-import gzipped from "../../pkg/tournament_bg.wasm.gz?inline";
-import { unpack } from "./unpack";
+import address from "../../pkg/tournament_bg.wasm.gz?inline";
+import { compileModule } from "./unpack";
 
 export type { Board, Overview, Result, System, Tournament } from "../../pkg/tournament.js";
 export { roundsFor } from "../../pkg/tournament.js";
@@ -10,7 +10,7 @@ let loading: Promise<unknown> | undefined;
 
 /** Nothing else here may be called until this has resolved. */
 export function loadTournaments(): Promise<unknown> {
-  loading ??= init({ module_or_path: unpack(gzipped) });
+  loading ??= init({ module_or_path: compileModule(address) });
   return loading;
 }
 

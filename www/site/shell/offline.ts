@@ -3,9 +3,11 @@ import { isSingleFile } from "../ui/single-file";
 
 export function registerOffline(): void {
   if (isSingleFile() || import.meta.env.DEV) return;
-  // After the page has loaded, so that filling the cache does not delay the first game.
-  if (document.readyState === "complete") void register();
-  else addEventListener("load", register, { once: true });
+  // After the first tap or key, so that filling the cache neither delays it nor costs a passer-by anything.
+  const first = new AbortController();
+  first.signal.onabort = register;
+  for (const type of ["click", "keyup"])
+    addEventListener(type, () => first.abort(), { capture: true, signal: first.signal });
 }
 
 async function register(): Promise<void> {

@@ -9,8 +9,8 @@ declare const self: ServiceWorkerGlobalScope;
 /** How long to wait for the network before answering from the cache. */
 const NETWORK_TIMEOUT_SECONDS = 2.5;
 const { scope } = self.registration;
-/** The scripts and styles whose names hold a hash of their contents. */
-const HASHED = /\bsite-[\w-]+\.(?:js|css)/g;
+/** The scripts, styles and modules whose names hold a hash of their contents. */
+const HASHED = /\bsite-[\w-]+\.(?:js|css|wasm)/g;
 
 /**
  * A host that is being updated may serve the last release's page. Scripts and styles have an integrity hash against

@@ -21,6 +21,12 @@ pub fn service() -> MethodRouter {
     get(file).layer(CompressionLayer::new().quality(CompressionLevel::Precise(4)))
 }
 
+/// Browsers do only over HTTPS and on their own computer. The rest is gzipped as it is sent.
+fn takes_brotli(headers: &HeaderMap) -> bool {
+    let accepted = headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
+    accepted.is_some_and(|list| list.split(',').any(|encoding| encoding.trim() == "br"))
+}
+
 async fn file(uri: Uri, request_headers: HeaderMap) -> Response {
     let name = uri.path().strip_prefix('/').filter(|name| !name.is_empty()).unwrap_or(PAGE);
     // A mail filter may have encoded the `#` of a link.
@@ -47,6 +53,10 @@ async fn file(uri: Uri, request_headers: HeaderMap) -> Response {
     } else if name == PAGE {
         let page = String::from_utf8_lossy(&file.data).replacen("</head>", &format!("{LIVE_MARK}</head>"), 1);
         (headers, page).into_response()
+    } else if let Some(packed) = Files::get(&format!("{name}.br")).filter(|_| takes_brotli(&request_headers))
+    {
+        let encoding = [(header::CONTENT_ENCODING, "br"), (header::VARY, "accept-encoding")];
+        (headers, encoding, Body::from(packed.data)).into_response()
     } else {
         (headers, Body::from(file.data)).into_response()
     }

@@ -8,7 +8,7 @@ import { CLUB_MESSAGES } from "./messages";
 export const PLUGIN = "sinapsis-wordpress.zip";
 const FILES = [PLUGIN, "sinapsis.js", "sinapsis.html"] as const;
 
-/** Chromium sends `<a download>` past the service worker, so offline only `fetch` finds the file. */
+/** Unlike `<a download>`, it can say that the file is out of reach, as it is offline. */
 export async function saveFile({ notices }: Site, name: string): Promise<void> {
   const response = await fetch(name).catch(() => null);
   if (response?.ok) download(name, await response.blob());
