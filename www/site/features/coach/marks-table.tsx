@@ -15,11 +15,17 @@ interface MarksTableProps {
   marks: Marks;
   /** Those to show, where that is not all. */
   columns?: Column[];
+  rows?: Row[];
   /** On the screen a puzzle leads to its wrong moves, and a name to the child. */
   links?: { id: string; onChild(child: string): void };
 }
 
-export function MarksTable({ marks, columns = marks.columns, links }: MarksTableProps): JSX.Element {
+export function MarksTable({
+  marks,
+  columns = marks.columns,
+  rows = marks.rows,
+  links,
+}: MarksTableProps): JSX.Element {
   const [texts, describe] = [useTranslation(COACH_MESSAGES).results, useAnswerText()];
   const nameOfTask = useTaskName();
   const isHardest = (column: Column): true | undefined =>
@@ -93,7 +99,7 @@ export function MarksTable({ marks, columns = marks.columns, links }: MarksTable
         </tr>
       </thead>
       <tbody>
-        {marks.rows.map(line)}
+        {rows.map(line)}
         <tr class="sums">
           <th scope="row">
             <span>{texts.solvedBy}</span>

@@ -9,6 +9,7 @@ import { fileNameFrom } from "../../model/text";
 import { AnswerKey, useAnswerText } from "../../ui/answer-mark";
 import { PrintLink } from "../../ui/buttons";
 import { Icon } from "../../ui/icon";
+import { ShowMoreButton, useShownRows } from "../../ui/show-more";
 import { useSite, useTranslation } from "../../ui/site";
 import { ExportButtons } from "../../ui/table-export";
 import { useTaskName } from "../../ui/task-name";
@@ -22,6 +23,8 @@ import { COACH_MESSAGES } from "./messages";
 
 /** With more, the table says who they are. */
 const MAX_NAMED = 12;
+/** The table grows by so many marks at a time, and by a whole class at least. */
+const [CELLS, MIN_ROWS] = [2000, 35];
 
 export function useMarks(id: string): Marks {
   const { store } = useSite();
@@ -50,7 +53,14 @@ export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.El
   const hardest = marks.columns[marks.hardest ?? -1];
   const shown = marks.rows.find(({ handIns }) => handIns.some((handIn) => handIn.id === router.dialog));
   const onChild = (child: string): void => router.openDialog(child);
-  const table = useMemo(() => <MarksTable marks={marks} links={{ id, onChild }} />, [marks]);
+  const { rows, showMore } = useShownRows(
+    "marks",
+    Math.max(MIN_ROWS, Math.floor(CELLS / (marks.columns.length + 1))),
+  );
+  const table = useMemo(
+    () => <MarksTable marks={marks} rows={marks.rows.slice(0, rows)} links={{ id, onChild }} />,
+    [marks, rows],
+  );
   return (
     <>
       <div class="halves results-source">
@@ -83,6 +93,7 @@ export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.El
         {marks.rows.length > 0 && (
           <>
             <div class="table-scroll">{table}</div>
+            {marks.rows.length > rows && <ShowMoreButton onClick={showMore} />}
             <AnswerKey />
             <div class="pills">
               <PrintLink to={coachAddress("table", id)} />

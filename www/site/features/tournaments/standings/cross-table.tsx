@@ -10,7 +10,14 @@ import { RankedName } from "./standings-table";
 /** As many columns as fit on paper. */
 const MAX_COLUMNS = 16;
 
-export function CrossTable({ state, isPrinted }: { state: DeskState; isPrinted?: boolean }): JSX.Element {
+interface CrossTableProps {
+  state: DeskState;
+  /** How many players to show, where that is not all. */
+  rows?: number;
+  isPrinted?: boolean;
+}
+
+export function CrossTable({ state, rows, isPrinted }: CrossTableProps): JSX.Element {
   const {
     cross: texts,
     standings: { name },
@@ -97,7 +104,7 @@ export function CrossTable({ state, isPrinted }: { state: DeskState; isPrinted?:
             </tr>
           </thead>
           <tbody>
-            {standings.map(({ player, points }, i) => (
+            {standings.slice(0, rows).map(({ player, points }, i) => (
               <tr key={player}>
                 <RankedName state={state} rank={i + 1} player={player} />
                 <td class="total">{points}</td>

@@ -27,7 +27,7 @@ export function RankedName({
   );
 }
 
-export function StandingsTable({ state }: { state: DeskState }): JSX.Element {
+export function StandingsTable({ state, rows }: { state: DeskState; rows?: number }): JSX.Element {
   const texts = useTranslation(DESK_MESSAGES);
   const numbers = new Intl.NumberFormat(useSite().language.value);
   const figures = FIGURES[state.system];
@@ -44,7 +44,7 @@ export function StandingsTable({ state }: { state: DeskState }): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {state.standings.map((row) => (
+        {state.standings.slice(0, rows).map((row) => (
           <tr key={row.player}>
             <RankedName state={state} {...row} />
             {figures.map((figure) => (

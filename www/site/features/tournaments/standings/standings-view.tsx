@@ -8,6 +8,7 @@ import { Dialog } from "../../../ui/dialog";
 import { download } from "../../../ui/download";
 import { Icon } from "../../../ui/icon";
 import { CopyField } from "../../../ui/share/copy-field";
+import { ShowMoreButton, useShownRows } from "../../../ui/show-more";
 import { useSite, useTranslation } from "../../../ui/site";
 import { ExportButtons } from "../../../ui/table-export";
 import { useStyles } from "../../../ui/use-styles";
@@ -19,6 +20,8 @@ import { CrossTable } from "./cross-table";
 import { standingsAsRows, toHtml } from "./rows";
 import css from "./standings.css?inline";
 import { FigureNotes, StandingsTable } from "./standings-table";
+
+const BATCH = 64;
 
 function Scrolling({ label, children }: { label: string; children: JSX.Element }): JSX.Element {
   return (
@@ -38,6 +41,8 @@ export function StandingsView({ desk, state }: DeskProps): JSX.Element {
   const fileName = fileNameFrom(title, all.untitled);
   const rows = (): (string | number)[][] => standingsAsRows(state, all);
   const markup = router.dialog === "html" && toHtml(`${title} · ${progress}`, rows(), language.value);
+  const { rows: shown, showMore } = useShownRows("standings", BATCH);
+  const more = state.standings.length > shown && <ShowMoreButton onClick={showMore} />;
   const isKnockout = state.system === "knockout";
   return (
     <div class={isKnockout ? "form results" : "halves results"}>
@@ -52,8 +57,9 @@ export function StandingsView({ desk, state }: DeskProps): JSX.Element {
       <section>
         <h2>{progress}</h2>
         <Scrolling label={progress}>
-          <StandingsTable state={state} />
+          <StandingsTable state={state} rows={shown} />
         </Scrolling>
+        {more}
         <div class="pills">
           <PrintLink to={sheetAddress(desk.id, "standings")} />
           <ExportButtons name={fileName} rows={rows} />
@@ -72,8 +78,9 @@ export function StandingsView({ desk, state }: DeskProps): JSX.Element {
         <section>
           <h2>{cross.title}</h2>
           <Scrolling label={cross.title}>
-            <CrossTable state={state} />
+            <CrossTable state={state} rows={shown} />
           </Scrolling>
+          {more}
           <p class="note">{cross.key}</p>
         </section>
       )}
