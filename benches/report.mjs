@@ -10,6 +10,10 @@ import { Engine, Game, initSync, Job } from "../pkg/sinapsis.js";
 import { ROOT, run, say, stop } from "../scripts/shell.mjs";
 import { live } from "./live.mjs";
 import { pairing } from "./pairing.mjs";
+import { browserWaits } from "./waits/browser.mjs";
+import { builds } from "./waits/builds.mjs";
+import { crateWaits } from "./waits/crate.mjs";
+import { packageWaits } from "./waits/package.mjs";
 
 const RANDOM_GAMES = 300;
 /** Later positions are all quicker than those with fewer tiles than this. */
@@ -190,7 +194,20 @@ function sizes() {
 }
 
 const ladder = () => run("cargo", ["bench", "--quiet", "--bench", "ladder"]);
-const parts = { sets, lengths, replies, slices, solutions, sizes, ladder, pairing, live };
+const parts = {
+  sets,
+  lengths,
+  replies,
+  slices,
+  solutions,
+  sizes,
+  ladder,
+  pairing,
+  live,
+  browser: () => browserWaits(builds(), process.env.WAIT),
+  package: () => packageWaits(builds()),
+  crate: () => crateWaits(builds()),
+};
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(parts, name));
 if (unknown) stop(`"${unknown}" is not a benchmark. Choose from: ${Object.keys(parts).join(", ")}`);
