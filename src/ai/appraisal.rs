@@ -19,6 +19,10 @@ pub struct Appraisal {
     pub winning: Vec<Move>,
     /// Whether exactly one move wins; `None` while that is unproven.
     pub unique: Option<bool>,
+    /// They have no win in this many tiles or fewer, whatever else is unproven.
+    pub no_win_within: u32,
+    /// The moves that have yet to be proven to win or to lose.
+    pub open_moves: u32,
 }
 
 /// Finds every winning move of `position`. `search.plies` insists on the exact length, whatever it costs.
@@ -26,13 +30,19 @@ pub fn appraise(position: &Position, search: Search) -> Task<Appraisal> {
     let position = *position;
     Task::new(search, Appraisal::default(), move |oracle, partial: PartialResult<Appraisal>| async move {
         let mut moves = perfect::ordered_moves(&position, None);
+        partial.edit().open_moves = moves.len() as u32;
         // A short win goes first, since on a large board another move may take all the time.
-        if let Lookahead::Win(winner, plies) =
-            look_ahead(&oracle, &position, moves.clone(), SHORT_ENDING_PLIES, &|_| {}).await
-        {
-            *partial.edit() =
-                Appraisal { result: Outcome::Win, plies: Some(plies), winning: vec![winner], unique: None };
-            moves.retain(|&mv| mv != winner);
+        for horizon in (1..=SHORT_ENDING_PLIES).step_by(2) {
+            let found = look_ahead(&oracle, &position, moves.clone(), horizon, &|_| {}).await;
+            let mut appraisal = partial.edit();
+            if let Lookahead::Win(winner, plies) = found {
+                (appraisal.result, appraisal.plies, appraisal.winning) =
+                    (Outcome::Win, Some(plies), vec![winner]);
+                appraisal.open_moves -= 1;
+                moves.retain(|&mv| mv != winner);
+                break;
+            }
+            appraisal.no_win_within = horizon;
         }
         for mv in moves {
             if oracle.move_wins(&position, mv).await {
@@ -41,6 +51,7 @@ pub fn appraise(position: &Position, search: Search) -> Task<Appraisal> {
                 appraisal.winning.push(mv);
                 appraisal.unique = (appraisal.winning.len() > 1).then_some(false);
             }
+            partial.edit().open_moves -= 1;
         }
         let winners = partial.edit().winning.len();
         partial.edit().result = Outcome::proven(winners > 0);

@@ -40,3 +40,8 @@ pub use setup::setup_tags;
 pub use study::Study;
 pub use tag::Tag;
 pub use writer::{write, write_studies};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use {
+    strict::read_written,
+    writer::{BETWEEN_STUDIES, write_within},
+};

@@ -8,6 +8,7 @@
 //! ```
 
 use super::span::Span;
+use super::writer::BETWEEN_STUDIES;
 use super::{Study, comment, name, setup, tag};
 use crate::rules::{Cell, GameTree, Glyph, Notes, Position, RuleSet, TreeNode};
 
@@ -15,10 +16,16 @@ use crate::rules::{Cell, GameTree, Glyph, Notes, Position, RuleSet, TreeNode};
 pub(super) fn read(text: &str) -> Option<Vec<Study>> {
     let mut rest = Rest(text);
     let mut studies = vec![rest.study()?];
-    while rest.take("\n\n") {
+    while rest.take(BETWEEN_STUDIES) {
         studies.push(rest.study()?);
     }
     rest.0.is_empty().then_some(studies)
+}
+
+/// The one study that the crate wrote as `text`, of any length.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn read_written(text: &str) -> Option<Study> {
+    read(text).filter(|studies| studies.len() == 1)?.pop()
 }
 
 /// The text that has yet to be read.

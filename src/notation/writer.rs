@@ -1,7 +1,7 @@
 //! Writes records and studies.
 
 use super::{Error, Fault, MAX_STUDY_BYTES, Study, comment, name, setup_tags, tag};
-use crate::rules::{Game, Notes, RuleSet, TreeNode};
+use crate::rules::{Cell, Game, Notes, RuleSet, TreeNode};
 
 /// The record of `game`: the tags of its set-up if it is composed, its rule set's name, the first tile's cell
 /// and each cell pointed at. It is one line.
@@ -24,10 +24,17 @@ pub fn write(game: &Game) -> String {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write_studies(studies: &[Study]) -> Result<String, Error> {
+    write_within(studies, MAX_STUDY_BYTES)
+}
+
+/// What stands between two studies of one text.
+pub(crate) const BETWEEN_STUDIES: &str = "\n\n";
+
+pub(crate) fn write_within(studies: &[Study], max_bytes: usize) -> Result<String, Error> {
     let mut text = String::new();
     for study in studies {
         if !text.is_empty() {
-            text += "\n\n";
+            text += BETWEEN_STUDIES;
         }
         for tag in &study.matching_tags() {
             if tag.name.is_empty() {
@@ -40,7 +47,7 @@ pub fn write_studies(studies: &[Study]) -> Result<String, Error> {
         writer.comment(&study.tree.notes().comment, study.tree.notes())?;
         writer.moves(study.tree.children(), true)?;
     }
-    if text.len() > MAX_STUDY_BYTES { Err(Fault::StudyTooLong.into()) } else { Ok(text) }
+    if text.len() > max_bytes { Err(Fault::StudyTooLong.into()) } else { Ok(text) }
 }
 
 /// The words that stand before the first move of a variation, and those after it.
@@ -79,21 +86,29 @@ impl Writer<'_> {
 
     fn node(&mut self, node: &TreeNode, words: &str, is_first_tile: bool) -> Result<(), Error> {
         if is_first_tile {
-            *self.text += &format!("{} ", node.mv().from());
+            self.cell(node.mv().from());
+            self.text.push(' ');
         }
-        *self.text += &node.mv().to().to_string();
+        self.cell(node.mv().to());
         *self.text += node.notes().glyph.map_or("", |glyph| glyph.symbol());
         self.comment(words, node.notes())
     }
 
+    fn cell(&mut self, cell: Cell) {
+        self.text.push(char::from(b'a' + cell.column()));
+        self.text.push(char::from(b'1' + cell.row()));
+    }
+
     fn comment(&mut self, words: &str, notes: &Notes) -> Result<(), Error> {
+        if words.is_empty() && notes.shapes.is_empty() {
+            return Ok(());
+        }
         let mut cells = notes.shapes.iter().flat_map(|shape| [shape.from, shape.to]);
         if let Some(cell) = cells.find(|&cell| !self.rules.has(cell)) {
             return Err(Error::quoting(Fault::NoSuchCell, &cell.to_string()));
         }
-        if !words.is_empty() || !notes.shapes.is_empty() {
-            *self.text += &format!(" {}", comment::write(words, &notes.shapes));
-        }
+        self.text.push(' ');
+        *self.text += &comment::write(words, &notes.shapes);
         Ok(())
     }
 }

@@ -85,6 +85,34 @@ impl GameTree {
         Some(path)
     }
 
+    /// The path to the last move of `game`, if the tree has all of it.
+    pub fn find(&self, game: &Game) -> Option<TreePath> {
+        let (mut siblings, mut path) = (self.children(), TreePath::default());
+        for &mv in game.moves() {
+            let index = siblings.iter().position(|node| node.mv == mv)?;
+            path.0.push(index);
+            siblings = siblings[index].children();
+        }
+        (game.setup() == self.setup()).then_some(path)
+    }
+
+    /// The moves along `path`, for as far as the tree has it.
+    pub fn nodes<'a>(&'a self, path: &TreePath) -> impl Iterator<Item = &'a TreeNode> + use<'a> {
+        path.0.clone().into_iter().scan(self.children(), |siblings, index| {
+            siblings.get(index).inspect(|node| *siblings = node.children())
+        })
+    }
+
+    /// The moves at the end of `path`, if the tree has that path.
+    pub fn replies(&self, path: &TreePath) -> Option<&[TreeNode]> {
+        path.0.iter().try_fold(self.children(), |siblings, &index| Some(siblings.get(index)?.children()))
+    }
+
+    /// Visits every move with its path, in the order of reading: a main move, its variations, and then what follows it.
+    pub fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a TreeNode, &[usize])) {
+        walk(&self.children, &mut Vec::new(), visit);
+    }
+
     /// The game that `path` plays, if the tree has that path.
     pub fn game(&self, path: &TreePath) -> Option<Game> {
         let (mut siblings, mut game) = (self.children(), self.start.clone());
@@ -98,10 +126,7 @@ impl GameTree {
 
     /// `path` continued to a leaf by the first move at each position, if the tree has that path.
     pub fn line_through(&self, path: &TreePath) -> Option<TreePath> {
-        let (mut siblings, mut line) = (self.children(), path.clone());
-        for &index in &path.0 {
-            siblings = siblings.get(index)?.children();
-        }
+        let (mut siblings, mut line) = (self.replies(path)?, path.clone());
         while let Some(node) = siblings.first() {
             line.0.push(0);
             siblings = node.children();
@@ -137,6 +162,23 @@ impl From<Setup> for GameTree {
     fn from(setup: Setup) -> Self {
         Self { start: setup.into(), notes: Notes::default(), children: Vec::new() }
     }
+}
+
+/// The recursion is no deeper than the board has cells.
+fn walk<'a>(siblings: &'a [TreeNode], path: &mut Vec<usize>, visit: &mut dyn FnMut(&'a TreeNode, &[usize])) {
+    let Some(main) = siblings.first() else { return };
+    let tile = path.len();
+    path.push(0);
+    for (index, node) in siblings.iter().enumerate() {
+        path[tile] = index;
+        visit(node, path);
+        if index > 0 {
+            walk(&node.children, path, visit);
+        }
+    }
+    path[tile] = 0;
+    walk(&main.children, path, visit);
+    path.pop();
 }
 
 /// The recursion is no deeper than the board has cells.

@@ -1,12 +1,19 @@
 //! The changes that an author makes to a tree of moves.
 
-use super::{Game, GameTree, Notes, Setup, TreeNode, TreePath};
+use super::{Game, GameTree, Move, Notes, Setup, TreeNode, TreePath};
 
 impl GameTree {
     /// The notes at the end of `path`, if the tree has that path.
     pub fn notes_mut(&mut self, path: &TreePath) -> Option<&mut Notes> {
         let Some((&last, above)) = path.indices().split_last() else { return Some(&mut self.notes) };
         Some(&mut self.children_mut(above)?.get_mut(last)?.notes)
+    }
+
+    /// Adds `mv` after the other moves at the end of `path`. `None` if the tree lacks that path, or `mv` is not legal there.
+    pub fn push(&mut self, path: &TreePath, mv: Move) -> Option<()> {
+        self.game(path)?.play(mv.from(), mv.to()).ok()?;
+        TreeNode::push(self.children_mut(path.indices())?, mv, Notes::default());
+        Some(())
     }
 
     /// Makes the innermost variation that `path` is in the main line at its branch, and gives the new

@@ -144,6 +144,7 @@ impl ToJs for ai::Review {
 
 /// @internal A position judged as a puzzle for the player to move.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 struct Appraisal {
     #[tsify(type = r#""win" | "loss" | "unknown""#)]
@@ -154,6 +155,10 @@ struct Appraisal {
     winning: Vec<Move>,
     /// Whether exactly one move wins; `null` while that is unproven.
     unique: Option<bool>,
+    /// The player to move has no win in this many tiles or fewer.
+    no_win_within: u32,
+    /// The moves that have yet to be proven to win or to lose.
+    open_moves: u32,
 }
 
 impl ToJs for ai::Appraisal {
@@ -164,6 +169,8 @@ impl ToJs for ai::Appraisal {
             plies: self.plies,
             winning,
             unique: self.unique,
+            no_win_within: self.no_win_within,
+            open_moves: self.open_moves,
         })
     }
 }

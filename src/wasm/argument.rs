@@ -23,10 +23,6 @@ extern "C" {
     /// Throws if a getter does.
     #[wasm_bindgen(catch, js_namespace = Object)]
     fn entries(object: &JsValue) -> Result<JsValue, JsValue>;
-
-    /// Throws if a getter does.
-    #[wasm_bindgen(catch, js_namespace = Object)]
-    fn assign(target: &JsValue, source: &JsValue) -> Result<JsValue, JsValue>;
 }
 
 /// A value from JavaScript, with the name by which an error calls it.
@@ -145,11 +141,6 @@ impl Argument {
     pub fn entries(&self) -> Result<Self, Failure> {
         let entries = self.optional(|object| object.of_object(entries))?;
         Ok(Self::new(self.name, entries.unwrap_or(JsValue::UNDEFINED)))
-    }
-
-    /// A new `target`, filled with the fields of this object or the items of this array.
-    pub fn copy_into(&self, target: JsValue) -> Result<JsValue, Failure> {
-        assign(&target, &self.value).map_err(|_| self.bad_option("an object whose fields can be read"))
     }
 
     fn of_object(&self, read: impl Fn(&JsValue) -> Result<JsValue, JsValue>) -> Result<JsValue, Failure> {

@@ -15,6 +15,7 @@ mod explanation;
 mod game;
 mod host;
 mod job;
+mod move_list;
 mod perft;
 mod proof;
 mod puzzle;

@@ -16,7 +16,8 @@ pub fn read_studies(
     #[wasm_bindgen(unchecked_optional_param_type = "string")] rules: JsValue,
 ) -> Result<JsValue, Failure> {
     let studies = read_text(text, rules, Argument::long_text, notation::read_studies)?;
-    Ok(studies.iter().map(study_value::study).collect::<js_sys::Array>().into())
+    let mut builder = study_value::Builder::new();
+    Ok(studies.iter().map(|study| builder.study(study)).collect::<js_sys::Array>().into())
 }
 
 /// The text from which `readStudies` reads `studies` back.
@@ -24,17 +25,8 @@ pub fn read_studies(
 pub fn write_studies(
     #[wasm_bindgen(unchecked_param_type = "Study[]")] studies: JsValue,
 ) -> Result<String, Failure> {
-    write_all(&Argument::new("studies", studies), None)
-}
-
-/// The text of the studies that are the items of `array`, or one `field` of each.
-pub(super) fn write_all(array: &Argument, field: Option<&'static str>) -> Result<String, Failure> {
-    let (mut reader, mut studies) = (StudyReader::new(), Vec::new());
-    for item in reader.items(array)? {
-        studies.push(match field {
-            Some(field) => reader.study(&item.field(field)?)?,
-            None => reader.study(&item)?,
-        });
-    }
+    let mut reader = StudyReader::new();
+    let items = reader.items(&Argument::new("studies", studies))?;
+    let studies = items.iter().map(|item| reader.study(item)).collect::<Result<Vec<_>, _>>()?;
     Ok(notation::write_studies(&studies)?)
 }

@@ -5,11 +5,11 @@ use wasm_bindgen::prelude::*;
 use super::argument::Argument;
 use super::error::Failure;
 use super::reader::read_text;
-use super::tree_value::{Tree, read_path};
-use crate::notation;
+use super::tree_value::{Tree, not_in_tree, read_path, study_text};
+use crate::notation::{self, Study};
 
 /// Each tree holds a snapshot with every first move, which is thousands of times the text of an empty study.
-const MAX_TREES: usize = 1000;
+pub(super) const MAX_TREES: usize = 1000;
 
 /// @internal A tree for each study in `text`, standing at the end of its main line. Over 1,000 are `too-long`.
 #[wasm_bindgen(js_name = treesOf, unchecked_return_type = "GameTree[]")]
@@ -17,13 +17,32 @@ pub fn trees_of(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "string")] rules: JsValue,
 ) -> Result<JsValue, Failure> {
+    read_all(text, rules, |study| Tree::new(study)?.into_value())
+}
+
+/// @internal As `treesOf`, without the cost of a tree for each. `treeOf` opens any of them.
+#[wasm_bindgen(js_name = studyTexts, unchecked_return_type = "StudyText[]")]
+pub fn study_texts(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+) -> Result<JsValue, Failure> {
+    read_all(text, JsValue::UNDEFINED, |study| study_text(&study))
+}
+
+fn read_all(
+    text: JsValue,
+    rules: JsValue,
+    value: fn(Study) -> Result<JsValue, Failure>,
+) -> Result<JsValue, Failure> {
     let studies = read_text(text, rules, Argument::long_text, notation::read_studies)?;
     if studies.len() > MAX_TREES {
-        let failure = Failure::coded("too-long", "the text holds more than 1,000 studies", None);
-        return Err(failure.with("reason", "too-many-studies".into()).with("span", JsValue::NULL));
+        return Err(too_many_studies());
     }
-    let trees = studies.iter().map(|study| Tree::new(study).into_value());
-    Ok(trees.collect::<Result<js_sys::Array, _>>()?.into())
+    Ok(studies.into_iter().map(value).collect::<Result<js_sys::Array, _>>()?.into())
+}
+
+pub(super) fn too_many_studies() -> Failure {
+    let failure = Failure::coded("too-long", "the text holds more than 1,000 studies", None);
+    failure.with("reason", "too-many-studies".into()).with("span", JsValue::NULL)
 }
 
 /// @internal The tree of the only study in `text`, standing at the end of its main line.
@@ -32,7 +51,7 @@ pub fn tree_of(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "string")] rules: JsValue,
 ) -> Result<JsValue, Failure> {
-    Tree::new(&read_text(text, rules, Argument::long_text, notation::read_study)?).into_value()
+    Tree::new(read_text(text, rules, Argument::long_text, notation::read_study)?)?.into_value()
 }
 
 /// @internal The cell of a table that is read as a move and may be a remark, and then `text` without it.
@@ -50,7 +69,7 @@ pub fn tree_seek(
     #[wasm_bindgen(unchecked_param_type = "GameTree")] tree: JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] tiles: JsValue,
 ) -> Result<JsValue, Failure> {
-    let (mut tree, _) = Tree::from_argument(tree)?;
+    let mut tree = Tree::from_argument(tree)?;
     tree.tiles = Argument::new("tiles", tiles).clamped_integer()? as usize;
     tree.into_value()
 }
@@ -61,7 +80,7 @@ pub fn tree_select(
     #[wasm_bindgen(unchecked_param_type = "GameTree")] tree: JsValue,
     #[wasm_bindgen(unchecked_param_type = "readonly number[]")] path: JsValue,
 ) -> Result<JsValue, Failure> {
-    let (mut tree, _) = Tree::from_argument(tree)?;
+    let mut tree = Tree::from_argument(tree)?;
     tree.path = read_path(&Argument::new("path", path))?;
     tree.tiles = tree.path.len();
     tree.into_value()
@@ -74,9 +93,21 @@ pub fn tree_play(
     #[wasm_bindgen(js_name = "move", unchecked_param_type = "{ from?: Cell; to: Cell } | string")]
     mv: JsValue,
 ) -> Result<JsValue, Failure> {
-    let (mut tree, mut game) = Tree::from_argument(tree)?;
-    Argument::new("move", mv).play(&mut game)?;
-    tree.add(&game, tree.tiles)?;
+    let mut tree = Tree::from_argument(tree)?;
+    let (place, is_record) = (tree.place(), tree.is_record);
+    let mv = Argument::new("move", mv).play(&mut tree.study.tree.game(&place).ok_or_else(not_in_tree)?)?;
+    let replies = tree.study.tree.replies(&place).ok_or_else(not_in_tree)?;
+    let (known, count) = (replies.iter().position(|node| node.mv() == mv), replies.len());
+    if known.is_none() {
+        tree = tree.edit(|study, _, _| study.tree.push(&place, mv))?;
+        tree.is_record = is_record;
+    }
+    let path = [place.indices(), &[known.unwrap_or(count)]].concat();
+    tree.tiles = path.len();
+    // A move along the selected line keeps it selected.
+    if !tree.path.starts_with(&path) {
+        tree.path = path;
+    }
     tree.into_value()
 }
 
@@ -86,7 +117,10 @@ pub fn tree_find(
     #[wasm_bindgen(unchecked_param_type = "GameTree")] tree: JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
 ) -> Result<JsValue, Failure> {
-    let (mut tree, _) = Tree::from_argument(tree)?;
-    let is_added = tree.add(&Argument::new("record", record).game()?, 0)?;
-    if is_added == Some(false) { tree.into_value() } else { Ok(JsValue::NULL) }
+    let mut tree = Tree::from_argument(tree)?;
+    let Some(path) = tree.study.tree.find(&Argument::new("record", record).game()?) else {
+        return Ok(JsValue::NULL);
+    };
+    (tree.path, tree.tiles) = (path.indices().to_vec(), path.indices().len());
+    tree.into_value()
 }

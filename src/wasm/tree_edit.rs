@@ -1,18 +1,17 @@
 //! The exports by which the editor changes a study. Each gives a new tree.
 
-use std::slice;
-
+use js_sys::{Array, JsString};
 use wasm_bindgen::prelude::*;
 
 use super::annotation::read_remarks;
 use super::argument::Argument;
 use super::error::Failure;
-use super::study::write_all;
 use super::study_argument::StudyReader;
-use super::tree_value::Tree;
+use super::tree::{MAX_TREES, too_many_studies};
+use super::tree_value::{Tree, text_of};
 use crate::ai;
-use crate::notation::{self, Fault, Study, Tag};
-use crate::rules::{Cell, Setup, Tiles, TreePath};
+use crate::notation::{self, Fault, Tag};
+use crate::rules::{Cell, Setup, Tiles, TreeNode};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -27,47 +26,17 @@ export interface SetupParts {
 }
 "#;
 
-/// A study under change, with the selected line and the current place as in [`Tree`].
-struct Edit {
-    study: Study,
-    path: Vec<usize>,
-    tiles: usize,
-}
-
-impl Edit {
-    fn new(tree: JsValue) -> Result<Self, Failure> {
-        let (Tree { study, path, tiles, .. }, _) = Tree::from_argument(tree)?;
-        Ok(Self { study: StudyReader::new().study(&study)?, path, tiles })
-    }
-
-    fn place(&self) -> TreePath {
-        self.path.iter().copied().take(self.tiles).collect::<Vec<_>>().into()
-    }
-
-    /// The new tree, if its study can still be written.
-    fn finish(self) -> Result<JsValue, Failure> {
-        notation::write_studies(slice::from_ref(&self.study))?;
-        let mut tree = Tree::new(&self.study);
-        (tree.path, tree.tiles) = (self.path, self.tiles);
-        tree.into_value()
-    }
-}
-
-fn not_in_tree() -> Failure {
-    Failure::coded("bad-option", "path must be a line of the tree", None)
-}
-
 /// @internal Replaces the parts that `notes` gives, where the tree stands. The starting position takes no glyph.
 #[wasm_bindgen(js_name = editNotes, unchecked_return_type = "GameTree")]
 pub fn edit_notes(
     #[wasm_bindgen(unchecked_param_type = "GameTree")] tree: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Partial<Notes & { glyph: string }>")] notes: JsValue,
 ) -> Result<JsValue, Failure> {
-    let mut edit = Edit::new(tree)?;
-    let (rules, place) = (edit.study.tree.rules(), edit.place());
-    let current = edit.study.tree.notes_mut(&place).ok_or_else(not_in_tree)?;
-    StudyReader::new().notes(&Argument::new("notes", notes), rules, current)?;
-    edit.finish()
+    let tree = Tree::from_argument(tree)?;
+    let (place, moves) = (tree.place(), &tree.study.tree);
+    let mut changed = moves.nodes(&place).last().map_or(moves.notes(), TreeNode::notes).clone();
+    StudyReader::new().notes(&Argument::new("notes", notes), moves.rules(), &mut changed)?;
+    tree.edit(|study, _, _| study.tree.notes_mut(&place).map(|notes| *notes = changed))?.into_value()
 }
 
 /// @internal Replaces all tags but those of the set-up.
@@ -76,11 +45,15 @@ pub fn edit_tags(
     #[wasm_bindgen(unchecked_param_type = "GameTree")] tree: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Record<string, string>")] tags: JsValue,
 ) -> Result<JsValue, Failure> {
-    let (mut edit, mut tags) = (Edit::new(tree)?, StudyReader::new().tags(&Argument::new("tags", tags))?);
+    let (tree, mut tags) =
+        (Tree::from_argument(tree)?, StudyReader::new().tags(&Argument::new("tags", tags))?);
     tags.retain(|tag| !tag.is_setup());
-    tags.extend(edit.study.tags.into_iter().filter(Tag::is_setup));
-    edit.study.tags = tags;
-    edit.finish()
+    tags.extend(tree.study.tags.iter().filter(|tag| tag.is_setup()).cloned());
+    let edited = tree.edit(|study, _, _| {
+        study.tags = tags;
+        Some(())
+    });
+    edited?.into_value()
 }
 
 /// @internal Starts from another set-up, and stands there. Tags and notes are kept, and each line for as long
@@ -90,9 +63,13 @@ pub fn edit_setup(
     #[wasm_bindgen(unchecked_param_type = "GameTree")] tree: JsValue,
     #[wasm_bindgen(unchecked_param_type = "SetupParts")] parts: JsValue,
 ) -> Result<JsValue, Failure> {
-    let (Edit { mut study, .. }, setup) = (Edit::new(tree)?, read_parts(&Argument::new("parts", parts))?);
-    study.set_setup(setup);
-    Edit { study, path: Vec::new(), tiles: 0 }.finish()
+    let (tree, setup) = (Tree::from_argument(tree)?, read_parts(&Argument::new("parts", parts))?);
+    let edited = tree.edit(|study, path, tiles| {
+        study.set_setup(setup);
+        (*path, *tiles) = (Vec::new(), 0);
+        Some(())
+    });
+    edited?.into_value()
 }
 
 fn read_parts(parts: &Argument) -> Result<Setup, Failure> {
@@ -122,11 +99,14 @@ pub fn edit_remarks(
     #[wasm_bindgen(unchecked_param_type = "GameTree")] tree: JsValue,
     #[wasm_bindgen(unchecked_param_type = "(Remark & { words: string })[]")] remarks: JsValue,
 ) -> Result<JsValue, Failure> {
-    let (mut edit, remarks) = (Edit::new(tree)?, read_remarks(&Argument::new("remarks", remarks))?);
-    if let Some(path) = ai::write_remarks(&mut edit.study.tree, &remarks) {
-        (edit.path, edit.tiles) = (path.indices().to_vec(), path.indices().len());
-    }
-    edit.finish()
+    let (tree, remarks) = (Tree::from_argument(tree)?, read_remarks(&Argument::new("remarks", remarks))?);
+    let edited = tree.edit(|study, path, tiles| {
+        if let Some(first) = ai::write_remarks(&mut study.tree, &remarks) {
+            (*path, *tiles) = (first.indices().to_vec(), first.indices().len());
+        }
+        Some(())
+    });
+    edited?.into_value()
 }
 
 /// @internal Makes the variation that the tree stands in the main line at its branch.
@@ -134,12 +114,14 @@ pub fn edit_remarks(
 pub fn edit_promote(
     #[wasm_bindgen(unchecked_param_type = "GameTree")] tree: JsValue,
 ) -> Result<JsValue, Failure> {
-    let mut edit = Edit::new(tree)?;
-    let place = edit.study.tree.promote(&edit.place()).ok_or_else(not_in_tree)?;
-    for (index, &promoted) in edit.path.iter_mut().zip(place.indices()) {
-        *index = promoted;
-    }
-    edit.finish()
+    let tree = Tree::from_argument(tree)?;
+    let place = tree.place();
+    let edited = tree.edit(|study, path, _| {
+        let promoted = study.tree.promote(&place)?;
+        path.splice(..promoted.indices().len(), promoted.indices().iter().copied());
+        Some(())
+    });
+    edited?.into_value()
 }
 
 /// @internal Deletes the move that the tree stands on with all that follows it, and stands before it. At the
@@ -148,19 +130,33 @@ pub fn edit_promote(
 pub fn edit_delete(
     #[wasm_bindgen(unchecked_param_type = "GameTree")] tree: JsValue,
 ) -> Result<JsValue, Failure> {
-    let mut edit = Edit::new(tree)?;
-    if edit.tiles > 0 {
-        edit.study.tree.remove(&edit.place()).ok_or_else(not_in_tree)?;
-        edit.tiles -= 1;
-        edit.path.truncate(edit.tiles);
-    }
-    edit.finish()
+    let tree = Tree::from_argument(tree)?;
+    let place = tree.place();
+    let edited = tree.edit(|study, path, tiles| {
+        if *tiles > 0 {
+            study.tree.remove(&place)?;
+            *tiles -= 1;
+            path.truncate(*tiles);
+        }
+        Some(())
+    });
+    edited?.into_value()
 }
 
-/// @internal The text of the trees' studies.
+/// @internal The text of the studies, unless it would pass the limits of `treesOf`.
 #[wasm_bindgen(js_name = editText)]
 pub fn edit_text(
-    #[wasm_bindgen(unchecked_param_type = "readonly GameTree[]")] trees: JsValue,
-) -> Result<String, Failure> {
-    write_all(&Argument::new("trees", trees), Some("study"))
+    #[wasm_bindgen(unchecked_param_type = "readonly StudyText[]")] studies: JsValue,
+) -> Result<JsString, Failure> {
+    let studies = Argument::new("studies", studies);
+    if studies.length()? as usize > MAX_TREES {
+        return Err(too_many_studies());
+    }
+    let texts = studies.items(MAX_TREES as u32)?.iter().map(text_of).collect::<Result<Array, _>>()?;
+    let text = texts.join(notation::BETWEEN_STUDIES);
+    // No UTF-16 unit takes over three bytes, so most texts need not be copied to be measured.
+    if text.length() as usize > notation::MAX_STUDY_BYTES / 3 {
+        Argument::new("text", text.clone().into()).long_text()?;
+    }
+    Ok(text)
 }

@@ -1,25 +1,40 @@
 //! The tree of moves that JavaScript holds as a plain value.
 //!
-//! A step reads only the moves on one line of the tree's `study`, and a new tree shares all other moves with
-//! the old one. So the time of a step does not grow with the study.
+//! Its moves and notes are one string, so a large study costs JavaScript no objects. The study that was used last is
+//! kept as it was read, so a step takes the same time in any study, and an edit only that of writing it.
 
-use js_sys::{Array, JSON};
+use std::cell::Cell;
+use std::rc::Rc;
+use std::slice;
+
+use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
 use super::argument::Argument;
 use super::error::Failure;
 use super::study_value::{self, Fields};
-use super::value::{self, Snapshot, to_js};
-use crate::notation::Study;
-use crate::rules::{Cell, Game, Glyph, Move, Notes, Setup, TreePath};
+use super::value::{Snapshot, to_js};
+use crate::notation::{self, MAX_STUDY_BYTES, Study};
+use crate::rules::{self, Game, Glyph, TreeNode, TreePath};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
+/** @internal What is known of a study without going through its moves. */
+export interface StudySummary extends Omit<Study, "next"> {
+  /** Those of its variations too. */
+  moveCount: number;
+  longestComment: string;
+}
+
+/** @internal One study of a text. */
+export interface StudyText {
+  /** As the engine writes it, so it is equal for two studies if they are. */
+  text: string;
+  study: StudySummary;
+}
+
 /** @internal A study, one line of it selected, and a place on that line. Never change one in place. */
-export interface GameTree {
-  study: Study;
-  /** Equal for two trees if their studies are. Nothing reads it back: `editText` writes a study's text. */
-  fingerprint: string;
+export interface GameTree extends StudyText {
   /** The selected line from root to leaf: each move's index among its siblings. */
   path: number[];
   /** The end of the selected line. */
@@ -38,171 +53,122 @@ export interface GameTree {
 "#;
 
 /// More tiles than any game has.
-const MAX_TILES: usize = (Cell::MAX_SIDE * Cell::MAX_SIDE) as usize;
+const MAX_TILES: usize = (rules::Cell::MAX_SIDE * rules::Cell::MAX_SIDE) as usize;
+
+thread_local! {
+    static LAST_USED: Cell<Option<(JsValue, Rc<Study>)>> = const { Cell::new(None) };
+}
 
 pub(super) struct Tree {
-    pub study: Argument,
-    /// `None` once the study has changed.
-    fingerprint: Option<JsValue>,
-    setup: Setup,
-    is_record: bool,
+    pub study: Rc<Study>,
+    /// Its `text` and `study`.
+    written: (JsValue, JsValue),
+    pub is_record: bool,
     /// The selected line, or a beginning of it.
     pub path: Vec<usize>,
     /// How many of its moves lead to the current place. There may be fewer.
     pub tiles: usize,
 }
 
+/// A study's `text` and `study`.
+fn write(study: &Study, max_bytes: usize) -> Result<(JsValue, JsValue), Failure> {
+    Ok((notation::write_within(slice::from_ref(study), max_bytes)?.into(), study_value::summary(study)))
+}
+
+fn text_fields((text, summary): &(JsValue, JsValue)) -> Fields {
+    Fields::new().with("text", text).with("study", summary)
+}
+
+/// A `StudyText`.
+pub(super) fn study_text(study: &Study) -> Result<JsValue, Failure> {
+    Ok(text_fields(&write(study, usize::MAX)?).0)
+}
+
+/// The `text` of a `StudyText`. It may pass the limit, if a shorter spelling of it was read.
+pub(super) fn text_of(value: &Argument) -> Result<JsString, Failure> {
+    let text = value.field("text")?;
+    text.value().dyn_ref().cloned().ok_or_else(|| text.bad_option("a string"))
+}
+
+fn read(value: &Argument) -> Result<(JsValue, Rc<Study>), Failure> {
+    let text = JsValue::from(text_of(value)?);
+    let known = LAST_USED.take().filter(|(known, _)| *known == text).map(|(_, study)| study);
+    let study = known.or_else(|| notation::read_written(&text.as_string()?).map(Rc::new));
+    let study = study.ok_or_else(|| value.bad_option("a study as the engine writes it"))?;
+    LAST_USED.set(Some((text.clone(), Rc::clone(&study))));
+    Ok((text, study))
+}
+
 impl Tree {
     /// Stands at the end of the main line.
-    pub fn new(study: &Study) -> Self {
-        let (setup, is_record) = (*study.tree.setup(), study.is_record());
-        let study = Argument::new("study", study_value::study(study));
-        Self { study, fingerprint: None, setup, is_record, path: Vec::new(), tiles: MAX_TILES }
+    pub fn new(study: Study) -> Result<Self, Failure> {
+        Self::within(study, usize::MAX)
     }
 
-    /// The tree in an argument, and the game at its current place.
-    pub fn from_argument(tree: JsValue) -> Result<(Self, Game), Failure> {
+    fn within(study: Study, max_bytes: usize) -> Result<Self, Failure> {
+        let (written, is_record, study) = (write(&study, max_bytes)?, study.is_record(), Rc::new(study));
+        LAST_USED.set(Some((written.0.clone(), Rc::clone(&study))));
+        Ok(Self { study, written, is_record, path: Vec::new(), tiles: MAX_TILES })
+    }
+
+    pub fn from_argument(tree: JsValue) -> Result<Self, Failure> {
         let tree = Argument::new("tree", tree);
-        let game = tree.field("position")?.field("record")?.game()?;
-        let (study, fingerprint) = (tree.field("study")?, Some(tree.field("fingerprint")?.value().clone()));
-        let path = read_path(&tree.field("path")?)?;
-        let is_record = tree.field("isRecord")?.value().is_truthy();
-        Ok((
-            Self { study, fingerprint, setup: *game.setup(), is_record, path, tiles: game.moves().len() },
-            game,
-        ))
+        let ((text, study), summary) = (read(&tree)?, tree.field("study")?.value().clone());
+        let tiles = tree.field("position")?.field("record")?.game()?.moves().len();
+        let (path, is_record) =
+            (read_path(&tree.field("path")?)?, tree.field("isRecord")?.value().is_truthy());
+        Ok(Self { study, written: (text, summary), is_record, path, tiles })
     }
 
-    /// Stands at the end of `game`, whose first `known` moves are those of the selected line, and adds what the
-    /// tree lacks of it. Gives whether anything was added, or `None` if it has another set-up.
-    pub fn add(&mut self, game: &Game, known: usize) -> Result<Option<bool>, Failure> {
-        if *game.setup() != self.setup {
-            return Ok(None);
-        }
-        let mut path = self.path.clone();
-        path.truncate(known);
-        let changed = with_line(&self.study, game.moves(), 0, &mut path)?;
-        let is_changed = changed.is_some();
-        if let Some(study) = changed {
-            (self.study, self.fingerprint) = (Argument::new("study", study), None);
-        }
-        self.tiles = path.len();
-        // A move along the selected line keeps it selected.
-        if known == 0 || !self.path.starts_with(&path) {
-            self.path = path;
-        }
-        Ok(Some(is_changed))
+    /// The way to the current place.
+    pub fn place(&self) -> TreePath {
+        self.path.iter().copied().take(self.tiles).collect::<Vec<_>>().into()
     }
 
-    /// How many moves the main line has before its first `!` or `!!`, or else in all.
-    fn tiles_before_key(&self) -> Result<usize, Failure> {
-        let (mut node, mut tiles) = (child(&self.study, 0)?, 0);
-        while tiles < MAX_TILES && !node.is_absent() {
-            if matches!(
-                Glyph::from_symbol(node.field("glyph")?.text()?.as_bytes()),
-                Some(Glyph::Good | Glyph::Brilliant)
-            ) {
-                break;
-            }
-            (node, tiles) = (child(&node, 0)?, tiles + 1);
-        }
-        Ok(tiles)
+    /// The tree that `change` makes of this one, if its study can still be saved. It stands at the path and
+    /// after the tiles that `change` leaves.
+    pub fn edit(
+        self,
+        change: impl FnOnce(&mut Study, &mut Vec<usize>, &mut usize) -> Option<()>,
+    ) -> Result<Self, Failure> {
+        let Self { study, mut path, mut tiles, .. } = self;
+        LAST_USED.take();
+        let mut study = Rc::unwrap_or_clone(study);
+        change(&mut study, &mut path, &mut tiles).ok_or_else(not_in_tree)?;
+        Ok(Self { path, tiles, ..Self::within(study, MAX_STUDY_BYTES)? })
     }
 
     /// The plain value, with the selected line continued to a leaf by the first move at each position.
     pub fn into_value(self) -> Result<JsValue, Failure> {
-        let (mut line, indices) = (Game::from(self.setup), Array::new());
-        let (mut node, mut place) = (self.study.clone(), self.study.clone());
-        // Every move has to be legal, so this ends even in a cycle.
-        loop {
-            let selected = self.path.get(line.moves().len());
-            let index = selected.copied().unwrap_or(0);
-            node = child(&node, index)?;
-            if node.is_absent() && selected.is_some() {
-                return Err(Argument::new("path", index.into()).bad_option("a line of the tree"));
-            } else if node.is_absent() {
-                break;
-            }
-            node.field("move")?.play(&mut line)?;
-            indices.push(&index.into());
-            if line.moves().len() <= self.tiles {
-                place = node.clone();
-            }
-        }
-        let mut notes = Fields::new();
-        for name in ["comment", "arrows", "circles", "glyph"] {
-            let part = place.field(name)?;
-            notes = notes.with(name, &if part.is_absent() { "".into() } else { part.value().clone() });
-        }
-        let puzzle_tile = if self.setup.is_composed() { 0 } else { self.tiles_before_key()? };
-        let fingerprint =
-            self.fingerprint.or_else(|| JSON::stringify(self.study.value()).ok().map(JsValue::from));
-        let end = to_js(&Snapshot::from(&line));
-        let is_at_end = self.tiles >= line.moves().len();
+        let tree = &self.study.tree;
+        let path = tree.line_through(&self.path.into()).ok_or_else(not_in_tree)?;
+        let (line, nodes) = (tree.game(&path).ok_or_else(not_in_tree)?, tree.nodes(&path));
+        let notes = nodes.take(self.tiles).last().map_or(tree.notes(), TreeNode::notes);
+        let is_key = |node: &TreeNode| matches!(node.notes().glyph, Some(Glyph::Good | Glyph::Brilliant));
+        let before_key = tree.nodes(&tree.main_line()).take_while(|node| !is_key(node)).count();
+        let end = snapshot(&line);
         let position =
-            if is_at_end { end.clone() } else { to_js(&Snapshot::from(&line.truncated(self.tiles))) };
-        let tree = Fields::new()
-            .with("study", self.study.value())
-            .with("fingerprint", &fingerprint.ok_or_else(|| self.study.bad_option("a plain value"))?)
-            .with("path", &indices)
+            if self.tiles < line.moves().len() { snapshot(&line.truncated(self.tiles)) } else { end.clone() };
+        let fields = text_fields(&self.written)
+            .with("path", &to_js(&path.indices()))
             .with("line", &end)
             .with("position", &position)
-            .with("notes", &notes.0)
-            .with(
-                "branchTile",
-                &TreePath::from(self.path).branch_point().map_or(JsValue::NULL, JsValue::from),
-            )
-            .with("puzzleTile", &puzzle_tile.into())
+            .with("notes", &study_value::notes(notes))
+            .with("branchTile", &path.branch_point().map_or(JsValue::NULL, JsValue::from))
+            .with("puzzleTile", &if tree.setup().is_composed() { 0 } else { before_key }.into())
             .with("isRecord", &self.is_record.into());
-        Ok(tree.0)
+        Ok(fields.0)
     }
+}
+
+fn snapshot(game: &Game) -> JsValue {
+    to_js(&Snapshot::from(game))
+}
+
+pub(super) fn not_in_tree() -> Failure {
+    Failure::coded("bad-option", "path must be a line of the tree", None)
 }
 
 pub(super) fn read_path(path: &Argument) -> Result<Vec<usize>, Failure> {
     path.items(MAX_TILES as u32)?.iter().map(|index| Ok(index.integer(0..=u32::MAX)? as usize)).collect()
-}
-
-/// Absent if there is no such move after `node`.
-fn child(node: &Argument, index: usize) -> Result<Argument, Failure> {
-    node.field("next")?.item(index as u32)
-}
-
-/// A copy of `node`, which follows so many `tiles` of `moves`, with the rest of them added; `None` if it has
-/// them all. It follows `path` as far as that goes, and completes it.
-fn with_line(
-    node: &Argument,
-    moves: &[Move],
-    tiles: usize,
-    path: &mut Vec<usize>,
-) -> Result<Option<JsValue>, Failure> {
-    let Some(&mv) = moves.get(tiles) else { return Ok(None) };
-    if path.len() == tiles {
-        path.push(index_of(node, mv)?);
-    }
-    let index = path[tiles];
-    let mut reply = child(node, index)?;
-    let is_new = reply.is_absent();
-    if is_new {
-        reply = Argument::new("next", study_value::study_move(mv, &Notes::default(), &[]));
-    }
-    let changed = with_line(&reply, moves, tiles + 1, path)?;
-    let Some(changed) = changed.or_else(|| is_new.then(|| reply.value().clone())) else { return Ok(None) };
-    let next = node.field("next")?.copy_into(Array::new().into())?;
-    next.unchecked_ref::<Array>().set(index as u32, changed);
-    Ok(Some(Fields(node.copy_into(Fields::new().0)?).with("next", &next).0))
-}
-
-/// The index of `mv` among the moves after `node`, or else their count.
-fn index_of(node: &Argument, mv: Move) -> Result<usize, Failure> {
-    let has = |other: &Argument, name, cell| {
-        Ok::<_, Failure>(*other.field(name)?.value() == to_js(&value::Cell::from(cell)))
-    };
-    let mut index = 0;
-    loop {
-        let other = child(node, index)?.field("move")?;
-        if other.is_absent() || has(&other, "to", mv.to())? && has(&other, "from", mv.from())? {
-            return Ok(index);
-        }
-        index += 1;
-    }
 }

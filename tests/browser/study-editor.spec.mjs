@@ -155,3 +155,46 @@ test("a worksheet of an author's own problems gives each key's reason, and a cod
   expect([squares > 91, millimetres / squares >= 0.33]).toEqual([true, true]);
   expect(String(await page.pdf({ format: "Letter" })).match(/\/Type \/Page\b/g)).toHaveLength(2);
 });
+
+test("in a large study the list follows the move, and no keystroke is lost to a tap or a reload", async ({
+  page,
+}) => {
+  const board = await (await site(page, EDITOR)).ready();
+  await transfer(page.locator("body"), "paste", `classic: b2 b3 d3${" (a3 a1)".repeat(15_000)} d1`);
+  await board.holds("classic: b2 b3 d3 d1");
+  const moves = page.locator(".editor-side .moves");
+  expect(await moves.getByRole("button").count()).toBeLessThanOrEqual(200);
+  await button(page, "Comment").click();
+  await comment(page).pressSequentially("Last.");
+  await button(page, "! A good move.").click();
+  for (let page = 0; page < 2; page++)
+    await moves.getByRole("button", { name: "More moves" }).first().press("Enter");
+  await expect(moves.getByRole("button", { name: "More moves" })).toHaveCount(2);
+  await expect(moves.locator("[aria-current]")).toBeFocused();
+  await expect(page).toHaveURL(/line=0-\d+/);
+  await comment(page).pressSequentially("Aside.");
+  await page.reload();
+  await expect(comment(page)).toHaveValue("Aside.");
+  await page.goto(
+    page
+      .url()
+      .replace(/&line=[^&]+/, "")
+      .replace(/tile=\d/, "tile=3"),
+  );
+  await expect(comment(page)).toHaveValue("Last.");
+  await expect(button(page, "! A good move.")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a large set is listed in runs, and an open board's check can be stopped", async ({ page }) => {
+  const board = await (await site(page, EDITOR)).ready();
+  const studies = Array.from({ length: 45 }, (_, i) => `[Event "No. ${i + 1}"] 6x6-each-15-15-15: a1 a2`);
+  await transfer(page.locator("body"), "paste", studies.join("\n\n"));
+  await button(page, /^Set 1/).click();
+  await page.getByRole("combobox", { name: "Studies in this set" }).selectOption("41–45");
+  await expect(page.locator(".editor-set button")).toHaveText([/41\. No. 41/, /42/, /43/, /44/, /45/]);
+  await button(page, "Set-up").click();
+  await expect(board.status).toContainText(/There is no win in \d+ tiles/);
+  await button(page, "Stop").click();
+  await expect(board.status).toContainText("The winner is not known");
+  await expect(button(page, "Check again")).toBeFocused();
+});

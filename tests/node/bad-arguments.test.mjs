@@ -71,14 +71,15 @@ const NO_NOTES = [
   ...each([[null], [{ cell: "z9", colour: "red" }], [{ cell: "a1", colour: "pink" }]], "circles"),
 ];
 const NO_TAGS = [...NO_OBJECTS, revoked.proxy, { Event: 7 }, { Event: null }];
+const [STUDY] = api.readStudies(TREE.text);
 const NO_STUDIES = [
   ...[...NO_OBJECTS, ...UNREADABLE, ...ABSENT, {}],
-  ...each(NO_TAGS, "tags", TREE.study),
-  ...each([7, "x", {}, [null], [{ move: 7 }], new Proxy([], { get: refuse })], "next", TREE.study),
+  ...each(NO_TAGS, "tags", STUDY),
+  ...each([7, "x", {}, [null], [{ move: 7 }], new Proxy([], { get: refuse })], "next", STUDY),
 ];
 const NO_TREES = [
   ...[...NO_OBJECTS, ...UNREADABLE, ...ABSENT, {}],
-  ...each([...NO_OBJECTS, ...UNREADABLE, ...ABSENT, { ...TREE.study, next: 7 }], "study", TREE),
+  ...each([...NO_TEXTS, ...ABSENT], "text", TREE),
 ];
 const NO_PATHS = [...NO_ARRAYS, [1], Array(7).fill(0), ...NO_INTEGERS.map((index) => [index])];
 const NO_PARTS = [
@@ -117,8 +118,8 @@ it("knows of every export, so that a new one gets its cases here", () => {
   assert.equal(
     names(api),
     "Engine Game Job ProblemSearch compareGames dailyPuzzle default editDelete editNotes editPromote " +
-      "editRemarks editSetup editTags editText findPuzzle initSync log_panics loneCell perft puzzleThemes puzzles ratePuzzle rateResults readStudies ruleLimits " +
-      "ruleSetName starterIds treeFind treeOf treePlay treeSeek treeSelect treesOf writeStudies",
+      "editRemarks editSetup editTags editText findPuzzle initSync listMoves log_panics loneCell perft puzzleThemes puzzles ratePuzzle rateResults readStudies ruleLimits " +
+      "ruleSetName starterIds studyTexts treeFind treeOf treePlay treeSeek treeSelect treesOf writeStudies",
   );
   assert.equal(names(Game.prototype), "legalMoves play snapshot state toString undo");
   assert.equal(names(Engine.prototype), "analyse chooseMove explain hint review solve");
@@ -141,6 +142,7 @@ const TAKE_TEXT = [
   (text) => api.treeOf(text),
   (text) => api.editRemarks(TREE, [{ ...REMARK, words: text }]),
   (text) => api.treesOf(text),
+  (text) => api.studyTexts(text),
   (text) => api.loneCell(text),
   (text) => api.treeFind(TREE, text),
   (text) => api.treePlay(TREE, { to: text }),
@@ -182,6 +184,7 @@ it("a wrong type or a number out of range is bad-option", () => {
     [(path) => api.treeSelect(TREE, path), NO_PATHS],
     [(tree) => api.editPromote(tree), [...NO_TREES, { ...TREE, path: [1] }]],
     [(tree) => api.editDelete(tree), [...NO_TREES, { ...TREE, path: [1] }]],
+    [(tree) => api.listMoves(tree), [...NO_TREES, { ...TREE, text: "b2 b3" }]],
     [(tree) => api.editText([tree]), NO_TREES],
     [(notes) => api.editNotes(TREE, notes), NO_NOTES],
     [(tags) => api.editTags(TREE, tags), NO_TAGS],

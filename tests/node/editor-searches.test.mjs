@@ -1,6 +1,7 @@
 // The editor's tools that search: the verdict on a set-up, finding a problem, and Annotate.
 import assert from "node:assert/strict";
 import { it } from "vitest";
+import { Engine, Job } from "../../pkg/sinapsis.js";
 import { NO_TILE, WIN_IN_THREE } from "../games.mjs";
 import { TestEditor } from "./support/editor.mjs";
 
@@ -24,6 +25,25 @@ it("a set-up is told who wins, how soon, and whether one move alone does", () =>
   assert.match(board.status, /^Checking/);
   assert.equal(board.settle().status, "Player 1 wins in 3 tiles Only one first move wins: a4–b4.");
   assert.match(board.use("setup", "fill").tap("b4", "c4", "d4").status, /Player 2 wins.*cannot play on a4/);
+});
+
+it("an open board says at once what is known, and its check can be stopped", () => {
+  const board = new TestEditor("6x6-each-15-15-15:").use("setup");
+  const [job, engine] = [new Job({ kind: "appraise", record: board.record }), new Engine()];
+  while (job.answer().noWinWithin < 5) job.step(engine, 1);
+  const [task] = board.mode.tasks();
+  task.start({
+    search: (_, onResult) => onResult(job.answer(), false),
+    apply: (change) => board.run(change),
+  });
+  assert.match(
+    board.status,
+    /^Checking.* There is no win in [579] tiles or fewer\. First moves left to check: 288\.$/,
+  );
+  board.run(({ setupEditor }) => setupEditor.stop());
+  assert.match(board.status, /^The winner is not known There is no win in [579] tiles or fewer\.$/);
+  assert.equal(board.waiting, 0);
+  assert.equal(board.run(({ setupEditor }) => setupEditor.checkAgain()).waiting, 1);
 });
 
 it("a bad set-up is refused in words", () => {

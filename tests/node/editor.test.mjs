@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { it } from "vitest";
 import { editDelete, editPromote } from "../../www/engine/editing.ts";
+import { wholeStudy } from "../../www/engine/positions.ts";
 import { paramsOfPlace, parsePlace } from "../../www/links/study-place.ts";
 import { seeded } from "../seeded.mjs";
 import { TestEditor } from "./support/editor.mjs";
@@ -132,10 +133,7 @@ it("any run of edits can be undone to the start and redone to the end", () => {
   const first = board.editor.text;
   for (let i = 0; i < 400; i++) {
     pick(actions)();
-    assert.deepEqual(
-      board.studies,
-      board.editor.trees.map(({ study }) => study),
-    );
+    assert.deepEqual(board.studies, board.editor.studies.map(wholeStudy));
   }
   const last = board.editor.text;
   let steps = 0;

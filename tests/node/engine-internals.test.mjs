@@ -58,7 +58,7 @@ it("moves about a tree that is a plain value", () => {
     ...tree,
     study: side.study,
     isRecord: false,
-    fingerprint: side.fingerprint,
+    text: side.text,
   });
   assert.deepEqual(summary(api.treeOf("faisca:")), [[], "faisca:", "faisca:", null]);
 });

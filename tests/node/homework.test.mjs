@@ -42,7 +42,7 @@ test("a coach's own problems keep their positions and notes from the studies to 
   const text = `[Event "One"] ${WIN_IN_THREE}\n\n[Event "Two"] classic: d2 d1 c1 a1 a3 c3 d3 d4 c4 a4 a2! {Yes.}`;
   const puzzles = treesOf(text).map(authorsPuzzle);
   const linked = await unpackSet(await packSet(setLink.createSet(puzzles)));
-  const described = ({ start, info }) => [start.record, info.tree.study];
+  const described = ({ start, info }) => [start.record, info.tree.text];
   assert.deepEqual(new Homework(linked, null).puzzles.map(described), puzzles.map(described));
 });
 

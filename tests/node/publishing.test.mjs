@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "vitest";
 import { mendAttributes } from "../../www/element/markup-damage.ts";
-import { readPosition, treesOf } from "../../www/engine/positions.ts";
+import { readPosition, treesOf, wholeStudy } from "../../www/engine/positions.ts";
 import { MAX_TEXT_BYTES } from "../../www/links/packed-text.ts";
 import * as builder from "../../www/site/features/clubs/design.ts";
 import { classify } from "../../www/site/features/open/classify.ts";
@@ -19,7 +19,7 @@ import { Tab } from "./support/browser.mjs";
 
 const LINK = "https://club.example/#game=a1%20a2";
 const SET_UP = '[Filled "a1 b2 c4"] [Start "b3"] [Tiles "2-1-1"] classic:';
-const studiesIn = (text) => treesOf(text).map(({ study }) => study);
+const studiesIn = (text) => treesOf(text).map(wholeStudy);
 const kindOf = (text, source = "stray") => classify(text, "classic", source).kind;
 
 test("a text with any note opens as a study, whole, and a plain record as a game", () => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "vitest";
 import { Game, readStudies, writeStudies } from "../../pkg/sinapsis.js";
 import { editNotes, editText } from "../../www/engine/editing.ts";
-import { loneCell, treeOf, treeSelect } from "../../www/engine/positions.ts";
+import { loneCell, treeOf, treeSelect, wholeStudy } from "../../www/engine/positions.ts";
 import { passagesOf } from "../../www/site/features/print/passages.ts";
 
 test.each([
@@ -26,7 +26,7 @@ test("a mark may stand apart in a record", () =>
 
 test("words before a variation's first move stay there on paper and as they are edited", () => {
   const tree = treeOf("b2 b3 d3 ({Better is} a3)");
-  const { before, notes } = passagesOf(tree.study.next).at(-1);
+  const { before, notes } = passagesOf(wholeStudy(tree).next).at(-1);
   assert.deepEqual([before, notes.comment], ["Better is", ""]);
   assert.equal(
     editText([editNotes(treeSelect(tree, [0, 1]), { comment: "Or else" })]),

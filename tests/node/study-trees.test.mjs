@@ -95,12 +95,12 @@ it("starts a puzzle at its set-up, before its first good move, or at its end", (
 it("plays into a tree, which changes only if the move is new", () => {
   const branch = api.treeSeek(api.treeSelect(TREE, [0, 1, 1]), 1);
   const known = api.treePlay(branch, "a3");
-  assert.deepEqual([...place(known), known.fingerprint], [[0, 1, 1], "classic: b2 b3 a3", TREE.fingerprint]);
+  assert.deepEqual([...place(known), known.text], [[0, 1, 1], "classic: b2 b3 a3", TREE.text]);
   const added = api.treePlay(branch, { to: "b4" });
   assert.deepEqual(place(added), [[0, 2], "classic: b2 b3 b4"]);
   assert.equal(moves(added), "classic: b2 b3 d3! (a3? a1 (a4)) (b4) d1");
-  assert.equal(added.fingerprint, api.treeOf(api.editText([added])).fingerprint);
-  assert.notEqual(added.fingerprint, TREE.fingerprint);
+  assert.equal(added.text, api.treeOf(api.editText([added])).text);
+  assert.notEqual(added.text, TREE.text);
   assert.deepEqual(api.treePlay(api.treeSeek(TREE, 0), "b4-b3").path, [1]);
   assert.throws(() => api.treePlay(branch, "c4"), { code: "not-in-line", move: 2 });
 });
@@ -116,7 +116,7 @@ it("edits the notes and tags that are given, and no others", () => {
   const edited = api.editNotes(second, { glyph: "", arrows: [] });
   assert.deepEqual(edited.notes, { ...second.notes, glyph: "", arrows: [] });
   assert.deepEqual(place(edited), place(second));
-  assert.equal(api.editNotes(second, {}).fingerprint, second.fingerprint);
+  assert.equal(api.editNotes(second, {}).text, second.text);
   const composed = api.treeOf('[Event "A"] [Start "b2"]');
   assert.deepEqual(api.editTags(composed, { First: "Inês", Start: "a1" }).study.tags, {
     First: "Inês",
@@ -132,7 +132,7 @@ it("stands on a promoted move, and before a deleted one", () => {
   assert.deepEqual(place(promoted), [[0, 0, 1], "classic: b2 b3 a3"]);
   assert.equal(moves(deleted), "classic: b2 b3 d3! d1");
   assert.deepEqual(place(deleted), [[0, 0, 0], "classic: b2 b3"]);
-  assert.equal(api.editDelete(api.treeSeek(TREE, 0)).fingerprint, TREE.fingerprint);
+  assert.equal(api.editDelete(api.treeSeek(TREE, 0)).text, TREE.text);
 });
 
 it("changes the set-up, or says why it cannot", () => {
@@ -154,4 +154,34 @@ it("changes the set-up, or says why it cannot", () => {
     [{ start: "b1 b2" }, "set-twice"],
   ])
     assert.throws(() => api.editSetup(TREE, { ...parts, ...change }), { code: "bad-setup", reason });
+});
+
+it("keeps each tree whole while others are edited, and after an edit that is refused", () => {
+  const other = api.treeOf("faisca: f3 c3 {Other.}");
+  const edited = api.editNotes(TREE, { comment: "New." });
+  assert.throws(() => api.editNotes(edited, { comment: "}".repeat(600_000) }), { code: "too-long" });
+  const comments = [TREE, edited, other, TREE].map((tree) => api.treeSeek(tree, 3).notes.comment);
+  assert.deepEqual(comments, ["", "New.", "Other.", ""]);
+  assert.deepEqual([TREE.study.moveCount, TREE.study.longestComment], [6, "Threat."]);
+});
+
+it("refuses a set that could not be opened again", () => {
+  const [blank] = api.studyTexts("classic:");
+  assert.equal(api.studyTexts(api.editText(Array(1000).fill(blank))).length, 1000);
+  assert.throws(() => api.editText(Array(1001).fill(blank)), { reason: "too-many-studies" });
+  const long = api.editNotes(TREE, { comment: "é".repeat(300_000) });
+  assert.throws(() => api.editText([long, long]), { code: "too-long" });
+});
+
+it("lists moves in the order of reading, and of a large study only those around the current one", () => {
+  const listed = (tree) =>
+    api.listMoves(tree).map(({ path, move, glyph }) => `${path.join("")}${move.to}${glyph}`);
+  assert.deepEqual(listed(TREE), ["0b3", "00d3!", "01a3?", "010a1", "011a4", "000d1"]);
+  const wide = api.treeOf(`classic: b2 b3 d3${" (a3)".repeat(15_000)} d1`);
+  const edges = (path) => {
+    const moves = api.listMoves(api.treeSelect(wide, path));
+    assert.ok(moves.length <= 200 && moves.some((one) => String(one.path) === String(path) && !one.isEdge));
+    return moves.filter(({ isEdge }) => isEdge).map((one) => one.path[1]);
+  };
+  assert.deepEqual([[0], [0, 173], [0, 0, 0]].map(edges), [[173], [124, 323], [14974]]);
 });

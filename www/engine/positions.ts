@@ -2,14 +2,16 @@
  * The rules, as functions from one immutable snapshot to the next. No wasm object outlives a call,
  * so a board that leaves the page has nothing to free.
  */
-import { compareGames, Game } from "../../pkg/sinapsis.js";
-import type { Cell, GameTree, Lines, Move, Snapshot } from "./values";
+import { compareGames, Game, readStudies } from "../../pkg/sinapsis.js";
+import type { Cell, GameTree, Lines, Move, Snapshot, Study, StudyText } from "./values";
 
 export {
   compareGames,
+  listMoves,
   loneCell,
   ruleLimits,
   ruleSetName,
+  studyTexts,
   treeFind,
   treeOf,
   treePlay,
@@ -57,6 +59,9 @@ export function continues(record: string, earlier: string): boolean {
 export function isSameGame(record: string, other: string): boolean {
   return compareGames(record, other) === "same";
 }
+
+/** Every move of a study as an object, which a large one makes dear. */
+export const wholeStudy = ({ text }: StudyText): Study => readStudies(text)[0] as Study;
 
 /** Whether a game's record says all that the text of these trees said. */
 export function isPlainRecord([tree, ...others]: GameTree[]): boolean {

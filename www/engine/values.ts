@@ -11,6 +11,7 @@ export type {
   GameTree,
   JobRequest,
   Judgement,
+  ListedMove,
   Moment,
   Move,
   Notes,
@@ -23,6 +24,8 @@ export type {
   Snapshot,
   Study,
   StudyMove,
+  StudySummary,
+  StudyText,
   Takeaway,
 } from "../../pkg/sinapsis.js";
 

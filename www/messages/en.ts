@@ -209,6 +209,7 @@ export const board = {
     start: "The start",
     tile: (shown: number, length: number): string => `Tile ${shown} of ${length}`,
     moves: "Moves",
+    moreMoves: "More moves",
     slider: "Tiles on the board",
     keys: "Left and Right step through the game. Up and Down go through the cells.",
   },

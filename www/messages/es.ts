@@ -204,6 +204,7 @@ export const board: typeof en.board = {
     start: "El comienzo",
     tile: (shown, length) => `Ficha ${shown} de ${length}`,
     moves: "Jugadas",
+    moreMoves: "Más jugadas",
     slider: "Fichas en el tablero",
     keys: "Izquierda y derecha recorren la partida. Arriba y abajo recorren las casillas.",
   },

@@ -208,6 +208,7 @@ export const board: typeof en.board = {
     start: "Le début",
     tile: (shown, length) => `Pièce ${shown} sur ${length}`,
     moves: "Coups",
+    moreMoves: "Autres coups",
     slider: "Pièces sur le plateau",
     keys: "Gauche et droite parcourent la partie. Haut et bas parcourent les cases.",
   },

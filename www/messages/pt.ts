@@ -203,6 +203,7 @@ export const board: typeof en.board = {
     start: "O início",
     tile: (shown, length) => `Peça ${shown} de ${length}`,
     moves: "Jogadas",
+    moreMoves: "Mais jogadas",
     slider: "Peças no tabuleiro",
     keys: "Esquerda e direita percorrem o jogo. Cima e baixo percorrem as casas.",
   },

@@ -1,5 +1,6 @@
 /** A replay's moves and variations, each a button that jumps to it. Tab stops at the current one alone. */
-import type { StudyMove } from "../engine/values";
+import { listMoves } from "../engine/positions";
+import type { GameTree, ListedMove } from "../engine/values";
 import type { Messages } from "../messages/messages";
 import type { Finding, TimelineModel } from "../play/view-model";
 import { assign, button, fill, html, whenChanged } from "./markup";
@@ -14,6 +15,7 @@ export class MoveList {
   readonly #whenStepped = whenChanged();
   /** By their paths, in the order of reading. */
   #buttons = new Map<string, HTMLButtonElement>();
+  #listed: { tree?: GameTree; moves: ListedMove[] } = { moves: [] };
   /** What a review has found in the main line. */
   #findings: Finding[] = [];
 
@@ -21,15 +23,18 @@ export class MoveList {
     this.#select = select;
   }
 
-  #item({ move, glyph, comment }: StudyMove, path: number[]): HTMLElement {
+  #item({ move, glyph, isCommented, isEdge, path }: ListedMove, more: string): HTMLElement {
     const found = path.some(Boolean) ? undefined : this.#findings.find(({ tile }) => tile === path.length);
-    const item = button(
-      { "data-player": path.length % 2 ? "first" : "second", "data-commented": comment !== "" },
-      () => this.#select(path),
-      html("small", {}, String(path.length)),
-      " ",
-      moveName(move) + (found?.glyph || glyph),
-    );
+    // Choosing the move at an edge brings those beyond it into the list.
+    const item = isEdge
+      ? button({ "aria-label": more }, () => this.#select(path), "…")
+      : button(
+          { "data-player": path.length % 2 ? "first" : "second", "data-commented": isCommented },
+          () => this.#select(path),
+          html("small", {}, String(path.length)),
+          " ",
+          moveName(move) + (found?.glyph || glyph),
+        );
     item.onkeydown = (event) => {
       const step = event.altKey || event.metaKey || event.ctrlKey ? undefined : STEPS[event.key];
       if (!step) return;
@@ -43,18 +48,21 @@ export class MoveList {
     return html("li", {}, item);
   }
 
-  /** The first of `moves`, then the others as variations, then all that follows the first. */
-  #line(moves: StudyMove[], parent: number[], label: string, index = 0): HTMLElement[] {
-    const [main, ...others] = moves;
-    if (!main) return [];
-    const path = [...parent, index];
-    const variation = (move: StudyMove, i: number): HTMLElement =>
-      html(
-        "li",
-        { class: "variation" },
-        html("ol", { "aria-label": label }, ...this.#line([move], parent, label, i + 1)),
-      );
-    return [this.#item(main, path), ...others.map(variation), ...this.#line(main.next, path, label)];
+  /** Each variation is a list inside the one that it branches from. */
+  #fill(moves: ListedMove[], { variation, moreMoves }: Messages["replay"]): void {
+    const lists: HTMLElement[] = [this.node];
+    fill(this.node);
+    this.#buttons = new Map();
+    for (const listed of moves) {
+      const depth = listed.path.filter(Boolean).length;
+      lists.splice(listed.path.at(-1) ? depth : depth + 1);
+      while (lists.length <= depth) {
+        const list = html("ol", { "aria-label": variation });
+        lists.at(-1)?.append(html("li", { class: "variation" }, list));
+        lists.push(list);
+      }
+      lists.at(-1)?.append(this.#item(listed, moreMoves));
+    }
   }
 
   /** Scrolls the list alone. `scrollIntoView` would move the page too. */
@@ -68,19 +76,20 @@ export class MoveList {
   }
 
   render(timeline: TimelineModel | null, { replay }: Messages): void {
-    const moves = timeline?.tree.study.next ?? [];
-    const path = String(timeline?.tree.path.slice(0, timeline.shown));
+    const tree = timeline?.tree;
+    const path = String(tree?.path.slice(0, timeline?.shown));
+    if (tree !== this.#listed.tree) this.#listed = { tree, moves: tree ? listMoves(tree) : [] };
+    const { moves } = this.#listed;
     assign(this.node, { hidden: moves.length === 0, "aria-label": replay.moves });
     this.#findings = timeline?.review?.findings ?? [];
     const marks = this.#findings.map(({ tile, glyph }) => tile + glyph);
-    this.#whenChanged([moves, replay.variation, marks], () => {
-      this.#buttons = new Map();
-      fill(this.node, ...this.#line(moves, [], replay.variation));
-    });
+    const hadFocus = this.node.matches(":focus-within");
+    this.#whenChanged([moves, replay.variation, marks], () => this.#fill(moves, replay));
     const current = this.#buttons.get(path);
     const stop = current ?? this.#buttons.get("0");
     this.#whenStepped([path, this.#buttons.size], () => this.#reveal(stop));
     for (const item of this.#buttons.values())
       assign(item, { "aria-current": item === current && "step", tabindex: item === stop ? 0 : -1 });
+    if (hadFocus && !this.node.matches(":focus-within")) stop?.focus({ preventScroll: true });
   }
 }

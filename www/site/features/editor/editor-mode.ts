@@ -158,7 +158,7 @@ export class EditorMode extends Replay {
   #writeAnnotation(annotator: Annotator, annotation: Annotation): void {
     this.#annotator = null;
     const written = annotator.write(this.tree, annotation);
-    const isChanged = written.fingerprint !== this.tree.fingerprint;
+    const isChanged = written.text !== this.tree.text;
     // An author who has gone on to another tool stays where they are working.
     const stays = this.#tool !== "moves";
     if (isChanged) this.editor.edit(stays ? seek(written, this.editor.place) : written);

@@ -20,8 +20,10 @@ export type FinderResult = "found" | "found-and-added" | "none-found";
 const SLICE_MS = 12;
 
 function holdsNoWork({ study, position }: GameTree): boolean {
-  const { next, comment, arrows, circles } = study;
-  return !comment && [next, arrows, circles, position.filled].every(({ length }) => length === 0);
+  const { moveCount, comment, arrows, circles } = study;
+  return (
+    !comment && moveCount === 0 && [arrows, circles, position.filled].every(({ length }) => length === 0)
+  );
 }
 
 export class ProblemFinder {
@@ -51,10 +53,10 @@ export class ProblemFinder {
   #take(text: string): FinderResult {
     const { tree } = this.#editor;
     const problem = treeSeek(treeOf(text), 0);
-    const replaces = holdsNoWork(tree) || tree.fingerprint === this.#lastFound;
+    const replaces = holdsNoWork(tree) || tree.text === this.#lastFound;
     if (replaces) this.#editor.edit(editTags(problem, { ...problem.study.tags, ...tree.study.tags }));
     else this.#editor.addStudy(problem);
-    this.#lastFound = this.#editor.tree.fingerprint;
+    this.#lastFound = this.#editor.tree.text;
     return replaces ? "found" : "found-and-added";
   }
 

@@ -1,33 +1,27 @@
 /** Changes the position that a study starts from, and has it appraised. */
 import { editSetup } from "../../../engine/editing";
 import { emptyPosition, treeSeek } from "../../../engine/positions";
-import type {
-  Appraisal,
-  Cell,
-  GameTree,
-  Lines,
-  Player,
-  SetupParts,
-  Snapshot,
-  Study,
-} from "../../../engine/values";
+import type { Appraisal, Cell, GameTree, Lines, Player, SetupParts, Snapshot } from "../../../engine/values";
 import { searchTask, type Task } from "../../../play/tasks";
 import type { StudyEditor } from "./study-editor";
-
-function countMoves({ next }: Pick<Study, "next">): number {
-  return next.reduce((count, move) => count + 1 + countMoves(move), 0);
-}
 
 function setupOf(tree: GameTree): SetupParts {
   const { rules, filled, at, tiles } = treeSeek(tree, 0).position;
   return { rules, filled, start: at, tiles };
 }
 
+/** What is known of a set-up. */
+export interface Check {
+  record: string;
+  appraisal: Appraisal;
+  state: "running" | "stopped" | "done";
+}
+
 export class SetupEditor {
   readonly #editor: StudyEditor;
   /** A run of changes all start from the study before the first, so a move that fits again comes back. */
   #run: { base: GameTree; result: string } | null = null;
-  #appraised: { record: string; appraisal: Appraisal } | null = null;
+  #check: Check | null = null;
 
   constructor(editor: StudyEditor) {
     this.#editor = editor;
@@ -39,16 +33,16 @@ export class SetupEditor {
 
   /** How many moves the changes so far have left out. */
   get droppedMoves(): number {
-    const { fingerprint, study } = this.#editor.tree;
-    return this.#run?.result === fingerprint ? countMoves(this.#run.base.study) - countMoves(study) : 0;
+    const { text, study } = this.#editor.tree;
+    return this.#run?.result === text ? this.#run.base.study.moveCount - study.moveCount : 0;
   }
 
   #change(changes: Partial<SetupParts>): void {
     const { tree } = this.#editor;
-    const base = this.#run?.result === tree.fingerprint ? this.#run.base : tree;
+    const base = this.#run?.result === tree.text ? this.#run.base : tree;
     const changed = treeSeek(editSetup(base, { ...this.#setup, ...changes }), 0);
     this.#editor.edit(changed);
-    this.#run = { base, result: changed.fingerprint };
+    this.#run = { base, result: changed.text };
   }
 
   toggleFilled(cell: Cell): void {
@@ -86,17 +80,26 @@ export class SetupEditor {
     this.#change({ filled: [], start: null, tiles: null });
   }
 
-  /** `null` until the search has ended. */
-  appraisalOf({ record }: Snapshot): Appraisal | null {
-    return this.#appraised?.record === record ? this.#appraised.appraisal : null;
+  /** `null` until the search has something to say. */
+  checkOf({ record }: Snapshot): Check | null {
+    return this.#check?.record === record ? this.#check : null;
+  }
+
+  /** Keeps what is known so far. */
+  stop(): void {
+    if (this.#check?.state === "running") this.#check = { ...this.#check, state: "stopped" };
+  }
+
+  checkAgain(): void {
+    this.#check = null;
   }
 
   tasks(position: Snapshot): Task[] {
     const { record, end } = position;
-    if (end || this.appraisalOf(position)) return [];
+    if (end || (this.checkOf(position)?.state ?? "running") !== "running") return [];
     return [
       searchTask({ kind: "appraise", record }, (appraisal, done) => {
-        if (done) this.#appraised = { record, appraisal };
+        this.#check = { record, appraisal, state: done ? "done" : "running" };
       }),
     ];
   }

@@ -1,6 +1,5 @@
 /** Words what the editor has to say in the board's status line, and what Annotate writes. */
 import type { CodedError } from "../../../engine/errors";
-import type { Appraisal } from "../../../engine/values";
 import { describeError } from "../../../messages/errors";
 import type { Messages } from "../../../messages/messages";
 import { reasonsInWords } from "../../../view/reasons";
@@ -9,6 +8,7 @@ import type { Commentary } from "./annotation";
 import type { Drawn } from "./drawing";
 import type { EditorMode, Feedback } from "./editor-mode";
 import type { EditorMessages } from "./messages";
+import type { Check } from "./setup-editor";
 
 /** More winning moves than this are counted and not named. */
 const MAX_NAMED_MOVES = 3;
@@ -43,13 +43,18 @@ function feedbackInWords(feedback: Feedback, texts: EditorMessages, messages: Me
 }
 
 function verdictInWords(
-  appraisal: Appraisal | null,
+  check: Check | null,
   { setup }: EditorMessages,
   messages: Messages,
 ): [string, string] {
-  if (!appraisal) return [messages.puzzle.checking, ""];
-  const { result, plies, winning, unique } = appraisal;
-  if (result === "unknown") return [setup.unknown, setup.tooDeep];
+  if (!check) return [messages.puzzle.checking, ""];
+  const { result, plies, winning, unique, noWinWithin, openMoves } = check.appraisal;
+  if (result === "unknown") {
+    const known = noWinWithin > 0 ? setup.noShortWin(noWinWithin) : "";
+    if (check.state === "running")
+      return [messages.puzzle.checking, `${known} ${setup.openMoves(openMoves)}`];
+    return [setup.unknown, `${known} ${check.state === "done" ? setup.tooDeep : ""}`];
+  }
   if (result === "loss") return [setup.wins(messages.names.second, plies), setup.noWinningMove];
   const [first = "", ...others] = winning.map(moveName);
   const named =
@@ -72,7 +77,7 @@ export function statusTexts(
   }
   if (tool !== "setup") return { detail: said || messages.review.working };
   if (finder.isSearching) return { headline: texts.find.searching, detail: "" };
-  const [headline, verdict] = verdictInWords(setupEditor.appraisalOf(mode.position), texts, messages);
+  const [headline, verdict] = verdictInWords(setupEditor.checkOf(mode.position), texts, messages);
   const dropped = setupEditor.droppedMoves > 0 ? texts.setup.dropped(setupEditor.droppedMoves) : "";
   return { headline, detail: said || `${verdict} ${dropped}`.trim() };
 }

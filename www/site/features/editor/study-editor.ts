@@ -1,7 +1,7 @@
 /** The studies that are being written, the place shown, and every change to them. It has no DOM. */
 import { editNotes, editTags, editText } from "../../../engine/editing";
-import { emptyPosition, treeOf, treesOf } from "../../../engine/positions";
-import type { GameTree } from "../../../engine/values";
+import { emptyPosition, studyTexts, treeOf } from "../../../engine/positions";
+import type { GameTree, StudyText } from "../../../engine/values";
 import { type Place, seek } from "../../../links/study-place";
 import { UndoHistory, type Version } from "./undo-history";
 
@@ -25,13 +25,17 @@ function blankStudy(rules?: string): GameTree {
   return treeOf(emptyPosition(rules).record);
 }
 
-function replaced(trees: GameTree[], index: number, tree: GameTree): GameTree[] {
-  return trees.map((old, i) => (i === index ? tree : old));
+function replaced(studies: StudyText[], index: number, study: StudyText): StudyText[] {
+  return studies.map((old, i) => (i === index ? study : old));
 }
 
-function inserted(trees: GameTree[], index: number, tree: GameTree): GameTree[] {
-  return [...trees.slice(0, index), tree, ...trees.slice(index)];
+function inserted(studies: StudyText[], index: number, study: StudyText): StudyText[] {
+  return [...studies.slice(0, index), study, ...studies.slice(index)];
 }
+
+/** A study becomes a tree when it is first shown, since a set may have a thousand. */
+export const opened = (study: StudyText): GameTree =>
+  "path" in study ? (study as GameTree) : treeOf(study.text);
 
 /** A method that throws a coded error has changed nothing. */
 export class StudyEditor {
@@ -41,7 +45,7 @@ export class StudyEditor {
   /** Called after each change of the text that was made here. */
   onEdit: () => void = () => {};
   readonly #now: () => number;
-  #trees: GameTree[];
+  #studies: StudyText[];
   #index = 0;
   #text: string;
   #typing: Typing | null = null;
@@ -49,20 +53,21 @@ export class StudyEditor {
   /** Without `text`, it starts a blank study. */
   constructor(text?: string, now: () => number = Date.now) {
     this.#now = now;
-    this.#trees = text === undefined ? [blankStudy()] : treesOf(text);
-    this.#text = text ?? editText(this.#trees);
+    this.#studies = text === undefined ? [blankStudy()] : studyTexts(text);
+    this.#studies[0] = opened(this.#studies[0] as StudyText);
+    this.#text = text ?? editText(this.#studies);
   }
 
   get text(): string {
     return this.#text;
   }
 
-  get trees(): readonly GameTree[] {
-    return this.#trees;
+  get studies(): readonly StudyText[] {
+    return this.#studies;
   }
 
-  get #others(): GameTree[] {
-    return this.#trees.filter((_, index) => index !== this.#index);
+  get #others(): StudyText[] {
+    return this.#studies.filter((_, index) => index !== this.#index);
   }
 
   get index(): number {
@@ -70,36 +75,37 @@ export class StudyEditor {
   }
 
   get tree(): GameTree {
-    return this.#trees[this.#index] as GameTree;
+    return this.#studies[this.#index] as GameTree;
   }
 
   get place(): Place {
     return { index: this.#index, path: this.tree.path, tile: this.tree.position.moves.length };
   }
 
-  #set(trees: GameTree[], index: number): void {
-    [this.#trees, this.#index, this.#typing] = [trees, index, null];
+  #set(studies: StudyText[], index: number): void {
+    this.#studies = replaced(studies, index, opened(studies[index] as StudyText));
+    [this.#index, this.#typing] = [index, null];
     this.onShow();
   }
 
   /** Shows the same study from another place. */
   show(tree: GameTree): void {
-    this.#set(replaced(this.#trees, this.#index, tree), this.#index);
+    this.#set(replaced(this.#studies, this.#index, tree), this.#index);
   }
 
-  goTo(place: Place, trees = this.#trees): void {
-    const index = Math.min(place.index, trees.length - 1);
-    this.#set(replaced(trees, index, seek(trees[index] as GameTree, place)), index);
+  goTo(place: Place, studies = this.#studies): void {
+    const index = Math.min(place.index, studies.length - 1);
+    this.#set(replaced(studies, index, seek(opened(studies[index] as StudyText), place)), index);
   }
 
-  #commit(trees: GameTree[], index: number, joinsLast = false): void {
-    const text = editText(trees);
+  #commit(studies: StudyText[], index: number, joinsLast = false): void {
+    const text = editText(studies);
     const before = { text: this.#text, place: this.place };
     // Following a move that is already there is no change, however the stored text was spelt.
     const isSame =
-      trees.length === this.#trees.length &&
-      trees.every((tree, i) => tree.fingerprint === this.#trees[i]?.fingerprint);
-    this.#set(trees, index);
+      studies.length === this.#studies.length &&
+      studies.every((study, i) => study.text === this.#studies[i]?.text);
+    this.#set(studies, index);
     if (isSame) return;
     this.#text = text;
     this.history.add({ before, after: { text, place: this.place } }, joinsLast);
@@ -108,7 +114,7 @@ export class StudyEditor {
 
   /** Replaces the study that is shown, as one undo step. */
   edit(tree: GameTree): void {
-    this.#commit(replaced(this.#trees, this.#index, tree), this.#index);
+    this.#commit(replaced(this.#studies, this.#index, tree), this.#index);
   }
 
   /** What a field shows. */
@@ -131,29 +137,32 @@ export class StudyEditor {
       time - last.time < TYPING_PAUSE_MS &&
       !(SENTENCE_END.test(last.text) && text.startsWith(last.text));
     const tree = field === "comment" ? editNotes(this.tree, { comment: text }) : this.#withTag(field, text);
-    this.#commit(replaced(this.#trees, this.#index, tree), this.#index, joinsLast);
+    this.#commit(replaced(this.#studies, this.#index, tree), this.#index, joinsLast);
     this.#typing = { field, text, time, stepStart: joinsLast ? last.stepStart : before };
   }
 
   showStudy(index: number): void {
-    this.#set(this.#trees, index);
+    this.#set(this.#studies, index);
   }
 
   /** Adds a study after the one that is shown, and shows it. */
   addStudy(tree = blankStudy(this.tree.position.rules)): void {
-    this.#commit(inserted(this.#trees, this.#index + 1, tree), this.#index + 1);
+    this.#commit(inserted(this.#studies, this.#index + 1, tree), this.#index + 1);
   }
 
   /** Puts studies after the one that is shown, or in its place if it is blank, as one undo step. */
-  insert(trees: GameTree[]): void {
-    const isBlank = this.tree.fingerprint === blankStudy(this.tree.position.rules).fingerprint;
+  insert(studies: StudyText[]): void {
+    const isBlank = this.tree.text === blankStudy(this.tree.position.rules).text;
     const index = this.#index + Number(!isBlank);
-    this.#commit([...this.#trees.slice(0, index), ...trees, ...this.#trees.slice(this.#index + 1)], index);
+    this.#commit(
+      [...this.#studies.slice(0, index), ...studies, ...this.#studies.slice(this.#index + 1)],
+      index,
+    );
   }
 
   /** Moves the study that is shown to `index`. */
   moveStudy(index: number): void {
-    if (this.#trees[index]) this.#commit(inserted(this.#others, index, this.tree), index);
+    if (this.#studies[index]) this.#commit(inserted(this.#others, index, this.tree), index);
   }
 
   /** Removes the study that is shown, unless it is the only one. */
@@ -163,7 +172,7 @@ export class StudyEditor {
   }
 
   #open({ text, place }: Version): void {
-    this.goTo(place, treesOf(text));
+    this.goTo(place, studyTexts(text));
     this.#text = text;
   }
 

@@ -5,8 +5,8 @@ import { ToolButton } from "./tool-button";
 import type { ToolProps } from "./tools/tool-props";
 
 export function ToolTabs({ mode, run, texts }: ToolProps): JSX.Element {
-  const { index, trees } = mode.editor;
-  const count = trees.length > 1 ? ` ${index + 1}/${trees.length}` : "";
+  const { index, studies } = mode.editor;
+  const count = studies.length > 1 ? ` ${index + 1}/${studies.length}` : "";
   return (
     <fieldset class="editor-tabs" aria-label={texts.toolbar}>
       {TOOLS.map((tool) => (

@@ -1,6 +1,6 @@
 /** A study on paper: a game with its notes, or problems with their answers apart. */
 import type { JSX } from "preact";
-import { afterMove, treeSeek } from "../../../engine/positions";
+import { afterMove, treeSeek, wholeStudy } from "../../../engine/positions";
 import type { Appraisal, GameTree, Notes, Player, Snapshot, StudyMove } from "../../../engine/values";
 import type { Messages } from "../../../messages/messages";
 import { titleOf } from "../../../view/rule-picker";
@@ -66,14 +66,14 @@ export function annotatedSheet(tree: GameTree, budget: DiagramBudget, messages: 
     (text) => text && text !== title,
   );
   const showsStart =
-    tree.position.isComposed || study.arrows.length + study.circles.length > 0 || study.next.length === 0;
+    tree.position.isComposed || study.arrows.length + study.circles.length > 0 || study.moveCount === 0;
   const { end } = tree.line;
   return (
     <Paper title={title} note={details.join(" · ")} isFlowing>
       <div class="columns">
         {showsStart && diagram(start, study, names)}
         {study.comment && <p class="comment">{study.comment}</p>}
-        {passageList(passagesOf(study.next), drawn)}
+        {passageList(passagesOf(wholeStudy(tree).next), drawn)}
         {end && <p class="played">{messages.named.wins(names[end.winner])}</p>}
       </div>
     </Paper>
@@ -81,9 +81,9 @@ export function annotatedSheet(tree: GameTree, budget: DiagramBudget, messages: 
 }
 
 /** The moves that may be played where the puzzle starts. */
-function solutionOf({ study, puzzleTile }: GameTree): StudyMove[] {
-  let { next } = study;
-  for (let tile = 0; tile < puzzleTile; tile++) next = next[0]?.next ?? [];
+function solutionOf(tree: GameTree): StudyMove[] {
+  let { next } = wholeStudy(tree);
+  for (let tile = 0; tile < tree.puzzleTile; tile++) next = next[0]?.next ?? [];
   return next;
 }
 

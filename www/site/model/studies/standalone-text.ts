@@ -8,6 +8,6 @@ import { DEFAULT_OPTIONS } from "../../../play/options";
 export function standaloneText(text: string, trees: GameTree[]): string {
   if (trees.every(({ study }) => study.rules === DEFAULT_OPTIONS.rules)) return text;
   const alone = orNull(() => treesOf(text));
-  if (trees.every((tree, i) => tree.fingerprint === alone?.[i]?.fingerprint)) return text;
+  if (trees.every((tree, i) => tree.text === alone?.[i]?.text)) return text;
   return editText(trees);
 }

@@ -1,7 +1,7 @@
 /** What the pages that list, open and pass on studies need to know of one. */
 
 import { treeSeek } from "../../../engine/positions";
-import type { GameTree, Notes, Snapshot, Study } from "../../../engine/values";
+import type { GameTree, Notes, Snapshot, StudySummary } from "../../../engine/values";
 import { plainScene, type Scene } from "../../../play/view-model";
 import { titleOf } from "../../../view/rule-picker";
 import { fileNameFrom, firstLetters } from "../text";
@@ -25,19 +25,19 @@ export function coverOf(tree: GameTree): Scene {
   return { ...plainScene(position), arrows, circles };
 }
 
-export function playerNamesOf({ tags: { First, Second } }: Study): string {
+export function playerNamesOf({ tags: { First, Second } }: StudySummary): string {
   return First || Second ? `${First || "?"} – ${Second || "?"}` : "";
 }
 
-export function nameOf(study: Study): string {
+export function nameOf(study: StudySummary): string {
   return study.tags.Event?.trim() || playerNamesOf(study);
 }
 
 /** For a list of choices, which is as wide as its longest. */
-export function shortNameOf(study: Study): string {
+export function shortNameOf(study: StudySummary): string {
   return firstLetters(nameOf(study), MAX_CHOICE_LETTERS).trim() || titleOf(study.rules);
 }
 
-export function fileNameOf(study: Study): string {
+export function fileNameOf(study: StudySummary): string {
   return fileNameFrom(nameOf(study), study.rules);
 }

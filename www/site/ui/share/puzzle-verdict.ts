@@ -11,7 +11,14 @@ export interface PuzzleVerdict {
   text: string;
 }
 
-const FAILED: Appraisal = { result: "unknown", plies: null, winning: [], unique: null };
+const FAILED: Appraisal = {
+  result: "unknown",
+  plies: null,
+  winning: [],
+  unique: null,
+  noWinWithin: 0,
+  openMoves: 0,
+};
 
 /**
  * The appraisals that are known so far, in order. One search runs at a time, and it ends when the records change

@@ -82,6 +82,10 @@ export const editor = {
     manyMoves: "Many first moves win.",
     noWinningMove: "Every first move loses.",
     unknown: "The winner is not known",
+    noShortWin: (plies: number): string => `There is no win in ${tiles(plies)} or fewer.`,
+    openMoves: (count: number): string => `First moves left to check: ${count}.`,
+    stopped: "The check has stopped.",
+    checkAgain: "Check again",
     tooDeep: "This is too deep to prove. Fill in more cells.",
     dropped: (n: number): string =>
       plural(n, {

@@ -84,6 +84,10 @@ export const editor: typeof en.editor = {
     manyMoves: "Ganan muchas primeras jugadas.",
     noWinningMove: "Todas las primeras jugadas pierden.",
     unknown: "No se sabe quién gana",
+    noShortWin: (plies) => `No se puede ganar en ${tiles(plies)} o menos.`,
+    openMoves: (count) => `Primeras jugadas por comprobar: ${count}.`,
+    stopped: "La comprobación se ha parado.",
+    checkAgain: "Volver a comprobar",
     tooDeep: "Es demasiado larga para resolverla. Tapa más casillas.",
     dropped: (n) =>
       plural(n, {

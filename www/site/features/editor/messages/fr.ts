@@ -78,6 +78,10 @@ export const editor: typeof en.editor = {
     manyMoves: "Beaucoup de premiers coups gagnent.",
     noWinningMove: "Tous les premiers coups perdent.",
     unknown: "On ne sait pas qui gagne",
+    noShortWin: (plies) => `Il n’y a pas de gain en ${tiles(plies)} ou moins.`,
+    openMoves: (count) => `Premiers coups à vérifier : ${count}.`,
+    stopped: "La vérification est arrêtée.",
+    checkAgain: "Vérifier de nouveau",
     tooDeep: "C’est trop long à résoudre. Bouche d’autres cases.",
     dropped: (n) =>
       plural(n, {

@@ -83,6 +83,10 @@ export const editor: typeof en.editor = {
     manyMoves: "Há muitas primeiras jogadas que ganham.",
     noWinningMove: "Todas as primeiras jogadas perdem.",
     unknown: "Não se sabe quem ganha",
+    noShortWin: (plies) => `Não há vitória em ${tiles(plies)} ou menos.`,
+    openMoves: (count) => `Primeiras jogadas por verificar: ${count}.`,
+    stopped: "A verificação parou.",
+    checkAgain: "Verificar outra vez",
     tooDeep: "É longa demais para resolver. Tapa mais casas.",
     dropped: (n) =>
       plural(n, {

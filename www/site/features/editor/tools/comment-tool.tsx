@@ -3,16 +3,19 @@
 import type { JSX } from "preact";
 import { editNotes } from "../../../../engine/editing";
 import { moveName } from "../../../../view/wording";
+import { useTyping } from "../use-typing";
 import type { ToolProps } from "./tool-props";
 
 const GLYPHS = ["!!", "!", "!?", "?!", "?", "??"];
 
-export function CommentTool({ mode: { editor }, run, texts, messages }: ToolProps): JSX.Element {
+export function CommentTool(props: ToolProps): JSX.Element {
+  const [{ mode, run, texts, messages }, typing] = [props, useTyping(props)];
+  const { editor } = mode;
   const { tree } = editor;
   const move = tree.position.moves.at(-1);
   const label = move ? texts.comment.onMove(moveName(move)) : texts.comment.onStart;
   const mark = (glyph: string): void =>
-    run(() => editor.edit(editNotes(tree, { glyph: glyph === tree.notes.glyph ? "" : glyph })));
+    run(() => editor.edit(editNotes(editor.tree, { glyph: glyph === tree.notes.glyph ? "" : glyph })));
   return (
     <>
       <fieldset class="editor-marks" aria-label={texts.comment.marks}>
@@ -30,12 +33,7 @@ export function CommentTool({ mode: { editor }, run, texts, messages }: ToolProp
           </button>
         ))}
       </fieldset>
-      <textarea
-        aria-label={label}
-        placeholder={label}
-        value={editor.valueOf("comment")}
-        onInput={({ currentTarget }) => run(() => editor.type("comment", currentTarget.value))}
-      />
+      <textarea aria-label={label} placeholder={label} {...typing("comment")} />
     </>
   );
 }

@@ -11,7 +11,7 @@ import type { ToolProps } from "./tool-props";
 export function MovesTool({ mode, run, texts, messages }: ToolProps): JSX.Element {
   const { editor, tile, isAnnotating } = mode;
   const { tree } = editor;
-  const isEmpty = tree.study.next.length === 0;
+  const isEmpty = tree.study.moveCount === 0;
   const annotate = (): void =>
     isAnnotating
       ? mode.stopAnnotating()

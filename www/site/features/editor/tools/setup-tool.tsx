@@ -35,6 +35,32 @@ function TileCounts({ mode: { setupEditor, position }, run, messages }: ToolProp
   );
 }
 
+/** For a check that takes long enough to report before it ends. */
+function CheckProgress({
+  mode: { setupEditor, position },
+  run,
+  texts,
+  messages,
+}: ToolProps): JSX.Element | null {
+  const state = setupEditor.checkOf(position)?.state ?? "done";
+  const isRunning = state === "running";
+  return state === "done" ? null : (
+    <div class="editor-hint">
+      {isRunning ? (
+        <progress aria-label={messages.puzzle.checking} />
+      ) : (
+        <p class="note">{texts.setup.stopped}</p>
+      )}
+      <button
+        type="button"
+        onClick={() => run(() => (isRunning ? setupEditor.stop() : setupEditor.checkAgain()))}
+      >
+        {isRunning ? texts.stop : texts.setup.checkAgain}
+      </button>
+    </div>
+  );
+}
+
 export function SetupTool(props: ToolProps): JSX.Element {
   const { mode, run, texts } = props;
   const { setupEditor, setupStep: kind } = mode;
@@ -66,7 +92,7 @@ export function SetupTool(props: ToolProps): JSX.Element {
           onChange={(chosen) => chosen && chosen !== rules && run(() => setupEditor.setRules(chosen))}
         />
       )}
-      {kind === "find" && <FindForm {...props} />}
+      {kind === "find" ? <FindForm {...props} /> : <CheckProgress {...props} />}
     </>
   );
 }
