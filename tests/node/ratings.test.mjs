@@ -215,6 +215,16 @@ test("the card leads to lessons, to a review, to an easier opponent, and up to t
   assert.equal(cardOf(tab), null);
 });
 
+test("a later day's visit opens on a new board, unless the game is still going on", () => {
+  const [tick, ended, begun] = [ticker(), play(new Tab(), 2, false), begin(new Tab(), 2)];
+  begun.board.tap("b2", "b3").settle();
+  const tilesOnArrival = (tab) =>
+    tab.reload().with((game) => game.clearOldEnding()).board.position.moves.length;
+  assert.ok(tilesOnArrival(ended) > 4);
+  tick(DAY_MS);
+  assert.deepEqual([tilesOnArrival(ended), tilesOnArrival(begun), ended.entries.length], [0, 2, 1]);
+});
+
 test("a returning player is offered the daily puzzle, what is due, a chapter after a loss, and then a game", () => {
   const [tick, tab] = [ticker("2027-02-27T10:00"), new Tab()];
   const { store } = play(tab, 2, false);

@@ -59,6 +59,8 @@ export async function startSite(root: HTMLElement, database: Database): Promise<
   });
   const running = site.liveServer.isExpected && site.router.pageKey === "#" && runningGame(site.store);
   if (running) site.router.go(running);
+  // An address that names a review is of the game as it stands.
+  if (!site.router.route.peek().view) site.game.clearOldEnding();
   const page = followAddress(site, importer);
   await followLanguage(site);
   effect(() => {

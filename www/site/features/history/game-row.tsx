@@ -6,6 +6,8 @@ import { sideRoles } from "../../../play/replay";
 import { opponentName } from "../../../view/wording";
 import { type Entry, parseGame } from "../../model/games/games";
 import { canBeNamed, humanNames, SIDES } from "../../model/games/participants";
+import { characterAt } from "../../model/ladder/characters";
+import { CHARACTER_MESSAGES } from "../../ui/characters/messages";
 import { gameTitle } from "../../ui/game-title";
 import { IconButton } from "../../ui/icon-button";
 import { LIVE_ENTRY, useLabels } from "../../ui/messages";
@@ -28,6 +30,7 @@ export function GameRow({ entry, dates, isReplayed }: GameRowProps): JSX.Element
   const [game, seat, opponent] = [parseGame(entry), visitorSeat(entry), opponentOfGame(entry)];
   const isByLink = opponent === "link" && !live;
   const liveTitle = useTranslation(LIVE_ENTRY).title;
+  const [character, words] = [characterAt(result ? playedBy : opponent), useTranslation(CHARACTER_MESSAGES)];
   const owesMove = game !== null && isUnsent(game);
   // A finished game that no one level played whole is put down to none.
   const level = typeof playedBy === "number" ? messages.level(playedBy) : messages.names.computer;
@@ -73,7 +76,10 @@ export function GameRow({ entry, dates, isReplayed }: GameRowProps): JSX.Element
             <span class="note">{isReplayed ? texts.afterUndo : texts.aided} </span>
           )}
           {isByLink && seat && !people[seat] && <span class="note">{messages.link.seat[seat]} </span>}
-          <span class="note">{dates.format(time)}</span>
+          <span class="note">
+            {character && `${words[character.id].name} · `}
+            {dates.format(time)}
+          </span>
         </span>{" "}
         <span class="outcome" data-won={result?.winner === seat ? "" : undefined}>
           {outcome()}

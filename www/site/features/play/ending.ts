@@ -1,10 +1,10 @@
 /** What the result card says of a finished game against the computer. */
-import { localDate } from "../../../engine/collection";
 import { type GameState, opponentOfGame } from "../../../play/game-state";
 import { relation } from "../../model/games/game-kind";
 import { listResults } from "../../model/games/results";
 import { type Character, characterAt, isRated } from "../../model/ladder/characters";
 import { type NextStep, nextStepAfter } from "../../model/ladder/next-step";
+import { isToday } from "../../model/progress/progress";
 import { gameRatingOf, type RatingStep } from "../../model/ratings/ratings";
 import type { Store } from "../../model/store";
 
@@ -22,7 +22,7 @@ export function endingOf(game: GameState, store: Store): Ending | null {
   const level = opponentOfGame(game);
   if (!result || typeof level !== "number") return null;
   const entry = store.games.list(game.id).find(({ record }) => relation(record, position.record) === "same");
-  if (!entry || localDate(new Date(entry.time)) !== localDate()) return null;
+  if (!entry || !isToday(entry.time)) return null;
   const [{ rules }, won] = [position, result.winner === localSide];
   const step = gameRatingOf(store.person, rules).steps.find(({ id }) => id === entry.id);
   const isWhole = playedBy === level && !position.isComposed;

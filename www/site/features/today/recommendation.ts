@@ -6,6 +6,7 @@ import { type Chapter, chaptersOf, exercisesLeft } from "../../model/course/chap
 import { listResults } from "../../model/games/results";
 import type { Character } from "../../model/ladder/characters";
 import { ladderOf } from "../../model/ladder/ladder";
+import { isToday } from "../../model/progress/progress";
 import { describePuzzle } from "../../model/ratings/first-tries";
 import { puzzleRatingOf } from "../../model/ratings/ratings";
 import type { Store } from "../../model/store";
@@ -24,7 +25,7 @@ const WARM_UP_PUZZLES = 3;
 /** Whether a few puzzles of the player's own strength should come before today's. A streak at stake comes first. */
 function needsWarmUp({ person, progress }: Store, rules: string): boolean {
   const { value, steps } = puzzleRatingOf(person, rules);
-  const tried = steps.slice(-WARM_UP_PUZZLES).filter(({ time }) => localDate(new Date(time)) === localDate());
+  const tried = steps.slice(-WARM_UP_PUZZLES).filter(({ time }) => isToday(time));
   const isHard = ratePuzzle(todaysPuzzle(rules)) > value + REACH;
   return isHard && tried.length < WARM_UP_PUZZLES && progress.streak() === 0;
 }

@@ -6,6 +6,7 @@ import { type GameState, hasBegun, opponentOfGame, swapSeats } from "../../../pl
 import { Match } from "../../../play/match";
 import { DEFAULT_OPTIONS, type GameOptions } from "../../../play/options";
 import { GUEST } from "../people/players";
+import { isToday } from "../progress/progress";
 import type { Store } from "../store";
 import { type Entry, gameIdOf, MAX_GAME_NAME_LENGTH, parseGame } from "./games";
 import { HistoryEntry, isAlike, lacksMoves } from "./history-entry";
@@ -167,6 +168,13 @@ export class CurrentGame {
     });
     if (isRenamed) games.discard(entry.id);
     return remark;
+  }
+
+  /** Clears the board of a game against the computer that ended on an earlier day. It stays in the history. */
+  clearOldEnding(): void {
+    const { stored } = this.#entry;
+    if (stored?.result && typeof opponentOfGame(stored) === "number" && !isToday(stored.time))
+      this.start({}, false);
   }
 
   /** Gives the visitor the other seat of a game by link. */

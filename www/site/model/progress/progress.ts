@@ -12,6 +12,8 @@ const WATCHED_MS = 12 * 60 * 60 * 1000;
 type StoredAttempt = ValueOf<typeof ATTEMPT>;
 export type DailyResult = "alone" | "watched" | null;
 
+export const isToday = (time: number): boolean => localDate(new Date(time)) === localDate();
+
 /** The local date `days` after today. */
 export function addDays(days: number): string {
   const day = new Date();
