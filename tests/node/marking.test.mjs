@@ -5,6 +5,8 @@ import { test } from "vitest";
 import { packText, unpackText } from "../../www/links/packed-text.ts";
 import { marksAsRows } from "../../www/site/features/coach/marks-csv.ts";
 import { COACH_MESSAGES } from "../../www/site/features/coach/messages/index.ts";
+import { purposeOfClass, purposeOfSet } from "../../www/site/model/classroom/link-purpose.ts";
+import { hostingTable } from "../../www/site/model/classroom/memberships.ts";
 import { readChat } from "../../www/site/model/homework/chat.ts";
 import { deskKey } from "../../www/site/model/homework/desk-keys.ts";
 import { openHandIn, packHandIn } from "../../www/site/model/homework/hand-in-link.ts";
@@ -297,4 +299,18 @@ test("a class or a set that was deleted on one device stays for what another has
     [listClasses(here.database).length, childrenIn(marksOf(here.store, SET.id))],
     [1, [["Rui", "r"]]],
   );
+});
+
+test("a worksheet leads to the server only for a set of a class that is on it", async () => {
+  const { database } = openStore();
+  addPupils(database, "5a", [{ name: "Ana" }]);
+  coach.changeSet(database, "own", { classId: "5a" });
+  coach.changeSet(database, "other", { classId: "5b" });
+  const purposes = () => [
+    purposeOfClass(database, "5a"),
+    ...["own", "other", "linked"].map((id) => purposeOfSet(database, id)),
+  ];
+  assert.deepEqual(purposes(), Array(4).fill("publishing"));
+  hostingTable(database).put("5a", { desk: await deskKey(database, "5a"), isEvent: false });
+  assert.deepEqual(purposes(), ["live", "live", "publishing", "publishing"]);
 });

@@ -7,6 +7,7 @@ import { addressFor, parseSiteAddress, reachOf } from "../../www/site/model/link
 test("a route keeps what its page knows, and reads back from its fragment", () => {
   for (const [hash, route] of Object.entries({
     "#page=coach&show=results&id=a&game=b2": { page: "coach", show: "results", id: "a" },
+    "#page=print&puzzle=c-1&class=a": { page: "print", puzzle: "c-1", class: "a" },
     "#page=coach&show=nonsense": { page: "coach" },
     "#page=puzzles&topic=dead-end&theme=dark": { page: "puzzles", topic: "dead-end", theme: "dark" },
     "#game=b2%20b3&utm=1": { game: "b2 b3" },

@@ -1,6 +1,7 @@
 /** A class's cards, on paper to be cut up. */
 
 import type { JSX } from "preact";
+import { purposeOfClass } from "../../model/classroom/link-purpose";
 import { packCard } from "../../model/people/card-link";
 import { cardOfPupil, classTable, listPupils } from "../../model/rosters/classes";
 import { nameInList } from "../../model/rosters/name-list";
@@ -15,7 +16,6 @@ import { BackLink } from "../../ui/tabs";
 import { useLoaded } from "../../ui/use-loaded";
 import { coachAddress } from "./addresses";
 import css from "./cards.css?inline";
-import { purposeOfClass } from "./class-links";
 import { COACH_MESSAGES } from "./messages";
 
 const CARDS_PER_PAGE = 10;

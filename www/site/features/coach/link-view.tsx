@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { purposeOfClass } from "../../model/classroom/link-purpose";
 import { hostingTable } from "../../model/classroom/memberships";
 import { deskKey } from "../../model/homework/desk-keys";
 import type { StoredSet } from "../../model/homework/kinds";
@@ -16,7 +17,6 @@ import { LinkSharing } from "../../ui/share/link-sharing";
 import { useSite, useTranslation } from "../../ui/site";
 import { coachAddress } from "./addresses";
 import { ClassChoice } from "./class-choice";
-import { purposeOfClass } from "./class-links";
 import { COACH_MESSAGES } from "./messages";
 
 /** Whether the set is its class's work, with the button that makes it so. */

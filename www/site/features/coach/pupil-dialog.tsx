@@ -1,6 +1,7 @@
 /** One pupil: their name, their card, and who else is the same child. */
 
 import type { JSX } from "preact";
+import { purposeOfClass } from "../../model/classroom/link-purpose";
 import { hostingTable } from "../../model/classroom/memberships";
 import { packCard } from "../../model/people/card-link";
 import { newSecret } from "../../model/people/players";
@@ -15,7 +16,6 @@ import { offerUndo } from "../../ui/offer-undo";
 import { LinkSharing } from "../../ui/share/link-sharing";
 import { useSite, useTranslation } from "../../ui/site";
 import { useLoaded } from "../../ui/use-loaded";
-import { purposeOfClass } from "./class-links";
 import { COACH_MESSAGES } from "./messages";
 
 export function PupilDialog({ classId, pupil }: { classId: string; pupil: Pupil }): JSX.Element {

@@ -7,6 +7,7 @@ import type { Puzzle } from "../../../engine/values";
 import type { Option } from "../../../view/fields";
 import { TITLES } from "../../../view/rule-picker";
 import { chosenGame } from "../../model/chosen-game";
+import { purposeOfClass } from "../../model/classroom/link-purpose";
 import { MAX_SET_PUZZLES } from "../../model/homework/kinds";
 import type { Route } from "../../model/links/routes";
 import { Choices, RulePicker, Select, Ticks } from "../../ui/fields";
@@ -26,8 +27,11 @@ import { drawPuzzles, listedPuzzles, orderOf, type WorksheetOrder } from "./work
 
 const COUNTS = Array.from({ length: MAX_SET_PUZZLES }, (_, i): Option => [String(i + 1), String(i + 1)]);
 
-/** `listed` are the puzzles that the address names. The address follows each new draw, so that it can be printed again. */
-function PrintPage({ listed }: { listed: Puzzle[] }): JSX.Element {
+/**
+ * `listed` are the puzzles that the address names, and `classId` the class that they are for. The address follows
+ * each new draw, so that it can be printed again.
+ */
+function PrintPage({ listed, classId }: { listed: Puzzle[]; classId?: string }): JSX.Element {
   const site = useSite();
   const { game, router, store } = site;
   const labels = useLabels();
@@ -46,12 +50,12 @@ function PrintPage({ listed }: { listed: Puzzle[] }): JSX.Element {
   const ids = isKit ? [] : puzzles.map(({ id }) => id);
   const puzzle = ids.join(" ");
   useLayoutEffect(
-    () => router.replace({ page: "print", kind: isKit ? "" : "worksheet", puzzle }),
+    () => router.replace({ page: "print", kind: isKit ? "" : "worksheet", puzzle, class: classId }),
     [kind, puzzle],
   );
   const solved = useSolvedPuzzles(ids.map((key) => ({ key })));
   const kitPages = (): JSX.Element[] => (kit.isPlayable ? kitSheets(kit.rules, texts, messages) : []);
-  const link = toLink(site, { puzzle }, "publishing");
+  const link = toLink(site, { puzzle }, purposeOfClass(store.database, classId));
   const sheets = isKit ? kitPages() : worksheets("", link, solved ?? [], texts);
   const whyNone = isKit ? "" : order.grades.length === 0 ? texts.noGrade : texts.working;
   return (
@@ -106,6 +110,6 @@ function PrintPage({ listed }: { listed: Puzzle[] }): JSX.Element {
 }
 
 /** It throws a coded error if the address names a puzzle that there is not. */
-export function printPage({ puzzle = "" }: Route): JSX.Element {
-  return <PrintPage listed={listedPuzzles(puzzle)} />;
+export function printPage({ puzzle = "", class: classId }: Route): JSX.Element {
+  return <PrintPage listed={listedPuzzles(puzzle)} classId={classId} />;
 }

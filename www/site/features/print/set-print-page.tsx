@@ -1,6 +1,7 @@
 /** A set of puzzles as a worksheet. */
 
 import type { JSX } from "preact";
+import { purposeOfSet } from "../../model/classroom/link-purpose";
 import type { LinkedSet } from "../../model/homework/set-link";
 import { toLink } from "../../ui/links";
 import { Page } from "../../ui/page";
@@ -15,8 +16,8 @@ import { useSolvedPuzzles } from "./solutions";
 import { worksheets } from "./worksheet";
 
 export function SetPrintPage({ set, packed }: { set: LinkedSet; packed: string }): JSX.Element {
-  const texts = useTranslation(PRINT_MESSAGES);
-  const link = toLink(useSite(), { set: packed }, "publishing");
+  const [site, texts] = [useSite(), useTranslation(PRINT_MESSAGES)];
+  const link = toLink(site, { set: packed }, purposeOfSet(site.store.database, set.id));
   const sheets = worksheets(set.title, link, useSolvedPuzzles(set.items) ?? [], texts);
   return (
     <Page title={set.title || texts.kinds.worksheet} section="more" layout="wide">

@@ -32,7 +32,7 @@ const PAGES = {
   studies: {},
   editor: texts("id", "part", "line", "tool"),
   open: {},
-  print: { ...CARRIED, kind: ["worksheet"] },
+  print: { ...CARRIED, kind: ["worksheet"], class: TEXT },
   clubs: CARRIED,
   coach: {
     show: [

@@ -81,7 +81,7 @@ export function CurrentWeek({ id }: { id: string }): JSX.Element {
   );
 }
 
-function Lesson({ week, before }: { week: ReadyWeek; before?: ReadyWeek }): JSX.Element {
+function Lesson({ id, week, before }: WeekProps & { before?: ReadyWeek }): JSX.Element {
   const texts = useTranslation(COACH_MESSAGES).weeks;
   const { database } = useSite().store;
   const [{ chapter, worksheet, isRehearsal }, { steps }] = [week, texts];
@@ -93,7 +93,7 @@ function Lesson({ week, before }: { week: ReadyWeek; before?: ReadyWeek }): JSX.
     [
       isRehearsal ? 5 : 15,
       isRehearsal ? steps.warmUp : steps.worksheet,
-      { page: "print", kind: "worksheet", puzzle: worksheet.join(" ") },
+      { page: "print", kind: "worksheet", puzzle: worksheet.join(" "), class: id },
       texts.worksheet,
     ],
     isRehearsal
@@ -157,7 +157,7 @@ export function WeekCard({
         {stored?.given && <Icon name="done" />}
       </summary>
       <div class="halves">
-        <Lesson week={week} before={before} />
+        <Lesson id={id} week={week} before={before} />
         <section>
           {!stored?.given && (
             <Select
