@@ -1,6 +1,7 @@
 /** When the work on this device was last copied, and the ways to copy it. */
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { hostingTable } from "../../model/classroom/memberships";
 import { FileButton } from "../../ui/buttons";
 import { useSite, useTranslation } from "../../ui/site";
 import { useDates } from "../../ui/use-dates";
@@ -13,6 +14,9 @@ export function BackupSection({ onFile }: { onFile?(file: File): void }): JSX.El
   const site = useSite();
   const [texts, dates] = [useTranslation(BACKUP_MESSAGES), useDates()];
   const { copiedAt, keptFile } = site.store.device;
+  const hasHosted = hostingTable(site.store.database)
+    .list()
+    .some(({ isEvent }) => !isEvent);
   useLayoutEffect(() => void (keptFile && checkKeptFile()), [keptFile]);
   const copy = async (): Promise<void> => {
     if (onFile || !keptFile || !(await updateKeptFile(site, true))) await saveBackup(site);
@@ -20,7 +24,7 @@ export function BackupSection({ onFile }: { onFile?(file: File): void }): JSX.El
   return (
     <section>
       <h2>{texts.title}</h2>
-      <p class="note">{onFile ? texts.note : texts.mayBeErased}</p>
+      <p class="note">{onFile ? texts.note : hasHosted ? texts.restMayBeErased : texts.mayBeErased}</p>
       <p class="wrapped" role="status">
         {copiedAt ? texts.copiedAt(dates.format(copiedAt)) : !onFile && texts.neverCopied}{" "}
         {keptFile && (isPaused.value ? texts.paused : texts.kept)(keptFile)}

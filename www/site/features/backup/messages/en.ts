@@ -4,7 +4,7 @@ const plural = pluralIn("en");
 
 export const backup = {
   title: "Backup",
-  note: "Games, studies, classes and progress are kept in this browser only. One file carries them all to another.",
+  note: "Games, studies, classes and progress are kept in this browser. One file carries them all to another.",
   export: "Export",
   import: "Import",
   "not-stored":
@@ -12,6 +12,8 @@ export const backup = {
   notRead: "This browser’s storage could not be read, so no backup was made. Reload the page, and try again.",
   removed: (gone: string): string => `Deleted there, and now here too: ${gone}.`,
   mayBeErased: "All of this is in this browser only, which may erase it after a week without a visit.",
+  restMayBeErased:
+    "Classes that are on the server are kept there too. The rest is in this browser only, which may erase it after a week without a visit.",
   neverCopied: "It has never been copied.",
   copiedAt: (date: string): string => `Last copied: ${date}.`,
   keepFile: "Keep a file up to date by itself",

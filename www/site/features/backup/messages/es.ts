@@ -5,7 +5,7 @@ const plural = pluralIn("es");
 
 export const backup: typeof en.backup = {
   title: "Copia de seguridad",
-  note: "Las partidas, los estudios, las clases y el progreso se guardan solo en este navegador. Con un archivo te lo llevas todo a otro.",
+  note: "Las partidas, los estudios, las clases y el progreso se guardan en este navegador. Con un archivo te lo llevas todo a otro.",
   export: "Exportar",
   import: "Importar",
   "not-stored":
@@ -14,6 +14,8 @@ export const backup: typeof en.backup = {
     "No se ha podido leer el almacenamiento del navegador, así que no se ha hecho la copia. Recarga la página y vuelve a intentarlo.",
   removed: (gone) => `Lo borrado allí se ha borrado también aquí: ${gone}.`,
   mayBeErased: "Todo esto está solo en este navegador, que puede borrarlo tras una semana sin visitas.",
+  restMayBeErased:
+    "Las clases que están en el servidor también se guardan allí. Lo demás está solo en este navegador, que puede borrarlo tras una semana sin visitas.",
   neverCopied: "Nunca se ha hecho una copia.",
   copiedAt: (date) => `Última copia: ${date}.`,
   keepFile: "Mantener un archivo siempre al día",

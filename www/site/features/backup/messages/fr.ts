@@ -5,7 +5,7 @@ const plural = pluralIn("fr");
 
 export const backup: typeof en.backup = {
   title: "Sauvegarde",
-  note: "Les parties, les études, les classes et la progression ne sont gardées que dans ce navigateur. Un fichier suffit pour tout emporter ailleurs.",
+  note: "Les parties, les études, les classes et la progression sont gardées dans ce navigateur. Un fichier suffit pour tout emporter ailleurs.",
   export: "Exporter",
   import: "Importer",
   "not-stored":
@@ -14,6 +14,8 @@ export const backup: typeof en.backup = {
     "Le stockage du navigateur n’a pas pu être lu : aucune sauvegarde n’a été faite. Recharge la page et réessaie.",
   removed: (gone) => `Ce qui a été supprimé là-bas l’est aussi ici : ${gone}.`,
   mayBeErased: "Tout ceci n’est que dans ce navigateur, qui peut l’effacer après une semaine sans visite.",
+  restMayBeErased:
+    "Les classes qui sont sur le serveur y sont aussi gardées. Le reste n’est que dans ce navigateur, qui peut l’effacer après une semaine sans visite.",
   neverCopied: "Aucune copie n’a encore été faite.",
   copiedAt: (date) => `Dernière copie : ${date}.`,
   keepFile: "Tenir un fichier à jour automatiquement",
