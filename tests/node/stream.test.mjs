@@ -1,7 +1,8 @@
 // The puzzle stream, the sprint, and the reach that follows a rating.
 import assert from "node:assert/strict";
 import { test } from "vitest";
-import { dailyOn, findPuzzle } from "../../www/engine/collection.ts";
+import { dailyOn, findPuzzle, localDate } from "../../www/engine/collection.ts";
+import { shiftDate } from "../../www/messages/dates.ts";
 import { seededNumber } from "../../www/play/random.ts";
 import { ratedPuzzles } from "../../www/site/features/puzzles/rated-puzzles.ts";
 import {
@@ -16,7 +17,6 @@ import { SprintMode } from "../../www/site/features/puzzles/sprint-mode.ts";
 import { leavePuzzle, nextInStream } from "../../www/site/features/puzzles/stream.ts";
 import { exportBackup, importBackup } from "../../www/site/model/backup/backup-file.ts";
 import { AttemptRecorder } from "../../www/site/model/progress/attempt-recorder.ts";
-import { addDays } from "../../www/site/model/progress/progress.ts";
 import { reachOf } from "../../www/site/model/progress/reach.ts";
 import { bestSprint } from "../../www/site/model/progress/sprints.ts";
 import { puzzleRatingOf } from "../../www/site/model/ratings/ratings.ts";
@@ -68,7 +68,10 @@ test("the stream finds a player's strength, and repeats no puzzle and no coming 
     const late = served.slice(-20);
     const meanChance = late.reduce((sum, puzzle) => sum + chance(puzzle), 0) / late.length;
     assert.ok(meanChance > 0.5 && meanChance < 0.85, `${strength}: ${meanChance}`);
-    const dailies = Array.from({ length: 30 }, (_, days) => dailyOn(addDays(days), "classic").id);
+    const dailies = Array.from(
+      { length: 30 },
+      (_, days) => dailyOn(shiftDate(localDate(), days), "classic").id,
+    );
     assert.equal(new Set([...served.map(({ id }) => id), ...dailies]).size, 100);
   }
 });

@@ -1,13 +1,16 @@
 /** Which puzzle of a list to serve next, and which to keep for their day. */
-import { dailyOn } from "../../../engine/collection";
+import { dailyOn, localDate } from "../../../engine/collection";
 import type { Puzzle } from "../../../engine/values";
-import { addDays, type Progress } from "../../model/progress/progress";
+import { shiftDate } from "../../../messages/dates";
+import type { Progress } from "../../model/progress/progress";
 
 /** The daily puzzles of so many days are served last, so that each is new on its day. */
 const RESERVED_DAYS = 60;
 
 export function comingDailies(rules: string): Set<string> {
-  return new Set(Array.from({ length: RESERVED_DAYS }, (_, days) => dailyOn(addDays(days), rules).id));
+  return new Set(
+    Array.from({ length: RESERVED_DAYS }, (_, days) => dailyOn(shiftDate(localDate(), days), rules).id),
+  );
 }
 
 /** The first unsolved puzzle of `all` that follows `after`, going round. Only then do solved ones return. */

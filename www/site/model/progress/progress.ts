@@ -1,5 +1,6 @@
 /** One player's puzzles: those solved, those begun, and the streak of daily ones. */
 import { dailyOn, localDate } from "../../../engine/collection";
+import { shiftDate } from "../../../messages/dates";
 import type { Attempt } from "../../../play/puzzle";
 import type { ValueOf } from "../../store/format";
 import type { Table } from "../../store/table";
@@ -13,15 +14,6 @@ type StoredAttempt = ValueOf<typeof ATTEMPT>;
 export type DailyResult = "alone" | "watched" | null;
 
 export const isToday = (time: number): boolean => localDate(new Date(time)) === localDate();
-
-/** The local date `days` after today. */
-export function addDays(days: number): string {
-  const day = new Date();
-  // Noon exists on every date, whatever the clocks do that night.
-  day.setHours(12);
-  day.setDate(day.getDate() + days);
-  return localDate(day);
-}
 
 export class Progress {
   readonly #solved: Table<ValueOf<typeof PUZZLE>>;
@@ -83,8 +75,9 @@ export class Progress {
    */
   solve(id: string, rules?: string): void {
     const { mistakes, hints, watchedAt, dailyOn: begunOn } = this.#storedAttempt(id);
+    const today = localDate();
     const date =
-      begunOn === addDays(-1) ? begunOn : rules && dailyOn(localDate(), rules).id === id ? localDate() : null;
+      begunOn === shiftDate(today, -1) ? begunOn : rules && dailyOn(today, rules).id === id ? today : null;
     if (date && rules && this.dailyResult(date, rules) !== "alone") {
       const { solved } = this.#days.get(date) ?? {};
       const result = watchedAt === null ? "alone" : "watched";
@@ -104,7 +97,7 @@ export class Progress {
 
   /** Days in a row up to today, or up to yesterday while today's is still to come. */
   streak(): number {
-    const counts = (daysAgo: number): boolean => this.#days.get(addDays(-daysAgo)) !== null;
+    const counts = (daysAgo: number): boolean => this.#days.get(shiftDate(localDate(), -daysAgo)) !== null;
     const start = counts(0) ? 0 : 1;
     let days = 0;
     while (counts(start + days)) days++;

@@ -1,11 +1,11 @@
 /** The puzzles that one player has failed, and the days on which they come back. */
 
 import { localDate } from "../../../engine/collection";
+import { shiftDate } from "../../../messages/dates";
 import type { ValueOf } from "../../store/format";
 import type { Table } from "../../store/table";
 import type { Person } from "../people/people";
 import { REPEAT } from "./kinds";
-import { addDays } from "./progress";
 
 /** Days until a puzzle comes back, by how often it has been passed since it was failed. After the last it stays away. */
 const WAITS = [2, 7, 21];
@@ -14,7 +14,7 @@ type Repeat = ValueOf<typeof REPEAT>;
 
 function isDue({ on, passes }: Repeat): boolean {
   const wait = WAITS[passes];
-  return wait !== undefined && on <= addDays(-wait);
+  return wait !== undefined && on <= shiftDate(localDate(), -wait);
 }
 
 export class Repeats {
