@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { isCollected } from "../../model/classroom/memberships";
-import { answersTo, isFinished } from "../../model/homework/answers";
+import { isFinished } from "../../model/homework/answers";
 import { makeHandIn } from "../../model/homework/hand-ins";
 import type { LinkedSet } from "../../model/homework/set-link";
-import { moveAnswers, workTable } from "../../model/homework/work";
+import { answersToSet, moveAnswers } from "../../model/homework/work";
 import { Dialog } from "../../ui/dialog";
 import { NAME_MESSAGES } from "../../ui/names/messages";
 import { NamePrompt } from "../../ui/names/name-prompt";
@@ -34,7 +34,7 @@ function AskName({ set }: { set: LinkedSet }): JSX.Element {
 function HandInLink({ set, name }: { set: LinkedSet; name: string }): JSX.Element | null {
   const { store, router } = useSite();
   const texts = useTranslation(SET_MESSAGES);
-  const answers = answersTo(set.items, workTable(store).get(set.id)?.answers ?? {});
+  const answers = answersToSet(store, set);
   const handin = useLoaded(() => makeHandIn(store, set), JSON.stringify([name, answers]));
   const done = Object.values(answers).filter(isFinished).length;
   if (!handin) return null;

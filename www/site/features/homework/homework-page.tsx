@@ -4,10 +4,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { hasAids } from "../../../links/packed-set";
 import { isCollected } from "../../model/classroom/memberships";
-import { answersTo, isFinished } from "../../model/homework/answers";
+import { isFinished } from "../../model/homework/answers";
 import type { LinkedSet } from "../../model/homework/set-link";
 import { parseTask, puzzlesAmong, recordTasks, taskRoute } from "../../model/homework/tasks";
-import { listingOf, workTable } from "../../model/homework/work";
+import { answersToSet, listingOf, workTable } from "../../model/homework/work";
 import type { Route } from "../../model/links/routes";
 import { toFragment } from "../../model/links/routes";
 import type { IconName } from "../../ui/icon";
@@ -58,7 +58,7 @@ export function HomeworkPage({ set, packed }: { set: LinkedSet; packed: string }
     table.put(set.id, { ...work, set: listed, began: work.began ?? Date.now() });
   }, []);
   useLayoutEffect(() => recordTasks(store, store.player), [store.database.changes.value]);
-  const answers = answersTo(set.items, workTable(store).get(set.id)?.answers ?? {});
+  const answers = answersToSet(store, set);
   const puzzles = puzzlesAmong(set.items);
   const solved = puzzles.filter(({ key }) => isFinished(answers[key])).length;
   const parts = set.items.map(({ key }) => {

@@ -3,10 +3,9 @@ import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Option } from "../../../view/fields";
-import { answersTo } from "../../model/homework/answers";
 import type { LinkedSet } from "../../model/homework/set-link";
 import { puzzlesAmong } from "../../model/homework/tasks";
-import { moveAnswers, workTable } from "../../model/homework/work";
+import { answersToSet, moveAnswers } from "../../model/homework/work";
 import { Dialog } from "../../ui/dialog";
 import { Ticks } from "../../ui/fields";
 import { useLabels } from "../../ui/messages";
@@ -24,7 +23,7 @@ export function OwnerDialog({ set }: { set: LinkedSet }): JSX.Element {
     useLabels(),
   ];
   const [moved, setMoved] = useState<string[]>([]);
-  const answers = answersTo(set.items, workTable(store).get(set.id)?.answers ?? {});
+  const answers = answersToSet(store, set);
   const answered = puzzlesAmong(set.items).flatMap(({ key }, i): Option[] =>
     answers[key] ? [[key, String(i + 1)]] : [],
   );

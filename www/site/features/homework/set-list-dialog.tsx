@@ -1,9 +1,8 @@
 /** Every puzzle of a set with how it went, and what else can be done with the set. */
 
 import type { JSX } from "preact";
-import { answersTo } from "../../model/homework/answers";
 import type { LinkedSet } from "../../model/homework/set-link";
-import { workTable } from "../../model/homework/work";
+import { answersToSet } from "../../model/homework/work";
 import { toFragment } from "../../model/links/routes";
 import { AnswerKey, AnswerMark, useAnswerText } from "../../ui/answer-mark";
 import { Dialog } from "../../ui/dialog";
@@ -27,7 +26,7 @@ export function SetListDialog({ set, packed, study, index, onOpen }: SetListDial
   const { store, router } = site;
   const [texts, messages, describe] = [useTranslation(SET_MESSAGES), useMessages(), useAnswerText()];
   const labels = useLabels();
-  const answers = answersTo(set.items, workTable(store).get(set.id)?.answers ?? {});
+  const answers = answersToSet(store, set);
   const share = (): void => router.switchDialog(study ? "study" : "set");
   return (
     <Dialog title={set.title || texts.list}>

@@ -3,13 +3,17 @@
 import { hasAids } from "../../../links/packed-set";
 import type { Table } from "../../store/table";
 import type { Store } from "../store";
-import type { Answers } from "./answers";
+import { type Answers, answersTo } from "./answers";
 import { type SetItem, type StoredWork, WORK } from "./kinds";
 import type { LinkedSet } from "./set-link";
 
 /** By the set's id. */
 export const workTable = ({ people, player }: Store, owner = player): Table<StoredWork> =>
   people.person(owner).table(WORK);
+
+/** The current player's answers to the puzzles and tasks that a set has now. */
+export const answersToSet = (store: Store, { id, items }: LinkedSet): Answers =>
+  answersTo(items, workTable(store).get(id)?.answers ?? {});
 
 export function addAnswers(store: Store, player: string, set: string, answers: Answers): void {
   workTable(store, player).include(set, { answers, changed: Date.now() });
