@@ -10,6 +10,7 @@ import { output, ROOT, run } from "../scripts/shell.mjs";
 import { startServer } from "../tests/server/start.mjs";
 
 import { openClass, PUPILS } from "./classes.mjs";
+import { percentile } from "./timing.mjs";
 
 const SIZES = [200, 2000];
 const GAMES_PER_CLASS = 10;
@@ -20,13 +21,6 @@ const POLL_MS = 3000;
 const SCHOOL = 250;
 
 /** @typedef {{ tile: number, from: string, to: string }[]} Moves */
-
-/**
- * @param {number[]} times
- * @param {number} share
- */
-const percentile = (times, share) =>
-  times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1] ?? 0;
 
 /** Seeded games of Faísca that last at least `TILES` tiles. */
 function sampleGames() {

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { initSync, Tournament } from "../pkg/tournament.js";
+import { median } from "./timing.mjs";
 
 const SIZES = [30, 100, 300, 500];
 const [SEEDS, ROUNDS] = [3, 9];
@@ -31,13 +32,11 @@ export function pairing() {
   initSync({ module: readFileSync(new URL("../pkg/tournament_bg.wasm", import.meta.url)) });
   let smallest;
   for (const size of SIZES) {
-    const times = Array.from({ length: SEEDS }, (_, seed) => roundTimes(size, seed))
-      .flat()
-      .sort((a, b) => a - b);
-    const [median = 0, slowest = 0] = [times[times.length >> 1], times.at(-1)];
-    smallest ??= median;
+    const times = Array.from({ length: SEEDS }, (_, seed) => roundTimes(size, seed)).flat();
+    const [usual, slowest] = [median(times), Math.max(...times)];
+    smallest ??= usual;
     console.log(
-      `${size} players: median ${median.toFixed(1)} ms, slowest ${slowest.toFixed(1)} ms, ${(median / smallest).toFixed(0)}x`,
+      `${size} players: median ${usual.toFixed(1)} ms, slowest ${slowest.toFixed(1)} ms, ${(usual / smallest).toFixed(0)}x`,
     );
   }
 }

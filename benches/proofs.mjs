@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Engine, Game, initSync, Job, ProblemSearch, puzzles } from "../pkg/sinapsis.js";
 import { say, stop } from "../scripts/shell.mjs";
+import { cpuTimed, percentile } from "./timing.mjs";
 
 const GAMES = 12;
 const SEEDS = 3;
@@ -11,21 +12,10 @@ const THEMES = [null, "two-hands", "counting", "dead-end", "forcing", "run-out",
 const { memory } = initSync({ module: readFileSync(new URL("../pkg/sinapsis_bg.wasm", import.meta.url)) });
 const engine = new Engine();
 
-/**
- * @template T
- * @param {() => T} work
- */
-function timed(work) {
-  const start = process.cpuUsage();
-  const answer = work();
-  const { user, system } = process.cpuUsage(start);
-  return { answer, ms: (user + system) / 1000 };
-}
-
 /** @param {{ ms: number }[]} runs */
 function summary(runs) {
-  const times = runs.map(({ ms }) => ms).sort((a, b) => a - b);
-  const at = (/** @type {number} */ share) => times[Math.ceil(share * times.length) - 1]?.toFixed(1);
+  const times = runs.map(({ ms }) => ms);
+  const at = (/** @type {number} */ share) => percentile(times, share).toFixed(1);
   return `${times.length} runs: median ${at(0.5)} ms, 95% within ${at(0.95)}, slowest ${at(1)}`;
 }
 
@@ -56,14 +46,14 @@ function records(rules) {
 
 function reasons() {
   for (const rules of ["classic", "faisca"]) {
-    const runs = puzzles(rules).map(({ record, grade }) => ({ grade, ...timed(() => why(record)) }));
+    const runs = puzzles(rules).map(({ record, grade }) => ({ grade, ...cpuTimed(() => why(record)) }));
     say(`${rules} puzzles, ${summary(runs)}`);
     for (let grade = 1; grade <= 5; grade++) {
       const last = runs.filter((run) => run.grade === grade).map(({ answer }) => answer.reasons.at(-1)?.type);
       const named = last.filter((type) => type === "stuck" || type === "endings").length;
       say(`  grade ${grade}: ${Math.round((100 * named) / last.length)}% say how every line ends`);
     }
-    say(`${rules} games, ${summary(records(rules).map((record) => timed(() => why(record))))}`);
+    say(`${rules} games, ${summary(records(rules).map((record) => cpuTimed(() => why(record))))}`);
   }
 }
 
@@ -71,7 +61,7 @@ function proofs() {
   for (const rules of ["classic", "faisca"]) {
     const games = records(rules).map((record) => Game.parse(record));
     say(
-      `${rules} games, ${summary(games.map((game) => timed(() => engine.explain(game, { timeMs: Infinity }))))}`,
+      `${rules} games, ${summary(games.map((game) => cpuTimed(() => engine.explain(game, { timeMs: Infinity }))))}`,
     );
   }
   say(`wasm memory: ${(memory.buffer.byteLength / 2 ** 20).toFixed(1)} MiB`);
@@ -90,7 +80,7 @@ function problemCell(request) {
     } catch {
       return "-";
     }
-    slowest = Math.max(slowest, timed(search.step.bind(search, Infinity)).ms);
+    slowest = Math.max(slowest, cpuTimed(search.step.bind(search, Infinity)).ms);
     const isFound = search.answer() !== null;
     search.free();
     if (isFound) found++;

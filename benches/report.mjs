@@ -10,6 +10,7 @@ import { Engine, Game, initSync, Job } from "../pkg/sinapsis.js";
 import { ROOT, run, say, stop } from "../scripts/shell.mjs";
 import { live } from "./live.mjs";
 import { pairing } from "./pairing.mjs";
+import { percentile } from "./timing.mjs";
 import { browserWaits } from "./waits/browser.mjs";
 import { builds } from "./waits/builds.mjs";
 import { crateWaits } from "./waits/crate.mjs";
@@ -100,8 +101,7 @@ function* randomPositions() {
  * @param {number[]} times
  */
 function spread(name, times) {
-  times.sort((a, b) => a - b);
-  const at = (/** @type {number} */ share) => times[Math.ceil(times.length * share) - 1]?.toFixed(2);
+  const at = (/** @type {number} */ share) => percentile(times, share).toFixed(2);
   console.log(
     `${name}, ${times.length} times: median ${at(0.5)} ms, 99% within ${at(0.99)} ms, slowest ${at(1)} ms`,
   );

@@ -1,9 +1,10 @@
 // The waits of the site and of the element, in Chromium at a phone's size.
 import { chromium } from "@playwright/test";
 import { CHROMIUM_FLAGS, findChromium } from "../../scripts/setup/browser.mjs";
+import { median } from "../timing.mjs";
 import { host } from "./host.mjs";
 import { handedIn, study, studySet, swiss } from "./inputs.mjs";
-import { compare, median } from "./table.mjs";
+import { compare } from "./table.mjs";
 
 /** @typedef {import("./builds.mjs").Build} Build */
 /** @typedef {import("@playwright/test").Page} Page */

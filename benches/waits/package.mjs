@@ -2,21 +2,14 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { cpuTimed, median } from "../timing.mjs";
 import { randomGame, study, swiss, wideStudy } from "./inputs.mjs";
-import { compare, median } from "./table.mjs";
+import { compare } from "./table.mjs";
 
 /** @typedef {import("./builds.mjs").Build} Build */
 
 /** @type {(build: Build, name: string) => string} */
 const libraryOf = ({ root }, name) => pathToFileURL(join(root, "lib", `${name}.js`)).href;
-
-/** Processor time, which other programs disturb least. @param {() => unknown} work */
-function timed(work) {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
 
 /** In a process of its own, to see the most memory that it takes. @type {(build: Build, text: string) => Record<string, number>} */
 function readStudies(build, text) {
@@ -42,12 +35,12 @@ export async function packageWaits(builds) {
   await compare(builds, "writeStudies, variations", [100, 1000], async (build, variations) => {
     const { readStudies, writeStudies } = await import(libraryOf(build, "engine"));
     const studies = readStudies(study(variations));
-    return { ms: median([1, 2, 3].map(() => timed(() => writeStudies(studies)))) };
+    return { ms: median([1, 2, 3].map(() => cpuTimed(() => writeStudies(studies)).ms)) };
   });
   await compare(builds, "a Swiss round, players", [30, 300], async (build, players) => {
     const { Tournament } = await import(libraryOf(build, "tournament"));
     const rounds = [1, 2, 3, 4, 5, 6, 7].map((played) => Tournament.parse(swiss(players, played)));
-    return { ms: median(rounds.map((tournament) => timed(() => tournament.pairRound()))) };
+    return { ms: median(rounds.map((tournament) => cpuTimed(() => tournament.pairRound()).ms)) };
   });
   const games = Array.from({ length: 12 }, (_, seed) => randomGame("faisca", 1000 + seed));
   await compare(builds, "12 Faísca games", [""], async (build) => {
@@ -56,7 +49,9 @@ export async function packageWaits(builds) {
     const slowest = (method, records) => {
       const engine = new Engine();
       return Math.max(
-        ...records.map((record) => timed(() => engine[method](Game.parse(record), { timeMs: Infinity }))),
+        ...records.map(
+          (record) => cpuTimed(() => engine[method](Game.parse(record), { timeMs: Infinity })).ms,
+        ),
       );
     };
     return {

@@ -2,9 +2,6 @@
 
 /** @typedef {import("./builds.mjs").Build} Build */
 
-/** @param {number[]} values */
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
-
 /** @param {number} value */
 const short = (value) => (value < 10 ? value.toFixed(1) : value.toFixed(0));
 
