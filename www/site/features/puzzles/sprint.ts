@@ -7,7 +7,7 @@ import { COUNT, defineFormat, TIME, type ValueOf } from "../../store/format";
 import { comingDailies } from "./next-puzzle";
 import { type ListedPuzzle, nearestTo, ratedPuzzles } from "./rated-puzzles";
 
-export const SPRINT_SECONDS = 180;
+const SPRINT_SECONDS = 180;
 export const MAX_MISSES = 3;
 /** The rating of the first puzzle, and what each solve adds to it. The first five are then wins in one. */
 const FIRST_RATING = 330;

@@ -9,7 +9,7 @@ import { ASIDE } from "../earlier/kinds";
 import { DEVICE } from "../settings";
 import type { Store } from "../store";
 
-export const BACKUP_FORMAT = "sinapsis-backup";
+const BACKUP_FORMAT = "sinapsis-backup";
 /** Of the file itself. Each revision in it has the version of its own kind. */
 const VERSION = 2;
 

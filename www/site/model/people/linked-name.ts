@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { looksBlank, tidyName } from "./names";
 
 /** As long as a name in a class list may be. */
-export const MAX_LINKED_NAME_LENGTH = 80;
+const MAX_LINKED_NAME_LENGTH = 80;
 
 /** A person's name as a link carries it. */
 export const LINKED_NAME = v.pipe(

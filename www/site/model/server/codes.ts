@@ -3,7 +3,7 @@ import type { Route } from "../links/routes";
 
 export const GAME_CODE_LENGTH = 6;
 /** An event's code is a class's. */
-export const CLASS_CODE_LENGTH = 8;
+const CLASS_CODE_LENGTH = 8;
 
 /** A code as it was typed or pasted, without its spaces and dashes. */
 export function tidyCode(text: string): string {

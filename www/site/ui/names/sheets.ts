@@ -10,7 +10,7 @@ export interface Sheet {
 }
 
 /** More than any school's list has. */
-export const MAX_ROWS = 5000;
+const MAX_ROWS = 5000;
 const MAX_TEXT_LENGTH = 5e6;
 const ZIP_MARK = "PK";
 /** Some school systems save a web page, or Excel's XML, under the name `.xls`. */
