@@ -1,5 +1,6 @@
-// Runs the docs' scripts and records.
+// Runs the docs' scripts and records, and follows their links.
 import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { Game } from "sinapsis/engine";
 import { it } from "vitest";
 import { EXAMPLES } from "../examples.mjs";
@@ -23,3 +24,40 @@ for (const [docs, { scripts, records, mistakes }] of Object.entries(EXAMPLES)) {
     for (const [code, written] of mistakes) assert.throws(() => Game.parse(written), { code }, written);
   });
 }
+
+const proseOf = (url) => readFileSync(url, "utf8").replace(/^```.*?^```/gms, "");
+
+/** As GitHub makes them from the headings. */
+const anchorsOf = (url) =>
+  [...proseOf(url).matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+it("each link in the docs leads to a file and a heading that exist, and the README lists every page", () => {
+  const root = new URL("../../", import.meta.url);
+  const pages = ["", "docs/"].flatMap((folder) =>
+    readdirSync(new URL(folder, root))
+      .filter((name) => name.endsWith(".md"))
+      .map((name) => folder + name),
+  );
+  const links = pages.flatMap((page) =>
+    [...proseOf(new URL(page, root)).matchAll(/(?:\]\(|<img src=")(?!https:)([^)"]+)/g)].map(([, to]) => ({
+      page,
+      to,
+    })),
+  );
+  assert.ok(links.length > 100);
+  const isBroken = ({ page, to }) => {
+    const url = new URL(to, new URL(page, root));
+    return !existsSync(url) || (url.hash && !anchorsOf(url).includes(decodeURIComponent(url.hash.slice(1))));
+  };
+  assert.deepEqual(links.filter(isBroken), []);
+  const isListed = (name) => links.some(({ page, to }) => page === "README.md" && to === name);
+  assert.deepEqual(
+    pages.filter((name) => !isListed(name)),
+    ["README.md"],
+  );
+});
