@@ -73,3 +73,27 @@ test("a review with no win to be seen leads to its chapter, and Back returns to 
   await page.goBack();
   await expect(board.status).toContainText("Spent too soon");
 });
+
+test("nothing that a review says is long enough to move the board", { tag: "@long" }, async ({ page }) => {
+  const tooLong = [];
+  for (const lang of ["en", "es", "pt", "fr"])
+    for (const record of [
+      "b4 d4 d3 c3 c2 c1 a1 a3 a2 d2 b2 b3 b1",
+      "b4 d4 c4 c3 a3 d3 b3 b1 b2 c2 c1 d1 a1 a4 a2 d2",
+      "d4 d2 d1 d3 b3 b1 c1 c3 c4 b4 a4 a3",
+      "c4 c1 b1 b3 b2 b4 a4 a3 c3 d3 d4 d2 a2 c2",
+      "c4 c1 c3 c2 d2 d1 b1 b2 b4 b3 d3 d4 a4 a2",
+    ]) {
+      const board = await (await site(page, linkTo(record, `&mode=replay&lang=${lang}`))).ready();
+      await expect(board.element.locator(`[lang^=${lang}]`)).toBeAttached();
+      await board.element.locator("[data-action=review]").click();
+      await expect(board.element.locator(".strip i:not([data-player])")).toHaveCount(0);
+      await expect(board.element.locator("[data-lead]")).toBeVisible();
+      for (const chip of await board.element.locator(".mistakes button").all()) {
+        await chip.click();
+        const { height } = await board.element.locator(".header").boundingBox();
+        if (height > 80) tooLong.push(await board.status.innerText());
+      }
+    }
+  expect(tooLong).toEqual([]);
+});
