@@ -11,6 +11,8 @@ import { listResults } from "../../www/site/model/games/results.ts";
 import { openHandIn } from "../../www/site/model/homework/hand-in-link.ts";
 import { makeHandIn, takeIn } from "../../www/site/model/homework/hand-ins.ts";
 import { changeSet } from "../../www/site/model/homework/sets.ts";
+import { recordTasks } from "../../www/site/model/homework/tasks.ts";
+import { workTable } from "../../www/site/model/homework/work.ts";
 import { ladderOf } from "../../www/site/model/ladder/ladder.ts";
 import { AttemptRecorder } from "../../www/site/model/progress/attempt-recorder.ts";
 import { PUZZLE } from "../../www/site/model/progress/kinds.ts";
@@ -275,4 +277,18 @@ test("hand-ins give the coach the pupil's own figures, week by week", async () =
     points.map((point) => point.value),
     ratingOf(tab).steps.map((step) => step.value),
   );
+});
+
+test("a win counts as homework by the aids that were used, and not by those that were shown", () => {
+  const isDone = (tab, aids = false) => {
+    const set = { hash: "#", title: "", keys: ["win-classic-1"], aids };
+    workTable(tab.store).put("week", { answers: {}, changed: 1, began: 1, set });
+    recordTasks(tab.store, tab.store.player);
+    return "win-classic-1" in workTable(tab.store).get("week").answers;
+  };
+  assert.equal(isDone(play(new Tab(), 1, true)), true);
+  const hinted = begin(new Tab(), 1);
+  hinted.board.settle().press("hint");
+  finish(hinted, true);
+  assert.deepEqual([isDone(hinted), isDone(hinted, true)], [false, true]);
 });

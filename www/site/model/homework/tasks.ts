@@ -57,10 +57,10 @@ function isDone(
 ): boolean {
   if (task.kind === "chapter") return exercisesLeft(new Course(person), task.chapter).length === 0;
   return listGames().some((game) => {
-    const { time, result, localSide, playedBy, composed, hide } = game;
+    const { time, result, localSide, playedBy, composed, aided } = game;
     const isWon =
       result?.winner === localSide && typeof playedBy === "number" && playedBy >= task.level && !composed;
-    const counts = began !== undefined && time >= began && (set?.aids || hide.includes("hints"));
+    const counts = began !== undefined && time >= began && (set?.aids || aided === false);
     return isWon && counts && parseGame(game)?.position.rules === task.rules;
   });
 }
