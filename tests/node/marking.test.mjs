@@ -314,3 +314,13 @@ test("a worksheet leads to the server only for a set of a class that is on it", 
   hostingTable(database).put("5a", { desk: await deskKey(database, "5a"), isEvent: false });
   assert.deepEqual(purposes(), ["live", "live", "publishing", "publishing"]);
 });
+
+test("a win in one can be set, handed in and marked like any other puzzle", async () => {
+  const { database, store, storage } = openStore();
+  const set = { id: "week1", title: "Week 1", keys: ["c-w-17"] };
+  coach.changeSet(database, set.id, { items: [{ key: "c-w-17" }] });
+  const link = await packHandIn({ ...handIn("ana", "Ana", { "c-w-17": CLEAN }), set });
+  await takeIn(database, [(await openHandIn(store, link)).handIn]);
+  assert.deepEqual(coach.getSet(openStore(storage).database, set.id).items, [{ key: "c-w-17" }]);
+  assert.deepEqual(marksOf(store, set.id).rows[0].answers, { "c-w-17": CLEAN });
+});

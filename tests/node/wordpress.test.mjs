@@ -90,6 +90,7 @@ it("what is pasted into a block chooses its mode", () => {
     ),
     ["play", "puzzle", "analysis", "analysis", "puzzle"],
   );
+  assert.equal(modeOf("c-w-17 f-2"), "puzzle");
   assert.equal(modeOf("b2 b3 {Here.}", "diagram"), "diagram");
   assert.equal(withKind(withText({}, "b2 b3 {Here.}"), "diagram").tile, "");
 });

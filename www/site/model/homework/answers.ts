@@ -8,7 +8,7 @@ const [SOLVED, WATCHED] = [1, 2];
 /** A puzzle of the collection has its id as its key, and any other its position's. Five characters are a former key. tasks.ts reads the rest. */
 export const PUZZLE_KEY = v.pipe(
   v.string(),
-  v.regex(/^([a-z]-\d{1,5}|[a-z\d]{1,5}|[a-f\d]{6,40}|(chapter|win)-[a-z]{1,12}-[a-z\d.-]{1,16})$/),
+  v.regex(/^([a-z]-(w-)?\d{1,5}|[a-z\d]{1,5}|[a-f\d]{6,40}|(chapter|win)-[a-z]{1,12}-[a-z\d.-]{1,16})$/),
 );
 
 const ANSWER = v.object({
