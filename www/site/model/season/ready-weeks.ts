@@ -2,6 +2,7 @@
 
 import { GRADES, localDate, puzzlesOf, puzzlesOfTheme } from "../../../engine/collection";
 import type { Puzzle } from "../../../engine/values";
+import { shiftDate } from "../../../messages/dates";
 import { checksum } from "../../store/checksum";
 import type { Database } from "../../store/database";
 import type { BasicTopic, Chapter } from "../course/chapters";
@@ -32,8 +33,7 @@ const PUZZLES = 6;
 /** The puzzles' grade and the opponent's level rise from 1 to this. */
 const TOP_STEP = 3;
 
-export const weeksAfter = (date: string, weeks: number): string =>
-  new Date(Date.parse(date) + weeks * WEEK_MS).toISOString().slice(0, 10);
+export const weeksAfter = (date: string, weeks: number): string => shiftDate(date, 7 * weeks);
 
 const countWeeks = ({ start, end }: SeasonPlan): number =>
   Math.min(MAX_WEEKS, Math.max(1, Math.ceil((Date.parse(end) - Date.parse(start)) / WEEK_MS)));
