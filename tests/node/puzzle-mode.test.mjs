@@ -77,7 +77,7 @@ test("the puzzles of every grade can be solved by their hints", () => {
 
 function lesson(number) {
   const board = new TestBoard();
-  board.controller.open(openLesson(number));
+  board.controller.open(openLesson("classic", number));
   return board;
 }
 
@@ -85,7 +85,7 @@ const keys = ({ view: { status } }) =>
   [status.headline, ...status.detail].map(({ key, type }) => key ?? type);
 
 test("each lesson says its task, and is passed by its own moves", () => {
-  const solutions = [["b2", "b4"], ["d2"], ["d2"], ["a2"], ["c2"], ["b4"], ["d5"]];
+  const solutions = [["b2", "b4"], ["d2"], ["d2"], ["a2"], ["c2"], ["b4"], ["c1"]];
   assert.equal(solutions.length, LESSON_NUMBERS.length);
   for (const [i, cells] of solutions.entries()) {
     const board = lesson(i + 1);
