@@ -1,6 +1,12 @@
 // Seeded inputs of any size, in forms that both builds read.
-import { Game, puzzles, writeStudies } from "sinapsis/engine";
-import { Tournament } from "sinapsis/tournament";
+
+// Types are checked before the package is built, so they come from its source.
+/** @param {string} file */
+const built = (file) => import(new URL(`../../lib/${file}`, import.meta.url).href);
+/** @type {typeof import("../../www/engine/library")} */
+const { Game, puzzles, writeStudies } = await built("engine.js");
+/** @type {typeof import("../../www/engine/tournament-library")} */
+const { Tournament } = await built("tournament.js");
 
 /** Whole numbers below a limit. @param {number} seed */
 export function seeded(seed) {
