@@ -10,6 +10,7 @@ import { Controls } from "./controls";
 import { Heading } from "./heading";
 import { containKeys } from "./key-boundary";
 import { diagramLabel, spokenSummary } from "./labels";
+import { legend } from "./legend";
 import { assign, html, whenChanged, write } from "./markup";
 import { MoveList } from "./move-list";
 import { Note } from "./note";
@@ -138,7 +139,8 @@ export class GameView {
         const form = settingsForm({ ...props, settings }, this.#listener.applySettings);
         this.#sheet.show(buttons.settings, form);
       } else if (sheet === "rules" && model) {
-        const nodes = rulesText(model.scene.position, messages, LIVE_PALETTE, model.scene.numbered);
+        const { position, numbered } = model.scene;
+        const nodes = [...rulesText(position, messages, LIVE_PALETTE, numbered), legend(messages)];
         this.#sheet.show(buttons.rules, {
           title: messages.rules.title,
           closeLabel: messages.rules.close,
