@@ -96,6 +96,23 @@ for (const [width, height, minCell] of [
   });
 }
 
+for (const [width, height] of [
+  [568, 260],
+  [640, 280],
+  [780, 280],
+]) {
+  test.describe(`a phone on its side with the browser's bars showing, at ${width}×${height}`, () => {
+    test.use(onScreen(width, height));
+
+    test("shows the whole board, the hands and the buttons of games, puzzles and lessons", async ({
+      page,
+    }) => {
+      for (const address of GAMES)
+        expect(await outOfView(await (await site(page, address)).ready()), address).toEqual([]);
+    });
+  });
+}
+
 test.describe("a classic review on the smallest phone", () => {
   test.use(onScreen(320, 568));
 
