@@ -166,3 +166,27 @@ test("a classroom's screen can be filled", async ({ page }) => {
   await page.getByRole("button", { name: "Leave full screen" }).click();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
 });
+
+test("More opens on a player's own places, and a coach's and a club's tools lie behind their entrances", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await site(page, "./#page=more");
+  await expect(page.locator("main a").first()).toHaveText(/^My games/);
+  for (const entrance of [/^For coaches/, /^For clubs/]) {
+    await site(page, "./#page=more");
+    await expect(page.getByRole("link", { name: /^(Print|Tournaments|My studies)/ })).toHaveCount(0);
+    await expect(page.getByRole("link", { name: entrance })).not.toBeInViewport();
+    await page.getByRole("link", { name: entrance }).click();
+    await expect(page.getByRole("link", { name: /^(Print|Tournaments|My studies)/ })).toHaveCount(3);
+  }
+});
+
+test("the rules explain each mark on the board", async ({ page }) => {
+  const board = await (await site(page, "./#puzzle=f-373")).ready();
+  await board.press("How to play");
+  await board.element.getByText("What the marks mean").click();
+  await expect(
+    board.element.getByRole("listitem").filter({ hasText: "The only move." }).locator("svg"),
+  ).toBeVisible();
+});

@@ -58,7 +58,6 @@ test("a finished game is counted by level, opens in review, and outlives an undo
   await page.getByRole("button", { name: /Won$/ }).click();
   await expect(board.status).toContainText(/Well (found|played)!.*You played/);
   await page.goBack();
-  page.once("dialog", (dialog) => dialog.accept());
   await page
     .getByRole("button", { name: /^Delete/ })
     .first()

@@ -56,8 +56,7 @@ export async function studyPage(
     return <StudyPrintPage trees={trees} asProblems={config.mode === "puzzle"} />;
   }
   if (route.page === "clubs") {
-    const { clubsPage } = await import("../features/clubs/clubs-page");
-    return clubsPage(text);
+    return (await import("./workshop")).clubsEntrance(text);
   }
   return boardPage({ ...config, moves: text }, trees, route);
 }

@@ -1,4 +1,4 @@
-/** The menu: everything that is not on the first screen, and the site's own settings. */
+/** The menu: a player's own places and settings, and below them the ways in for a coach and a club. */
 
 import type { JSX } from "preact";
 import { BackupSection } from "../features/backup/backup-section";
@@ -10,62 +10,62 @@ import { OPEN_MESSAGES } from "../features/open/messages";
 import { CHAMPIONSHIP_LINK } from "../features/play/championship";
 import { PLAY_MESSAGES } from "../features/play/messages";
 import { PlayersSection } from "../features/players/players-section";
-import { PRINT_MESSAGES } from "../features/print/messages";
 import { RATINGS_PAGE_MESSAGES } from "../features/ratings/messages";
 import { STUDIES_MESSAGES } from "../features/studies/messages";
-import { toFragment } from "../model/links/routes";
+import type { Route } from "../model/links/routes";
 import { Choices } from "../ui/fields";
-import { LinkCard } from "../ui/link-card";
 import { APPEARANCE_MESSAGES, COACH_ENTRY, LANGUAGE_OPTIONS, LIVE_ENTRY } from "../ui/messages";
 import { Page } from "../ui/page";
+import { PlaceCard } from "../ui/place-card";
+import { PLACES } from "../ui/places";
 import { SERVER_MESSAGES } from "../ui/server/messages";
 import { AddressChoice } from "../ui/share/address-question";
 import { useMessages, useSite, useTranslation } from "../ui/site";
 import { SHELL_MESSAGES } from "./messages";
 
-const PAGES = [
-  ["live", LIVE_ENTRY],
+const PLAYER_PAGES = [
+  ["history", HISTORY_MESSAGES],
   ["ladder", LADDER_MESSAGES],
   ["ratings", RATINGS_PAGE_MESSAGES],
-  ["history", HISTORY_MESSAGES],
-  ["studies", STUDIES_MESSAGES],
   ["open", OPEN_MESSAGES],
-  ["print", PRINT_MESSAGES],
-  ["coach", COACH_ENTRY],
-  ["clubs", CLUB_MESSAGES],
 ] as const;
 
-export function MorePage({ importer }: { importer: Importer }): JSX.Element {
-  const { store, language, chosenLanguage, liveServer } = useSite();
-  const texts = useTranslation(APPEARANCE_MESSAGES);
+function PlayerPlaces(): JSX.Element {
+  const { store, language, liveServer } = useSite();
   const [title, description] = useTranslation(PLAY_MESSAGES).championship;
+  const card = (
+    page: keyof typeof PLACES & Route["page"],
+    texts: { title: string; description: string },
+  ): JSX.Element => (
+    <PlaceCard
+      key={page}
+      to={{ page }}
+      place={PLACES[page]}
+      title={texts.title}
+      description={texts.description}
+    />
+  );
+  return (
+    <ul class="list places">
+      {PLAYER_PAGES.map(([page, texts]) => card(page, texts(language.value)))}
+      <PlaceCard to={CHAMPIONSHIP_LINK} place={PLACES.championship} title={title} description={description} />
+      {liveServer.isAnswering.value && [
+        card("live", LIVE_ENTRY(language.value)),
+        card("join", SERVER_MESSAGES(language.value).join),
+      ]}
+      {store.studies.list().length > 0 && card("studies", STUDIES_MESSAGES(language.value))}
+    </ul>
+  );
+}
+
+export function MorePage({ importer }: { importer: Importer }): JSX.Element {
+  const { store, chosenLanguage } = useSite();
+  const texts = useTranslation(APPEARANCE_MESSAGES);
   const { theme = "" } = store.appearance;
   return (
     <Page title={useTranslation(SHELL_MESSAGES).nav.more} section="more">
-      <ul class="list">
-        <LinkCard
-          href={toFragment(CHAMPIONSHIP_LINK)}
-          icon="championship"
-          title={title}
-          description={description}
-        />
-        {PAGES.filter(([page]) => page !== "live" || liveServer.isAnswering.value).map(([page, entry]) => (
-          <LinkCard
-            key={page}
-            href={toFragment({ page })}
-            icon={page === "studies" ? "edit" : page}
-            title={entry(language.value).title}
-            description={entry(language.value).description}
-          />
-        ))}
-        {liveServer.isAnswering.value && (
-          <LinkCard
-            href={toFragment({ page: "join" })}
-            icon="people"
-            {...SERVER_MESSAGES(language.value).join}
-          />
-        )}
-      </ul>
+      <PlayerPlaces />
+      <PlayersSection />
       <Choices
         label={texts.language}
         options={LANGUAGE_OPTIONS}
@@ -84,7 +84,10 @@ export function MorePage({ importer }: { importer: Importer }): JSX.Element {
         value={store.device.sound ?? "off"}
         onChange={(sound) => store.setDevice({ sound })}
       />
-      <PlayersSection />
+      <ul class="list">
+        <PlaceCard {...useTranslation(COACH_ENTRY)} to={{ page: "coach" }} place={PLACES.coach} />
+        <PlaceCard {...useTranslation(CLUB_MESSAGES)} to={{ page: "clubs" }} place={PLACES.clubs} />
+      </ul>
       <AddressChoice />
       <BackupSection onFile={(file) => importer.openFiles([file])} />
       <p class="note">{useMessages().rules.credit}</p>

@@ -7,7 +7,7 @@ import { useMessages, useSite } from "../ui/site";
 export function NoticeList(): JSX.Element {
   const { notices, language, page } = useSite();
   const { close } = useMessages().rules;
-  const list = notices.list.value;
+  const list = notices.list.value.filter(({ holds }) => holds?.() ?? true);
   const staysBelow = page.value.hasBoard && list.every(({ isQuiet }) => isQuiet);
   const dismiss = (notice: Notice): void => {
     notices.close(notice);

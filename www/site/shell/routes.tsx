@@ -86,7 +86,7 @@ function namedPage(site: Site, importer: Importer, route: Exclude<Route, BoardRo
     case "classroom":
       return lazy(import("../features/classroom/classroom-page"), ({ ClassroomPage }) => <ClassroomPage />);
     case "clubs":
-      return lazy(import("../features/clubs/clubs-page"), ({ clubsPage }) => clubsPage());
+      return lazy(import("./workshop"), ({ clubsEntrance }) => clubsEntrance());
   }
 }
 

@@ -4,6 +4,7 @@ import { BackupSection } from "../features/backup/backup-section";
 import type { Importer } from "../features/open/importer";
 import type { PageRoute } from "../model/links/routes";
 import type { Site } from "../ui/site";
+import { Workshop } from "./workshop";
 
 export async function workPage(
   { store }: Site,
@@ -12,7 +13,7 @@ export async function workPage(
 ): Promise<JSX.Element> {
   const backup = <BackupSection />;
   if (route.page === "coach")
-    return (await import("../features/coach/coach-pages")).coachPage(store, route, backup);
+    return (await import("../features/coach/coach-pages")).coachPage(store, route, backup, <Workshop />);
   if (route.page === "studies") {
     const { StudiesPage } = await import("../features/studies/studies-page");
     return <StudiesPage backup={backup} onFile={(file) => importer.openFiles([file], "study")} />;

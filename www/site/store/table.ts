@@ -149,20 +149,20 @@ export class Table<Value extends object> {
     if (value) this.put(id, { ...value, ...changes });
   }
 
-  /** Gives what brings the entry back. */
-  remove(id: string): () => void {
-    const value = this.get(id);
+  remove(id: string): void {
     this.#database.add(this.#find(id).map(({ base }) => this.draft(id, null, base)));
-    return () => value && !this.get(id) && this.put(id, value);
   }
 
-  /** Gives what brings them all back. */
-  clear(): () => void {
+  clear(): void {
     const found = this.ids().flatMap((id) => this.#find(id).map((copy) => ({ id, ...copy })));
     this.#database.add(found.map(({ id, base }) => this.draft(id, null, base)));
-    return () => {
-      for (const { id, value } of found) if (!this.get(id)) this.put(id, value);
-    };
+  }
+
+  /** Makes an entry show again what it showed with these revisions. */
+  restore(id: string, revisions: Revision[]): void {
+    const copies = readEntry(this.#kind, revisions);
+    if (copies.length === 0) this.remove(id);
+    for (const { suffix, value } of copies) this.put(withSuffix(id, suffix), value);
   }
 
   /** Takes its entries off this device with no deletion, so that they stay on the others and can come back. */

@@ -11,6 +11,8 @@ export interface Notice {
   isLasting?: boolean;
   /** It waits below a board, where it covers nothing. */
   isQuiet?: boolean;
+  /** It shows only while this is true. */
+  holds?(): boolean;
   action?: { label: Text; run(): void };
 }
 

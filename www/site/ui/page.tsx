@@ -1,6 +1,8 @@
 /** The frame of every page: its title, its layout, and where the visitor lands on it. */
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Emblem, tintOf } from "./emblem";
+import type { Place } from "./places";
 import { type Section, useSite } from "./site";
 import { useListener } from "./use-listener";
 
@@ -9,6 +11,8 @@ interface PageProps {
   section: Section;
   /** A `stage` is a board that fills the window, and shows no heading. */
   layout?: "stage" | "column" | "wide";
+  /** The main place that it is or belongs to, which gives it a picture and a tint. */
+  place?: Place;
   /** The rule set on its board. */
   rules?: string;
   children: ComponentChildren;
@@ -35,7 +39,7 @@ function useScrollMemory(): void {
   useListener(window, "click", remember, true);
 }
 
-export function Page({ title, section, layout = "column", rules, children }: PageProps): JSX.Element {
+export function Page({ title, section, layout = "column", place, rules, children }: PageProps): JSX.Element {
   const { page, router } = useSite();
   const main = useRef<HTMLElement>(null);
   const focused = useRef<EventTarget | null>(null);
@@ -55,8 +59,11 @@ export function Page({ title, section, layout = "column", rules, children }: Pag
     if (router.visit.peek() > 0 && !isFocusInside) main.current?.focus({ preventScroll: true });
   }, [router]);
   return (
-    <main class={layout} tabIndex={-1} ref={main}>
-      <h1 class={layout === "stage" ? "spoken" : undefined}>{title}</h1>
+    <main class={layout} tabIndex={-1} ref={main} {...tintOf(place)}>
+      <h1 class={layout === "stage" ? "spoken" : undefined}>
+        {place && <Emblem place={place} />}
+        {title}
+      </h1>
       {children}
     </main>
   );

@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 import { toFragment } from "../../model/links/routes";
 import { request } from "../../model/server/request";
 import { Icon } from "../../ui/icon";
-import { LinkCard } from "../../ui/link-card";
 import { addressesOf } from "../../ui/links";
 import { COACH_ENTRY, LIVE_ENTRY } from "../../ui/messages";
 import { Page } from "../../ui/page";
+import { PlaceCard } from "../../ui/place-card";
+import { PLACES } from "../../ui/places";
 import { NetworkChoice, typedAddress } from "../../ui/server/join-code";
 import { useRequest } from "../../ui/server/use-request";
 import { QrCode } from "../../ui/share/qr-code";
@@ -58,8 +59,8 @@ function Running({ launcher, onChange }: { launcher: Launcher; onChange(): void 
         )}
         {earlierHost && <p class="problem">{texts.newHost(earlierHost)}</p>}
         <ul class="list">
-          <LinkCard href={toFragment({ page: "coach" })} icon="coach" {...useTranslation(COACH_ENTRY)} />
-          <LinkCard href={toFragment({ page: "live" })} icon="live" {...useTranslation(LIVE_ENTRY)} />
+          <PlaceCard to={{ page: "coach" }} place={PLACES.coach} {...useTranslation(COACH_ENTRY)} />
+          <PlaceCard to={{ page: "live" }} place={PLACES.live} {...useTranslation(LIVE_ENTRY)} />
         </ul>
         {network && (
           <details class="connection-help" open={!isReached}>

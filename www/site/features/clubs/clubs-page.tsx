@@ -6,6 +6,7 @@ import { toFragment } from "../../model/links/routes";
 import { puzzleStart } from "../../model/studies/study-facts";
 import { loadAllLanguages } from "../../ui/languages";
 import { Page } from "../../ui/page";
+import { PLACES } from "../../ui/places";
 import { useErrorText } from "../../ui/share/error-text";
 import { useSetVerdict } from "../../ui/share/puzzle-verdict";
 import { isSingleFile } from "../../ui/single-file";
@@ -43,9 +44,11 @@ const PLAYING_OUT = { opponent: "human", side: "first", hide: "settings" };
 interface ClubsPageProps {
   /** It has come in the address, which is then cleared so that a reload keeps later choices. */
   study: string | undefined;
+  /** Leads to what a coach uses too. */
+  tools: JSX.Element;
 }
 
-function ClubsPage({ study }: ClubsPageProps): JSX.Element {
+function ClubsPage({ study, tools }: ClubsPageProps): JSX.Element {
   useStyles(css);
   const { store, router } = useSite();
   const { session } = store;
@@ -135,7 +138,7 @@ function ClubsPage({ study }: ClubsPageProps): JSX.Element {
   );
   const spare = SPARE_HEIGHT[mode] ?? 0;
   return (
-    <Page title={texts.title} section="more" layout="wide">
+    <Page title={texts.title} section="more" place={PLACES.clubs} layout="wide">
       <RecipeForm design={design} parsed={parsed} onChange={setDesign}>
         {recipe !== "game" && movesSection}
       </RecipeForm>
@@ -184,12 +187,13 @@ function ClubsPage({ study }: ClubsPageProps): JSX.Element {
       </details>
       {/* The copy in one file has no other file beside it. */}
       {!isSingleFile() && <Downloads />}
+      {tools}
     </Page>
   );
 }
 
-export async function clubsPage(study?: string): Promise<JSX.Element> {
+export async function clubsPage(tools: JSX.Element, study?: string): Promise<JSX.Element> {
   // The preview speaks whichever language the tag is given.
   await loadAllLanguages();
-  return <ClubsPage study={study} />;
+  return <ClubsPage study={study} tools={tools} />;
 }

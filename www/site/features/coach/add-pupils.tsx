@@ -11,7 +11,7 @@ import { type ClassUpdate, updateClasses } from "../../model/rosters/update-clas
 import { defineFormat } from "../../store/format";
 import { LIST_MESSAGES } from "../../ui/names/messages";
 import { NameListField } from "../../ui/names/name-list-field";
-import { offerUndo } from "../../ui/offer-undo";
+import { removeWithUndo } from "../../ui/remove-with-undo";
 import { useSite, useTranslation } from "../../ui/site";
 import { coachAddress } from "./addresses";
 import { COACH_MESSAGES } from "./messages";
@@ -25,9 +25,8 @@ function UpdateReport({ classId, added, renamed, missing }: ClassUpdate): JSX.El
   const left = missing.filter(({ id }) => pupils.get(id));
   const names = left.map(({ name }) => name).join(", ");
   const remove = (): void => {
-    const undos = left.map(({ id }) => pupils.remove(id));
-    offerUndo(site, names, () => {
-      for (const undo of undos) undo();
+    removeWithUndo(site, names, () => {
+      for (const { id } of left) pupils.remove(id);
     });
   };
   return (

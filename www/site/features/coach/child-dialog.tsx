@@ -11,7 +11,7 @@ import { AnswerMark, useAnswerText } from "../../ui/answer-mark";
 import { Dialog } from "../../ui/dialog";
 import { Select } from "../../ui/fields";
 import { Icon } from "../../ui/icon";
-import { offerUndo } from "../../ui/offer-undo";
+import { removeWithUndo } from "../../ui/remove-with-undo";
 import { useSite, useTranslation } from "../../ui/site";
 import { useDates } from "../../ui/use-dates";
 import { COACH_MESSAGES } from "./messages";
@@ -44,8 +44,7 @@ function HandInSection({
   };
   const remove = (): void => {
     site.router.closeDialog();
-    const undo = handInTable(site.store.database, id).remove(handIn.id);
-    site.router.whenIdle(() => offerUndo(site, handIn.name, undo));
+    removeWithUndo(site, handIn.name, () => handInTable(site.store.database, id).remove(handIn.id));
   };
   const options: Option[] = [
     ...others.map((other): Option => [other.id, other.name]),

@@ -5,6 +5,7 @@ import { classTable } from "../../model/rosters/classes";
 import { Collisions } from "../../ui/collisions";
 import { COACH_ENTRY } from "../../ui/messages";
 import { Page } from "../../ui/page";
+import { PLACES } from "../../ui/places";
 import { useSite, useTranslation } from "../../ui/site";
 import { BackLink, Tabs } from "../../ui/tabs";
 import { useStyles } from "../../ui/use-styles";
@@ -28,7 +29,7 @@ export function ClassPage({ id, view }: { id: string; view: ClassView }): JSX.El
   const [title, View] = [classes.get(id)?.title || texts.untitled, VIEWS[view]];
   const { server: _server, ...withoutServer } = texts.tabs;
   return (
-    <Page title={title} section="more">
+    <Page title={title} section="more" place={PLACES.coach}>
       <BackLink to={COACH_HOME} label={useTranslation(COACH_ENTRY).title} />
       <Tabs<ClassView>
         label={title}

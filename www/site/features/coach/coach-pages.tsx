@@ -15,13 +15,14 @@ import { PupilPage, ReportPage } from "./season/pupil-pages";
 import { SetPage } from "./set-page";
 import { TablePrintPage } from "./table-print-page";
 
-/** `backup` says when the coach's work was last copied. */
+/** `backup` says when the coach's work was last copied, and `tools` leads to what a club uses too. */
 export async function coachPage(
   { database }: Store,
   { show, id, key = "" }: PageRoute<"coach">,
   backup: JSX.Element,
+  tools: JSX.Element,
 ): Promise<JSX.Element> {
-  if (!v.is(LINKED_ID, id)) return <CoachHome backup={backup} />;
+  if (!v.is(LINKED_ID, id)) return <CoachHome backup={backup} tools={tools} />;
   if (show === "season" || show === "pupil" || show === "report")
     await Promise.all([loadTournaments(), loadHandIns(database, id).catch(() => {})]);
   if (show === "season" || show === "weeks" || show === "class" || show === "server")

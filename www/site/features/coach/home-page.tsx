@@ -10,8 +10,9 @@ import { newId } from "../../store/new-id";
 import { CardList } from "../../ui/card-list";
 import { Icon } from "../../ui/icon";
 import { LinkCard } from "../../ui/link-card";
-import { COACH_ENTRY, TOURNAMENTS_ENTRY } from "../../ui/messages";
+import { COACH_ENTRY } from "../../ui/messages";
 import { Page } from "../../ui/page";
+import { PLACES } from "../../ui/places";
 import { useSite, useTranslation } from "../../ui/site";
 import { useStyles } from "../../ui/use-styles";
 import { coachAddress } from "./addresses";
@@ -20,7 +21,7 @@ import { Inbox } from "./inbox";
 import { COACH_MESSAGES } from "./messages";
 import { SetCard } from "./set-card";
 
-export function CoachHome({ backup }: { backup: JSX.Element }): JSX.Element {
+export function CoachHome({ backup, tools }: { backup: JSX.Element; tools: JSX.Element }): JSX.Element {
   useStyles(css);
   const { database } = useSite().store;
   const texts = useTranslation(COACH_MESSAGES);
@@ -31,7 +32,7 @@ export function CoachHome({ backup }: { backup: JSX.Element }): JSX.Element {
     listDeskKeys(database).map(deskCode),
   ];
   return (
-    <Page title={useTranslation(COACH_ENTRY).title} section="more">
+    <Page title={useTranslation(COACH_ENTRY).title} section="more" place={PLACES.coach}>
       <section>
         <h2>{texts.home.classes}</h2>
         {classes.length > 0 && (
@@ -70,13 +71,7 @@ export function CoachHome({ backup }: { backup: JSX.Element }): JSX.Element {
         </CardList>
         <Inbox />
       </section>
-      <ul class="list">
-        <LinkCard
-          href={toFragment({ page: "tournaments" })}
-          icon="championship"
-          {...useTranslation(TOURNAMENTS_ENTRY)}
-        />
-      </ul>
+      {tools}
       {sets.length + classes.length > 0 && backup}
       {desks.length > 0 && <p class="note">{texts.home.desk(desks.join(" + "))}</p>}
     </Page>

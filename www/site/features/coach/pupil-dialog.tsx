@@ -12,7 +12,7 @@ import { Icon } from "../../ui/icon";
 import { useLabels } from "../../ui/messages";
 import { NameForm } from "../../ui/names/name-form";
 import { SamePerson } from "../../ui/names/same-person";
-import { offerUndo } from "../../ui/offer-undo";
+import { removeWithUndo } from "../../ui/remove-with-undo";
 import { LinkSharing } from "../../ui/share/link-sharing";
 import { useSite, useTranslation } from "../../ui/site";
 import { useLoaded } from "../../ui/use-loaded";
@@ -39,8 +39,7 @@ export function PupilDialog({ classId, pupil }: { classId: string; pupil: Pupil 
   };
   const remove = (): void => {
     site.router.closeDialog();
-    const undo = table.remove(pupil.id);
-    site.router.whenIdle(() => offerUndo(site, name, undo));
+    removeWithUndo(site, name, () => table.remove(pupil.id));
   };
   return (
     <Dialog title={name}>

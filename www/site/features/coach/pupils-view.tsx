@@ -13,6 +13,7 @@ import { DeleteButton } from "../../ui/buttons";
 import { Collisions } from "../../ui/collisions";
 import { download } from "../../ui/download";
 import { Icon } from "../../ui/icon";
+import { removeWithUndo } from "../../ui/remove-with-undo";
 import { useSite, useTranslation } from "../../ui/site";
 import { TitleField } from "../../ui/title-field";
 import { AddPupils } from "./add-pupils";
@@ -21,15 +22,16 @@ import { COACH_MESSAGES } from "./messages";
 import { PupilDialog } from "./pupil-dialog";
 
 export function PupilsView({ id }: { id: string }): JSX.Element {
-  const { store, router } = useSite();
+  const site = useSite();
+  const { store, router } = site;
   const { database } = store;
   const texts = useTranslation(COACH_MESSAGES).class;
   const [stored, pupils] = [classTable(database).get(id), listPupils(database, id)];
   const title = stored?.title || texts.untitled;
   const shown = pupils.find((pupil) => pupil.id === router.dialog);
   const remove = (): void => {
-    removeClass(database, id);
     router.redirect(COACH_HOME);
+    removeWithUndo(site, title, () => removeClass(database, id));
   };
   const save = async (): Promise<void> => {
     await loadHandIns(database, id);

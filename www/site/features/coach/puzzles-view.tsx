@@ -10,6 +10,7 @@ import { toFragment } from "../../model/links/routes";
 import { DeleteButton } from "../../ui/buttons";
 import { Icon } from "../../ui/icon";
 import { LABELS } from "../../ui/messages";
+import { removeWithUndo } from "../../ui/remove-with-undo";
 import { useSite, useTranslation } from "../../ui/site";
 import { TitleField } from "../../ui/title-field";
 import { COACH_HOME, coachAddress } from "./addresses";
@@ -18,7 +19,8 @@ import { COACH_MESSAGES, contentsOf } from "./messages";
 import { PuzzlePicker } from "./puzzle-picker";
 
 export function PuzzlesView({ id, set: { title, items } }: { id: string; set: StoredSet }): JSX.Element {
-  const { store, router, notices } = useSite();
+  const site = useSite();
+  const { store, router, notices } = site;
   const texts = useTranslation(COACH_MESSAGES).set;
   const { database } = store;
   // A row that is moved in the page loses the focus.
@@ -51,8 +53,8 @@ export function PuzzlesView({ id, set: { title, items } }: { id: string; set: St
   };
   const numbers = puzzleNumbers(items);
   const remove = (): void => {
-    removeSet(database, id);
     router.redirect(COACH_HOME);
+    removeWithUndo(site, title || texts.untitled, () => removeSet(database, id));
   };
   return (
     <div class="halves">

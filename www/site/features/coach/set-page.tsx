@@ -7,6 +7,7 @@ import { classTable } from "../../model/rosters/classes";
 import { Collisions } from "../../ui/collisions";
 import { COACH_ENTRY } from "../../ui/messages";
 import { Page } from "../../ui/page";
+import { PLACES } from "../../ui/places";
 import { useSite, useTranslation } from "../../ui/site";
 import { BackLink, Tabs } from "../../ui/tabs";
 import { useStyles } from "../../ui/use-styles";
@@ -36,7 +37,7 @@ export function SetPage({ id, view }: { id: string; view: SetView }): JSX.Elemen
     useTranslation(COACH_ENTRY),
   ];
   return (
-    <Page title={title} section="more">
+    <Page title={title} section="more" place={PLACES.coach}>
       <BackLink
         to={owner ? coachAddress("season", set.classId ?? "") : COACH_HOME}
         label={owner?.title || entry.title}

@@ -11,6 +11,7 @@ import { CHARACTER_MESSAGES } from "../../ui/characters/messages";
 import { gameTitle } from "../../ui/game-title";
 import { IconButton } from "../../ui/icon-button";
 import { LIVE_ENTRY, useLabels } from "../../ui/messages";
+import { removeWithUndo } from "../../ui/remove-with-undo";
 import { useMessages, useSite, useTranslation } from "../../ui/site";
 import { StillBoard } from "../../ui/still-board";
 import { HISTORY_MESSAGES } from "./messages";
@@ -58,8 +59,7 @@ export function GameRow({ entry, dates, isReplayed }: GameRowProps): JSX.Element
     else if (site.game.resume(entry)) site.router.go({});
   };
   const remove = (): void => {
-    if (!confirm(texts.confirm)) return;
-    site.store.games.delete(id);
+    removeWithUndo(site, label, () => site.store.games.delete(id));
     site.game.sync(true);
     document.querySelector("main")?.focus({ preventScroll: true });
   };

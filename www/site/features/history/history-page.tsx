@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { Entry } from "../../model/games/games";
 import { firstEndings } from "../../model/games/results";
 import { Page } from "../../ui/page";
+import { PLACES } from "../../ui/places";
 import { ShowMoreButton, useShownRows } from "../../ui/show-more";
 import { useSite, useTranslation } from "../../ui/site";
 import { useDates } from "../../ui/use-dates";
@@ -51,7 +52,7 @@ export function HistoryPage(): JSX.Element {
   useStyles(css);
   const entries = useSite().store.games.list();
   return (
-    <Page title={texts.title} section="more">
+    <Page title={texts.title} section="more" place={PLACES.history}>
       {entries.length === 0 && <p class="note">{texts.empty}</p>}
       <ResultsTable />
       <GameList name="unfinished" entries={entries.filter(({ result }) => !result)} />

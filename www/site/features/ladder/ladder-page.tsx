@@ -4,15 +4,15 @@ import { chosenGame } from "../../model/chosen-game";
 import { listResults } from "../../model/games/results";
 import { isRated, ratingOfLevel } from "../../model/ladder/characters";
 import { ladderOf, type Rung } from "../../model/ladder/ladder";
-import { toFragment } from "../../model/links/routes";
 import { gameRatingOf } from "../../model/ratings/ratings";
 import { challenge } from "../../ui/characters/challenge";
 import { Face } from "../../ui/characters/faces";
 import { CHARACTER_MESSAGES } from "../../ui/characters/messages";
 import { GameChoice } from "../../ui/game-choice";
 import { Icon } from "../../ui/icon";
-import { LinkCard } from "../../ui/link-card";
 import { Page } from "../../ui/page";
+import { PlaceCard } from "../../ui/place-card";
+import { PLACES } from "../../ui/places";
 import { useSite, useTranslation } from "../../ui/site";
 import { useStyles } from "../../ui/use-styles";
 import css from "./ladder.css?inline";
@@ -70,14 +70,14 @@ export function LadderPage(): JSX.Element {
     gameRatingOf(store.person, rules),
   ];
   return (
-    <Page title={texts.title} section="play" rules={rules}>
+    <Page title={texts.title} section="play" place={PLACES.ladder} rules={rules}>
       <section>
         {next ? <NextCard rung={next} rules={rules} /> : <p class="verdict">{texts.top}</p>}
         {rating.steps.length > 0 && (
           <ul class="list">
-            <LinkCard
-              href={toFragment({ page: "ratings" })}
-              icon="ratings"
+            <PlaceCard
+              to={{ page: "ratings" }}
+              place={PLACES.ratings}
               title={texts.rating(rating.value)}
               description={texts.seeGraph}
             />

@@ -16,6 +16,7 @@ import { weakestTheme } from "../../model/progress/weakest-theme";
 import { Icon } from "../../ui/icon";
 import { LinkCard } from "../../ui/link-card";
 import { Page } from "../../ui/page";
+import { PLACES } from "../../ui/places";
 import { useSite, useTranslation } from "../../ui/site";
 import { LEARN_MESSAGES } from "./messages";
 import { useCourseTexts } from "./use-course-texts";
@@ -40,7 +41,7 @@ export function ChapterEndPage({ chapter }: { chapter: Chapter }): JSX.Element {
   const onward = next ? chapterLink(next) : stageLink(nextStage(course, rules));
   const total = chapter.exercises.length;
   return (
-    <Page title={texts.names[topic]} section="learn" rules={rules}>
+    <Page title={texts.names[topic]} section="learn" place={PLACES.learn} rules={rules}>
       <section class="card summary">
         <h2>{left[0] ? texts.remember : isCourseDone ? texts.courseDone : texts.chapterDone}</h2>
         <p>{texts.chapters[topic].rule(rules)}</p>

@@ -16,6 +16,7 @@ import { toFragment } from "../../model/links/routes";
 import { GameChoice } from "../../ui/game-choice";
 import { Icon } from "../../ui/icon";
 import { Page } from "../../ui/page";
+import { PLACES } from "../../ui/places";
 import { useSite, useTranslation } from "../../ui/site";
 import { LESSON_NUMBERS } from "./lessons";
 import { LEARN_MESSAGES } from "./messages";
@@ -70,7 +71,7 @@ export function CoursePage(): JSX.Element {
   );
   const finishesLeft = stagesLeft(store.course, rules).length;
   return (
-    <Page title={useTranslation(LEARN_MESSAGES).title} section="learn" rules={rules}>
+    <Page title={useTranslation(LEARN_MESSAGES).title} section="learn" place={PLACES.learn} rules={rules}>
       <GameChoice onChange={(chosen) => router.replace(courseLink(chosen))} />
       <ul class="list">
         <Row

@@ -11,6 +11,7 @@ import { ClockChoice } from "../../ui/clock-choice";
 import { Choices, RulePicker } from "../../ui/fields";
 import { LIVE_ENTRY } from "../../ui/messages";
 import { Page } from "../../ui/page";
+import { PLACES } from "../../ui/places";
 import { CodeForm } from "../../ui/server/code-form";
 import { SERVER_MESSAGES } from "../../ui/server/messages";
 import { useRequest } from "../../ui/server/use-request";
@@ -78,7 +79,7 @@ export function LobbyPage(): JSX.Element {
   const { liveServer } = useSite();
   const { problems } = useTranslation(SERVER_MESSAGES);
   return (
-    <Page title={useTranslation(LIVE_ENTRY).title} section="play">
+    <Page title={useTranslation(LIVE_ENTRY).title} section="play" place={PLACES.live}>
       {liveServer.isAnswering.value ? (
         <>
           <CodeForm />

@@ -6,6 +6,7 @@ import { TITLES, titleOf } from "../../../view/rule-picker";
 import { FileButton } from "../../ui/buttons";
 import { Choices } from "../../ui/fields";
 import { Page } from "../../ui/page";
+import { PLACES } from "../../ui/places";
 import { useSite, useTranslation } from "../../ui/site";
 import { DoubtQuestion } from "./doubt-question";
 import { ErrorNotice } from "./error-notice";
@@ -50,7 +51,7 @@ export function OpenPage({ importer }: { importer: Importer }): JSX.Element {
   };
   const names = [...new Set([...Object.keys(TITLES), playing])];
   return (
-    <Page title={texts.title} section="more">
+    <Page title={texts.title} section="more" place={PLACES.open}>
       {importer.doubt.value && <DoubtQuestion {...importer.doubt.value} />}
       <form onSubmit={submit}>
         <label for="record">{texts.label}</label>

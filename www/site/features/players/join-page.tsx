@@ -19,6 +19,7 @@ import { Dialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 import { NAME_MESSAGES } from "../../ui/names/messages";
 import { Page } from "../../ui/page";
+import { PLACES } from "../../ui/places";
 import { CodeForm } from "../../ui/server/code-form";
 import { problemText, SERVER_MESSAGES } from "../../ui/server/messages";
 import { useSite, useTranslation } from "../../ui/site";
@@ -103,7 +104,7 @@ function NameList({ code }: { code: string }): JSX.Element {
   );
   if (!names || names instanceof RequestError)
     return (
-      <Page title={join.title} section="more">
+      <Page title={join.title} section="more" place={PLACES.join}>
         <p class={names ? "problem" : "note"} role="status">
           {names ? problemText(language.value, names.code) : texts.joining}
         </p>
@@ -127,7 +128,7 @@ function NameList({ code }: { code: string }): JSX.Element {
     });
   };
   return (
-    <Page title={names.title || texts.whoAreYou} section="more">
+    <Page title={names.title || texts.whoAreYou} section="more" place={PLACES.join}>
       <h2>{texts.tapName}</h2>
       <div class="name-buttons">
         {members.map(({ person, name, isTaken }) => (
@@ -163,7 +164,7 @@ export function JoinPage({ code: typed }: { code: string }): JSX.Element {
   const [code, join] = [tidyCode(typed), store.session.read(JOIN, "join")];
   if (liveServer.isExpected && code && join?.code !== code) return <NameList code={code} />;
   return (
-    <Page title={join?.code === code ? join.name : texts.join.title} section="more">
+    <Page title={join?.code === code ? join.name : texts.join.title} section="more" place={PLACES.join}>
       {!liveServer.isExpected ? (
         <p class="problem">{texts.problems["no-server"]}</p>
       ) : join?.code === code ? (

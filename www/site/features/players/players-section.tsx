@@ -13,6 +13,7 @@ import { NAME_MESSAGES } from "../../ui/names/messages";
 import { NameForm } from "../../ui/names/name-form";
 import { NamePrompt } from "../../ui/names/name-prompt";
 import { YesNoQuestion } from "../../ui/names/yes-no-question";
+import { removeWithUndo } from "../../ui/remove-with-undo";
 import { useMessages, useSite, useTranslation } from "../../ui/site";
 import { useStyles } from "../../ui/use-styles";
 import { CardDialog } from "./card-dialog";
@@ -23,7 +24,8 @@ import css from "./players.css?inline";
 type Step = { kind: "rename" } | { kind: "progress"; player: string };
 
 export function PlayersSection(): JSX.Element {
-  const { store, game, router } = useSite();
+  const site = useSite();
+  const { store, game, router } = site;
   const [texts, labels] = [useTranslation(PLAYER_MESSAGES), useLabels()];
   const { guest, yourName } = useTranslation(NAME_MESSAGES);
   const { cancel } = useMessages().settings;
@@ -61,7 +63,12 @@ export function PlayersSection(): JSX.Element {
     )
       return;
     game.switchPlayer(GUEST);
-    store.players.remove(current.id);
+    removeWithUndo(
+      site,
+      current.label,
+      () => store.players.remove(current.id),
+      () => become(current.id),
+    );
     section.current?.querySelector("input")?.focus();
   };
 

@@ -16,6 +16,7 @@ import { useLabels } from "../../ui/messages";
 import { Page } from "../../ui/page";
 import { Sheets } from "../../ui/paper/paper";
 import { PrintButton } from "../../ui/paper/print-button";
+import { PLACES } from "../../ui/places";
 import { AddressQuestion } from "../../ui/share/address-question";
 import { useMessages, useSite, useTranslation } from "../../ui/site";
 import { kitSheets } from "./kit";
@@ -59,7 +60,7 @@ function PrintPage({ listed, classId }: { listed: Puzzle[]; classId?: string }):
   const sheets = isKit ? kitPages() : worksheets("", link, solved ?? [], texts);
   const whyNone = isKit ? "" : order.grades.length === 0 ? texts.noGrade : texts.working;
   return (
-    <Page title={texts.title} section="more" layout="wide">
+    <Page title={texts.title} section="more" place={PLACES.print} layout="wide">
       <div class="form">
         <Choices
           label={labels.whatToPrint}

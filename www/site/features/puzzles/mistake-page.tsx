@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { readPosition } from "../../../engine/positions";
 import { PuzzleMode } from "../../../play/puzzle";
 import { AttemptRecorder } from "../../model/progress/attempt-recorder";
+import { PLACES } from "../../ui/places";
 import { Redirect } from "../../ui/redirect";
 import { Share } from "../../ui/share/share-dialog";
 import { useSite, useTranslation } from "../../ui/site";
@@ -47,7 +48,7 @@ export function MistakePage({ entry, tile }: { entry: string; tile: number }): J
   const mistake = ownMistakes(store, games).find((other) => other.tile === tile);
   if (isWaiting)
     return (
-      <PracticePage title={texts.mistakes}>
+      <PracticePage place={PLACES.mistakes} title={texts.mistakes}>
         <p class="note" role="status">
           {texts.reviewing}
         </p>

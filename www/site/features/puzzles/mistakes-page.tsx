@@ -6,6 +6,7 @@ import { readPosition } from "../../../engine/positions";
 import { toFragment } from "../../model/links/routes";
 import { gameTitle } from "../../ui/game-title";
 import { Icon } from "../../ui/icon";
+import { PLACES } from "../../ui/places";
 import { ShowMoreButton, useShownRows } from "../../ui/show-more";
 import { useSite, useTranslation } from "../../ui/site";
 import { StillBoard } from "../../ui/still-board";
@@ -52,7 +53,7 @@ export function MistakesPage(): JSX.Element {
     return mistakes.every(({ isSolved }) => isSolved) ? texts.mistakesDone : texts.mistakesFound;
   };
   return (
-    <PracticePage title={texts.mistakes}>
+    <PracticePage title={texts.mistakes} place={PLACES.mistakes}>
       <p class="note" role="status">
         {status()}
       </p>

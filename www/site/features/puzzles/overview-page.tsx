@@ -9,9 +9,10 @@ import { weakestTheme } from "../../model/progress/weakest-theme";
 import { puzzleRatingOf } from "../../model/ratings/ratings";
 import { GameChoice } from "../../ui/game-choice";
 import { Icon } from "../../ui/icon";
-import { LinkCard } from "../../ui/link-card";
 import { THEME_NAMES } from "../../ui/messages";
 import { Page } from "../../ui/page";
+import { PlaceCard } from "../../ui/place-card";
+import { PLACES } from "../../ui/places";
 import { useSite, useTranslation } from "../../ui/site";
 import { StillBoard } from "../../ui/still-board";
 import { useStyles } from "../../ui/use-styles";
@@ -80,27 +81,27 @@ export function OverviewPage(): JSX.Element {
   const sprint = useTranslation(SPRINT_MESSAGES);
   const [best, weakest] = [bestSprint(store.person, rules), weakestTheme(store, rules)];
   return (
-    <Page title={texts.title} section="puzzles">
+    <Page title={texts.title} section="puzzles" place={PLACES.puzzles}>
       <BegunSets />
       <GameChoice />
       <StreamCard key={today} rules={rules} />
       <DailyCard rules={rules} today={today} />
       <ul class="list">
-        <LinkCard
-          href={toFragment(SPRINT)}
-          icon="championship"
+        <PlaceCard
+          to={SPRINT}
+          place={PLACES.sprint}
           title={sprint.title}
           description={best > 0 ? sprint.best(best) : sprint.note}
         />
-        <LinkCard
-          href={toFragment(THEME_LIST)}
-          icon="learn"
+        <PlaceCard
+          to={THEME_LIST}
+          place={PLACES.themes}
           title={texts.themes}
           description={weakest ? texts.advice(themeNames[weakest]) : texts.themesNote}
         />
-        <LinkCard
-          href={toFragment(MISTAKE_LIST)}
-          icon="history"
+        <PlaceCard
+          to={MISTAKE_LIST}
+          place={PLACES.mistakes}
           title={texts.mistakes}
           description={texts.mistakesNote}
         />

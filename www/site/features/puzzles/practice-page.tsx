@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { Page } from "../../ui/page";
+import type { Place } from "../../ui/places";
 import { useTranslation } from "../../ui/site";
 import { BackLink } from "../../ui/tabs";
 import { useStyles } from "../../ui/use-styles";
@@ -9,16 +10,16 @@ import { PUZZLES } from "./addresses";
 import { PUZZLE_MESSAGES } from "./messages";
 import css from "./puzzles.css?inline";
 
-export function PracticePage({
-  title,
-  children,
-}: {
+interface PracticePageProps {
   title: string;
+  place: Place;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+export function PracticePage({ title, place, children }: PracticePageProps): JSX.Element {
   useStyles(css);
   return (
-    <Page title={title} section="puzzles">
+    <Page title={title} section="puzzles" place={place}>
       <BackLink to={PUZZLES} label={useTranslation(PUZZLE_MESSAGES).title} />
       {children}
     </Page>

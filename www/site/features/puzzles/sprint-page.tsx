@@ -7,6 +7,7 @@ import { toFragment } from "../../model/links/routes";
 import { bestSprint } from "../../model/progress/sprints";
 import { Icon } from "../../ui/icon";
 import { LinkCard } from "../../ui/link-card";
+import { PLACES } from "../../ui/places";
 import { useSite, useTranslation } from "../../ui/site";
 import { PUZZLE_MESSAGES, SPRINT_MESSAGES } from "./messages";
 import { PracticePage } from "./practice-page";
@@ -54,7 +55,7 @@ export function SprintPage({ rules: asked }: { rules?: string }): JSX.Element {
   };
   const isRecord = run && scoreOf(run) > run.toBeat && scoreOf(run) === best;
   return (
-    <PracticePage title={texts.title}>
+    <PracticePage title={texts.title} place={PLACES.sprint}>
       <div class="sprint" onClickCapture={ignoreStrayTap}>
         <section class="card sprint-card">
           {run && <h2>{texts.score(scoreOf(run))}</h2>}

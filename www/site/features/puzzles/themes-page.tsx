@@ -8,6 +8,7 @@ import { weakestTheme } from "../../model/progress/weakest-theme";
 import { GameChoice } from "../../ui/game-choice";
 import { Icon } from "../../ui/icon";
 import { THEME_NAMES } from "../../ui/messages";
+import { PLACES } from "../../ui/places";
 import { useSite, useTranslation } from "../../ui/site";
 import { themeAddress } from "./addresses";
 import { PUZZLE_MESSAGES } from "./messages";
@@ -50,7 +51,7 @@ export function ThemesPage(): JSX.Element {
   const weakest = weakestTheme(store, rules);
   const themes = [...new Set([weakest ?? THEMES[0], ...THEMES])];
   return (
-    <PracticePage title={texts.themes}>
+    <PracticePage title={texts.themes} place={PLACES.themes}>
       <GameChoice />
       <ul class="list">
         {themes.map((theme) => (

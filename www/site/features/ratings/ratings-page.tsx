@@ -5,6 +5,7 @@ import { toFragment } from "../../model/links/routes";
 import { RATING_KINDS, type RatingKind, ratingOf } from "../../model/ratings/ratings";
 import { GameChoice } from "../../ui/game-choice";
 import { Page } from "../../ui/page";
+import { PLACES } from "../../ui/places";
 import { RATING_MESSAGES } from "../../ui/ratings/messages";
 import { RatingPanel } from "../../ui/ratings/rating-panel";
 import css from "../../ui/ratings/ratings.css?inline";
@@ -37,7 +38,7 @@ export function RatingsPage(): JSX.Element {
   useStyles(css);
   const [texts, rules] = [useTranslation(RATINGS_PAGE_MESSAGES), chosenGame(useSite().store)];
   return (
-    <Page title={texts.title} section="more" rules={rules}>
+    <Page title={texts.title} section="more" place={PLACES.ratings} rules={rules}>
       <div class="rating-panels">
         {RATING_KINDS.map((kind) => (
           <OwnRating key={kind} rules={rules} kind={kind} />

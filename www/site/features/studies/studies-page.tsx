@@ -8,6 +8,7 @@ import { folded } from "../../model/text";
 import { FileButton } from "../../ui/buttons";
 import { Icon } from "../../ui/icon";
 import { Page } from "../../ui/page";
+import { PLACES } from "../../ui/places";
 import { StudyShare } from "../../ui/share/study-share";
 import { ShowMoreButton, useShownRows } from "../../ui/show-more";
 import { useSite, useTranslation } from "../../ui/site";
@@ -72,7 +73,7 @@ export function StudiesPage({
     setRemoved([...gone.filter((other) => other !== study), ...(isGone ? [] : [study])]);
   };
   return (
-    <Page title={texts.title} section="more">
+    <Page title={texts.title} section="more" place={PLACES.studies}>
       {all.length === 0 && <Invitation />}
       <div class="pills start">
         <a class="call primary" href={toFragment({ page: "editor" })}>

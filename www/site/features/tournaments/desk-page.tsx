@@ -7,6 +7,8 @@ import { download } from "../../ui/download";
 import { Icon } from "../../ui/icon";
 import { TOURNAMENTS_ENTRY } from "../../ui/messages";
 import { Page } from "../../ui/page";
+import { PLACES } from "../../ui/places";
+import { removeWithUndo } from "../../ui/remove-with-undo";
 import { useSite, useTranslation } from "../../ui/site";
 import { BackLink, Tabs } from "../../ui/tabs";
 import { TitleField } from "../../ui/title-field";
@@ -26,7 +28,8 @@ const VIEWS = { rounds: RoundView, standings: StandingsView, players: PlayersVie
 
 export function DeskPage({ view, ...props }: DeskProps & { view: DeskView }): JSX.Element {
   useStyles(css);
-  const { store, router } = useSite();
+  const site = useSite();
+  const { store, router } = site;
   const { untitled, desk: texts, plan } = useTranslation(DESK_MESSAGES);
   const { desk, state } = props;
   const [title, View] = [state.title || untitled, VIEWS[view]];
@@ -37,7 +40,7 @@ export function DeskPage({ view, ...props }: DeskProps & { view: DeskView }): JS
     );
   const remove = (): void => {
     router.redirect(TOURNAMENT_LIST);
-    desk.remove();
+    removeWithUndo(site, title, () => desk.remove());
   };
   const saveButton = (
     <button type="button" onClick={save}>
@@ -46,7 +49,7 @@ export function DeskPage({ view, ...props }: DeskProps & { view: DeskView }): JS
     </button>
   );
   return (
-    <Page title={title} section="more">
+    <Page title={title} section="more" place={PLACES.tournaments}>
       <BackLink to={TOURNAMENT_LIST} label={useTranslation(TOURNAMENTS_ENTRY).title} />
       <Tabs label={title} tabs={texts.tabs} current={view} addressOf={(name) => deskAddress(name, desk.id)} />
       {store.database.status.value === "failed" && (

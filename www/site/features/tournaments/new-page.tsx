@@ -17,6 +17,7 @@ import { TOURNAMENTS_ENTRY } from "../../ui/messages";
 import { LIST_MESSAGES } from "../../ui/names/messages";
 import { NameListField } from "../../ui/names/name-list-field";
 import { Page } from "../../ui/page";
+import { PLACES } from "../../ui/places";
 import { useMessages, useSite, useTranslation } from "../../ui/site";
 import { BackLink } from "../../ui/tabs";
 import { TitleField } from "../../ui/title-field";
@@ -84,7 +85,7 @@ export function NewPage(): JSX.Element {
     router.redirect(deskAddress("rounds", desk.id));
   };
   return (
-    <Page title={texts.title} section="more">
+    <Page title={texts.title} section="more" place={PLACES.tournaments}>
       <BackLink to={TOURNAMENT_LIST} label={useTranslation(TOURNAMENTS_ENTRY).title} />
       <div class="halves">
         <div class="form">

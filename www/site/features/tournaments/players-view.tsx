@@ -8,6 +8,7 @@ import { DeleteButton } from "../../ui/buttons";
 import { Dialog } from "../../ui/dialog";
 import { IconButton } from "../../ui/icon-button";
 import { useLabels } from "../../ui/messages";
+import { removeWithUndo } from "../../ui/remove-with-undo";
 import { useSite, useTranslation } from "../../ui/site";
 import { type DeskProps, useDeskAction } from "./desk-props";
 import { DESK_MESSAGES } from "./messages";
@@ -49,7 +50,8 @@ export function PlayersView({
   desk,
   state: { players, names, standings, system, removable },
 }: DeskProps): JSX.Element {
-  const { router } = useSite();
+  const site = useSite();
+  const { router } = site;
   const [{ players: texts }, attempt] = [useTranslation(DESK_MESSAGES), useDeskAction()];
   const labels = useLabels();
   const [added, setAdded] = useState("");
@@ -66,7 +68,9 @@ export function PlayersView({
   };
   const remove = (): void => {
     router.closeDialog();
-    attempt(() => desk.change((tournament) => tournament.remove(edited)));
+    removeWithUndo(site, names[edited] ?? "", () =>
+      attempt(() => desk.change((tournament) => tournament.remove(edited))),
+    );
   };
   return (
     <section class="entrants">

@@ -6,6 +6,7 @@ import { toFragment } from "../../model/links/routes";
 import { seatingOf } from "../../model/tournaments/tables";
 import { PrintLink } from "../../ui/buttons";
 import { Icon } from "../../ui/icon";
+import { removeWithUndo } from "../../ui/remove-with-undo";
 import { useSite, useTranslation } from "../../ui/site";
 import { deskAddress, sheetAddress } from "./addresses";
 import { type DeskProps, useDeskAction } from "./desk-props";
@@ -74,7 +75,8 @@ function NextStep({ desk, state }: DeskProps): JSX.Element {
 
 export function RoundView(props: DeskProps): JSX.Element {
   const { desk, state, round } = props;
-  const { router, language } = useSite();
+  const site = useSite();
+  const { router, language } = site;
   const [{ rounds: texts }, attempt] = [useTranslation(DESK_MESSAGES), useDeskAction()];
   const seating = useMemo(() => seatingOf(state, round), [state, round]);
   const { names, rounds, openByes, wronglyAdvanced } = state;
@@ -84,7 +86,8 @@ export function RoundView(props: DeskProps): JSX.Element {
     const hasResults = seating.some(({ games }) =>
       games.some(({ key, isOpen }) => !isOpen || state.games[key]),
     );
-    if (!hasResults || confirm(texts.confirmTakeBack(round + 1))) attempt(() => desk.unpairRound());
+    if (!hasResults || confirm(texts.confirmTakeBack(round + 1)))
+      removeWithUndo(site, texts.name(round + 1, null), () => attempt(() => desk.unpairRound()));
   };
   const end = (): void => {
     if (rounds.flat().every(({ result }) => result !== null) || confirm(texts.confirmEnd))

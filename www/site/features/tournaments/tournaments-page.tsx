@@ -10,6 +10,7 @@ import { Icon } from "../../ui/icon";
 import { LinkCard } from "../../ui/link-card";
 import { COACH_ENTRY, TOURNAMENTS_ENTRY } from "../../ui/messages";
 import { Page } from "../../ui/page";
+import { PLACES } from "../../ui/places";
 import { useSite, useTranslation } from "../../ui/site";
 import { BackLink } from "../../ui/tabs";
 import { readTextFile } from "../../ui/text-file";
@@ -36,7 +37,7 @@ export function TournamentsPage({
   const onFile = (file: File): void =>
     void readTextFile(site, file).then((text) => (text === null ? undefined : openFile(site, text)));
   return (
-    <Page title={useTranslation(TOURNAMENTS_ENTRY).title} section="more">
+    <Page title={useTranslation(TOURNAMENTS_ENTRY).title} section="more" place={PLACES.tournaments}>
       <BackLink to={{ page: "coach" }} label={useTranslation(COACH_ENTRY).title} />
       {isMissing && (
         <p class="problem" role="alert">

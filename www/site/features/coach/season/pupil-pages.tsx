@@ -6,6 +6,7 @@ import { PrintLink } from "../../../ui/buttons";
 import { Page } from "../../../ui/page";
 import { Paper, Sheets } from "../../../ui/paper/paper";
 import { PrintButton } from "../../../ui/paper/print-button";
+import { PLACES } from "../../../ui/places";
 import { Redirect } from "../../../ui/redirect";
 import { useSite, useTranslation } from "../../../ui/site";
 import { BackLink } from "../../../ui/tabs";
@@ -29,7 +30,7 @@ export function PupilPage({ id, pupilId }: PupilPageProps): JSX.Element {
   const pupil = pupils.find((one) => one.id === pupilId);
   if (!pupil) return <Redirect to={coachAddress("season", id)} />;
   return (
-    <Page title={pupil.name} section="more">
+    <Page title={pupil.name} section="more" place={PLACES.coach}>
       <BackLink to={coachAddress("season", id)} label={title || all.class.untitled} />
       {pupil.concern && <p class="problem">{texts.concerns[pupil.concern]}</p>}
       <PupilRecord weeks={weeks} pupil={pupil} />

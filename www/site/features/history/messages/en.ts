@@ -9,7 +9,6 @@ export const history = {
   resume: "Resume",
   unfinished: "In progress",
   finished: "Finished",
-  confirm: "Delete this game?",
   unsent: "Send your move",
   names: "Names",
   whoPlayed: "Who played?",

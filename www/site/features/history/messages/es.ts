@@ -11,7 +11,6 @@ export const history: typeof en.history = {
   resume: "Seguir",
   unfinished: "Sin terminar",
   finished: "Terminadas",
-  confirm: "¿Borrar esta partida?",
   unsent: "Envía tu jugada",
   names: "Nombres",
   whoPlayed: "¿Quién jugó?",

@@ -11,7 +11,6 @@ export const history: typeof en.history = {
   resume: "Reprendre",
   unfinished: "En cours",
   finished: "Terminées",
-  confirm: "Supprimer cette partie ?",
   unsent: "Envoie ton coup",
   names: "Noms",
   whoPlayed: "Qui a joué ?",

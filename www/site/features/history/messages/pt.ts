@@ -11,7 +11,6 @@ export const history: typeof en.history = {
   resume: "Continuar",
   unfinished: "Por acabar",
   finished: "Terminados",
-  confirm: "Apagar este jogo?",
   unsent: "Envia a tua jogada",
   names: "Nomes",
   whoPlayed: "Quem jogou?",
