@@ -1,27 +1,21 @@
 // The site's own stores, kept in step through the built server.
 import assert from "node:assert/strict";
-import { test, vi } from "vitest";
+import { test } from "vitest";
 import { loadTournaments } from "../../www/engine/tournaments.ts";
 import { importBackup, toBackup } from "../../www/site/model/backup/backup-file.ts";
 import { revisionsOfClass } from "../../www/site/model/classroom/class-entries.ts";
-import { DeskLinks } from "../../www/site/model/classroom/desk-links.ts";
 import { keyOfMember } from "../../www/site/model/classroom/keys.ts";
-import { hostingTable, listAssignments } from "../../www/site/model/classroom/memberships.ts";
-import { PupilLinks } from "../../www/site/model/classroom/pupil-links.ts";
+import { listAssignments } from "../../www/site/model/classroom/memberships.ts";
 import { callClasses } from "../../www/site/model/classroom/routes.ts";
-import { deskSecret } from "../../www/site/model/homework/desk-keys.ts";
-import { marksOf } from "../../www/site/model/homework/marks.ts";
-import { changeSet, getSet, giveSet, loadHandIns } from "../../www/site/model/homework/sets.ts";
-import { addAnswers, workTable } from "../../www/site/model/homework/work.ts";
+import { changeSet, getSet, loadHandIns } from "../../www/site/model/homework/sets.ts";
+import { workTable } from "../../www/site/model/homework/work.ts";
 import { newSecret } from "../../www/site/model/people/players.ts";
 import { recordFirstTry } from "../../www/site/model/ratings/first-tries.ts";
 import { puzzleRatingOf } from "../../www/site/model/ratings/ratings.ts";
 import {
   addPupils,
-  cardOfPupil,
   changeClass,
   classTable,
-  listPupils,
   pupilTable,
   removeClass,
 } from "../../www/site/model/rosters/classes.ts";
@@ -29,52 +23,9 @@ import { seasonOf } from "../../www/site/model/season/season.ts";
 import { Desk } from "../../www/site/model/tournaments/desk.ts";
 import { liveGamesOf } from "../../www/site/model/tournaments/live-round.ts";
 import { openStore } from "../node/support/storage.mjs";
-import { serverFor } from "./support.mjs";
+import { CLASS, classroom, coachOn, pupilWith, SET } from "./classroom.mjs";
 
 await loadTournaments();
-
-const [CLASS, SET] = ["class5a", "week1"];
-const RIGHT = { solved: true, mistakes: 0, hints: 0, watched: false, wrong: "" };
-
-function coachOn({ store, database }) {
-  const desks = DeskLinks.of(store);
-  const sync = () => Promise.all(desks.list().map((link) => link.sync()));
-  return { store, database, desks, sync, solved: () => marksOf(store, SET).rows.map(({ solved }) => solved) };
-}
-
-async function pupilWith(card) {
-  const { store, errors } = openStore();
-  store.players.adopt(card);
-  store.player = card.id;
-  const links = PupilLinks.of(store);
-  const [link] = links.own();
-  await link.sync();
-  return { store, errors, links, link, solve: (key) => addAnswers(store, card.id, SET, { [key]: RIGHT }) };
-}
-
-async function classroom(t) {
-  const [server, { fetch }] = [await serverFor(t), globalThis];
-  vi.spyOn(globalThis, "fetch").mockImplementation((path, options) =>
-    fetch(new URL(path, server.url), options),
-  );
-  const coach = coachOn(openStore());
-  const { database } = coach;
-  addPupils(database, CLASS, [{ name: "Ana" }, { name: "Rui" }]);
-  changeSet(database, SET, { title: "Week 1", items: [{ key: "f-1" }, { key: "f-2" }], classId: CLASS });
-  giveSet(database, SET);
-  await coach.desks.host(CLASS, false);
-  const anotherDesk = async () => {
-    const other = coachOn(openStore());
-    assert.ok(await other.desks.adopt(deskSecret(database, hostingTable(database).get(CLASS).desk)));
-    return other;
-  };
-  return {
-    server,
-    coach,
-    anotherDesk,
-    cards: listPupils(database, CLASS).map((pupil) => cardOfPupil(database, CLASS, pupil)),
-  };
-}
 
 test("work reaches a child, follows them to another device, and comes back after a cut", async (t) => {
   const { server, coach, cards } = await classroom(t);

@@ -7,6 +7,7 @@ import * as v from "valibot";
 import type { Disk, Row } from "./disk";
 import { type Difference, Entries, placeKey } from "./entries";
 import { type Change, revise } from "./entry";
+import { MAX_TIME } from "./format";
 import type { Kind } from "./kind";
 import { newId } from "./new-id";
 import { countIn, joinClocks, REVISION, type Revision } from "./revision";
@@ -106,7 +107,7 @@ export class Database {
     this.#written.set(key, (this.#written.get(key) ?? 0) + 1);
     const time = Math.max(
       change.time ?? this.#options.now(),
-      ...this.entries.get(place).map((other) => other.time + 1),
+      ...this.entries.get(place).map((other) => Math.min(other.time + 1, MAX_TIME)),
     );
     return revise(kind, { ...change, writer: this.#writer, time });
   }
@@ -125,19 +126,20 @@ export class Database {
     this.changes.value = this.changes.peek() + 1;
   }
 
-  /** Drops these revisions' entries with the next write, as if they had never come. */
+  /** Drops these revisions' entries, as if they had never come. */
   forget(revisions: Revision[]): void {
     for (const revision of revisions) {
       this.entries.forget(revision);
       if (!this.#waiting.added.delete(revision)) this.#waiting.dropped.push(revision);
     }
+    this.#options.schedule(() => void this.flush());
     this.changes.value = this.changes.peek() + 1;
   }
 
   /** Sends what is waiting to the disk. */
   async flush(): Promise<void> {
     const [added, { dropped }] = [[...this.#waiting.added], this.#waiting];
-    if (added.length === 0) return;
+    if (added.length + dropped.length === 0) return;
     this.#waiting = { added: new Set(), dropped: [] };
     this.#sent.add(added);
     try {

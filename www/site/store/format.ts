@@ -10,8 +10,10 @@ export interface Format<Value> {
 export type ValueOf<Of> = Of extends Format<infer Value> ? Value : never;
 
 export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-/** Milliseconds since 1970, up to the last moment that a `Date` can hold. */
-export const TIME = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+/** The last moment that a `Date` can hold. */
+export const MAX_TIME = 8.64e15;
+/** Milliseconds since 1970. */
+export const TIME = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_TIME));
 const VERSIONED = v.pipe(v.string(), v.parseJson(), v.looseObject({ v: COUNT }));
 
 export function defineFormat<Value>(

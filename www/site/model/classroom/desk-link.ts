@@ -45,6 +45,8 @@ export class DeskLink {
   #loaded: { hosted: Hosted; replica: Replica } | undefined;
   /** The roster that the server has, as JSON. */
   #published = "";
+  /** The present roster, if the server has found it too long. */
+  #refused = "";
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(database: Database, id: string, load: () => Promise<Hosted>) {
@@ -98,20 +100,28 @@ export class DeskLink {
         exchange = replica.plan();
       }
       const made = view && isIdle(exchange) ? await hosted.roster(view) : null;
-      const roster = made && JSON.stringify(made) !== this.#published ? made : undefined;
+      const json = JSON.stringify(made);
+      if (made && json !== this.#refused) this.#refused = "";
+      const roster = made && json !== this.#published && !this.#refused ? made : undefined;
       if (isIdle(exchange) && !roster && !mustAsk) break;
-      const answer = await callClasses("desk", this.#key, { class: this.id, exchange, roster });
+      const request = { class: this.id, exchange };
+      const answer = await callClasses("desk", this.#key, { ...request, roster }).catch((error) => {
+        if (!roster || asRequestError(error).code !== "too-long") throw error;
+        // Hand-ins go on arriving under the roster before it.
+        this.#refused = json;
+        return callClasses("desk", this.#key, request);
+      });
       await replica.take(exchange, answer);
       // Another desk may have published a roster of its own.
       if (answer.epoch !== exchange.epoch || answer.entries.some(({ person }) => !person))
         this.#published = "";
-      if (answer.isPublished) this.#published = JSON.stringify(roster);
+      if (answer.isPublished) this.#published = json;
       const { code, isJoining, arrivals, present, games } = answer;
       const now = { code, isJoining, arrivals, present, games };
       if (!isSame(now, view)) this.view.value = now;
       asks = true;
     }
-    if (asks) this.status.value = replica.isFull ? "full" : "synced";
+    if (asks) this.status.value = replica.isFull || this.#refused ? "full" : "synced";
   }
 
   async #delete(): Promise<void> {

@@ -16,6 +16,16 @@ import { CLASS_NOTICE } from "./kinds";
 
 /** How many of the sets that were given last a pupil is shown. */
 const MAX_ASSIGNMENTS = 6;
+/** Of their links together. Any one link fits, and the pupils' names still have room in a request. */
+const MAX_LINK_LETTERS = 1_500_000;
+
+function newestThatFit(assignments: Assignment[]): Assignment[] {
+  let room = MAX_LINK_LETTERS;
+  return assignments.filter(({ link }) => {
+    room -= link.length;
+    return room >= 0;
+  });
+}
 
 export function hostedClass(store: Store, id: string): Hosted {
   const { database } = store;
@@ -49,7 +59,7 @@ export function hostedClass(store: Store, id: string): Hosted {
       }));
       return {
         title,
-        notice: encode(CLASS_NOTICE, { given, collected: sets.map((set) => set.id) }),
+        notice: encode(CLASS_NOTICE, { given: newestThatFit(given), collected: sets.map((set) => set.id) }),
         members,
       };
     },

@@ -257,7 +257,7 @@ export const coach = {
       offline: "The server is not answering. Your changes are kept here, and are sent when it does.",
       missing:
         "The server does not have this class: it was taken off, it has expired, or the server was started with another data folder. All of it is still on this computer.",
-      full: "This class has filled its space on the server. New work stays on this computer until you delete some old sets.",
+      full: "This class has filled its space on the server, or has over 500 pupils. What is new stays on this computer until you delete some old sets or pupils.",
     },
     howToJoin:
       "A child joins once: by scanning their card, or with one code for the whole class while you have joining open.",

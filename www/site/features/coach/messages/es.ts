@@ -264,7 +264,7 @@ export const coach: typeof en.coach = {
       offline: "El servidor no responde. Tus cambios se guardan aquí y se enviarán cuando responda.",
       missing:
         "El servidor no tiene esta clase: se retiró, caducó o el servidor se inició con otra carpeta de datos. Sigue entera en este ordenador.",
-      full: "Esta clase ha llenado su espacio en el servidor. Lo nuevo se queda en este ordenador hasta que borres series antiguas.",
+      full: "Esta clase ha llenado su espacio en el servidor o tiene más de 500 alumnos. Lo nuevo se queda en este ordenador hasta que borres series o alumnos antiguos.",
     },
     howToJoin:
       "Cada alumno entra una sola vez: escaneando su tarjeta, o con un código para toda la clase mientras tengas abierta la entrada.",

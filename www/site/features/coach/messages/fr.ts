@@ -264,7 +264,7 @@ export const coach: typeof en.coach = {
       offline: "Le serveur ne répond pas. Tes changements sont gardés ici, et partiront dès qu’il répondra.",
       missing:
         "Le serveur n’a pas cette classe : elle a été retirée, elle a expiré, ou le serveur a démarré avec un autre dossier de données. Elle est toujours entière sur cet ordinateur.",
-      full: "Cette classe a rempli son espace sur le serveur. Les nouveautés restent sur cet ordinateur tant que tu n’as pas supprimé d’anciennes séries.",
+      full: "Cette classe a rempli son espace sur le serveur, ou compte plus de 500 élèves. Les nouveautés restent sur cet ordinateur tant que tu n’as pas supprimé d’anciennes séries ou d’anciens élèves.",
     },
     howToJoin:
       "Un élève entre une seule fois : en scannant sa carte, ou avec un code pour toute la classe tant que l’entrée est ouverte.",

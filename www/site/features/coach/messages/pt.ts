@@ -263,7 +263,7 @@ export const coach: typeof en.coach = {
       offline: "O servidor não responde. As tuas alterações ficam aqui e seguem quando ele responder.",
       missing:
         "O servidor não tem esta turma: foi retirada, expirou, ou o servidor arrancou com outra pasta de dados. Continua inteira neste computador.",
-      full: "Esta turma encheu o seu espaço no servidor. O que é novo fica neste computador até apagares séries antigas.",
+      full: "Esta turma encheu o seu espaço no servidor ou tem mais de 500 alunos. O que é novo fica neste computador até apagares séries ou alunos antigos.",
     },
     howToJoin:
       "Cada aluno entra uma só vez: lendo o seu cartão, ou com um código para a turma toda enquanto tiveres as entradas abertas.",
