@@ -76,13 +76,17 @@ class FakeStorage {
 
 export const fakeStorage = (earlier = []) => new FakeStorage(earlier);
 
-/** A tab's store. Each write goes to the disk at once, unless `options` schedule it otherwise. */
-export function openStore(storage = fakeStorage(), sessionStorage = fakeSession(), options = {}) {
+/** A tab's store, which has read one `shelf` or all. Each write goes to the disk at once, unless `options` schedule it. */
+export function openStore(
+  storage = fakeStorage(),
+  sessionStorage = fakeSession(),
+  { shelf, ...options } = {},
+) {
   const database = new Database(storage.connect(), KINDS, { schedule: (flush) => flush(), ...options });
   const [session, errors] = [new TabStorage(() => sessionStorage), []];
   effect(() => void (database.hasUnreadable.value && errors.push("unreadable")));
   effect(() => void (database.status.value === "failed" && errors.push("unsaved")));
-  database.hear(storage.read());
+  database.hear(storage.read(shelf));
   replayJournal(database, session);
   moveTexts(database, storage.earlier, true);
   return { storage, database, errors, store: new Store(database, session) };

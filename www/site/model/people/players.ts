@@ -5,6 +5,7 @@ import type { ValueOf } from "../../store/format";
 import { newId, randomLetters } from "../../store/new-id";
 import { Table } from "../../store/table";
 import { MEMBERSHIP } from "../classroom/kinds";
+import { HAND_IN, HANDED_SET, SET, WORK } from "../homework/kinds";
 import { PERSONAL_KINDS, PROGRESS_KINDS } from "../kinds";
 import { PLAYER } from "./kinds";
 import { nameKey } from "./names";
@@ -31,10 +32,12 @@ export interface Card {
 }
 
 export class Players {
+  readonly #database: Database;
   readonly #table: Table<ValueOf<typeof PLAYER>>;
   readonly #people: People;
 
   constructor(database: Database, people: People) {
+    this.#database = database;
     this.#table = new Table(database, PLAYER);
     this.#people = people;
   }
@@ -121,6 +124,23 @@ export class Players {
     }
   }
 
+  /** Those that were made here for the server. The ones of a set that is marked here are the coach's. */
+  async #forgetHandIns(id: string): Promise<void> {
+    const [database, ids] = [this.#database, this.#people.idsOf(id)];
+    const sets = new Set(
+      this.#people
+        .person(id)
+        .table(WORK)
+        .revisions.map((work) => work.id),
+    );
+    for (const set of sets) {
+      if (new Table(database, SET).get(set) || new Table(database, HANDED_SET).get(set)) continue;
+      const handIns = new Table(database, HAND_IN, set);
+      await handIns.load();
+      database.forget(handIns.revisions.filter((handIn) => ids.includes(handIn.id)));
+    }
+  }
+
   /** A pupil leaves this device only. Deletions would reach their other devices, if they came back here. */
   remove(id: string): void {
     const person = this.#people.person(id);
@@ -128,6 +148,8 @@ export class Players {
       .table(MEMBERSHIP)
       .list()
       .some(({ isEvent }) => !isEvent);
+    // A disk that cannot be read keeps them.
+    if (isPupil) this.#forgetHandIns(id).catch(() => {});
     for (const kind of PERSONAL_KINDS) person.table(kind)[isPupil && !kind.isLocal ? "forget" : "clear"]();
     for (const other of this.#people.idsOf(id))
       this.#table.update(other, { isRemoved: true, card: undefined });
