@@ -1,5 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import writeXlsxFile from "write-excel-file/node";
+import { mutatedText } from "../mutate.mjs";
+import { seeded } from "../seeded.mjs";
 import { expect, expectAccessible, PHONE, site, test } from "./fixtures.mjs";
 
 test.use(PHONE);
@@ -20,6 +22,9 @@ const markup = (row, cell, inside = (text) => text) =>
     (cells) => `<${row}>${cells.map((text) => `<${cell}>${inside(text)}</${cell}>`).join("")}</${row}>`,
   ).join("");
 const ODS = "urn:oasis:names:tc:opendocument:xmlns";
+const CONTENT = `<d xmlns:t="${ODS}:table:1.0" xmlns:x="${ODS}:text:1.0"><t:table t:name="5A">${markup("t:table-row", "t:table-cell", (text) => `<x:p>${text.replace(" ", "<x:s/>")}</x:p>`)}<t:table-row t:number-rows-repeated="1048000"><t:table-cell/></t:table-row></t:table></d>`;
+const PAGE = `<html><table>${markup("tr", "td")}</table></html>`;
+const odsOf = (content) => zipSync({ "content.xml": strToU8(content) });
 
 test("a workbook, or a web page that is called one, is shown as a table whose choices can be changed", async ({
   page,
@@ -27,10 +32,9 @@ test("a workbook, or a web page that is called one, is shown as a table whose ch
   await site(page, "./#page=coach&show=class&id=a");
   await open(page, "5a.rtf", String.raw`{\rtf1 Ana\par}`);
   await expect(page.locator(".notices")).toContainText("No table of names");
-  const content = `<d xmlns:t="${ODS}:table:1.0" xmlns:x="${ODS}:text:1.0"><t:table t:name="5A">${markup("t:table-row", "t:table-cell", (text) => `<x:p>${text.replace(" ", "<x:s/>")}</x:p>`)}<t:table-row t:number-rows-repeated="1048000"><t:table-cell/></t:table-row></t:table></d>`;
   for (const [name, buffer] of [
-    ["5a.xls", `<html><table>${markup("tr", "td")}</table></html>`],
-    ["5a.ods", zipSync({ "content.xml": strToU8(content) })],
+    ["5a.xls", PAGE],
+    ["5a.ods", odsOf(CONTENT)],
   ]) {
     await open(page, name, buffer);
     await expect(shownNames(page)).toHaveText(["Left out", "Inês Matos", "Rui Costa"]);
@@ -51,4 +55,19 @@ test("a workbook, or a web page that is called one, is shown as a table whose ch
   await page.getByRole("checkbox", { name: /^Rui Costa/ }).click();
   await press(page, "Add to the class");
   await expect(page.locator(".pupils li")).toHaveText(["Inês Matos (Paula Matos)"]);
+});
+
+// These two need a browser's parser. tests/node/readers.test.mjs fuzzes the other readers.
+test("a damaged .ods file or web page is shown as a table, or refused with a notice", async ({ page }) => {
+  const [below, runs, outcomes] = [seeded(1), Number(process.env.FUZZ_RUNS ?? 24), new Set()];
+  test.setTimeout(5000 * runs);
+  await site(page, "./#page=coach&show=class&id=a");
+  const [table, notice] = [page.locator(".name-table"), page.locator(".notices > *")];
+  for (let run = 0; run < runs; run++) {
+    await open(page, "5a", run % 2 ? odsOf(mutatedText(CONTENT, below)) : mutatedText(PAGE, below));
+    await expect(table.or(notice)).toBeVisible();
+    outcomes.add(await table.isVisible());
+    await page.reload();
+  }
+  expect(outcomes.size).toBe(2);
 });

@@ -36,7 +36,7 @@ export function withText(
   const { moves, puzzle } = pastedAttributes(text);
   const hasNotes = /^[^#]*[[{]/.test(text);
   const fragment = hasNotes ? undefined : fragmentIn(text);
-  const pasted = { moves: encodeURIComponent(moves), puzzle };
+  const pasted = { moves: encodeURIComponent(moves.replace(/\p{Cs}/gu, "\ufffd")), puzzle };
   if (fragment)
     return { ...pasted, mode: linkedMode(parseFragment(fragment)).replace("replay", "analysis"), tile: "" };
   const own = puzzle ? "puzzle" : mode === "play" && hasNotes ? "analysis" : mode;

@@ -8,6 +8,24 @@ const TABLE = "urn:oasis:names:tc:opendocument:xmlns:table:1.0";
 const MAX_UNPACKED_BYTES = 100e6;
 /** A spreadsheet pads its rows and columns with one empty cell that is repeated thousands of times. */
 const MAX_REPEATS = 100;
+/** An `.xlsx` sheet is read as the whole rectangle up to its last cells, which one stray cell can make 17 billion. */
+const MAX_CELLS = 20e6;
+/** The `r` of a row or a cell, and whether its tag closes at once. */
+const PLACE = /[\s"']r\s*=\s*["']([^"']*)(?=[^<>]*?(\/?)>|)/g;
+const ADDRESS = /^([A-Z]{0,3})(\d{1,7})$/;
+
+/** Whether each of its places is one that a sheet can have, and its rectangle fits. */
+function isWithinBounds(sheet: string): boolean {
+  let [columns, rows, reached] = [0, 0, 0];
+  for (const [, place = "", isEmpty] of sheet.matchAll(PLACE)) {
+    const [, letters = "", row] = ADDRESS.exec(place) ?? [];
+    if (!row) return false;
+    reached = Math.max(reached, Number(row));
+    const column = [...letters].reduce((sum, letter) => 26 * sum + Number.parseInt(letter, 36) - 9, 0);
+    if (column > 0 && !isEmpty) [columns, rows] = [Math.max(columns, column), reached];
+  }
+  return columns * rows <= MAX_CELLS;
+}
 
 function odsSheets(content: string): Sheets {
   const page = new DOMParser().parseFromString(content, "text/xml");
@@ -32,14 +50,16 @@ function odsSheets(content: string): Sheets {
 /** It rejects any other file. */
 export async function readWorkbook(bytes: ArrayBuffer): Promise<Sheets> {
   let size = 0;
-  const { "content.xml": content } = unzipSync(new Uint8Array(bytes), {
+  const { "content.xml": content, ...worksheets } = unzipSync(new Uint8Array(bytes), {
     filter({ name, originalSize }) {
       size += originalSize;
       if (size > MAX_UNPACKED_BYTES) throw new Error("too large");
-      return name === "content.xml";
+      return name === "content.xml" || /^xl\/worksheets\/[^/]+\.xml$/.test(name);
     },
   });
   if (content) return odsSheets(strFromU8(content));
+  if (!Object.values(worksheets).every((sheet) => isWithinBounds(strFromU8(sheet))))
+    throw new Error("too large");
   const textOf = (cell: unknown): string =>
     cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? "");
   const sheets = await readXlsxFile(bytes);
