@@ -1,5 +1,6 @@
-// Whole games, a set and a live game in each browser engine.
+// Whole games, a set, a class and a live game in each browser engine.
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, describe, it } from "vitest";
@@ -48,6 +49,17 @@ async function reviewFromHistory({ script }) {
 const linkShownTo = ({ script }) =>
   until("a link", () => script('return document.querySelector("[readonly]")?.value;'));
 
+/** `marks` has each row's name and outcomes. */
+const seesMarks = ({ script }, marks) =>
+  until(marks, () =>
+    script(
+      `return String([...document.querySelectorAll(".marks tbody tr:not(.sums)")].map((row) =>
+         [row.cells[0].textContent.trim(), ...[...row.querySelectorAll("[data-outcome]")].map((mark) => mark.dataset.outcome)].join(" "),
+       )) === arguments[0];`,
+      marks,
+    ),
+  );
+
 for (const [name, browser] of Object.entries(BROWSERS)) {
   describe(name, () => {
     it("plays a whole game on the site, and another from the single file", async (t) => {
@@ -70,10 +82,50 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       const coach = await Visitor.at(t, browser);
       await coach.go(await linkShownTo(child));
       await coach.sees("Taken in: Rui.");
-      const outcomes =
-        'return [...document.querySelectorAll(".marks [data-outcome]")].map((mark) => mark.dataset.outcome);';
-      assert.deepEqual(await coach.script(outcomes), ["clean", "clean"]);
+      await seesMarks(coach, "Rui clean clean");
     });
+
+    // tests/browser/ has this story in Chromium.
+    it.skipIf(name === "Chromium")(
+      "joins a class, whose work comes back by itself and goes into a backup that opens elsewhere",
+      async (t) => {
+        const server = await serverFor(t);
+        const [coach, child] = await Promise.all([Visitor.at(t, browser), Visitor.at(t, browser)]);
+        const open = (visitor, url, fragment) => visitor.go(`${url}#${fragment}&lang=en`);
+        await open(coach, server.url, "page=coach&show=class&id=a");
+        await coach.type("Names", "Ana\uE007Rui");
+        for (const name of ["Add to the class", "Server", "Put this class on the server", "Open joining"])
+          await coach.press(name);
+        const code = await until("the code", () =>
+          coach.script('return document.querySelector(".game-code")?.textContent;'),
+        );
+        await open(child, server.url, "page=live");
+        await child.type("Have you got a code?", code);
+        for (const name of ["Join", "Rui", "I am Rui"]) await child.press(name);
+        await coach.sees("Not yet: Ana.");
+
+        await open(coach, server.url, "page=coach&show=puzzles&id=b");
+        await coach.press("By id");
+        await coach.type("Puzzle ids", "c-1\uE007");
+        for (const name of ["Get the link", "Give it to the class", "Results"]) await coach.press(name);
+        await child.post("refresh");
+        await child.follow(".this-week");
+        await until("the set", () => child.script('return location.hash.includes("set=");'));
+        await child.playOut();
+        await seesMarks(coach, "Ana,Rui clean");
+
+        const file = join(server.data, "backup.json");
+        await open(coach, server.url, "page=coach");
+        writeFileSync(file, await coach.download("Save a backup"));
+        // Another address has a storage of its own, and this one has no server.
+        await open(child, site.url, "page=open");
+        await child.upload(file);
+        await child.sees("2 pupils");
+        await open(child, site.url, "page=coach&show=results&id=b");
+        await child.post("refresh");
+        await seesMarks(child, "Ana,Rui clean");
+      },
+    );
 
     it("plays a live game between two browsers, across a killed server", async (t) => {
       const server = await serverFor(t);

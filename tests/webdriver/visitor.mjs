@@ -49,9 +49,12 @@ export class Visitor {
 
   tap = (cell) => this.#click('board?.shadowRoot?.querySelector("[data-cell=" + arguments[0] + "]")', cell);
 
+  follow = (selector) => this.#click("document.querySelector(arguments[0])", selector);
+
+  /** A button, a link or a choice. */
   press = (name) =>
     this.#click(
-      `[document, board?.shadowRoot].flatMap((root) => [...(root?.querySelectorAll("button") ?? [])])
+      `[document, board?.shadowRoot].flatMap((root) => [...(root?.querySelectorAll("button, a, label") ?? [])])
          .find((button) => button.offsetWidth && button.textContent.trim() === arguments[0])`,
       name,
     );
@@ -59,11 +62,33 @@ export class Visitor {
   /** Types into the field that the label names. */
   async type(label, text) {
     await this.#click(
-      '[...document.querySelectorAll("input")].find((field) => field.offsetWidth && field.getAttribute("aria-label") === arguments[0])',
+      `[...document.querySelectorAll("input, textarea")].find((field) =>
+         field.offsetWidth && (field.getAttribute("aria-label") ?? field.labels[0]?.textContent.trim()) === arguments[0])`,
       label,
     );
     const actions = [...text].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value })));
     await this.post("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+  }
+
+  /** The text of the file that a button hands over, taken before the browser asks where to save it. */
+  async download(name) {
+    await this.script(`
+      const { createObjectURL } = URL;
+      const blobs = new Map();
+      URL.createObjectURL = (blob) => {
+        const url = createObjectURL(blob);
+        blobs.set(url, blob);
+        return url;
+      };
+      HTMLAnchorElement.prototype.click = async function () { window.saved = await blobs.get(this.href).text(); };`);
+    await this.press(name);
+    return until("a file", () => this.script("return window.saved;"));
+  }
+
+  /** Chooses a file in the page's only field for one. */
+  async upload(path) {
+    const field = await until("a field", () => this.script('return document.querySelector("[type=file]");'));
+    await this.post(`element/${Object.values(field)[0]}/value`, { text: path });
   }
 
   /** The game, once it has `tiles` tiles and has ended or invites a move. */
