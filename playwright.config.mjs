@@ -26,6 +26,7 @@ export default defineConfig({
     { name: "long files", testMatch: LONG_FILES },
     // Each file is one story on a WordPress of its own.
     { name: "wordpress", testDir: "tests/wordpress", fullyParallel: false },
+    { name: "upgrade", testDir: "tests/upgrade" },
   ],
   timeout: 120_000,
   expect: { timeout: 15_000 },

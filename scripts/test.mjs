@@ -1,6 +1,7 @@
 // Runs the suites that are named, or else the quick ones, which need no browser but Chromium.
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { builds } from "../benches/waits/builds.mjs";
 import { buildServer, SERVER_CRATE } from "./server-program.mjs";
 import { chromiumCapabilities, findChromedriver, findChromium } from "./setup/browser.mjs";
 import { checkNode } from "./setup/node.mjs";
@@ -61,6 +62,10 @@ const SUITES = {
     });
     playwright("wordpress");
   },
+  upgrade() {
+    run("node", [join(builds()[0].root, "scripts", "server.mjs")]);
+    playwright("upgrade");
+  },
   release: () => vitest("release"),
 };
 
@@ -76,7 +81,7 @@ if (names.some((name) => name !== "native")) {
   ensurePrograms({ "chromium chromium-headless-shell": findChromium() });
   await import("./build.mjs");
 }
-if (names.some((name) => ["server", "browser", "long", "webdriver"].includes(name))) buildServer();
+if (names.some((name) => ["server", "browser", "long", "webdriver", "upgrade"].includes(name))) buildServer();
 for (const name of names) {
   const start = Date.now();
   SUITES[name]?.();

@@ -1,4 +1,4 @@
-// The examples of today's docs, and in the same shape those that the first release documented.
+// The examples of today's docs, and in the same shape those that earlier releases documented.
 import { readFileSync } from "node:fs";
 
 const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
@@ -28,5 +28,6 @@ export const EXAMPLES = {
     apiPage: blocks("html", "docs/api.md")[0],
     clubPage: read("examples/club.html"),
   },
+  d0c3940: JSON.parse(read("tests/data/examples-d0c3940.json")),
   "version 1": JSON.parse(read("tests/data/examples-v1.json")),
 };

@@ -8,8 +8,8 @@ import { SERVER } from "../../scripts/server-program.mjs";
  * @param {string} data
  * @param {string[]} [options]
  */
-export async function startServer(data, options = []) {
-  const child = spawn(SERVER, ["--port", "0", "--data", data, ...options], {
+export async function startServer(data, options = [], program = SERVER) {
+  const child = spawn(program, ["--port", "0", "--data", data, ...options], {
     stdio: ["ignore", "pipe", "pipe"],
   });
   const closed = once(child, "close");

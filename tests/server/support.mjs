@@ -6,11 +6,13 @@ import { startServer } from "./start.mjs";
 
 export class TestServer {
   data = mkdtempSync(join(tmpdir(), "sinapsis-live-"));
+  /** Another build than today's. */
+  program;
   #options = [];
 
   async start(...options) {
     this.#options = options;
-    this.process = await startServer(this.data, options);
+    this.process = await startServer(this.data, options, this.program);
     this.url = this.process.url;
     return this;
   }
