@@ -79,7 +79,7 @@ export function screensOf({
         "link",
         "results",
         "results&share=child0",
-        `mistake&key=${set.items[0].key}`,
+        `mistake&key=${set.items[2].key}`,
         "table",
         "class",
         "cards",

@@ -23,10 +23,14 @@ function levelsOnOffer({ levels, messages, settings: { opponent } }: SettingsFor
   return [...named, { level: opponent, name: "", description: "" }].sort((a, b) => a.level - b.level);
 }
 
-function levelOption({ level, name, description }: NamedLevel, messages: Messages): Option {
+/** A host's levels lie between the whole ones, and go by their names alone. */
+function levelOption(
+  { level, name, description }: NamedLevel,
+  { levels, messages }: SettingsFormOptions,
+): Option {
   return [
     String(level),
-    `${level.toLocaleString(messages.locale)}\n${name}`,
+    (levels && name) || `${level.toLocaleString(messages.locale)}\n${name}`,
     messages.level(level) + (name && `: ${name}. ${description}`),
   ];
 }
@@ -78,7 +82,7 @@ export function settingsForm(
   };
   const opponents = choices(
     texts.opponent,
-    [...levels.map((level) => levelOption(level, messages)), ["friend", texts.friend]],
+    [...levels.map((level) => levelOption(level, form)), ["friend", texts.friend]],
     typeof draft.opponent === "number" ? String(draft.opponent) : "friend",
     (value) => chooseOpponent(value === "friend" ? friend : Number(value)),
   );

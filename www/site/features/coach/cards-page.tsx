@@ -9,6 +9,7 @@ import { toLink } from "../../ui/links";
 import { Page } from "../../ui/page";
 import { inPages, Paper, Sheets } from "../../ui/paper/paper";
 import { PrintButton } from "../../ui/paper/print-button";
+import { PLACES } from "../../ui/places";
 import { AddressQuestion } from "../../ui/share/address-question";
 import { QrCode } from "../../ui/share/qr-code";
 import { useSite, useTranslation } from "../../ui/site";
@@ -37,7 +38,7 @@ export function CardsPage({ id }: { id: string }): JSX.Element {
   const purpose = purposeOfClass(database, id);
   const hasAddress = toLink(site, {}, purpose) !== null;
   return (
-    <Page title={texts.printCards} section="more" layout="wide">
+    <Page title={texts.printCards} section="more" place={PLACES.print} layout="wide">
       <BackLink to={coachAddress("class", id)} label={title} />
       <div class="form">{hasAddress ? <PrintButton isReady={cards.length > 0} /> : <AddressQuestion />}</div>
       <Sheets css={css}>

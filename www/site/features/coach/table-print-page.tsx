@@ -6,6 +6,7 @@ import { AnswerKey } from "../../ui/answer-mark";
 import { Page } from "../../ui/page";
 import { inPages, Paper, Sheets } from "../../ui/paper/paper";
 import { PrintButton } from "../../ui/paper/print-button";
+import { PLACES } from "../../ui/places";
 import { useSite, useTranslation } from "../../ui/site";
 import { BackLink } from "../../ui/tabs";
 import { useDates } from "../../ui/use-dates";
@@ -28,7 +29,7 @@ export function TablePrintPage({ id }: { id: string }): JSX.Element {
     useDates({ dateStyle: "medium" }).format(),
   ];
   return (
-    <Page title={title} section="more" layout="wide">
+    <Page title={title} section="more" place={PLACES.print} layout="wide">
       <BackLink to={coachAddress("results", id)} label={texts.set.tabs.results} />
       <div class="form">
         <PrintButton isReady={marks.columns.length > 0} />

@@ -7,6 +7,7 @@ import { toLink } from "../../ui/links";
 import { Page } from "../../ui/page";
 import { Sheets } from "../../ui/paper/paper";
 import { PrintButton } from "../../ui/paper/print-button";
+import { PLACES } from "../../ui/places";
 import { AddressQuestion } from "../../ui/share/address-question";
 import { MAX_QR_LENGTH } from "../../ui/share/qr-code";
 import { useSite, useTranslation } from "../../ui/site";
@@ -20,7 +21,7 @@ export function SetPrintPage({ set, packed }: { set: LinkedSet; packed: string }
   const link = toLink(site, { set: packed }, purposeOfSet(site.store.database, set.id));
   const sheets = worksheets(set.title, link, useSolvedPuzzles(set.items) ?? [], texts);
   return (
-    <Page title={set.title || texts.kinds.worksheet} section="more" layout="wide">
+    <Page title={set.title || texts.kinds.worksheet} section="more" place={PLACES.print} layout="wide">
       <div class="form">
         {link ? <PrintButton isReady={sheets.length > 0} /> : <AddressQuestion />}
         <p class="note" aria-live="polite">

@@ -7,6 +7,7 @@ import { Choices } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { Sheets } from "../../ui/paper/paper";
 import { PrintButton } from "../../ui/paper/print-button";
+import { PLACES } from "../../ui/places";
 import { STUDY_MESSAGES } from "../../ui/share/messages";
 import { useAppraisals, useVerdictOf } from "../../ui/share/puzzle-verdict";
 import { useMessages, useTranslation } from "../../ui/site";
@@ -41,7 +42,7 @@ export function StudyPrintPage({
       ? [verdict.text, verdict.result !== "pending" && whereItStarts]
       : [verdict ? texts.answersApart : texts.paper, budget.left < 0 && texts.diagramLimit(MAX_DIAGRAMS)];
   return (
-    <Page title={texts.title} section="more" layout="wide">
+    <Page title={texts.title} section="more" place={PLACES.print} layout="wide">
       <div class="form">
         <Choices
           label={texts.layout}

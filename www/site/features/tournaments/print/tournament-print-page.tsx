@@ -6,6 +6,7 @@ import { useLabels } from "../../../ui/messages";
 import { Page } from "../../../ui/page";
 import { Sheets } from "../../../ui/paper/paper";
 import { PrintButton } from "../../../ui/paper/print-button";
+import { PLACES } from "../../../ui/places";
 import { useSite, useTranslation } from "../../../ui/site";
 import { BackLink } from "../../../ui/tabs";
 import { deskAddress, type Printout, sheetAddress } from "../addresses";
@@ -33,7 +34,7 @@ export function TournamentPrintPage(props: DeskProps): JSX.Element {
   const hasPodium = state.places.some((place) => place !== null && place <= 3);
   const [title, Contents] = [state.title || untitled, SHEETS[sheet]];
   return (
-    <Page title={texts.title} section="more" layout="wide">
+    <Page title={texts.title} section="more" place={PLACES.print} layout="wide">
       <BackLink
         to={
           sheet === "pairings" || sheet === "slips"
