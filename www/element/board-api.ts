@@ -1,25 +1,11 @@
 /** All that the site may do with an element. It is no part of the package's public interface. */
-import type { Player, Snapshot } from "../engine/values";
+import type { Snapshot } from "../engine/values";
 import type { Learner } from "../play/learner";
 import type { Mode } from "../play/mode";
-import type { GameOptions, NamedLevel, OtherPlace } from "../play/options";
+import type { GameOptions } from "../play/options";
 import type { Layer } from "../play/session";
 import type { Action } from "../play/view-model";
-
-/** What the site adds to an embedded board. */
-export interface HostOptions {
-  /** The words for a mode's `host` messages, by key. */
-  texts?: Record<string, string>;
-  /** What the players are called, where the board shows no heading. */
-  names?: Record<Player, string>;
-  /** Whether the settings offer play by link. */
-  offersLink?: boolean;
-  otherPlace?: OtherPlace;
-  /** The computer's levels, from the weakest. */
-  levels?: NamedLevel[];
-  /** The rule set that the settings show under Custom. */
-  customRules?: string;
-}
+import type { HostOptions } from "../view/game-view";
 
 export interface BoardState {
   /** The mode that was opened, or the game that the visitor has put in its place. */

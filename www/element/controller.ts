@@ -11,8 +11,9 @@ import { Replay } from "../play/replay";
 import { type Layer, Session, type SessionEvent } from "../play/session";
 import type { Scheduler } from "../play/tasks";
 import type { Action } from "../play/view-model";
+import type { HostOptions } from "../view/game-view";
 import { type Config, changesBetween, readAttributes, startAlike } from "./attributes";
-import type { BoardApi, BoardState, HostOptions } from "./board-api";
+import type { BoardApi, BoardState } from "./board-api";
 import { openMode } from "./open-mode";
 
 type SettingChange = { type: "change"; detail: { name: keyof Settings; value: string } };

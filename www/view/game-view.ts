@@ -34,7 +34,22 @@ interface ViewListener extends BoardListener {
   applySettings(settings: Settings, customRules?: string): void;
 }
 
-export interface ViewProps {
+/** What the site adds to an embedded board. */
+export interface HostOptions {
+  /** The words for a mode's `host` messages, by key. */
+  texts?: Record<string, string>;
+  /** What the players are called, where the board shows no heading. */
+  names?: Record<Player, string>;
+  /** Whether the settings offer play by link. */
+  offersLink?: boolean;
+  otherPlace?: OtherPlace;
+  /** The computer's levels, from the weakest. */
+  levels?: NamedLevel[];
+  /** The rule set that the settings show under Custom. */
+  customRules?: string;
+}
+
+export interface ViewProps extends HostOptions {
   /** Missing while the engine loads, and when the page asked for something that cannot be shown. */
   model: ViewModel | undefined;
   sheet: SheetKind | null;
@@ -46,13 +61,6 @@ export interface ViewProps {
   isDiagram: boolean;
   /** `null` where the page hides the settings. */
   settings: Settings | null;
-  /** The words for `host` messages. */
-  texts?: Record<string, string>;
-  names?: Record<Player, string>;
-  offersLink?: boolean;
-  otherPlace?: OtherPlace;
-  levels?: NamedLevel[];
-  customRules?: string;
 }
 
 export class GameView {

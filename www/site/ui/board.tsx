@@ -2,11 +2,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SinapsisGameElement } from "../../element/api";
-import { type BoardApi, type BoardState, boardApi, type HostOptions } from "../../element/board-api";
+import { type BoardApi, type BoardState, boardApi } from "../../element/board-api";
 import { Diagram } from "../../play/diagram";
 import type { Mode } from "../../play/mode";
 import type { GameOptions } from "../../play/options";
 import type { Action } from "../../play/view-model";
+import type { HostOptions } from "../../view/game-view";
 import { linkLayersToAddress } from "./layer-address";
 import { useSite } from "./site";
 import { useLatest } from "./use-latest";

@@ -120,7 +120,7 @@ export const coach = {
     idsNote: "A puzzle’s id is in its link, and on its worksheet.",
     study: "Study",
     studyNote: "Each position of the study that is a proven win becomes a puzzle.",
-    noStudies: "You have no studies yet. Make your own puzzles under More, in My studies.",
+    noStudies: "You have no studies yet. Make your own puzzles under For coaches, in My studies.",
     added: (n: number): string => plural(n, { one: `${n} puzzle added.`, other: `${n} puzzles added.` }),
     already: "A puzzle is in a set only once.",
     noMore: "There are no more of this kind.",

@@ -121,7 +121,7 @@ export const coach: typeof en.coach = {
     idsNote: "El código de un problema está en su enlace y en su hoja.",
     study: "Estudio",
     studyNote: "Cada posición del estudio con victoria demostrada se convierte en un problema.",
-    noStudies: "Aún no tienes estudios. Crea tus propios problemas en Más, en Mis estudios.",
+    noStudies: "Aún no tienes estudios. Crea tus propios problemas en Para profesores, en Mis estudios.",
     added: (n) => plural(n, { one: `${n} problema añadido.`, other: `${n} problemas añadidos.` }),
     already: "Un problema solo entra una vez en cada serie.",
     noMore: "No hay más de este tipo.",

@@ -120,7 +120,7 @@ export const coach: typeof en.coach = {
     idsNote: "Le code d’un problème figure dans son lien et sur sa fiche.",
     study: "Étude",
     studyNote: "Chaque position de l’étude dont le gain est prouvé devient un problème.",
-    noStudies: "Tu n’as pas encore d’étude. Crée tes problèmes sous Plus, dans Mes études.",
+    noStudies: "Tu n’as pas encore d’étude. Crée tes problèmes sous Pour les enseignants, dans Mes études.",
     added: (n) => plural(n, { one: `${n} problème ajouté.`, other: `${n} problèmes ajoutés.` }),
     already: "Un problème ne figure qu’une fois dans une série.",
     noMore: "Il n’y en a plus de ce genre.",

@@ -121,7 +121,7 @@ export const coach: typeof en.coach = {
     idsNote: "O código de um desafio está na sua ligação e na sua ficha.",
     study: "Estudo",
     studyNote: "Cada posição do estudo com vitória provada passa a ser um desafio.",
-    noStudies: "Ainda não tens estudos. Cria os teus desafios em Mais, em Os meus estudos.",
+    noStudies: "Ainda não tens estudos. Cria os teus desafios em Para professores, em Os meus estudos.",
     added: (n) => plural(n, { one: `Juntaste ${n} desafio.`, other: `Juntaste ${n} desafios.` }),
     already: "Um desafio só entra uma vez em cada série.",
     noMore: "Não há mais deste tipo.",
