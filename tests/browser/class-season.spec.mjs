@@ -161,10 +161,13 @@ test("a coach on two computers takes six children through three weeks and a live
     "0/8 | 0/8 | 0/8…",
     "– | – | ",
   ];
+  const rows = NAMES.map((name, i) => `${name} | ${weeks[i]} |  |  | No. ${ranks[name]} of 6 | `);
+  const withRatingsMasked = async (coach) =>
+    (await gridOf(coach)).map((row) => row.replace(/\d{3,4}\??$/, "rated"));
   for (const coach of [school, home])
     await expect
-      .poll(() => gridOf(coach), { timeout: 60_000 })
-      .toEqual(NAMES.map((name, i) => `${name} | ${weeks[i]} |  |  | No. ${ranks[name]} of 6`));
+      .poll(() => withRatingsMasked(coach), { timeout: 60_000 })
+      .toEqual(rows.map((row) => (row.startsWith("Filipe") ? row : `${row}rated`)));
   await expect(link(home.getByRole("region", { name: "Who needs help" }), "Filipe")).toContainText(
     "Has not handed in",
   );
@@ -174,6 +177,7 @@ test("a coach on two computers takes six children through three weeks and a live
   await expectAccessible(home);
   await home.getByRole("table").getByRole("link", { name: "Caio" }).click();
   await expect(home.locator(".missed li")).toHaveCount(3);
+  await expect(home.getByRole("region", { name: /^Puzzle rating/ }).getByRole("img")).toBeVisible();
   await expectAccessible(home);
   await link(home, "Print").click();
   await expect(home.locator(".paper .missed li")).toHaveCount(3);
