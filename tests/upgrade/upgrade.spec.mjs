@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { builds } from "../../benches/waits/builds.mjs";
 import { joinByCode, LAPTOP, resign } from "../browser/classroom.mjs";
-import { begin, enterResults, namesOf, standingsIn, tab, tableOf } from "../browser/desk.mjs";
+import { begin, enterResults, namesOf, openProjector, standingsIn, tab, tableOf } from "../browser/desk.mjs";
 import { Board, expect, linkTo, NO_TILE, site, WIN_IN_THREE } from "../browser/fixtures.mjs";
 import { blunder, handIn, linkIn, tableOf as marksIn, paste, solve } from "../browser/homework.mjs";
 import { button, playFrom, test, twoPlayers } from "../browser/live.mjs";
@@ -147,9 +147,9 @@ test("a tournament keeps its points and its pairings, and its live round starts 
   await tab(desk, "Rounds");
   await button(desk, "Play it live").click();
   await button(desk, "Start the games").click();
-  await desk.getByRole("button", { name: /0 of 4/ }).click();
-  const event = await desk.getByRole("dialog").locator(".game-code").innerText();
-  await desk.keyboard.press("Escape");
+  await expect(desk.getByRole("region", { name: "Live games" }).getByRole("listitem")).toHaveCount(1);
+  const event = await (await openProjector(desk)).locator(".game-code").innerText();
+  await tab(desk, "Rounds");
   const phones = [];
   for (const name of pair) {
     phones.push(await device(`${server.url}#page=live`));
