@@ -51,10 +51,11 @@ export class Visitor {
 
   follow = (selector) => this.#click("document.querySelector(arguments[0])", selector);
 
-  /** A button, a link or a choice. */
+  /** A button or, where none has the name, a link or a choice of the page. */
   press = (name) =>
     this.#click(
-      `[document, board?.shadowRoot].flatMap((root) => [...(root?.querySelectorAll("button, a, label") ?? [])])
+      `["button", "main a, label"]
+         .flatMap((kind) => [document, board?.shadowRoot].flatMap((root) => [...(root?.querySelectorAll(kind) ?? [])]))
          .find((button) => button.offsetWidth && button.textContent.trim() === arguments[0])`,
       name,
     );
