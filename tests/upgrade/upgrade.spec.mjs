@@ -118,7 +118,7 @@ test("a class keeps its marks, and a set that was begun is finished and handed i
   await expect(button(coach, "Open joining")).toBeVisible();
 });
 
-test("a tournament keeps its points and its pairings, and its live round starts again", async ({
+test("a tournament keeps its points and its pairings, and its live round starts again with another clock", async ({
   server,
   device,
 }) => {
@@ -146,8 +146,10 @@ test("a tournament keeps its points and its pairings, and its live round starts 
   await expect.poll(points).toEqual(before);
   await tab(desk, "Rounds");
   await button(desk, "Play it live").click();
+  await desk.getByRole("dialog").getByRole("radio", { name: /^10/ }).check();
   await button(desk, "Start the games").click();
-  await expect(desk.getByRole("region", { name: "Live games" }).getByRole("listitem")).toHaveCount(1);
+  const boards = desk.getByRole("region", { name: "Live games" }).getByRole("listitem");
+  await expect(boards).toHaveCount(1);
   const event = await (await openProjector(desk)).locator(".game-code").innerText();
   await tab(desk, "Rounds");
   const phones = [];
@@ -155,6 +157,7 @@ test("a tournament keeps its points and its pairings, and its live round starts 
     phones.push(await device(`${server.url}#page=live`));
     await joinByCode(phones.at(-1), event, name);
   }
+  await expect(boards).toContainText("10:00");
   await resign(phones[0]);
   await expect(tableOf(desk, 2).getByRole("button", { pressed: true })).toContainText(pair[1]);
   await expect(desk.locator(".tables > [data-open]")).toHaveCount(0);

@@ -28,6 +28,8 @@ export function StartLive({ desk, state, round, link }: DeskProps): JSX.Element 
     const own = hostingTable(database)
       .ids()
       .find((id) => desk.people.some((person) => pupilTable(database, id).get(person)));
+    // A round that was live before has its games made as soon as it is on the server.
+    desk.changeLive({ minutes, showsTargets });
     await DeskLinks.of(store).host(desk.id, true, own);
     desk.playLive(minutes, showsTargets);
     router.closeDialog();
