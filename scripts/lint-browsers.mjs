@@ -22,8 +22,8 @@ const members = MEMBERS.filter(({ owner }) =>
 );
 /** @type {[file: RegExp, use: RegExp, missing: Set<string>][]} */
 const RULES = [
-  // The methods of Valibot and Workbox are not the browser's.
-  [/\.tsx?$/, /(?<=(?<!\b(?:v|precache))\.)\w+(?=(\?\.)?\()/g, missing(members)],
+  // The methods of Valibot and Workbox are not the browser's, and a spread is no method call.
+  [/\.tsx?$/, /(?<=(?<!\b(?:v|precache)|\.\.)\.)\w+(?=(\?\.)?\()/g, missing(members)],
   [/\.tsx?$/, /\b[A-Z]\w+\.\w+/g, missing(statics)],
   [/\.tsx?$/, /(?<=\bnew )\w+|\b[A-Z]\w+(?=\.\w)/g, missing(GLOBALS)],
   [

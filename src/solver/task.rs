@@ -8,7 +8,7 @@ use std::task::{Context, Waker};
 use super::{Oracle, TranspositionTable};
 
 /// The nodes searched between two checks of the clock.
-const NODES_PER_TICK: u32 = 4000;
+const NODES_PER_TICK: u32 = 500;
 
 /// What a search may spend and use.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -14,7 +14,8 @@ import { Preview, SITE_BOARD, texts } from "./preview";
 
 const NAME = "sinapsis/board";
 /** Only the site's own links, so that any other is left to WordPress. */
-const SITE_LINK = /^\s*\S*#(\S*&)?((study|set)=\w+Zz|game=[\w-]+%3A|game=%5B|puzzle=(daily|[a-z]-(w-)?\d))\S*\s*$/;
+const SITE_LINK =
+  /^\s*\S*#(\S*&)?((study|set)=\w+Zz|game=[\w-]+%3A|game=%5B|puzzle=(daily|[a-z]-(w-)?\d))\S*\s*$/;
 
 const { createElement: h } = wp.element;
 const { PanelBody, SelectControl, TextControl, TextareaControl } = wp.components;
