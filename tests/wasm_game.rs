@@ -13,7 +13,7 @@ wasm_bindgen_test_configure!(run_in_browser);
 
 #[wasm_bindgen_test]
 fn a_new_game_is_plain_data_with_nulls() {
-    let state = Game::new("Faísca".into()).unwrap().state();
+    let state = Game::new("Faísca".into()).unwrap().state().unwrap();
     let wanted = concat!(
         r#"{"rules":"faisca","columns":6,"rows":5,"filled":[],"moves":[],"toMove":"first","at":null,"#,
         r#""tiles":{"shared":false,"first":[5,5,5],"second":[5,5,5]},"end":null}"#
@@ -25,28 +25,28 @@ fn a_new_game_is_plain_data_with_nulls() {
 #[wasm_bindgen_test]
 fn moves_are_played_as_objects_or_text_and_taken_back() {
     let game = parse("");
-    assert_eq!(Array::from(&game.legal_moves()).length(), 96);
+    assert_eq!(Array::from(&game.legal_moves().unwrap()).length(), 96);
     game.play(JSON::parse(r#"{"from":"b2","to":"b3"}"#).unwrap()).unwrap();
     let second = r#"{"from":"b3","to":"d3","lines":2,"direction":"right"}"#;
     assert_eq!(json(&game.play("D3".into()).unwrap()), second);
     assert_eq!(game.record(), "classic: b2 b3 d3");
-    assert_eq!(json(&game.undo()), second);
-    assert_eq!(fields(&game.state(), "toMove at"), r#"["second","b3"]"#);
-    game.undo();
-    assert!(game.undo().is_null());
+    assert_eq!(json(&game.undo().unwrap()), second);
+    assert_eq!(fields(&game.state().unwrap(), "toMove at"), r#"["second","b3"]"#);
+    game.undo().unwrap();
+    assert!(game.undo().unwrap().is_null());
 }
 
 #[wasm_bindgen_test]
 fn a_finished_game_names_the_winner_and_the_reason() {
     let game = parse("d2 d1 c1 a1 a3 c3 d3 d4 c4 a4 a2 b2");
-    assert_eq!(fields(&game.state(), "end"), r#"[{"winner":"first","reason":"no-suitable-tile"}]"#);
-    assert_eq!(json(&game.legal_moves()), "[]");
+    assert_eq!(fields(&game.state().unwrap(), "end"), r#"[{"winner":"first","reason":"no-suitable-tile"}]"#);
+    assert_eq!(json(&game.legal_moves().unwrap()), "[]");
     assert_eq!(fields(&thrown(game.play("b4".into())), "code move"), r#"["game-over",12]"#);
 }
 
 #[wasm_bindgen_test]
 fn a_snapshot_adds_the_grid_and_what_blocks_each_target() {
-    let snapshot = parse("3x3-shared-1-2-0: a1 a2").snapshot();
+    let snapshot = parse("3x3-shared-1-2-0: a1 a2").snapshot().unwrap();
     let wanted =
         r#"["a2","3x3-shared-1-2-0: a1 a2",[["a3","b3","c3"],["a2","b2","c2"],["a1","b1","c1"]],[1,2,0]]"#;
     assert_eq!(fields(&snapshot, "at record grid start"), wanted);

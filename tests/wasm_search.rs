@@ -102,23 +102,23 @@ fn interleaved_jobs_answer_as_the_engine_does() {
         engine.review(game(WIN_IN_THREE), NONE),
     ];
     for (job, answer) in jobs.iter().zip(direct) {
-        assert_eq!(json(&job.answer()), json(&answer.unwrap()));
+        assert_eq!(json(&job.answer().unwrap()), json(&answer.unwrap()));
     }
     let winning = r#"[{"from":"d4","to":"a4","lines":3,"direction":"left"}]"#;
     assert_eq!(
-        fields(&jobs[3].answer(), "result plies unique winning"),
+        fields(&jobs[3].answer().unwrap(), "result plies unique winning"),
         format!(r#"["win",23,true,{winning}]"#)
     );
 }
 
 #[wasm_bindgen_test]
 fn a_job_has_an_answer_before_its_first_step() {
-    assert_eq!(json(&job("review", "b2 b3").answer()), r#"{"leaders":[null,null],"slips":[]}"#);
+    assert_eq!(json(&job("review", "b2 b3").answer().unwrap()), r#"{"leaders":[null,null],"slips":[]}"#);
     assert_eq!(
-        fields(&job("appraise", "b2 b3").answer(), "result plies winning unique"),
+        fields(&job("appraise", "b2 b3").answer().unwrap(), "result plies winning unique"),
         r#"["unknown",null,[],null]"#
     );
-    assert_eq!(fields(&job("move", "b2 b3").answer(), "from"), r#"["b3"]"#);
+    assert_eq!(fields(&job("move", "b2 b3").answer().unwrap(), "from"), r#"["b3"]"#);
     assert_eq!(
         fields(&thrown(Job::new(object(r#"{"kind":"dance","record":""}"#))), "code text"),
         r#"["bad-option","dance"]"#

@@ -54,15 +54,15 @@ impl Game {
 
     /// Takes back the last move and returns it, or `null` before the first.
     #[wasm_bindgen(unchecked_return_type = "Move | null")]
-    pub fn undo(&self) -> JsValue {
+    pub fn undo(&self) -> Result<JsValue, Failure> {
         let mv = self.0.borrow_mut().undo();
-        to_js(&mv.map(Move::from))
+        Ok(to_js(&mv.map(Move::from)))
     }
 
     /// @internal The state, with what the front end needs besides.
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
-    pub fn snapshot(&self) -> JsValue {
-        to_js(&Snapshot::from(&*self.0.borrow()))
+    pub fn snapshot(&self) -> Result<JsValue, Failure> {
+        Ok(to_js(&Snapshot::from(&*self.0.borrow())))
     }
 
     /// @internal Leaves a copy where the module can pick it up.
@@ -73,14 +73,14 @@ impl Game {
 
     /// The game as it stands.
     #[wasm_bindgen(unchecked_return_type = "State")]
-    pub fn state(&self) -> JsValue {
-        to_js(&State::from(&*self.0.borrow()))
+    pub fn state(&self) -> Result<JsValue, Failure> {
+        Ok(to_js(&State::from(&*self.0.borrow())))
     }
 
     /// The moves open to the player to move; none once the game is over.
     #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "Move[]")]
-    pub fn legal_moves(&self) -> JsValue {
-        to_js(&self.0.borrow().position().legal_moves().map(Move::from).collect::<Vec<_>>())
+    pub fn legal_moves(&self) -> Result<JsValue, Failure> {
+        Ok(to_js(&self.0.borrow().position().legal_moves().map(Move::from).collect::<Vec<_>>()))
     }
 
     /// The record.

@@ -119,7 +119,7 @@ impl Job {
     #[wasm_bindgen(
         unchecked_return_type = "Move | (Move & Verdict)[] | Advice | Review | Appraisal | Judgement | Explanation | Move[] | Annotation | Takeaway"
     )]
-    pub fn answer(&self) -> JsValue {
-        self.0.borrow().answer()
+    pub fn answer(&self) -> Result<JsValue, Failure> {
+        Ok(self.0.borrow().answer())
     }
 }

@@ -36,13 +36,13 @@ struct RuleLimits {
 
 /// @internal The limits of rule sets.
 #[wasm_bindgen(js_name = ruleLimits, unchecked_return_type = "RuleLimits")]
-pub fn rule_limits() -> JsValue {
-    to_js(&RuleLimits {
+pub fn rule_limits() -> Result<JsValue, Failure> {
+    Ok(to_js(&RuleLimits {
         min_side: RuleSet::MIN_SIDE,
         max_side: Cell::MAX_SIDE,
         max_tiles: Tiles::MAX_COUNT,
         presets: RuleSet::PRESETS.iter().map(|&rules| notation::name(rules)).collect(),
-    })
+    }))
 }
 
 /// @internal The name under which a rule set is written, or else `unknown-rules` with a `reason`.

@@ -8,6 +8,9 @@ use crate::notation;
 use crate::rules::{self, Direction, EndReason, Illegal, Supply};
 
 /// `value` as plain objects and arrays, with `null` for `None`. Name its type in `unchecked_return_type`.
+///
+/// An export returns it in a `Result`, even if it cannot fail. Node 20 inlines a call that returns a bare
+/// reference, and aborts the process if the caller is then deoptimised.
 pub(super) fn to_js(value: &impl Serialize) -> JsValue {
     // Only a map with odd keys or an integer past 2^53 can fail, and no value holds either.
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -67,4 +68,27 @@ it("whatever has to tell an old browser so is written in syntax that it can pars
     for (const [, isLastResort, script] of inline(name))
       parse(script, { ecmaVersion: isLastResort ? 5 : 2015 });
   }
+});
+
+it("a caller that is deoptimised in the middle of a call goes on", () => {
+  const script = `
+    const { Game } = await import("sinapsis/engine");
+    const game = new Game();
+    const count = () => game.legalMoves().length;
+    let isArmed = false;
+    Object.defineProperty(Object.prototype, "direction", { set: () => isArmed && %DeoptimizeFunction(count) });
+    %PrepareFunctionForOptimization(count);
+    %PrepareFunctionForOptimization(game.legalMoves);
+    for (let i = 0; i < 50; i++) count();
+    %OptimizeFunctionOnNextCall(count);
+    count();
+    isArmed = true;
+    process.stdout.write(String(count()));`;
+  const options = ["--allow-natives-syntax", "--input-type=module", "--eval", script];
+  assert.equal(execFileSync(process.execPath, options, { cwd: ROOT, encoding: "utf8" }), "96");
+});
+
+it("no export returns a bare reference, which is what Node 20 aborts on", () => {
+  for (const glue of ["pkg/sinapsis.js", "pkg/tournament.js"])
+    assert.doesNotMatch(String(read(glue)), /const ret = wasm\.\w+\(.*\n\s*return ret;/, glue);
 });

@@ -100,9 +100,9 @@ pub fn rounds_for(
 impl Tournament {
     /// @internal
     #[wasm_bindgen(unchecked_return_type = "Overview")]
-    pub fn overview(&self) -> JsValue {
+    pub fn overview(&self) -> Result<JsValue, Error> {
         let tournament = &self.0;
-        plain(&Overview {
+        Ok(plain(&Overview {
             system: tournament.system,
             best_of: tournament.best_of,
             planned_rounds: tournament.planned_rounds,
@@ -117,7 +117,7 @@ impl Tournament {
             can_change_opponents: tournament.can_change_opponents(),
             open_byes: (0..tournament.players().len()).map(|player| tournament.open_bye(player)).collect(),
             wrongly_advanced: tournament.wrongly_advanced(),
-        })
+        }))
     }
 
     /// @internal

@@ -156,17 +156,17 @@ impl Tournament {
 
     /// Every round that has been paired.
     #[wasm_bindgen(unchecked_return_type = "Pairing[][]")]
-    pub fn rounds(&self) -> JsValue {
-        plain(&self.0.rounds())
+    pub fn rounds(&self) -> Result<JsValue, Error> {
+        Ok(plain(&self.0.rounds()))
     }
 
     /// Every player, the best first.
     #[wasm_bindgen(unchecked_return_type = "Standing[]")]
-    pub fn standings(&self) -> JsValue {
+    pub fn standings(&self) -> Result<JsValue, Error> {
         let named = |row: crate::Standing| {
             let crate::Standing { player, rank, points, buchholz, progressive, .. } = row;
             Standing { player, name: &self.0.players()[player].name, rank, points, buchholz, progressive }
         };
-        plain(&self.0.standings().into_iter().map(named).collect::<Vec<_>>())
+        Ok(plain(&self.0.standings().into_iter().map(named).collect::<Vec<_>>()))
     }
 }
