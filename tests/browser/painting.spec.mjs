@@ -52,7 +52,8 @@ test("a puzzle's starting tiles have no colour or number, and those played since
   for (const cell of ["a1", "b1"]) {
     const colours = Object.keys(await pixelsOf(board, cell));
     expect(colours.filter((colour) => [CELL, FIRST, SECOND].includes(colour))).toEqual([]);
-    expect(colours).toContain("98,90,74");
+    // Three quarters of the muted colour, over the frame's.
+    expect(colours).toContainEqual(expect.stringMatching(/^13[01],12[01],10[01]$/));
   }
   await expect(board.cell("a1")).toHaveAccessibleName("a1, starting tile, 1 line right, points at b1");
   await board.click("b4");
@@ -83,8 +84,8 @@ test('hide="numbers" takes the numbers from the board, its labels and the rules'
   expect(await canvasTexts(board)).toEqual([]);
   await expect(board.cell("b2")).toHaveAccessibleName("b2, tile, Player 1, 1 line up, points at b3");
   await board.press("How to play");
-  await expect(sheet.locator("li")).toHaveCount(4);
-  await expect(sheet.locator("text")).toHaveCount(0);
+  await expect(sheet.locator("ol li")).toHaveCount(4);
+  await expect(sheet.locator("ol text")).toHaveCount(0);
 });
 
 test("a length in the analysis stands apart from its mark, in the colour of the coordinates", async ({

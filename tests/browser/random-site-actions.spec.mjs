@@ -14,12 +14,14 @@ async function actAtRandom({ seed, steps, within }) {
     return Math.floor((seed / 2 ** 32) * n);
   };
   const pick = (items) => items[below(items.length)];
+  // A game that is resigned at once would test nothing.
+  let isEarly = true;
   const all = (selector) => {
     const top = document.querySelector("dialog[open]") ?? document.querySelector("main");
     const roots = [top, top.querySelector("sinapsis-game")?.shadowRoot];
     return roots
       .flatMap((root) => [...(root?.querySelectorAll(selector) ?? [])])
-      .filter((node) => node.checkVisibility());
+      .filter((node) => node.checkVisibility() && !(isEarly && node.textContent.includes("Resign")));
   };
   const enter = (field, value) => {
     if (!field) return;
@@ -52,6 +54,7 @@ async function actAtRandom({ seed, steps, within }) {
   ];
   const seen = new Set();
   for (let step = 0; step < steps; step++) {
+    isEarly = step < steps * 0.8;
     if (new RegExp(within).test(location.hash)) pick(actions)();
     else location.hash = start;
     do await new Promise((resolve) => setTimeout(resolve, 4));

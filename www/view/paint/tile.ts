@@ -64,8 +64,8 @@ export function tile({ lines, direction = "up", colour, number, flat }: Tile, pa
 export function setUpTile({ lines, direction }: Move, palette: Palette): Shape[] {
   const colour = palette["muted-on-board"];
   const shapes: Shape[] = [
-    { path: ARROW, fill: colour, alpha: 0.62 },
-    { y: 3, scale: 1.2, shapes: [lineMarks(lines, palette.cell, 4.5)] },
+    { path: ARROW, fill: colour, alpha: 0.75 },
+    { y: 3, scale: 1.2, shapes: [lineMarks(lines, palette.board, 4.5)] },
   ];
   return [{ turn: TURNS[direction], scale: 0.86, shapes }];
 }
