@@ -139,7 +139,7 @@ const WAITS = [
     [""],
     async (page, { url }) => {
       await openEditor(page, url, "6x6-each-15-15-15:");
-      const isTold = '/no win in [5-9]|not known/.test($("[part=status]").textContent)';
+      const isTold = '/no win in ([5-9]|1[0-9])|not known/.test($("[part=status]").textContent)';
       return { "ms to say what is known": await timeIn(page, 'press("Set-up")', isTold) };
     },
   ],
