@@ -35,11 +35,7 @@ test("a text with any note opens as a study, whole, and a plain record as a game
   ]) {
     const found = classify(text, "classic", "stray");
     assert.equal(found.kind, "study", text);
-    assert.deepEqual(
-      found.trees.map(({ study }) => study),
-      studiesIn(text),
-      text,
-    );
+    assert.deepEqual(found.trees.map(wholeStudy), studiesIn(text), text);
   }
   for (const text of ["b2 b3", "Final (second game)\nb2 b3", '[Variant "faisca"]\nf3 c3', SET_UP])
     assert.deepEqual([kindOf(text), kindOf(text, "study")], ["record", "study"], text);
