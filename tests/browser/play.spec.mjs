@@ -119,7 +119,7 @@ test("the rules are illustrated and credit their inventor", async ({ page }) => 
   const board = await embed(page, 'rules="faisca" side="first"');
   await board.press("How to play");
   await expect(page.getByRole("dialog")).toContainText(/Each player has these tiles: 5 .*Pierre Berloquin/);
-  await expect(page.getByRole("dialog").locator("li svg")).toHaveCount(5);
+  await expect(page.getByRole("dialog").locator("ol svg")).toHaveCount(5);
   await expectAccessible(page);
 });
 

@@ -9,17 +9,20 @@ const SITE_NAMES = ["page", "live", "handin", "card", "desk"];
 
 const element = document.querySelector("sinapsis-game") as HTMLElement;
 
-// Any link of the site's works with `embed.html` before its `#`. One that is to no board is for the site itself.
-const linked = parseFragment(location.hash);
-const isPacked = ["game", "study", "set"].some((name) => linked[name]);
-if (!namesBoard(linked) && SITE_NAMES.some((name) => linked[name])) location.replace(`./${location.hash}`);
-addEventListener("hashchange", () => location.reload());
-
 /**
  * A colour's `#` would end the query, so it may be left out; `&accent=#c00`, written anyway, is mended. A study
  * comes in the fragment, as `#moves=…`, since servers refuse a long query.
  */
 const query = new URLSearchParams(location.search + location.hash.replace(/^#(?=[a-z-]+=)/i, "&"));
+
+// First, so that a browser that is too old for the rest says so in this language.
+if (query.has("lang")) element.lang = query.get("lang") as string;
+
+// Any link of the site's works with `embed.html` before its `#`. One that is to no board is for the site itself.
+const linked = parseFragment(location.hash);
+const isPacked = ["game", "study", "set"].some((name) => linked[name]);
+if (!namesBoard(linked) && SITE_NAMES.some((name) => linked[name])) location.replace(`./${location.hash}`);
+addEventListener("hashchange", () => location.reload());
 
 for (const [key, value] of query) {
   // Some editors leave `&amp;` in an address.
