@@ -33,9 +33,11 @@ export async function startWordPress() {
     "--no-defaults",
     `--datadir=${folder}/data`,
     `--user=${userInfo().username}`,
+    // A server that starts deletes the temporary tables that it finds there, another's too.
+    `--tmpdir=${folder}`,
     "--innodb-flush-log-at-trx-commit=0",
   ];
-  execFileSync("mariadb-install-db", database, { stdio: "ignore" });
+  execFileSync("mariadb-install-db", database, { stdio: "pipe" });
   const start = (program, args, env) =>
     spawn(program, args, { detached: true, stdio: "ignore", env: { ...process.env, ...env } });
   const running = [
