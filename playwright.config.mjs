@@ -9,7 +9,7 @@ const CLASSROOM_HOST = "--host-resolver-rules=MAP classroom.test 127.0.0.1";
 
 // `npm test` leaves these to CI: every size, language and kind of host page, long stories, and random actions.
 const LONG_FILES =
-  "builder canvas-memory class-lists class-season desk-slips drag editors fit frameworks host-page host-print launcher layout live-round offline opening painting path random-actions random-site-actions screens season sharing sound stream undo"
+  "builder canvas-memory class-lists class-season desk-slips docs drag editors fit frameworks host-page host-print launcher layout live-round loading offline old-browsers opening painting path random-actions random-site-actions screens season sharing sound stream undo"
     .split(" ")
     .map((name) => `**/${name}.spec.mjs`);
 

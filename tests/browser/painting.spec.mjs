@@ -17,9 +17,9 @@ function contrast(...colours) {
   return light / dark;
 }
 
-/** How many opaque pixels of each colour the canvas has over a cell. */
-const pixelsOf = (board, name) =>
-  board.cell(name).evaluate(async (cell) => {
+/** How many pixels of each colour, at least this opaque, the canvas has over a cell. */
+const pixelsOf = (board, name, opacity = 255) =>
+  board.cell(name).evaluate(async (cell, least) => {
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     const canvas = cell.getRootNode().querySelector("canvas");
     const [inner, outer] = [cell.getBoundingClientRect(), canvas.getBoundingClientRect()];
@@ -29,10 +29,10 @@ const pixelsOf = (board, name) =>
     const counts = {};
     for (let i = 0; i < data.length; i += 4) {
       const colour = data.slice(i, i + 3).join();
-      if (data[i + 3] === 255) counts[colour] = (counts[colour] ?? 0) + 1;
+      if (data[i + 3] >= least) counts[colour] = (counts[colour] ?? 0) + 1;
     }
     return counts;
-  });
+  }, opacity);
 
 /** The texts that the canvas draws when it is next painted. */
 const canvasTexts = (board) =>
@@ -50,10 +50,10 @@ test("a puzzle's starting tiles have no colour or number, and those played since
   const board = await embed(page, `mode="puzzle" moves="${WIN_IN_THREE}"`);
   await expect(board.status).toContainText("Find the win");
   for (const cell of ["a1", "b1"]) {
-    const colours = Object.keys(await pixelsOf(board, cell));
+    const colours = Object.keys(await pixelsOf(board, cell, 190));
     expect(colours.filter((colour) => [CELL, FIRST, SECOND].includes(colour))).toEqual([]);
-    // Three quarters of the muted colour, over the frame's.
-    expect(colours).toContainEqual(expect.stringMatching(/^13[01],12[01],10[01]$/));
+    // The muted colour, three quarters opaque, which a canvas gives back rounded.
+    expect(colours).toContainEqual(expect.stringMatching(/^9[7-9],(89|90|91),7[3-5]$/));
   }
   await expect(board.cell("a1")).toHaveAccessibleName("a1, starting tile, 1 line right, points at b1");
   await board.click("b4");

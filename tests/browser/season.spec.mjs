@@ -235,9 +235,10 @@ test("a coach is told when the work was last copied, and a chosen file keeps its
   await press(page, "Keep a file up to date by itself");
   await expect(page.getByText("“club.json” is updated as you work.")).toBeVisible();
   await newClass(page, "Rui");
-  await expect
-    .poll(() => page.evaluate(async () => (await (await chosenFile()).getFile()).text()))
-    .toContain('"Rui"');
+  // A read fails if the file is replaced meanwhile.
+  await expect(async () =>
+    expect(await page.evaluate(async () => (await (await chosenFile()).getFile()).text())).toContain('"Rui"'),
+  ).toPass({ timeout: 15_000 });
 });
 
 test.describe("on an address that no child can open", () => {
