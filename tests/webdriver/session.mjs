@@ -1,10 +1,11 @@
 // Starts a browser's driver and speaks plain WebDriver to it.
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromiumCapabilities, findChromedriver } from "../../scripts/setup/browser.mjs";
 import { which } from "../../scripts/shell.mjs";
+import { freePort } from "../free-port.mjs";
 
 export const BROWSERS = {
   Chromium: { command: [findChromedriver()], capabilities: chromiumCapabilities() },
@@ -23,14 +24,6 @@ export async function until(what, attempt) {
     if (value) return value;
   }
   throw new Error(`gave up waiting for ${what}`);
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 /** Opens a session that lasts as long as the test `t`, and returns a function that posts its commands. */

@@ -1,22 +1,15 @@
 // Debian's WordPress in a temporary folder, with a database and a clock of its own, on loopback.
+
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { which } from "../../scripts/shell.mjs";
+import { freePort } from "../free-port.mjs";
 
 export const PASSWORD = "a long password for tests";
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 async function until(isReady) {
   for (let tries = 0; !(await isReady()); tries++) {
