@@ -180,7 +180,12 @@ export const transfer = (target, type, text, isFile) =>
 export const heard = (page, name) =>
   page.evaluate((wanted) => window.heard.filter(({ event }) => event === wanted), name);
 
+/** Waits for the page and its boards, in place of which a screen first shows a blank. */
+export const expectLoaded = (page, message) =>
+  expect(page.locator("main[aria-busy=true], [data-state=loading]"), message).toHaveCount(0);
+
 export async function expectAccessible(page) {
+  await expectLoaded(page);
   for (const frame of page.frames())
     if (!(await frame.evaluate(() => "axe" in window))) await frame.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));

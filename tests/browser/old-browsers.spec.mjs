@@ -1,7 +1,18 @@
 // Old browsers, simulated in today's Chromium by taking built-ins and CSS functions away.
 import { readFileSync } from "node:fs";
 import { GLOBALS, MEMBERS } from "../../scripts/browser-features.mjs";
-import { Board, embed, expect, heard, SCRIPT, site, test, visit, WIN_IN_THREE } from "./fixtures.mjs";
+import {
+  Board,
+  embed,
+  expect,
+  expectLoaded,
+  heard,
+  SCRIPT,
+  site,
+  test,
+  visit,
+  WIN_IN_THREE,
+} from "./fixtures.mjs";
 import { restore, screensOf, USED_DEVICE } from "./used-site.mjs";
 
 /** Runs in the page. A path is a global, or a global and one of its own members or its instances'. */
@@ -57,7 +68,7 @@ test.describe("with nothing that one of the oldest browsers lacks", () => {
     await restore(context, USED_DEVICE);
     for (const address of Object.values(screensOf(USED_DEVICE)).flat()) {
       await site(page, address);
-      await expect(page.locator("[data-state=loading], [aria-busy=true]"), address).toHaveCount(0);
+      await expectLoaded(page, address);
       await expect(page.getByText("could not be loaded"), address).toHaveCount(0);
     }
   });

@@ -4,6 +4,7 @@ import { openClubs } from "./clubs.mjs";
 import {
   expect,
   expectAccessible,
+  expectLoaded,
   linkTo,
   NO_CELL,
   NO_TILE,
@@ -128,7 +129,7 @@ for (const [locale, colorScheme] of [
     test.use({ locale, colorScheme });
 
     async function expectFit(page, screen) {
-      await expect(page.locator("[data-state=loading]")).toHaveCount(0);
+      await expectLoaded(page, screen);
       expect(await clipped(page), screen).toEqual([]);
       expect.soft(await brokenWords(page), screen).toEqual([]);
       expect(await clippedChoices(page), screen).toEqual([]);
