@@ -1,6 +1,6 @@
 //! Whether a position would make a puzzle.
 
-use super::lookahead::{Lookahead, look_ahead};
+use super::lookahead::{Horizon, Lookahead, look_ahead};
 use super::perfect::{self, Goal};
 use crate::rules::{Move, Position};
 use crate::solver::{Outcome, PartialResult, Search, Task};
@@ -33,7 +33,7 @@ pub fn appraise(position: &Position, search: Search) -> Task<Appraisal> {
         partial.edit().open_moves = moves.len() as u32;
         // A short win goes first, since on a large board another move may take all the time.
         for horizon in (1..=SHORT_ENDING_PLIES).step_by(2) {
-            let found = look_ahead(&oracle, &position, moves.clone(), horizon, &|_| {}).await;
+            let found = look_ahead(&oracle, &position, moves.clone(), Horizon::full(horizon), &|_| {}).await;
             let mut appraisal = partial.edit();
             if let Lookahead::Win(winner, plies) = found {
                 (appraisal.result, appraisal.plies, appraisal.winning) =

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::sight::quiet_horizon;
+use super::lookahead::Horizon;
 use crate::notation::ParseError;
 
 /// The parts of one whole level.
@@ -39,7 +39,7 @@ impl Level {
 
     /// How many tiles ahead it sees on every turn and along every line, or `None` if it sees to the end.
     pub fn horizon(self) -> Option<u32> {
-        (self != Self::PERFECT).then(|| quiet_horizon(self.sight() as u32))
+        (self != Self::PERFECT).then(|| Horizon::human(self.sight() as u32).quiet)
     }
 
     pub(super) fn sight(self) -> f64 {

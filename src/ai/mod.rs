@@ -25,7 +25,6 @@ mod moment;
 mod opponent;
 mod perfect;
 mod review;
-mod sight;
 mod style;
 mod takeaway;
 

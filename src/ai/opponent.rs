@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use super::instinct::ranked_moves;
 use super::level::Level;
+use super::lookahead::{Horizon, look_ahead};
 use super::perfect::{self, Goal};
-use super::sight::read_ahead;
 use super::style::Style;
 use crate::rules::{Illegal, Move, Position, RuleSet};
 use crate::solver::{Search, Task};
@@ -58,7 +58,7 @@ pub fn choose_styled_move(
     Ok(Task::new(Search { time_ms, ..Search::UNLIMITED }, first, move |oracle, partial| async move {
         let propose = |mv| *partial.edit() = mv;
         match horizon {
-            Some(horizon) => read_ahead(&oracle, &position, moves, horizon, &propose).await,
+            Some(plies) => drop(look_ahead(&oracle, &position, moves, Horizon::human(plies), &propose).await),
             None => {
                 let on_update = |advice: super::Advice| advice.step.into_iter().for_each(propose);
                 perfect::best_move(&oracle, &position, moves, goal, &on_update).await;

@@ -6,7 +6,7 @@
 use fastrand::Rng;
 
 use super::Advice;
-use super::lookahead::{Lookahead, look_ahead};
+use super::lookahead::{Horizon, Lookahead, look_ahead};
 use crate::rules::{Move, Position};
 use crate::solver::{Oracle, Outcome, Search, free_cells, is_in_book, longest_game, move_score};
 
@@ -98,37 +98,38 @@ pub(crate) async fn best_move(
     let has_book_replies =
         oracle.book_result(position).is_some() && position.forced_cell().is_some() && is_in_book(position, 2);
     let sets_trap = free_cells(position) <= MAX_CELLS_FOR_TRAPS || has_book_replies;
-    let (moves, plies) = match look_ahead(oracle, position, moves, SHALLOW_DEPTH, &report_unproven).await {
-        Lookahead::Win(mv, plies) => return report(Outcome::Win, Some(plies), Some(mv)),
-        Lookahead::Loss(moves, plies) => (moves, Some(plies)),
-        Lookahead::Undecided(mut moves) => {
-            let (mut refuted, is_lost) = (0, oracle.book_result(position) == Some(false));
-            for &mv in if is_lost { &[][..] } else { &moves } {
-                // If time runs out, a move that is not refuted is better than those that are.
-                report_unproven(mv);
-                if !oracle.wins(&position.after(mv)).await {
-                    break;
+    let (moves, plies) =
+        match look_ahead(oracle, position, moves, Horizon::full(SHALLOW_DEPTH), &report_unproven).await {
+            Lookahead::Win(mv, plies) => return report(Outcome::Win, Some(plies), Some(mv)),
+            Lookahead::Loss(moves, plies) => (moves, Some(plies)),
+            Lookahead::Undecided(mut moves) => {
+                let (mut refuted, is_lost) = (0, oracle.book_result(position) == Some(false));
+                for &mv in if is_lost { &[][..] } else { &moves } {
+                    // If time runs out, a move that is not refuted is better than those that are.
+                    report_unproven(mv);
+                    if !oracle.wins(&position.after(mv)).await {
+                        break;
+                    }
+                    refuted += 1;
                 }
-                refuted += 1;
+                let wins = !is_lost && refuted < moves.len();
+                if wins {
+                    moves.drain(..refuted);
+                }
+                report(Outcome::proven(wins), None, moves.first().copied());
+                let mut plies = None;
+                if goal.wants_length(position) && (wins || goal != Goal::Play) {
+                    plies = oracle.length(position, wins, u32::MAX).await;
+                }
+                if let Some(plies) = plies {
+                    moves = optimal_moves(oracle, position, &moves, plies, !wins && sets_trap).await;
+                }
+                if wins {
+                    return report(Outcome::Win, plies, moves.first().copied());
+                }
+                (moves, plies)
             }
-            let wins = !is_lost && refuted < moves.len();
-            if wins {
-                moves.drain(..refuted);
-            }
-            report(Outcome::proven(wins), None, moves.first().copied());
-            let mut plies = None;
-            if goal.wants_length(position) && (wins || goal != Goal::Play) {
-                plies = oracle.length(position, wins, u32::MAX).await;
-            }
-            if let Some(plies) = plies {
-                moves = optimal_moves(oracle, position, &moves, plies, !wins && sets_trap).await;
-            }
-            if wins {
-                return report(Outcome::Win, plies, moves.first().copied());
-            }
-            (moves, plies)
-        }
-    };
+        };
     let advice = report(Outcome::Loss, plies, moves.first().copied());
     if !sets_trap {
         return advice;
