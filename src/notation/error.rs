@@ -68,6 +68,8 @@ pub enum Fault {
     BadSetup(InvalidSetup),
     /// the tag has no name
     UnnamedTag,
+    /// the cell may be a move or a remark; head its column with Move or Comment
+    LoneCell,
 }
 
 impl Fault {
@@ -78,7 +80,7 @@ impl Fault {
             StrayWord | NoGame | NotOneMove | EarlyVariation | UnreadableShape => "unreadable",
             NoTarget | NoOrigin | NoDirection => "incomplete",
             OpenComment | OpenVariation | EmptyVariation | UnnamedTag => "incomplete",
-            TwoGames | TwoRuleSets | UnclearDirection => "ambiguous",
+            TwoGames | TwoRuleSets | UnclearDirection | LoneCell => "ambiguous",
             TooLong | StudyTooLong | TooDeep => "too-long",
             NoSuchCell | BadSetup(InvalidSetup::OffBoard(_)) => "off-board",
             UnreadableSetup | RepeatedSetup | TooManyTiles | BadSetup(_) => "bad-setup",

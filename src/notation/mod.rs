@@ -33,7 +33,7 @@ mod word;
 mod writer;
 
 pub use error::{Error, Fault, MAX_STUDY_BYTES, MAX_TEXT_BYTES, MAX_VARIATION_DEPTH, ParseError};
-pub use import::{lone_cell, play, play_cells};
+pub use import::{Readings, lone_cell_readings, play, play_cells};
 pub use name::{name, rule_set};
 pub use reader::{read, read_setup, read_studies, read_study};
 pub use setup::setup_tags;

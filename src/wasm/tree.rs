@@ -6,7 +6,7 @@ use super::argument::Argument;
 use super::error::Failure;
 use super::reader::read_text;
 use super::tree_value::{Tree, not_in_tree, read_path, study_text};
-use crate::notation::{self, Study};
+use crate::notation::{self, Readings, Study};
 
 /// Each tree holds a snapshot with every first move, which is thousands of times the text of an empty study.
 pub(super) const MAX_TREES: usize = 1000;
@@ -54,13 +54,22 @@ pub fn tree_of(
     Tree::new(read_text(text, rules, Argument::long_text, notation::read_study)?)?.into_value()
 }
 
-/// @internal The cell of a table that is read as a move and may be a remark, and then `text` without it.
-#[wasm_bindgen(js_name = loneCell, unchecked_return_type = "[cell: string, without: string] | undefined")]
-pub fn lone_cell(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Result<JsValue, Failure> {
-    let mut text = Argument::new("text", text).long_text()?;
-    let Some(place) = notation::lone_cell(&text) else { return Ok(JsValue::UNDEFINED) };
-    let cell: String = text.drain(place).collect();
-    Ok(js_sys::Array::of2(&cell.into(), &text.into()).into())
+/// @internal Where a table's cell may be a move or a remark: the cell, and the record that each reading gives.
+#[wasm_bindgen(
+    js_name = loneCellReadings,
+    unchecked_return_type = "[cell: string, asMove: string | null, asRemark: string] | undefined"
+)]
+pub fn lone_cell_readings(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "string")] rules: JsValue,
+) -> Result<JsValue, Failure> {
+    let read = |text: &str, rules| Ok(notation::lone_cell_readings(text, rules));
+    let Some(Readings { cell, as_move, as_remark }) = read_text(text, rules, Argument::long_text, read)?
+    else {
+        return Ok(JsValue::UNDEFINED);
+    };
+    let as_move = as_move.map_or(JsValue::NULL, |game| notation::write(&game).into());
+    Ok(js_sys::Array::of3(&cell.into(), &as_move, &notation::write(&as_remark).into()).into())
 }
 
 /// @internal Stands after so many `tiles` of the selected line, or at its nearer end.

@@ -118,7 +118,7 @@ it("knows of every export, so that a new one gets its cases here", () => {
   assert.equal(
     names(api),
     "Engine Game Job ProblemSearch compareGames dailyPuzzle default editDelete editNotes editPromote " +
-      "editRemarks editSetup editTags editText findPuzzle initSync listMoves log_panics loneCell perft puzzleThemes puzzles ratePuzzle rateResults readStudies ruleLimits " +
+      "editRemarks editSetup editTags editText findPuzzle initSync listMoves log_panics loneCellReadings perft puzzleThemes puzzles ratePuzzle rateResults readStudies ruleLimits " +
       "ruleSetName starterIds studyTexts treeFind treeOf treePlay treeSeek treeSelect treesOf writeStudies",
   );
   assert.equal(names(Game.prototype), "legalMoves play snapshot state toString undo");
@@ -143,7 +143,7 @@ const TAKE_TEXT = [
   (text) => api.editRemarks(TREE, [{ ...REMARK, words: text }]),
   (text) => api.treesOf(text),
   (text) => api.studyTexts(text),
-  (text) => api.loneCell(text),
+  (text) => api.loneCellReadings(text),
   (text) => api.treeFind(TREE, text),
   (text) => api.treePlay(TREE, { to: text }),
   (text) => api.treeSeek({ ...TREE, position: { record: text } }, 0),

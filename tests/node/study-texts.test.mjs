@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "vitest";
 import { Game, readStudies, writeStudies } from "../../pkg/sinapsis.js";
 import { editNotes, editText } from "../../www/engine/editing.ts";
-import { loneCell, treeOf, treeSelect, wholeStudy } from "../../www/engine/positions.ts";
+import { loneCellReadings, treeOf, treeSelect, wholeStudy } from "../../www/engine/positions.ts";
 import { passagesOf } from "../../www/site/features/print/passages.ts";
 
 test.each([
@@ -34,7 +34,17 @@ test("words before a variation's first move stay there on paper and as they are 
   );
 });
 
-test("a lone cell under an unknown heading is found, and a column of moves is not", () => {
-  assert.deepEqual(loneCell("N;Move;Idea\n1;b2-b3;\n2;b3-d3;d1"), ["d1", "N;Move;Idea\n1;b2-b3;\n2;b3-d3;"]);
-  for (const text of ["N;Ana;Rui\n1;b2-b3;d3\n2;d1;c1", "b2 b3 d3"]) assert.equal(loneCell(text), undefined);
+test("a lone cell under an unknown heading is refused where it may be a remark, and has two readings", () => {
+  const table = (cell) => `N;Move;Idea\n1;b2-b3;\n2;b3-d3;${cell}`;
+  assert.throws(() => treeOf(table("d1")), { code: "ambiguous", text: "d1", line: 3 });
+  assert.deepEqual(loneCellReadings(table("d1")), ["d1", "classic: b2 b3 d3 d1", "classic: b2 b3 d3"]);
+  assert.throws(() => treeOf(table("a1")), { code: "not-in-line" });
+  assert.deepEqual(loneCellReadings(table("a1")), ["a1", null, "classic: b2 b3 d3"]);
+  for (const [text, record] of [
+    ["N;Ana;Rui\n1;b2-b3;d3\n2;d1;c1", "classic: b2 b3 d3 d1 c1"],
+    ["N;Ana;Rui\n1;b2-b3;d3\n2;a3;", "classic: b2 b3 d3 a3"],
+    ["N;Move;Reply\n1;b2-b3;d3\n2;d1;", "classic: b2 b3 d3 d1"],
+    ["b2 b3 d3", "classic: b2 b3 d3"],
+  ])
+    assert.deepEqual([treeOf(text).position.record, loneCellReadings(text)], [record, undefined]);
 });

@@ -8,7 +8,7 @@ import type { Cell, GameTree, Lines, Move, Snapshot, Study, StudyText } from "./
 export {
   compareGames,
   listMoves,
-  loneCell,
+  loneCellReadings,
   ruleLimits,
   ruleSetName,
   studyTexts,

@@ -396,7 +396,8 @@ export const board = {
         "there is no such rule set. Use classic, faisca or one like 5x5-each-4-4-4, with 3 to 6 cells a side, up to 15 tiles of each kind and a tile that fits.",
       unreadable: "that is not part of a game. Write the cells in order, like b2 b3 d3.",
       incomplete: "the move does not say where the tile points, or a bracket is never closed.",
-      ambiguous: "that can be read in two ways. Give one game at a time, and write directions in full.",
+      ambiguous:
+        "that can be read in two ways. Give one game at a time, write directions in full, and head remarks with Comment.",
       "too-long":
         "the text is past the limit: 64 KiB for a game, and 1 MiB, 1,000 studies or 64 variations deep for studies.",
       "bad-setup":

@@ -394,7 +394,7 @@ export const board: typeof en.board = {
       unreadable: "eso no forma parte de una partida. Escribe las casillas en orden, como b2 b3 d3.",
       incomplete: "la jugada no dice adónde apunta la ficha, o falta cerrar un paréntesis o una llave.",
       ambiguous:
-        "eso se puede leer de dos maneras. Pon una sola partida y escribe las direcciones completas.",
+        "eso se puede leer de dos maneras. Pon una sola partida, escribe las direcciones completas y titula Comentario la columna de notas.",
       "too-long":
         "el texto supera el límite: 64 KiB para una partida, y 1 MiB, 1000 estudios o 64 variantes anidadas para los estudios.",
       "bad-setup": "la posición se contradice. Compara las etiquetas Filled, Start y Tiles con el tablero.",

@@ -400,7 +400,7 @@ export const board: typeof en.board = {
       incomplete:
         "le coup ne dit pas quelle case la pièce vise, ou une parenthèse ou une accolade reste ouverte.",
       ambiguous:
-        "cela peut se lire de deux façons. Donne une seule partie et écris les directions en entier.",
+        "cela peut se lire de deux façons. Donne une seule partie, écris les directions en entier et intitule Commentaire la colonne des remarques.",
       "too-long":
         "le texte dépasse la limite : 64 Kio pour une partie, et 1 Mio, 1000 études ou 64 variantes imbriquées pour les études.",
       "bad-setup": "la position se contredit. Compare les balises Filled, Start et Tiles au plateau.",

@@ -391,7 +391,7 @@ export const board: typeof en.board = {
       unreadable: "isso não faz parte de um jogo. Escreve as casas por ordem, como b2 b3 d3.",
       incomplete: "a jogada não diz para onde aponta a peça, ou falta fechar um parêntese ou uma chaveta.",
       ambiguous:
-        "isso pode ler-se de duas maneiras. Põe um jogo de cada vez e escreve as direções por extenso.",
+        "isso pode ler-se de duas maneiras. Põe um jogo de cada vez, escreve as direções por extenso e chama Comentário à coluna das notas.",
       "too-long":
         "o texto ultrapassa o limite: 64 KiB para um jogo, e 1 MiB, 1000 estudos ou 64 variantes encaixadas para os estudos.",
       "bad-setup": "a posição contradiz-se. Compara as etiquetas Filled, Start e Tiles com o tabuleiro.",

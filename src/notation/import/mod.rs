@@ -12,8 +12,6 @@ mod replay;
 mod spreadsheet;
 mod title;
 
-use std::ops::Range;
-
 pub use replay::{play, play_cells};
 pub(super) use title::is_rules_label;
 
@@ -21,21 +19,43 @@ use super::error::{FaultAt, Refusal};
 use super::span::{Span, take_before};
 use super::token::Token;
 use super::{Error, Fault, Study, Tag, lexer, setup, tag};
-use crate::rules::{GameTree, RuleSet};
+use crate::rules::{Game, GameTree, RuleSet};
 use layout::Layout;
 use markup::Markup;
 
-/// Where `text` is a table with one cell under an unknown heading. That cell is read as a move, and may be a remark.
-pub fn lone_cell(text: &str) -> Option<Range<usize>> {
+/// What to make of a table's only cell under an unknown heading.
+#[derive(Clone, Copy, PartialEq)]
+enum LoneCell {
+    /// A move, unless the table is a game without it too.
+    Unknown,
+    Move,
+    Remark,
+}
+
+/// The two readings of a table that [`read`](super::read) refuses over one cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Readings {
+    /// The only cell under an unknown heading.
+    pub cell: String,
+    /// The game with that cell, if it is legal.
+    pub as_move: Option<Game>,
+    /// The game without it.
+    pub as_remark: Game,
+}
+
+/// What to ask about, if `text` is a table that is a game without its only cell under an unknown heading.
+pub fn lone_cell_readings(text: &str, rules: Option<RuleSet>) -> Option<Readings> {
     let markup = markup::find(text).ok()?;
     let tokens = lexer::split(&markup.plain).ok()?;
     let span = layout::find(&markup.plain, 0, &tokens).ok()?.table?.lone_cell?;
-    Some(span.start..span.end)
+    let game = |cell| Some(read_marked(text, &markup, rules, true, cell).ok()?.pop()?.tree.main_game());
+    let cell = span.of(text).to_owned();
+    Some(Readings { cell, as_remark: game(LoneCell::Remark)?, as_move: game(LoneCell::Move) })
 }
 
 pub fn read(text: &str, rules: Option<RuleSet>, is_single: bool) -> Result<Vec<Study>, Error> {
     let markup = markup::find(text).map_err(|fault| fault.locate(text))?;
-    read_marked(text, &markup, rules, is_single).map_err(|mut refusal| {
+    read_marked(text, &markup, rules, is_single, LoneCell::Unknown).map_err(|mut refusal| {
         // What follows an open brace was not meant as moves.
         if let Some(unclosed) = markup.unclosed.filter(|unclosed| unclosed.start < refusal.fault.1.end) {
             refusal.fault = FaultAt(Fault::OpenComment, unclosed);
@@ -49,6 +69,7 @@ fn read_marked(
     markup: &Markup,
     rules: Option<RuleSet>,
     is_single: bool,
+    lone_cell: LoneCell,
 ) -> Result<Vec<Study>, Refusal> {
     let whole = Span::new(0, text.len());
     let all_tokens = lexer::tokens(&markup.plain, whole);
@@ -66,7 +87,7 @@ fn read_marked(
         let layout = layout::find(Span::new(0, end).of(&markup.plain), start, own)?;
         let [tags, comments] =
             [&mut tags, &mut comments].map(|spans| take_before(spans, |span| span.start < end));
-        studies.push(Source { text, layout, tags, comments }.read(rules)?);
+        studies.push(Source { text, layout, tags, comments, lone_cell }.read(rules)?);
         start = end;
     }
     Ok(studies)
@@ -78,6 +99,7 @@ struct Source<'a> {
     layout: Layout<'a>,
     tags: &'a [Span],
     comments: &'a [Span],
+    lone_cell: LoneCell,
 }
 
 impl Source<'_> {
@@ -106,8 +128,19 @@ impl Source<'_> {
         let setup = setup::read(rules, tags).map_err(|(fault, index)| FaultAt(fault, self.tags[index]))?;
         let whole = movetext::read(self.text, setup, self.layout.body, self.comments);
         let Some(table) = &self.layout.table else { return whole };
-        let in_columns = movetext::read(self.text, setup, &table.moves, self.comments);
+        let read = |moves: &[Token]| movetext::read(self.text, setup, moves, self.comments);
+        let in_columns = read(&table.moves);
         let is_misled = in_columns.is_err() || table.may_omit_moves;
-        if whole.is_ok() && is_misled { whole } else { in_columns }
+        let tree = if whole.is_ok() && is_misled { whole } else { in_columns };
+        let Some(cell) = table.lone_cell.filter(|_| self.lone_cell != LoneCell::Move) else { return tree };
+        let others: Vec<Token> =
+            table.moves.iter().filter(|token| token.span.start != cell.start).cloned().collect();
+        match (self.lone_cell, read(&others)) {
+            (LoneCell::Remark, without) => without,
+            (_, Ok(without)) if tree.as_ref().is_ok_and(|with| with.main_game() != without.main_game()) => {
+                Err(FaultAt(Fault::LoneCell, cell).into())
+            }
+            _ => tree,
+        }
     }
 }

@@ -50,7 +50,10 @@ fn lone_cell(rows: &[Row], columns: &Columns) -> Option<Span> {
         |&index: &usize| columns.all[index].heading == Heading::Unknown && cells(index).count() == 1;
     let column =
         read().find(is_lone).filter(|_| rows.len() > 1 && read().any(|index| cells(index).count() > 1))?;
-    cells(column).next().map(|token| token.span)
+    // In the first row it opens the game or answers, unless another heading says where the moves are.
+    let is_labelled = read().any(|index| columns.all[index].heading == Heading::Move);
+    let opens = field(rows, 0, column).iter().any(Token::is_cell);
+    cells(column).next().map(|token| token.span).filter(|_| is_labelled || !opens)
 }
 
 fn read_row(mut row: Row, columns: &Columns, moves: &mut Vec<Token>) {

@@ -2,7 +2,7 @@
 
 import type { Signal } from "@preact/signals";
 import { asCodedError, type CodedError, orNull } from "../../../engine/errors";
-import { loneCell, readPosition } from "../../../engine/positions";
+import { loneCellReadings, readPosition } from "../../../engine/positions";
 import type { Snapshot } from "../../../engine/values";
 import { MAX_TEXT_BYTES, packText } from "../../../links/packed-text";
 import type { Route } from "../../model/links/routes";
@@ -65,10 +65,10 @@ export async function importText(context: ImportContext, text: string, source: S
   const rules = context.rules ?? context.site.game.current.game.position.rules;
   const found = classify(text, rules, source);
   context.doubt.value = null;
-  const [cell, without] = (["record", "error"].includes(found.kind) && orNull(() => loneCell(text))) || [];
-  const asRemark = without && orNull(() => readPosition(without, rules));
-  if (cell && asRemark) {
-    const asMove = found.kind === "record" ? found.position : null;
+  const readings = found.kind === "error" && orNull(() => loneCellReadings(text, rules));
+  if (readings) {
+    const [cell, withCell, without] = readings;
+    const [asMove, asRemark] = [withCell === null ? null : readPosition(withCell), readPosition(without)];
     context.doubt.value = { cell, asMove, asRemark, open: (position) => openRecord(context, position) };
     return context.site.router.go({ page: "open" });
   }
