@@ -40,7 +40,6 @@ test("the cross table of a round robin of seven adds up, and a wrong name can be
   await begin(page, [..."ABCDEFG", "Wrong"], ["Round robin"]);
   await tab(page, "Players");
   await page.getByRole("button", { name: /Change the name.*Wrong/ }).click();
-  page.once("dialog", (dialog) => dialog.accept());
   await press(page, "Remove from the tournament");
   await expect(page.getByText("7 of 7 present")).toBeVisible();
   await tab(page, "Rounds");

@@ -41,7 +41,7 @@ test("a set's link holds its id, its title, and puzzles of the collection and of
 test("a coach's own problems keep their positions and notes from the studies to the child's board", async () => {
   const text = `[Event "One"] ${WIN_IN_THREE}\n\n[Event "Two"] classic: d2 d1 c1 a1 a3 c3 d3 d4 c4 a4 a2! {Yes.}`;
   const puzzles = treesOf(text).map(authorsPuzzle);
-  const linked = await unpackSet(await packSet(setLink.createSet(puzzles)));
+  const linked = await unpackSet(await packSet(setLink.createSet(setLink.itemsOf(puzzles))));
   const described = ({ start, info }) => [start.record, info.tree.text];
   assert.deepEqual(new Homework(linked, null).puzzles.map(described), puzzles.map(described));
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "vitest";
 import { parseRoute, toFragment } from "../../www/site/model/links/routes.ts";
-import { addressFor, parseSiteAddress, reachOf } from "../../www/site/model/links/site-address.ts";
+import { addressFor, audienceOf, parseSiteAddress } from "../../www/site/model/links/site-address.ts";
 
 test("a route keeps what its page knows, and reads back from its fragment", () => {
   for (const [hash, route] of Object.entries({
@@ -28,8 +28,8 @@ test("an address is known for one computer's, one network's or anyone's", () => 
       "192.168.1.9:8080 10.0.0.2 172.16.0.1 172.31.9.9 169.254.1.1 100.64.0.1 [fd00::1] sala3 laptop.local",
     anyone: "club.example 172.32.0.1 203.0.113.7 10.example [2001:db8::1]",
   }))
-    for (const host of hosts.split(" ")) assert.equal(reachOf(`http://${host}/`), reach, host);
-  assert.equal(reachOf("file:///sinapsis.html"), "computer");
+    for (const host of hosts.split(" ")) assert.equal(audienceOf(`http://${host}/`), reach, host);
+  assert.equal(audienceOf("file:///sinapsis.html"), "computer");
 });
 
 test("a link leads to the public address, asked for once, or to the network's where that is meant", () => {

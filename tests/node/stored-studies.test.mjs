@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "vitest";
 import { exportBackup } from "../../www/site/model/backup/backup-file.ts";
 import { writeJournal } from "../../www/site/store/journal.ts";
+import { undoable } from "../../www/site/store/undo.ts";
 import { carry, fakeSession, fakeStorage, openStore, settled } from "./support/storage.mjs";
 
 const textsIn = ({ store }) =>
@@ -29,14 +30,14 @@ test("two tabs that edit one study keep an edit each, however often they save", 
 
 test("a removed study comes back as it was, and one that a tab is still writing is not lost", () => {
   const one = openStore();
-  const { studies } = openStore(one.storage).store;
+  const { studies, database } = openStore(one.storage).store;
   const study = one.store.studies.create("start");
-  studies.remove(study.id);
-  assert.deepEqual([studies.list(), studies.restore(study), studies.list()], [[], undefined, [study]]);
-  studies.remove(study.id);
+  const remove = () => undoable(database, () => studies.remove(study.id));
+  const { undo } = remove();
+  assert.deepEqual([studies.list(), undo(), studies.list()], [[], undefined, [study]]);
+  const { canUndo } = remove();
   one.store.studies.save(study.id, "more");
-  studies.restore(study);
-  assert.deepEqual(textsIn(one), ["more", "start"]);
+  assert.deepEqual([textsIn(one), canUndo()], [["more"], false]);
 });
 
 test("a study that finds storage full is reported, outlasts a reload, and spares another tab's edit", async () => {

@@ -15,6 +15,8 @@ export interface BoardState {
   /** The end of the line that the board is stepping through, if it is showing a replay or a review. */
   line: Snapshot | undefined;
   layers: Layer[];
+  /** Whether a review, a retry or a proof stands in place of the mode. */
+  hasOverlay: boolean;
   /** What the next game will start from. */
   options: GameOptions;
   customRules: string | undefined;

@@ -245,7 +245,15 @@ export class BoardController implements BoardApi {
     const { rules = DEFAULT_OPTIONS.rules, opponent, side, hide, seed } = this.#config;
     const options = { rules, opponent, side, hide, seed };
     const line = top instanceof Replay ? top.line : undefined;
-    return { mode: base, shown: top?.position, line, layers, options, customRules: this.#host.customRules };
+    return {
+      mode: base,
+      shown: top?.position,
+      line,
+      layers,
+      hasOverlay: top !== base,
+      options,
+      customRules: this.#host.customRules,
+    };
   }
 
   subscribe(listener: () => void): () => void {

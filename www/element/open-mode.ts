@@ -72,7 +72,7 @@ export function authorsPuzzle(tree: GameTree): SetPuzzle {
 }
 
 /** The page's own puzzles, and then the collection's. */
-export function puzzlesOf(config: Config): SetPuzzle[] {
+export function configuredPuzzles(config: Config): SetPuzzle[] {
   const { moves, puzzle = "daily" } = config;
   const { rules } = emptyBoard(config);
   const trees = moves ? fromAttribute("moves", () => treesOf(moves, rules)) : [];
@@ -87,7 +87,7 @@ export function puzzlesOf(config: Config): SetPuzzle[] {
 function createMode(config: Config, given?: GameTree, replaced?: Match): Mode {
   const { mode, tile, closedUntil } = config;
   if (mode === "puzzle") {
-    const [first, ...rest] = (given ? [authorsPuzzle(given)] : puzzlesOf(config)) as [SetPuzzle];
+    const [first, ...rest] = (given ? [authorsPuzzle(given)] : configuredPuzzles(config)) as [SetPuzzle];
     if (closedUntil !== null) {
       if (rest.length === 0) return new AnswerMode(first.start, first.info, closedUntil);
       throw codedError("bad-option", "a set takes no date", { attribute: "reveal", datedSet: true });

@@ -13,7 +13,7 @@ export interface SetPuzzle {
   id?: string;
 }
 
-export interface PuzzleResult extends Attempt {
+export interface PuzzleOutcome extends Attempt {
   /** False if it was given up, by skipping it or watching its solution. */
   readonly solved: boolean;
 }
@@ -21,7 +21,7 @@ export interface PuzzleResult extends Attempt {
 export class PuzzleSet extends PuzzleMode {
   readonly puzzles: readonly SetPuzzle[];
   #index = 0;
-  #results: PuzzleResult[] = [];
+  #results: PuzzleOutcome[] = [];
   /** The last puzzle has been left, and the score stands in its place. */
   #isOver = false;
 
@@ -36,7 +36,7 @@ export class PuzzleSet extends PuzzleMode {
   }
 
   /** One for each puzzle that has been solved or given up. Trying it again does not change it. */
-  get results(): readonly PuzzleResult[] {
+  get results(): readonly PuzzleOutcome[] {
     return this.#results;
   }
 
@@ -51,7 +51,7 @@ export class PuzzleSet extends PuzzleMode {
   }
 
   get score(): Score {
-    const sum = (name: keyof PuzzleResult): number =>
+    const sum = (name: keyof PuzzleOutcome): number =>
       this.results.reduce((total, result) => total + Number(result[name]), 0);
     return {
       solved: sum("solved"),

@@ -1,9 +1,11 @@
 /** What a review has found: the legend of its strip, and a button for each of its key moments. */
+
 import type { Player } from "../engine/values";
 import type { Messages } from "../messages/messages";
 import type { Finding, ViewModel } from "../play/view-model";
 import { assign, button, fill, html, whenChanged, write } from "./markup";
-import { moveName, reviewCaption } from "./wording";
+import { moveName } from "./move-name";
+import { reviewCaption } from "./wording";
 
 export class Findings {
   readonly #legend = html("span", { class: "legend" });

@@ -42,7 +42,10 @@ export function handLabel({ tiles }: Snapshot, player: Player, name: string, { b
 }
 
 /** An author's arrows and circles. The arrows of a proof are told by its reasons. */
-function drawingsInWords({ arrows, circles }: Scene, { study }: Messages): string[] {
+export function drawingsInWords(
+  { arrows, circles }: Pick<Scene, "arrows" | "circles">,
+  { study }: Messages,
+): string[] {
   return [
     ...arrows.flatMap(({ from, to, colour }) =>
       colour === "first" || colour === "second" ? [] : study.arrow(study.colours[colour], from, to),

@@ -1,10 +1,11 @@
 /** A replay's moves and variations, each a button that jumps to it. Tab stops at the current one alone. */
+
 import { listMoves } from "../engine/positions";
 import type { GameTree, ListedMove } from "../engine/values";
 import type { Messages } from "../messages/messages";
 import type { Finding, TimelineModel } from "../play/view-model";
 import { assign, button, fill, html, whenChanged } from "./markup";
-import { moveName } from "./wording";
+import { moveName } from "./move-name";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 

@@ -1,14 +1,12 @@
 /** Puts what a review says of a tile into the player's language. */
-import type { Move } from "../engine/values";
+
 import type { Messages } from "../messages/messages";
 import type { Message } from "../play/status";
-
-type MoveNamer = (move: Move) => string;
+import { moveName } from "./move-name";
 
 export function mistakeInWords(
   { who, played, better, plies, sight }: Message & { type: "mistake" },
   messages: Messages,
-  moveName: MoveNamer,
 ): string {
   const { review } = messages;
   const start = `${messages.played[who]} ${moveName(played)}`;
@@ -19,7 +17,6 @@ export function mistakeInWords(
 export function momentInWords(
   { moment, who, to, played }: Message & { type: "moment" },
   messages: Messages,
-  moveName: MoveNamer,
 ): string {
   const { review, why } = messages;
   const start = `${messages.played[who]} ${moveName(played)}`;

@@ -1,10 +1,12 @@
 /** The rules in pictures, for the screen and for paper. */
+
 import { legalMovesFrom, readPosition, rewound } from "../engine/positions";
 import type { Snapshot } from "../engine/values";
 import type { Messages } from "../messages/messages";
+import { plainScene } from "../play/view-model";
 import { type Child, html } from "./markup";
 import { PITCH } from "./paint/geometry";
-import { paintCells, plainScene } from "./paint/painter";
+import { paintCells } from "./paint/painter";
 import type { Palette } from "./paint/palette";
 import { picture } from "./paint/svg-renderer";
 

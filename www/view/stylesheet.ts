@@ -1,5 +1,3 @@
-/** The element's styles, as a sheet that no Content-Security-Policy objects to and all boards share. */
-import { html } from "./markup";
 import rules from "./styles/element.css?inline";
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();
@@ -7,10 +5,6 @@ const sheets = new WeakMap<Document, CSSStyleSheet>();
 /** A constructed sheet belongs to one document, so this is called again when a board moves to another. */
 export function applyStyles(root: ShadowRoot): void {
   const page = root.ownerDocument;
-  if (!root.adoptedStyleSheets) {
-    if (!root.querySelector("style")) root.append(html("style", {}, rules));
-    return;
-  }
   if (!page.defaultView) return;
   const styles = sheets.get(page) ?? new page.defaultView.CSSStyleSheet();
   if (!sheets.has(page)) styles.replaceSync(rules);

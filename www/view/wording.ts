@@ -1,18 +1,15 @@
 /** Puts a mode's messages into the player's language. */
+
 import { lackingLines } from "../engine/positions";
-import type { Move, Snapshot } from "../engine/values";
+import type { Snapshot } from "../engine/values";
 import { dayInWords } from "../messages/dates";
 import type { Messages, Who } from "../messages/messages";
 import type { Opponent } from "../play/options";
 import type { Message } from "../play/status";
 import type { ReviewModel } from "../play/view-model";
+import { moveName } from "./move-name";
 import { reasonsInWords } from "./reasons";
 import { mistakeInWords, momentInWords } from "./review-wording";
-
-export function moveName({ from, to }: Move): string {
-  // The word joiners keep a move on one line.
-  return `${from}\u2060–\u2060${to}`;
-}
 
 export function opponentName(opponent: Opponent, messages: Messages): string {
   if (typeof opponent === "number") return messages.level(opponent);
@@ -91,9 +88,9 @@ function wordings(messages: Messages, texts: Record<string, string>): Wordings {
     "solution-copied": () => puzzle.copied,
     "replay-tile": ({ tile, total }) => (tile === 0 ? replay.start : replay.tile(tile, total)),
     "mistake-title": ({ sight }) => review.titles[sight === "clear" ? "missed-win" : sight],
-    mistake: (mistake) => mistakeInWords(mistake, messages, moveName),
+    mistake: (mistake) => mistakeInWords(mistake, messages),
     "moment-title": ({ kind }) => review.titles[kind],
-    moment: (moment) => momentInWords(moment, messages, moveName),
+    moment: (moment) => momentInWords(moment, messages),
     variation: () => replay.variation,
     glyph: ({ glyph }) => messages.study.glyphs[glyph] ?? "",
     why: () => messages.actions.showWhy,

@@ -1,7 +1,7 @@
 /** Has the engine turn a puzzle into a weekly problem: its key, its reason, and the study that explains it. */
 import { readAttributes, readWithLink } from "../../../www/element/attributes";
-import { puzzleOfCollection, puzzlesOf } from "../../../www/element/open-mode";
-import { drawFrom, puzzlesOf as puzzlesOfGrade } from "../../../www/engine/collection";
+import { configuredPuzzles, puzzleOfCollection } from "../../../www/element/open-mode";
+import { drawFrom, puzzlesOf } from "../../../www/engine/collection";
 import { editNotes, editPromote, editText } from "../../../www/engine/editing";
 import { codedError } from "../../../www/engine/errors";
 import { afterMove, treeOf, treePlay, treeSeek } from "../../../www/engine/positions";
@@ -24,12 +24,12 @@ export async function readPuzzles(text: string): Promise<SetPuzzle[]> {
     ? readWithLink(() => null, await readBoardLink(text))
     : readAttributes((name) => attributes[name]);
   if (!config.moves && !config.puzzle) throw codedError("link-no-board", "there is no puzzle");
-  return puzzlesOf(config);
+  return configuredPuzzles(config);
 }
 
 /** Fewer than `count`, once the grade has no more whose fingerprints are not `used`. */
 export function findPuzzles(rules: string, grade: number, count: number, used: Set<string>): SetPuzzle[] {
-  const all = puzzlesOfGrade(rules, grade);
+  const all = puzzlesOf(rules, grade);
   const shuffled = drawFrom(all, all.length).map(puzzleOfCollection);
   return shuffled.filter(({ start }) => !used.has(start.key)).slice(0, count);
 }

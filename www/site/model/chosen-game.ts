@@ -9,9 +9,12 @@ import type { Store } from "./store";
 export const isNamedGame = (rules: string | undefined): rules is string =>
   rules !== undefined && Object.hasOwn(TITLES, rules);
 
+/** What a class or a tournament plays while its coach has chosen no game. */
+export const SCHOOL_GAME = "faisca";
+
 /** The named game that an address asks for, or else the player's. */
-export function chosenGame({ preferences }: Store, asked?: string): string {
-  return [asked?.toLowerCase(), preferences.rules, preferences.puzzleRules].find(isNamedGame) ?? "classic";
+export function chosenGame({ preferences }: Store, asked?: string, unchosen = "classic"): string {
+  return [asked?.toLowerCase(), preferences.rules, preferences.puzzleRules].find(isNamedGame) ?? unchosen;
 }
 
 /** The first screen follows, unless the player is in the middle of a game there. */

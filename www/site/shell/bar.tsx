@@ -36,7 +36,7 @@ function Brand({ title }: { title: string }): JSX.Element {
   const { store, router } = useSite();
   const { changePlayer } = useTranslation(SHELL_MESSAGES);
   const players = store.players.list(store.player);
-  const name = players.find(({ id }) => id === store.player)?.label;
+  const name = store.players.labelOf(store.player);
   const face = (
     <>
       <Picture box={TILE_BOX} shapes={LOGO} />

@@ -7,14 +7,14 @@ import { PuzzleSet } from "../../play/puzzle-set";
 import { HomeworkPage } from "../features/homework/homework-page";
 import { PuzzleSetPage } from "../features/homework/puzzle-set-page";
 import { ViewerPage } from "../features/viewer/viewer-page";
-import { createSet, packSet, unpackSet } from "../model/homework/set-link";
+import { createSet, itemsOf, packSet, unpackSet } from "../model/homework/set-link";
 import { puzzlesAmong } from "../model/homework/tasks";
 import { readLink } from "../model/links/game-links";
 import type { Route } from "../model/links/routes";
 
 /** `study` is the text that the puzzles came as. It rejects a set that is too long. */
 export async function homeworkPage({ puzzles, hide }: PuzzleSet, study?: string): Promise<JSX.Element> {
-  const set = createSet(puzzles);
+  const set = createSet(itemsOf(puzzles));
   return <PuzzleSetPage set={set} packed={await packSet(set)} hide={hide} study={study} />;
 }
 

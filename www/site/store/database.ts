@@ -4,7 +4,7 @@
  */
 import { effect, signal } from "@preact/signals";
 import * as v from "valibot";
-import type { Disk, Row } from "./disk";
+import type { Disk, ShelvedRevision } from "./disk";
 import { type Difference, Entries, placeKey } from "./entries";
 import { type Change, revise } from "./entry";
 import { MAX_TIME } from "./format";
@@ -13,7 +13,7 @@ import { newId } from "./new-id";
 import { countIn, joinClocks, REVISION, type Revision } from "./revision";
 
 /** `failed` while something that the disk refused is waiting. */
-export type Status = "saved" | "saving" | "failed";
+export type SaveStatus = "saved" | "saving" | "failed";
 
 export interface DatabaseOptions {
   /** Calls `flush` once the action that is writing has ended. */
@@ -37,7 +37,7 @@ export class Database {
   readonly heard = signal(0);
   /** The revisions that this tab committed last. */
   readonly committed = signal<Revision[]>([]);
-  readonly status = signal<Status>("saved");
+  readonly status = signal<SaveStatus>("saved");
   /** Whether a revision has been met that is damaged or of a later version. */
   readonly hasUnreadable = signal(false);
   readonly #disk: Disk;
@@ -57,7 +57,7 @@ export class Database {
     disk.listen((revisions) => this.hear(revisions));
   }
 
-  #rowOf = (revision: Revision): Row => [
+  #rowOf = (revision: Revision): ShelvedRevision => [
     shelfOf(this.entries.kinds.get(revision.kind), revision.owner),
     revision,
   ];

@@ -3,13 +3,13 @@ import { type IDBPDatabase, openDB } from "idb";
 import { hashOf, type Revision } from "./revision";
 
 /** A revision, with the shelf that it is read with. */
-export type Row = [shelf: string, revision: Revision];
+export type ShelvedRevision = [shelf: string, revision: Revision];
 
 export interface Disk {
   /** The revisions of one shelf, or of all. */
   read(shelf?: string): Promise<unknown[]>;
   /** One transaction. It resolves once that is committed. */
-  write(added: Row[], dropped: Row[]): Promise<void>;
+  write(added: ShelvedRevision[], dropped: ShelvedRevision[]): Promise<void>;
   /** `listener` is given what other tabs have committed. */
   listen(listener: (revisions: unknown[]) => void): void;
 }
@@ -40,7 +40,7 @@ export async function connect(): Promise<IDBPDatabase> {
 }
 
 /** Each revision has a row of its own, so a tab never reads before it writes and never overwrites another. */
-const keyOf = ([shelf, revision]: Row): string[] => [
+const keyOf = ([shelf, revision]: ShelvedRevision): string[] => [
   shelf,
   revision.kind,
   revision.owner,

@@ -1,9 +1,9 @@
 /** The revisions that one tab knows of, by kind, owner and id. */
 import type { Kind } from "./kind";
-import { hashOf, mergeRevisions, type Place, type Revision } from "./revision";
+import { type EntryKey, hashOf, mergeRevisions, type Revision } from "./revision";
 
 /** What merging some revisions does to one entry. */
-export interface Difference extends Place {
+export interface Difference extends EntryKey {
   before: Revision[];
   after: Revision[];
   /** The revisions that are new, and those that are replaced, whether they were here or have just come. */
@@ -14,12 +14,15 @@ export interface Difference extends Place {
 const NONE: Revision[] = [];
 const NO_ENTRIES: ReadonlyMap<string, Revision[]> = new Map();
 
-export const placeKey = ({ kind, owner, id }: Place): string => JSON.stringify([kind, owner, id]);
+export const placeKey = ({ kind, owner, id }: EntryKey): string => JSON.stringify([kind, owner, id]);
 
 export class Entries {
   readonly kinds: ReadonlyMap<string, Kind<unknown>>;
   readonly #byKind = new Map<string, Map<string, Map<string, Revision[]>>>();
   readonly #changes = new Map<string, number>();
+
+  /** While an action is recorded: the entries that it has changed, with the revisions that each had before it. */
+  #recorded: Map<string, [EntryKey, Revision[]]> | undefined;
 
   constructor(kinds: readonly Kind<unknown>[]) {
     this.kinds = new Map(kinds.map((kind) => [kind.name, kind]));
@@ -30,7 +33,7 @@ export class Entries {
     return this.#byKind.get(kind)?.get(owner) ?? NO_ENTRIES;
   }
 
-  get({ kind, owner, id }: Place): Revision[] {
+  get({ kind, owner, id }: EntryKey): Revision[] {
     return this.ownedBy(kind, owner).get(id) ?? NONE;
   }
 
@@ -66,18 +69,35 @@ export class Entries {
     });
   }
 
-  forget({ kind, owner, id }: Place): void {
-    this.#byKind.get(kind)?.get(owner)?.delete(id);
-    this.#changes.set(kind, this.countChanges(kind) + 1);
+  /** Runs `action`, and gives each entry that it changed with the revisions that the entry had before. */
+  record(action: () => void): [EntryKey, Revision[]][] {
+    this.#recorded = new Map();
+    try {
+      action();
+      return [...this.#recorded.values()];
+    } finally {
+      this.#recorded = undefined;
+    }
+  }
+
+  #noteChange(place: EntryKey): void {
+    this.#changes.set(place.kind, this.countChanges(place.kind) + 1);
+    if (this.#recorded?.has(placeKey(place)) === false)
+      this.#recorded.set(placeKey(place), [place, this.get(place)]);
+  }
+
+  forget(place: EntryKey): void {
+    this.#noteChange(place);
+    this.#byKind.get(place.kind)?.get(place.owner)?.delete(place.id);
   }
 
   merge(revisions: Revision[]): Difference[] {
     const differences = this.compare(revisions);
     for (const { kind, owner, id, after, added } of differences) {
       if (added.length === 0) continue;
+      this.#noteChange({ kind, owner, id });
       const owners = this.#byKind.get(kind) ?? new Map();
       this.#byKind.set(kind, owners.set(owner, (owners.get(owner) ?? new Map()).set(id, after)));
-      this.#changes.set(kind, this.countChanges(kind) + 1);
     }
     return differences;
   }

@@ -2,7 +2,7 @@
 import { isSame, reviseFields, standingFields } from "./fields";
 import { migrate, versionOf } from "./format";
 import type { Kind } from "./kind";
-import { countIn, hashOf, joinClocks, type Place, type Revision, readValue } from "./revision";
+import { countIn, type EntryKey, hashOf, joinClocks, type Revision, readValue } from "./revision";
 
 /** What an entry shows. Only a kind that merges by copying can have several. */
 export interface Copy<Value> {
@@ -78,7 +78,7 @@ export function collisionsOf<Value>(kind: Kind<Value>, { value, base }: Copy<Val
   });
 }
 
-export interface Change extends Omit<Place, "kind"> {
+export interface Change extends Omit<EntryKey, "kind"> {
   /** The revisions that it replaces. */
   base: Revision[];
   /** `null` deletes the entry. */

@@ -34,7 +34,7 @@ export const REVISION = v.object({
 export type Clock = v.InferOutput<typeof CLOCK>;
 export type Dot = v.InferOutput<typeof DOT>;
 export type Revision = v.InferOutput<typeof REVISION>;
-export type Place = Pick<Revision, "kind" | "owner" | "id">;
+export type EntryKey = Pick<Revision, "kind" | "owner" | "id">;
 
 const hashes = new WeakMap<Revision, string>();
 const values = new WeakMap<Revision, unknown>();

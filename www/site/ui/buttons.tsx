@@ -23,14 +23,14 @@ export function FileButton({ onFile, label }: { onFile(file: File): void; label?
 
 interface DeleteButtonProps {
   label: string;
-  /** What the visitor has to confirm first. */
-  question: string;
+  /** What the visitor has to confirm first, where a missed undo would cost weeks of work. */
+  question?: string;
   onDelete(): void;
 }
 
 export function DeleteButton({ label, question, onDelete }: DeleteButtonProps): JSX.Element {
   return (
-    <button type="button" class="quiet" onClick={() => confirm(question) && onDelete()}>
+    <button type="button" class="quiet" onClick={() => (!question || confirm(question)) && onDelete()}>
       <Icon name="remove" />
       {label}
     </button>

@@ -1,9 +1,10 @@
 /** A position as a small picture, for a list or for paper. */
+
 import type { JSX } from "preact";
 import type { Snapshot } from "../../engine/values";
 import { plainScene, type Scene } from "../../play/view-model";
 import { frameBox } from "../../view/paint/geometry";
-import { paintCells, paintFrame } from "../../view/paint/painter";
+import { paintBoard } from "../../view/paint/painter";
 import { LIVE_PALETTE, type Palette } from "../../view/paint/palette";
 import { Picture } from "./dom";
 
@@ -29,10 +30,5 @@ export function StillBoard({
     circles,
     setUpTiles: isPuzzle ? position.moves.length : 0,
   };
-  return (
-    <Picture
-      box={frameBox(position)}
-      shapes={[...paintFrame(position, palette), ...paintCells(scene, palette)]}
-    />
-  );
+  return <Picture box={frameBox(position)} shapes={paintBoard(scene, palette)} />;
 }

@@ -1,14 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** What `load` gives, or `null` until then. It is called again whenever `key` changes. */
-export function useLoaded<Value>(load: () => Promise<Value>, key: string): Value | null {
+/** What `load` gives, or `null` until then. It is called again whenever `key` changes, which aborts its signal. */
+export function useLoaded<Value>(load: (signal: AbortSignal) => Promise<Value>, key: string): Value | null {
   const [loaded, setLoaded] = useState<{ key: string; value: Value } | null>(null);
   useLayoutEffect(() => {
-    let isWanted = true;
-    void load().then((value) => isWanted && setLoaded({ key, value }));
-    return () => {
-      isWanted = false;
-    };
+    const work = new AbortController();
+    void load(work.signal).then((value) => work.signal.aborted || setLoaded({ key, value }));
+    return () => work.abort();
   }, [key]);
   return loaded?.key === key ? loaded.value : null;
 }

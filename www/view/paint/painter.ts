@@ -1,6 +1,6 @@
 /** Paints a board: for the screen, the printed sheet and the exported picture alike. */
 import type { Cell, Move, Snapshot } from "../../engine/values";
-import { type Arrow, plainScene, type Scene } from "../../play/view-model";
+import type { Arrow, Scene } from "../../play/view-model";
 import { arrow, badge, filledCell, ring } from "./annotations";
 import { centreOf, frameBox, marginOf, PITCH } from "./geometry";
 import { cross, medal, outOfReach, pointerLine, spark, star, target, verdict } from "./marks";
@@ -19,8 +19,6 @@ export interface PaintOptions {
 }
 
 const GAP = 3;
-
-export { plainScene };
 
 /** The frame and its coordinates, which lie around the cells and never on them. */
 export function paintFrame(position: Snapshot, palette: Palette): Shape[] {
@@ -132,7 +130,7 @@ export function paintCells(scene: Scene, palette: Palette, options: PaintOptions
   return [...cells, { shapes: under, alpha }, ...tiles, { shapes: over, alpha }, ...sparks];
 }
 
-/** A whole board at rest. `setUpTiles` is as in `Scene`. */
-export function paintBoard(position: Snapshot, palette: Palette, setUpTiles = 0): Shape[] {
-  return [...paintFrame(position, palette), ...paintCells({ ...plainScene(position), setUpTiles }, palette)];
+/** A whole board at rest. */
+export function paintBoard(scene: Scene, palette: Palette): Shape[] {
+  return [...paintFrame(scene.position, palette), ...paintCells(scene, palette)];
 }

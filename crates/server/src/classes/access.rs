@@ -47,7 +47,7 @@ pub(super) struct Class {
 }
 
 impl Class {
-    /// The one class that `condition` selects.
+    /// The one class that `condition` selects, unless it has been deleted.
     pub fn select(
         connection: &Connection,
         condition: &str,
@@ -59,7 +59,8 @@ impl Class {
                 row.try_into()?;
             Ok(Self { number, desk, id, is_event, code, title, edition, joining_since, joining_until })
         };
-        Ok(connection.rows(&format!("SELECT {columns} FROM classes WHERE {condition}"), params, read)?.pop())
+        let sql = format!("SELECT {columns} FROM classes WHERE deleted IS NULL AND ({condition})");
+        Ok(connection.rows(&sql, params, read)?.pop())
     }
 
     pub fn find(connection: &Connection, desk: TokenHash, id: &Id) -> rusqlite::Result<Option<Self>> {

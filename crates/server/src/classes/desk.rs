@@ -48,7 +48,7 @@ struct Arrival {
 impl Classes {
     pub async fn list(&self, desk: TokenHash) -> Result<Vec<ListedClass>, Refusal> {
         let read = |row: &rusqlite::Row| Ok(ListedClass { class: row.get(0)?, is_event: row.get(1)? });
-        let sql = "SELECT id, is_event FROM classes WHERE desk = ?";
+        let sql = "SELECT id, is_event FROM classes WHERE desk = ? AND deleted IS NULL";
         self.database.read(move |reader| Ok(reader.rows(sql, [desk.to_hex()], read)?)).await
     }
 

@@ -40,7 +40,7 @@ pub struct Classes {
     max_bytes: i64,
     /// When each member of an event was last heard from.
     seen: Mutex<HashMap<(i64, String), Instant>>,
-    /// Held while an event's games are brought in line with its roster.
+    /// Held while an event's games are brought in line with its roster, or erased with it.
     seating: tokio::sync::Mutex<()>,
 }
 
@@ -63,12 +63,15 @@ impl Classes {
         }
     }
 
-    /// A class that the desk has already stays as it is.
+    /// A class that the desk has already stays as it is, and one that it has just deleted comes back whole.
     pub async fn create(&self, desk: TokenHash, id: Id, is_event: bool) -> Result<(), Refusal> {
         let max_bytes = self.max_bytes;
+        let _seating = self.seating.lock().await;
         self.database
             .write(move |writer| {
                 check_room(writer, max_bytes)?;
+                let sql = "UPDATE classes SET deleted = NULL WHERE desk = ? AND id = ?";
+                writer.run(sql, [&desk.to_hex(), id.as_str()])?;
                 // A code that is taken is drawn again.
                 while Class::find(writer, desk, &id)?.is_none() {
                     let code: String = random_characters().take(CODE_LENGTH).collect();
@@ -80,14 +83,13 @@ impl Classes {
             .await
     }
 
-    /// With all that its members have sent, and an event's games.
+    /// It opens to nobody from now on, and is erased soon after.
     pub async fn delete(&self, desk: TokenHash, id: Id) -> Result<(), Refusal> {
-        let _seating = self.seating.lock().await;
-        let number = self.database.read(move |reader| Ok(Class::of_desk(reader, desk, &id)?.number)).await?;
-        self.rooms.delete_games_of(number).await?;
         self.database
             .write(move |writer| {
-                Ok(writer.run("DELETE FROM classes WHERE number = ?", [number]).map(drop)?)
+                let number = Class::of_desk(writer, desk, &id)?.number;
+                let sql = "UPDATE classes SET deleted = ? WHERE number = ?";
+                Ok(writer.run(sql, [unix_time(), number]).map(drop)?)
             })
             .await
     }

@@ -71,7 +71,8 @@ impl Classes {
             let Member { class: Class { number, desk, id, title, edition, .. }, person, name } = member;
             let notice = (edition != known_edition).then(|| notice_of(reader, number)).transpose()?;
             let sql = "SELECT id FROM classes JOIN members ON class = number \
-                       WHERE desk = ? AND is_event AND joining_until > ? AND person = ? AND removed IS NULL";
+                       WHERE desk = ? AND is_event AND deleted IS NULL AND joining_until > ? \
+                       AND person = ? AND removed IS NULL";
             let events = reader.rows(sql, params![desk, unix_time(), person], |row| row.get(0))?;
             Ok(PupilView { exchanged, class: id, person, name, title, edition, notice, events })
         };

@@ -94,6 +94,9 @@ impl Listed {
         // A new card shuts out the old one, and every device that joined by the code.
         connection
             .run("UPDATE keys SET is_revoked = 1 WHERE class = ? AND person = ?", params![class, person])?;
+        // The class may have moved here from another desk, whose copy waits to be erased.
+        let sql = "DELETE FROM keys WHERE hash = ? AND (SELECT deleted FROM classes WHERE number = class)";
+        connection.run(sql, [&card])?;
         let sql = "INSERT INTO keys (hash, class, person, is_card) SELECT ?1, ?2, ?3, 1 WHERE ?1 IS NOT NULL \
                    ON CONFLICT (hash) DO UPDATE SET is_revoked = 0 WHERE class = ?2 AND person = ?3";
         connection.run(sql, params![card, class, person]).map(drop)

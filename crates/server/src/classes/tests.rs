@@ -1,5 +1,6 @@
 use serde_json::{Value, from_value, json};
 use tempfile::TempDir;
+use tokio_util::sync::CancellationToken;
 
 use super::expiry::DAY;
 use super::*;
@@ -60,6 +61,40 @@ async fn a_class_outlasts_a_summer_and_then_expires_with_its_names() {
     }
     drop(classes);
     assert!(!holds(&folder, "Margarida") && !holds(&folder, "her work"));
+}
+
+#[tokio::test]
+async fn a_deleted_class_comes_back_whole_until_a_stop_erases_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let classes = open(&folder, i64::MAX).await;
+    classes.create(desk(), id("class"), false).await.unwrap();
+    publish(&classes, "class", &["Margarida"]).await;
+    send(&classes, "Margarida", json!([{ "hash": "a", "body": "her work" }])).await.unwrap();
+    classes.delete(desk(), id("class")).await.unwrap();
+    assert_eq!(send(&classes, "Margarida", json!([])).await, Err(Refusal::NoKey));
+    assert!(classes.list(desk()).await.unwrap().is_empty());
+    classes.erase_deleted(unix_time() - 60).await.unwrap();
+    classes.create(desk(), id("class"), false).await.unwrap();
+    assert_eq!(send(&classes, "Margarida", json!([])).await.unwrap()["hashes"], json!(["a"]));
+
+    classes.delete(desk(), id("class")).await.unwrap();
+    let stopping = CancellationToken::new();
+    stopping.cancel();
+    classes.maintain(&stopping).await;
+    drop(classes);
+    assert!(!holds(&folder, "Margarida") && !holds(&folder, "her work"));
+}
+
+#[tokio::test]
+async fn the_cards_of_a_deleted_class_open_the_next_one_that_has_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let classes = open(&folder, i64::MAX).await;
+    for class in ["old", "new"] {
+        classes.create(desk(), id(class), false).await.unwrap();
+        publish(&classes, class, &["Ana"]).await;
+        assert_eq!(send(&classes, "Ana", json!([])).await.unwrap()["class"], class);
+        classes.delete(desk(), id(class)).await.unwrap();
+    }
 }
 
 #[tokio::test]

@@ -78,6 +78,7 @@ const MIGRATIONS: &[&str] = &[
         PRIMARY KEY (class, id)
     ) STRICT;
 ",
+    "ALTER TABLE classes ADD COLUMN deleted INTEGER;",
 ];
 
 pub fn open(file: &Path) -> anyhow::Result<Connection> {

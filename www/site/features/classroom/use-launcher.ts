@@ -1,6 +1,6 @@
 /** What the launcher on this computer says of itself, kept up to date. */
 import { useEffect, useState } from "preact/hooks";
-import { reachOf } from "../../model/links/site-address";
+import { audienceOf } from "../../model/links/site-address";
 import { asRequestError, request } from "../../model/server/request";
 import { useSite } from "../../ui/site";
 
@@ -24,7 +24,7 @@ const fetchStatus = (): Promise<Status> =>
 
 /** The status, and a function that asks for it again at once. */
 export function useLauncher(): [Status, () => void] {
-  const mayBeThere = useSite().liveServer.isExpected && reachOf(location.href) === "computer";
+  const mayBeThere = useSite().liveServer.isExpected && audienceOf(location.href) === "computer";
   const [status, setStatus] = useState<Status>(mayBeThere ? "asking" : "absent");
   const [round, setRound] = useState(0);
   const refresh = (): void => setRound((last) => last + 1);

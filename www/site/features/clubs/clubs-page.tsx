@@ -30,7 +30,7 @@ import { Downloads } from "./downloads";
 import { CLUB_MESSAGES } from "./messages";
 import { Preview } from "./preview";
 import { RecipeForm } from "./recipe-form";
-import { placeOf, recipeOf } from "./recipes";
+import { destinationOf, recipeOf } from "./recipes";
 import { SnippetPanel } from "./snippet-panel";
 import { type Heights, styleOf } from "./snippets";
 import { usePastedStudy } from "./use-pasted-study";
@@ -76,7 +76,7 @@ function ClubsPage({ study, tools }: ClubsPageProps): JSX.Element {
   const [error, shown] = [linkError ?? parsed.error, parsed.tree.line];
   const attributes = tagAttributes(design, parsed);
   const mode = attributeOf(design, "mode");
-  const [recipe, place] = [recipeOf(design), placeOf(design)];
+  const [recipe, place] = [recipeOf(design), destinationOf(design)];
   const isPlayingOut = wantsPlayingOut && !parsed.isStudy;
   const hasOwn = hasMoves(parsed);
   const starts = useMemo(

@@ -9,7 +9,7 @@ import { useMessages, useTranslation } from "../../ui/site";
 import { ColourFields } from "./colour-fields";
 import { attributeOf, type Design, hasMoves, type ParsedMoves, tileOf, withAttribute } from "./design";
 import { CLUB_MESSAGES } from "./messages";
-import { placeOf, recipeOf } from "./recipes";
+import { destinationOf, recipeOf } from "./recipes";
 
 interface DesignFormProps {
   design: Design;
@@ -95,7 +95,7 @@ export function DesignForm({ design, parsed, onChange, onRules, children }: Desi
         />
         <Select label={appearance.sound} options={Object.entries(appearance.sounds)} {...field("sound")} />
       </div>
-      {placeOf(design) !== "wordpress" && (
+      {destinationOf(design) !== "wordpress" && (
         <ColourFields colours={design.colours} onChange={(colours) => onChange({ ...design, colours })} />
       )}
     </div>

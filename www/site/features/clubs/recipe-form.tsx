@@ -6,7 +6,7 @@ import { useTranslation } from "../../ui/site";
 import { CollectionField } from "./collection-field";
 import { attributeOf, type Design, type ParsedMoves, withAttribute } from "./design";
 import { CLUB_MESSAGES } from "./messages";
-import { PLACES, placeOf, RECIPES, type Recipe, recipeOf, withRecipe } from "./recipes";
+import { DESTINATIONS, destinationOf, RECIPES, type Recipe, recipeOf, withRecipe } from "./recipes";
 
 const ICONS: Record<Recipe, IconName> = { game: "play", weekly: "puzzles", article: "edit" };
 
@@ -20,7 +20,7 @@ interface RecipeFormProps {
 
 export function RecipeForm({ design, parsed, onChange, children }: RecipeFormProps): JSX.Element {
   const texts = useTranslation(CLUB_MESSAGES);
-  const [chosen, place] = [recipeOf(design), placeOf(design)];
+  const [chosen, place] = [recipeOf(design), destinationOf(design)];
   // In WordPress the plug-in keeps the problems.
   const hasFields = chosen !== "weekly" || place !== "wordpress";
   return (
@@ -44,7 +44,7 @@ export function RecipeForm({ design, parsed, onChange, children }: RecipeFormPro
       </fieldset>
       <Choices
         label={texts.place}
-        options={PLACES.map((one) => [one, texts.places[one]])}
+        options={DESTINATIONS.map((one) => [one, texts.places[one]])}
         value={place ?? ""}
         onChange={(one) => onChange(withAttribute(design, "place", one))}
       />

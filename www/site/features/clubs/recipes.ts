@@ -6,11 +6,11 @@ import { attributeOf, type Design, hasMoves, type ParsedMoves } from "./design";
 export const RECIPES = ["game", "weekly", "article"] as const;
 export type Recipe = (typeof RECIPES)[number];
 
-export const PLACES = ["wordpress", "html", "frame"] as const;
-export type Place = (typeof PLACES)[number];
+export const DESTINATIONS = ["wordpress", "html", "frame"] as const;
+export type Destination = (typeof DESTINATIONS)[number];
 
-export function placeOf(design: Design): Place | undefined {
-  return PLACES.find((place) => place === attributeOf(design, "place"));
+export function destinationOf(design: Design): Destination | undefined {
+  return DESTINATIONS.find((place) => place === attributeOf(design, "place"));
 }
 
 /** A puzzle with no date is none of them. */

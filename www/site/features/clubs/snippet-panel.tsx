@@ -1,7 +1,7 @@
 /** What to do in the place that was chosen, with the one text to copy. */
 
 import type { JSX } from "preact";
-import { addressFor, reachOf } from "../../model/links/site-address";
+import { addressFor, audienceOf } from "../../model/links/site-address";
 import { Icon } from "../../ui/icon";
 import { addressesOf } from "../../ui/links";
 import { AddressQuestion } from "../../ui/share/address-question";
@@ -11,7 +11,7 @@ import { useSite, useTranslation } from "../../ui/site";
 import { useLoaded } from "../../ui/use-loaded";
 import { PLUGIN, saveFile } from "./downloads";
 import { CLUB_MESSAGES } from "./messages";
-import type { Place } from "./recipes";
+import type { Destination } from "./recipes";
 import {
   type Embed,
   elementSnippet,
@@ -22,7 +22,7 @@ import {
 } from "./snippets";
 
 interface SnippetPanelProps {
-  place: Place;
+  place: Destination;
   isWeekly: boolean;
   /** `null` while the choices give a board that would not work. */
   embed: Embed | null;
@@ -68,7 +68,7 @@ export function SnippetPanel(props: SnippetPanelProps): JSX.Element {
   if (place === "wordpress") return <WordPressSteps {...props} />;
   const address = isSingleFile() ? null : addressFor("publishing", addressesOf(site));
   if (!address && !isSingleFile()) return <AddressQuestion />;
-  const isPublic = address !== null && reachOf(address) === "anyone";
+  const isPublic = address !== null && audienceOf(address) === "anyone";
   const own =
     place === "html"
       ? {

@@ -11,7 +11,7 @@ export function coachAddress(show: SetView | ClassView | "cards" | "table", id: 
 }
 
 /** The class's commonest wrong move in one puzzle of a set. */
-export function mistakeAddress(id: string, key: string): PageRoute<"coach"> {
+export function wrongMovesAddress(id: string, key: string): PageRoute<"coach"> {
   return { ...COACH_HOME, show: "mistake", id, key };
 }
 

@@ -10,10 +10,10 @@ import type { Store } from "../../model/store";
 import { CardsPage } from "./cards-page";
 import { ClassPage } from "./class-page";
 import { CoachHome } from "./home-page";
-import { MistakePage } from "./mistake-page";
 import { PupilPage, ReportPage } from "./season/pupil-pages";
 import { SetPage } from "./set-page";
 import { TablePrintPage } from "./table-print-page";
+import { WrongMovesPage } from "./wrong-moves-page";
 
 /** `backup` says when the coach's work was last copied, and `tools` leads to what a club uses too. */
 export async function coachPage(
@@ -35,6 +35,6 @@ export async function coachPage(
     .load()
     .catch(() => {});
   if (show === "table") return <TablePrintPage id={id} />;
-  if (show === "mistake") return <MistakePage id={id} puzzleKey={key} />;
+  if (show === "mistake") return <WrongMovesPage id={id} puzzleKey={key} />;
   return <SetPage id={id} view={show || "puzzles"} />;
 }

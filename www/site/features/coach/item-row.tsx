@@ -24,7 +24,7 @@ interface ItemRowProps {
   number: number | null;
   isLast: boolean;
   onMove(index: number): void;
-  onRemove(): void;
+  onRemove(name: string): void;
 }
 
 export function ItemRow({ item, index, number, isLast, onMove, onRemove }: ItemRowProps): JSX.Element {
@@ -79,7 +79,7 @@ export function ItemRow({ item, index, number, isLast, onMove, onRemove }: ItemR
         isDisabled={isLast}
         onClick={() => onMove(index + 1)}
       />
-      <IconButton icon="close" label={labels.remove} subject={name} onClick={onRemove} />
+      <IconButton icon="close" label={labels.remove} subject={name} onClick={() => onRemove(name)} />
     </li>
   );
 }

@@ -8,7 +8,7 @@ import { AnswerMark, useAnswerText } from "../../ui/answer-mark";
 import { Icon } from "../../ui/icon";
 import { useTranslation } from "../../ui/site";
 import { TASK_ICONS, useTaskName } from "../../ui/task-name";
-import { mistakeAddress } from "./addresses";
+import { wrongMovesAddress } from "./addresses";
 import { COACH_MESSAGES } from "./messages";
 
 interface MarksTableProps {
@@ -43,7 +43,7 @@ export function MarksTable({
       <th key={column.item.key} scope="col" data-hardest={isHardest(column)}>
         {links ? (
           <a
-            href={toFragment(mistakeAddress(links.id, column.item.key))}
+            href={toFragment(wrongMovesAddress(links.id, column.item.key))}
             aria-label={texts.puzzle(number ?? 0)}
           >
             {number}

@@ -13,7 +13,7 @@ import { DeleteButton } from "../../ui/buttons";
 import { Collisions } from "../../ui/collisions";
 import { download } from "../../ui/download";
 import { Icon } from "../../ui/icon";
-import { removeWithUndo } from "../../ui/remove-with-undo";
+import { useHostedRemoval } from "../../ui/server/use-hosted-removal";
 import { useSite, useTranslation } from "../../ui/site";
 import { TitleField } from "../../ui/title-field";
 import { AddPupils } from "./add-pupils";
@@ -22,16 +22,16 @@ import { COACH_MESSAGES } from "./messages";
 import { PupilDialog } from "./pupil-dialog";
 
 export function PupilsView({ id }: { id: string }): JSX.Element {
-  const site = useSite();
-  const { store, router } = site;
+  const { store, router } = useSite();
   const { database } = store;
   const texts = useTranslation(COACH_MESSAGES).class;
   const [stored, pupils] = [classTable(database).get(id), listPupils(database, id)];
   const title = stored?.title || texts.untitled;
   const shown = pupils.find((pupil) => pupil.id === router.dialog);
+  const removeHosted = useHostedRemoval(id);
   const remove = (): void => {
     router.redirect(COACH_HOME);
-    removeWithUndo(site, title, () => removeClass(database, id));
+    removeHosted(title, () => removeClass(database, id));
   };
   const save = async (): Promise<void> => {
     await loadHandIns(database, id);

@@ -9,18 +9,17 @@ import { puzzleNumbers } from "../../model/homework/tasks";
 import { toFragment } from "../../model/links/routes";
 import { DeleteButton } from "../../ui/buttons";
 import { Icon } from "../../ui/icon";
-import { LABELS } from "../../ui/messages";
 import { removeWithUndo } from "../../ui/remove-with-undo";
 import { useSite, useTranslation } from "../../ui/site";
 import { TitleField } from "../../ui/title-field";
 import { COACH_HOME, coachAddress } from "./addresses";
 import { ItemRow } from "./item-row";
 import { COACH_MESSAGES, contentsOf } from "./messages";
-import { PuzzlePicker } from "./puzzle-picker";
+import { PuzzlePicker } from "./picker/puzzle-picker";
 
 export function PuzzlesView({ id, set: { title, items } }: { id: string; set: StoredSet }): JSX.Element {
   const site = useSite();
-  const { store, router, notices } = site;
+  const { store, router } = site;
   const texts = useTranslation(COACH_MESSAGES).set;
   const { database } = store;
   // A row that is moved in the page loses the focus.
@@ -30,21 +29,15 @@ export function PuzzlesView({ id, set: { title, items } }: { id: string; set: St
     moved.current = null;
   });
 
-  const insert = (item: SetItem, index: number): void => {
+  const move = (item: SetItem, index: number): void => {
     const others = getSet(database, id).items.filter(({ key }) => key !== item.key);
+    moved.current = document.activeElement;
     changeSet(database, id, { items: [...others.slice(0, index), item, ...others.slice(index)] });
   };
-  const move = (item: SetItem, index: number): void => {
-    moved.current = document.activeElement;
-    insert(item, index);
-  };
-  const drop = (item: SetItem, index: number): void => {
-    changeSet(database, id, { items: items.filter((other) => other !== item) });
-    notices.show({
-      text: (language) => COACH_MESSAGES(language).set.dropped,
-      action: { label: (language) => LABELS(language).restore, run: () => insert(item, index) },
-    });
-  };
+  const drop = (item: SetItem, name: string): void =>
+    removeWithUndo(site, name, () =>
+      changeSet(database, id, { items: items.filter((other) => other !== item) }),
+    );
   const add = (added: SetItem[]): number => {
     const before = getSet(database, id).items;
     const after = distinctItems([...before, ...added]);
@@ -79,7 +72,7 @@ export function PuzzlesView({ id, set: { title, items } }: { id: string; set: St
                   number={numbers[i] ?? null}
                   isLast={i === items.length - 1}
                   onMove={(index) => move(item, index)}
-                  onRemove={() => drop(item, i)}
+                  onRemove={(name) => drop(item, name)}
                 />
               ))}
             </ol>

@@ -13,7 +13,7 @@ import { ShowMoreButton, useShownRows } from "../../ui/show-more";
 import { useSite, useTranslation } from "../../ui/site";
 import { ExportButtons } from "../../ui/table-export";
 import { useTaskName } from "../../ui/task-name";
-import { coachAddress, mistakeAddress } from "./addresses";
+import { coachAddress, wrongMovesAddress } from "./addresses";
 import { ChildDialog } from "./child-dialog";
 import { ClassChoice } from "./class-choice";
 import { Inbox } from "./inbox";
@@ -81,7 +81,7 @@ export function ResultsView({ id, set }: { id: string; set: StoredSet }): JSX.El
             </button>
           ))}
         {hardest && (
-          <a class="card row" href={toFragment(mistakeAddress(id, hardest.item.key))}>
+          <a class="card row" href={toFragment(wrongMovesAddress(id, hardest.item.key))}>
             <Icon name="showWhy" />
             <span class="grow">
               <b>{texts.hardest(hardest.number ?? 0)}</b>{" "}

@@ -3,11 +3,10 @@
 import * as v from "valibot";
 import { orNull } from "../../../engine/errors";
 import type { Store } from "../../model/store";
-import { defineFormat } from "../../store/format";
+import { COUNT, defineFormat } from "../../store/format";
 import type { StudyEditor } from "./study-editor";
 import { lastSteps } from "./undo-history";
 
-const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 const VERSION = v.object({
   text: v.string(),
   place: v.object({ index: COUNT, path: v.array(COUNT), tile: COUNT }),

@@ -9,7 +9,7 @@ import { Board } from "../../ui/board";
 import { Icon } from "../../ui/icon";
 import { useLabels } from "../../ui/messages";
 import { Page } from "../../ui/page";
-import { ShareButton } from "../../ui/share/share-dialog";
+import { ShareButton } from "../../ui/share/game-share";
 import { StudyShare } from "../../ui/share/study-share";
 import { useMessages, useSite, useTranslation } from "../../ui/site";
 import { useLatest } from "../../ui/use-latest";

@@ -1,9 +1,10 @@
 /** Words what the editor has to say in the board's status line, and what Annotate writes. */
+
 import type { CodedError } from "../../../engine/errors";
 import { describeError } from "../../../messages/errors";
 import type { Messages } from "../../../messages/messages";
+import { moveName } from "../../../view/move-name";
 import { reasonsInWords } from "../../../view/reasons";
-import { moveName } from "../../../view/wording";
 import type { Commentary } from "./annotation";
 import type { Drawn } from "./drawing";
 import type { EditorMode, Feedback } from "./editor-mode";

@@ -9,7 +9,7 @@ import { toFragment } from "../../model/links/routes";
 import { Board, useBoardState } from "../../ui/board";
 import { Icon } from "../../ui/icon";
 import { Page } from "../../ui/page";
-import { Share, ShareButton } from "../../ui/share/share-dialog";
+import { GameShare, ShareButton } from "../../ui/share/game-share";
 import { useMessages, useSite, useTranslation } from "../../ui/site";
 import { useStyles } from "../../ui/use-styles";
 import { AnnotateButton } from "./annotate-button";
@@ -51,7 +51,7 @@ export function ReviewPage({ game }: { game: GameState }): JSX.Element {
         {stored && canBeNamed(entry, store) && <NamesButton entry={entry} />}
         <AnnotateButton entry={entry} names={names} />
       </Board>
-      <Share game={state?.line ?? state?.shown ?? game.position} shown={state?.shown} kind="replay" />
+      <GameShare game={state?.line ?? state?.shown ?? game.position} shown={state?.shown} kind="replay" />
       <NamedShare entry={entry} names={names} />
       <NamesDialog />
     </Page>

@@ -3,7 +3,7 @@
 import { orNull } from "../../../engine/errors";
 import { continues, readPosition } from "../../../engine/positions";
 import type { ModeRequest, Score } from "../../../play/mode";
-import { type PuzzleResult, PuzzleSet } from "../../../play/puzzle-set";
+import { type PuzzleOutcome, PuzzleSet } from "../../../play/puzzle-set";
 import type { Action, ViewModel } from "../../../play/view-model";
 import { whyOverlay } from "../../../play/why";
 import type { Answers } from "../../model/homework/answers";
@@ -65,9 +65,9 @@ export class Homework extends PuzzleSet {
   }
 
   /** It has a gap for each puzzle that is not finished. */
-  override get results(): readonly PuzzleResult[] {
+  override get results(): readonly PuzzleOutcome[] {
     const { answers } = this.progress;
-    const results: PuzzleResult[] = [];
+    const results: PuzzleOutcome[] = [];
     for (const [i, { key }] of this.puzzles.entries()) {
       const answer = answers[key];
       if (answer && isFinished(answer)) results[i] = { ...answer, solved: isOwnSolution(answer) };

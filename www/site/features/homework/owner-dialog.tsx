@@ -27,7 +27,7 @@ export function OwnerDialog({ set }: { set: LinkedSet }): JSX.Element {
   const answered = puzzlesAmong(set.items).flatMap(({ key }, i): Option[] =>
     answers[key] ? [[key, String(i + 1)]] : [],
   );
-  const current = store.players.list(store.player).find(({ id }) => id === store.player)?.label ?? guest;
+  const current = store.players.labelOf(store.player) ?? guest;
   const become = (player: string): void => {
     router.closeDialog();
     if (player === store.player) return;

@@ -41,7 +41,7 @@ export function PuzzleSetPage({ set, packed, hide, study }: PuzzleSetPageProps):
   useStyles(css);
   const { store, router } = useSite();
   const [texts, { guest }] = [useTranslation(SET_MESSAGES), useTranslation(NAME_MESSAGES)];
-  const name = store.players.list(store.player).find(({ id }) => id === store.player)?.label;
+  const name = store.players.labelOf(store.player);
   const shareTitle = useTranslation(SHARE_TITLE);
   const puzzles = { ...set, items: puzzlesAmong(set.items) };
   const overview = puzzles.items.length < set.items.length ? { set: packed } : null;

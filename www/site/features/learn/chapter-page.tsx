@@ -110,9 +110,9 @@ function ExerciseBoard({ chapter, step }: StepProps): JSX.Element {
       mode={mode}
       host={{ texts: { ...texts.trap, title: texts.names[chapter.topic], task, kept: texts.kept } }}
       action={offersNext && next}
-      onState={({ layers }) => {
+      onState={({ hasOverlay }) => {
         const { isPassed } = mode;
-        setOffersNext(isPassed && !layers.some((layer) => "tile" in layer));
+        setOffersNext(isPassed && !hasOverlay);
         recordExercise(store, chapter, step, mode);
       }}
     >

@@ -56,8 +56,8 @@ export function FinishPage({ stage }: { stage: Stage }): JSX.Element {
             </BoardAction>
           )
         }
-        onState={({ layers }) => {
-          setOver(mode.isSolved && !layers.some((layer) => "tile" in layer));
+        onState={({ hasOverlay }) => {
+          setOver(mode.isSolved && !hasOverlay);
           if (mode.isSpoilt) spoil(store, stage, round);
           if (mode.isPassed && !store.course.isDone(stageKey(stage))) store.course.markDone(stageKey(stage));
         }}

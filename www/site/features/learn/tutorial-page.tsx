@@ -32,8 +32,8 @@ export function TutorialPage({ step, rules }: { step: number; rules: string }): 
   const [lesson] = useState(() => openLesson(rules, number));
   const [offersNext, setOffersNext] = useState(false);
   const isLast = !LESSON_NUMBERS.includes(number + 1);
-  const onState = ({ layers }: BoardState): void => {
-    setOffersNext(lesson.isPassed && !layers.some((layer) => "tile" in layer));
+  const onState = ({ hasOverlay }: BoardState): void => {
+    setOffersNext(lesson.isPassed && !hasOverlay);
     if (lesson.isPassed) store.course.markDone(lessonKey(number));
   };
   const next = (

@@ -14,8 +14,8 @@ import { Icon } from "../../ui/icon";
 import { LIVE_ENTRY } from "../../ui/messages";
 import { Page } from "../../ui/page";
 import { useRequest } from "../../ui/server/use-request";
+import { GameShare, ShareButton } from "../../ui/share/game-share";
 import { LinkSharing } from "../../ui/share/link-sharing";
-import { Share, ShareButton } from "../../ui/share/share-dialog";
 import { useMessages, useSite, useTranslation } from "../../ui/site";
 import type { GameProps } from "./game-props";
 import { LiveMode } from "./live-mode";
@@ -117,7 +117,7 @@ export function LiveBoard({ connection, game, seat, event }: LiveBoardProps): JS
           </button>
         )}
       </Board>
-      {end && <Share game={state?.line ?? mode.position} shown={state?.shown} kind="replay" />}
+      {end && <GameShare game={state?.line ?? mode.position} shown={state?.shown} kind="replay" />}
       {dialog === "code" && (
         <Dialog title={texts.board.spectators}>
           <LinkSharing route={{ live: code }} purpose="live" />

@@ -15,11 +15,11 @@ import { useRequest } from "../../ui/server/use-request";
 import { useSite, useTranslation } from "../../ui/site";
 import { useStyles } from "../../ui/use-styles";
 import { InvitationPage } from "./invitation-page";
-import { JoinPage } from "./join-page";
 import css from "./live.css?inline";
 import { LiveBoard } from "./live-board";
 import { LIVE_MESSAGES } from "./messages";
 import { finishJoin } from "./requests";
+import { SeatPage } from "./seat-page";
 import { useConnection } from "./use-connection";
 
 export function LiveGamePage(): JSX.Element {
@@ -66,6 +66,6 @@ export function LiveGamePage(): JSX.Element {
   if (!isOver && seat && !game.players[opponentOf(seat.side)])
     return <InvitationPage connection={connection} game={game} />;
   if (!isOver && !seat && !watch && game.open.length > 0)
-    return <JoinPage connection={connection} game={game} />;
+    return <SeatPage connection={connection} game={game} />;
   return <LiveBoard key={seat?.side} connection={connection} game={game} seat={seat?.side ?? null} />;
 }

@@ -13,8 +13,8 @@ import { useLevels } from "../../ui/characters/use-levels";
 import { Icon } from "../../ui/icon";
 import { LIVE_ENTRY } from "../../ui/messages";
 import { Page } from "../../ui/page";
+import { GameShare, ShareButton } from "../../ui/share/game-share";
 import { LazyDialog } from "../../ui/share/lazy-dialog";
-import { Share, ShareButton } from "../../ui/share/share-dialog";
 import { useSite, useTranslation } from "../../ui/site";
 import { isChampionship } from "./championship";
 import { endingOf } from "./ending";
@@ -86,7 +86,7 @@ export function PlayPage({ above }: { above(hasNextStep: boolean): ComponentChil
   const isNew = lessons.length === 0 && !hasBegun(game) && !store.games.list().some(isWon);
   const offersLessons = isNew && !hidesAids && !isByLink && !owesPrevious;
   // A review needs the room, and has its own next step.
-  const isCovered = state?.layers.some((layer) => "tile" in layer) ?? false;
+  const isCovered = state?.hasOverlay ?? false;
   const card = isCovered ? null : ending;
   const character = card || isCovered ? undefined : characterAt(opponentOfGame(game));
   const isSharing = isByLink ? !isWaiting : !isUnsent(game);
@@ -156,7 +156,7 @@ export function PlayPage({ above }: { above(hasNextStep: boolean): ComponentChil
           {({ SendDialog }) => <SendDialog game={game} title={sendLabel} onSent={markSent} />}
         </LazyDialog>
       )}
-      <Share
+      <GameShare
         game={state?.line ?? state?.shown ?? game.position}
         shown={state?.shown}
         kind={state?.line && "replay"}

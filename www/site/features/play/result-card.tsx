@@ -6,7 +6,7 @@ import { challenge } from "../../ui/characters/challenge";
 import { Face } from "../../ui/characters/faces";
 import { CHARACTER_MESSAGES } from "../../ui/characters/messages";
 import { Icon } from "../../ui/icon";
-import { ShareButton } from "../../ui/share/share-dialog";
+import { ShareButton } from "../../ui/share/game-share";
 import { useSite, useTranslation } from "../../ui/site";
 import type { Ending } from "./ending";
 import { PLAY_MESSAGES } from "./messages";

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { emptyPosition } from "../../../engine/positions";
 import type { Snapshot } from "../../../engine/values";
 import type { Messages } from "../../../messages/messages";
+import { plainScene } from "../../../play/view-model";
 import { frameBox } from "../../../view/paint/geometry";
 import { paintBoard } from "../../../view/paint/painter";
 import type { Fill } from "../../../view/paint/palette";
@@ -70,7 +71,7 @@ export function kitSheets(rules: string, texts: PrintMessages, messages: Message
   );
   return [
     <Paper key="board" title={title} note={texts.board}>
-      <ToScale box={outer} shapes={paintBoard(position, INK)} scale={scale} />
+      <ToScale box={outer} shapes={paintBoard(plainScene(position), INK)} scale={scale} />
     </Paper>,
     ...inPages(tilesOf(position), columns * rows).map((tiles, page) => (
       <Paper key={page} title={title} note={texts.cut}>

@@ -8,8 +8,11 @@ import type { Option } from "../../../view/fields";
 import { TITLES } from "../../../view/rule-picker";
 import { chosenGame } from "../../model/chosen-game";
 import { purposeOfClass } from "../../model/classroom/link-purpose";
+import { deskKey } from "../../model/homework/desk-keys";
 import { MAX_SET_PUZZLES } from "../../model/homework/kinds";
+import { createSet, packSet } from "../../model/homework/set-link";
 import type { Route } from "../../model/links/routes";
+import type { Database } from "../../store/database";
 import { Choices, RulePicker, Select, Ticks } from "../../ui/fields";
 import { toLink } from "../../ui/links";
 import { useLabels } from "../../ui/messages";
@@ -19,12 +22,19 @@ import { PrintButton } from "../../ui/paper/print-button";
 import { PLACES } from "../../ui/places";
 import { AddressQuestion } from "../../ui/share/address-question";
 import { useMessages, useSite, useTranslation } from "../../ui/site";
+import { useLoaded } from "../../ui/use-loaded";
 import { kitSheets } from "./kit";
 import { PRINT_MESSAGES } from "./messages";
 import css from "./print.css?inline";
 import { useSolvedPuzzles } from "./solutions";
 import { worksheets } from "./worksheet";
 import { drawPuzzles, listedPuzzles, orderOf, type WorksheetOrder } from "./worksheet-order";
+
+/** The same puzzles as a set whose hand-ins only this desk can read. There is none if its key cannot be stored. */
+async function screenRoute(database: Database, ids: string[], classId?: string): Promise<Route> {
+  const desk = ids.length > 0 && (await deskKey(database, classId).catch(() => null));
+  return desk ? { set: await packSet({ ...createSet(ids.map((key) => ({ key }))), desk, aids: true }) } : {};
+}
 
 const COUNTS = Array.from({ length: MAX_SET_PUZZLES }, (_, i): Option => [String(i + 1), String(i + 1)]);
 
@@ -56,8 +66,11 @@ function PrintPage({ listed, classId }: { listed: Puzzle[]; classId?: string }):
   );
   const solved = useSolvedPuzzles(ids.map((key) => ({ key })));
   const kitPages = (): JSX.Element[] => (kit.isPlayable ? kitSheets(kit.rules, texts, messages) : []);
-  const link = toLink(site, { puzzle }, purposeOfClass(store.database, classId));
-  const sheets = isKit ? kitPages() : worksheets("", link, solved ?? [], texts);
+  const route = useLoaded(() => screenRoute(store.database, ids, classId), puzzle);
+  const link = toLink(site, route ?? {}, purposeOfClass(store.database, classId));
+  const sheets = isKit
+    ? kitPages()
+    : worksheets("", route?.set ? link : null, (route && solved) ?? [], texts);
   const whyNone = isKit ? "" : order.grades.length === 0 ? texts.noGrade : texts.working;
   return (
     <Page title={texts.title} section="more" place={PLACES.print} layout="wide">

@@ -1,11 +1,12 @@
 /** Works out the answers of a worksheet. */
-import { useLayoutEffect, useState } from "preact/hooks";
+
 import { orNull } from "../../../engine/errors";
 import { afterMove } from "../../../engine/positions";
 import { runSearch } from "../../../engine/searches";
 import type { Explanation, Move } from "../../../engine/values";
 import type { SetItem } from "../../model/homework/kinds";
 import { type KeyedPuzzle, puzzleOf } from "../../model/homework/set-link";
+import { useLoaded } from "../../ui/use-loaded";
 
 export interface Solution {
   /** The quickest win against the longest defence. It is empty if there is no proven win. */
@@ -33,18 +34,11 @@ async function solve({ start, info }: KeyedPuzzle, signal: AbortSignal): Promise
 
 /** `null` until they are all solved. They are searched one at a time, so that each has its full time. */
 export function useSolvedPuzzles(items: SetItem[]): SolvedPuzzle[] | null {
-  const key = items.map((item) => item.key).join(" ");
-  const [result, setResult] = useState<{ key: string; puzzles: SolvedPuzzle[] } | null>(null);
-  useLayoutEffect(() => {
-    const work = new AbortController();
-    const solveAll = async (): Promise<void> => {
-      const puzzles: SolvedPuzzle[] = [];
-      for (const puzzle of items.flatMap((item) => orNull(() => puzzleOf(item)) ?? []))
-        puzzles.push({ ...puzzle, ...(await solve(puzzle, work.signal)) });
-      setResult({ key, puzzles });
-    };
-    void solveAll();
-    return () => work.abort();
-  }, [key]);
-  return result?.key === key ? result.puzzles : null;
+  const solveAll = async (signal: AbortSignal): Promise<SolvedPuzzle[]> => {
+    const puzzles: SolvedPuzzle[] = [];
+    for (const puzzle of items.flatMap((item) => orNull(() => puzzleOf(item)) ?? []))
+      puzzles.push({ ...puzzle, ...(await solve(puzzle, signal)) });
+    return puzzles;
+  };
+  return useLoaded(solveAll, items.map(({ key }) => key).join(" "));
 }

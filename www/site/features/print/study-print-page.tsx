@@ -14,7 +14,7 @@ import { useMessages, useTranslation } from "../../ui/site";
 import { PRINT_MESSAGES } from "./messages";
 import printCss from "./print.css?inline";
 import css from "./study.css?inline";
-import { annotatedSheet, MAX_DIAGRAMS, problemSheets } from "./study-sheets";
+import { annotatedSheet, createIllustrator, problemSheets } from "./study-sheets";
 
 export function StudyPrintPage({
   trees,
@@ -33,14 +33,14 @@ export function StudyPrintPage({
   const appraisals = useAppraisals(records);
   const verdict = useVerdictOf(appraisals, records.length);
 
-  const budget = { left: MAX_DIAGRAMS };
+  const illustrate = createIllustrator(messages);
   const problems = (): JSX.Element[] =>
-    verdict?.result === "win" ? problemSheets(trees, appraisals, budget, texts) : [];
-  const sheets = verdict ? problems() : trees.map((tree) => annotatedSheet(tree, budget, messages));
+    verdict?.result === "win" ? problemSheets(trees, appraisals, illustrate, texts) : [];
+  const sheets = verdict ? problems() : trees.map((tree) => annotatedSheet(tree, illustrate, messages));
   const notes =
     verdict && verdict.result !== "win"
       ? [verdict.text, verdict.result !== "pending" && whereItStarts]
-      : [verdict ? texts.answersApart : texts.paper, budget.left < 0 && texts.diagramLimit(MAX_DIAGRAMS)];
+      : [verdict ? texts.answersApart : texts.paper];
   return (
     <Page title={texts.title} section="more" place={PLACES.print} layout="wide">
       <div class="form">

@@ -1,10 +1,12 @@
 /** A study on paper: a game with its notes, or problems with their answers apart. */
+
 import type { JSX } from "preact";
 import { afterMove, treeSeek, wholeStudy } from "../../../engine/positions";
 import type { Appraisal, GameTree, Notes, Player, Snapshot, StudyMove } from "../../../engine/values";
 import type { Messages } from "../../../messages/messages";
+import { drawingsInWords } from "../../../view/labels";
+import { moveName } from "../../../view/move-name";
 import { titleOf } from "../../../view/rule-picker";
-import { moveName } from "../../../view/wording";
 import { hasNotes, nameOf, playerNamesOf } from "../../model/studies/study-facts";
 import { INK, Paper } from "../../ui/paper/paper";
 import { StillBoard } from "../../ui/still-board";
@@ -13,13 +15,17 @@ import type { PrintMessages } from "./messages";
 import { type Passage, passagesOf } from "./passages";
 
 /** For the notes of one printing, since a browser stalls on many more. Each problem has its own besides. */
-export const MAX_DIAGRAMS = 150;
+const MAX_DIAGRAMS = 150;
 /** Deeper variations are indented no further. */
 const MAX_INDENT = 4;
 
-/** Counts down the diagrams that may still be drawn, and goes below zero if some were left out. */
-export interface DiagramBudget {
-  left: number;
+/** Gives a passage its diagram or, once the printing has had its share, its arrows and circles in words. */
+export type Illustrator = (notes: Notes, draw: () => JSX.Element) => JSX.Element;
+
+export function createIllustrator(messages: Messages): Illustrator {
+  let left = MAX_DIAGRAMS;
+  return (notes, draw) =>
+    left-- > 0 ? draw() : <p class="comment">{drawingsInWords(notes, messages).join(" ")}</p>;
 }
 
 function diagram(position: Snapshot, notes: Notes, names?: Record<Player, string>): JSX.Element {
@@ -50,7 +56,7 @@ function passageList(passages: Passage[], drawn: (passage: Passage) => JSX.Eleme
   ));
 }
 
-export function annotatedSheet(tree: GameTree, budget: DiagramBudget, messages: Messages): JSX.Element {
+export function annotatedSheet(tree: GameTree, illustrate: Illustrator, messages: Messages): JSX.Element {
   const { study } = tree;
   const { position: start } = treeSeek(tree, 0);
   const names = {
@@ -59,8 +65,7 @@ export function annotatedSheet(tree: GameTree, budget: DiagramBudget, messages: 
   };
   const drawn = ({ notes, played, depth, isLast }: Passage): JSX.Element | false =>
     (hasNotes(notes) || (isLast && depth === 0)) &&
-    budget.left-- > 0 &&
-    diagram(played.reduce(afterMove, start), notes, depth === 0 ? names : undefined);
+    illustrate(notes, () => diagram(played.reduce(afterMove, start), notes, depth === 0 ? names : undefined));
   const title = nameOf(study) || titleOf(study.rules);
   const details = [playerNamesOf(study), study.tags.Date, titleOf(study.rules)].filter(
     (text) => text && text !== title,
@@ -91,7 +96,7 @@ function solutionOf(tree: GameTree): StudyMove[] {
 export function problemSheets(
   trees: GameTree[],
   appraisals: Appraisal[],
-  budget: DiagramBudget,
+  illustrate: Illustrator,
   texts: PrintMessages,
 ): JSX.Element[] {
   const problems = trees.map((tree, i) => {
@@ -99,8 +104,9 @@ export function problemSheets(
     const { plies, winning } = appraisals[i] as Appraisal;
     const drawn = ({ notes, played }: Passage): JSX.Element | false =>
       notes.arrows.length + notes.circles.length > 0 &&
-      budget.left-- > 0 &&
-      diagram(played.slice(position.moves.length).reduce(afterMove, position), notes);
+      illustrate(notes, () =>
+        diagram(played.slice(position.moves.length).reduce(afterMove, position), notes),
+      );
     const problem = (
       <section key={i}>
         <h3>{`${i + 1}. ${plies ? texts.task(plies) : texts.findWin}`}</h3>

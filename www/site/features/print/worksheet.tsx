@@ -1,9 +1,10 @@
 /** Puzzles on paper, six to a page, with their answers and the reasons apart. */
+
 import type { JSX } from "preact";
 import { solverAndRival } from "../../../play/why";
+import { moveName } from "../../../view/move-name";
 import { reasonsInWords } from "../../../view/reasons";
 import { titleOf } from "../../../view/rule-picker";
-import { moveName } from "../../../view/wording";
 import { nameOf } from "../../model/studies/study-facts";
 import { INK, inPages, Paper } from "../../ui/paper/paper";
 import { MAX_QR_LENGTH, QrCode } from "../../ui/share/qr-code";

@@ -5,7 +5,7 @@ import type { PageRoute } from "../../model/links/routes";
 
 export const PUZZLES: PageRoute<"puzzles"> = { page: "puzzles" };
 export const THEME_LIST: PageRoute<"puzzles"> = { ...PUZZLES, practice: "themes" };
-export const SPRINT: PageRoute<"puzzles"> = { ...PUZZLES, practice: "sprint" };
+export const SPRINT_PAGE: PageRoute<"puzzles"> = { ...PUZZLES, practice: "sprint" };
 export const MISTAKE_LIST: PageRoute<"puzzles"> = { ...PUZZLES, practice: "slips" };
 
 export function themeAddress(theme: Theme, rules: string, id = ""): PageRoute<"puzzles"> {

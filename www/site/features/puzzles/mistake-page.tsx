@@ -6,7 +6,7 @@ import { PuzzleMode } from "../../../play/puzzle";
 import { AttemptRecorder } from "../../model/progress/attempt-recorder";
 import { PLACES } from "../../ui/places";
 import { Redirect } from "../../ui/redirect";
-import { Share } from "../../ui/share/share-dialog";
+import { GameShare } from "../../ui/share/game-share";
 import { useSite, useTranslation } from "../../ui/site";
 import { MISTAKE_LIST, mistakeAddress } from "./addresses";
 import { PUZZLE_MESSAGES } from "./messages";
@@ -32,7 +32,7 @@ function MistakePuzzle({ mistake, following }: { mistake: OwnMistake; following?
       onChange={() => recorder.follow(mode)}
       onNext={() => router.go(following ? mistakeAddress(following) : MISTAKE_LIST)}
     >
-      <Share game={position} link={{ game: record, mode: "puzzle" }} />
+      <GameShare game={position} link={{ game: record, mode: "puzzle" }} />
     </PuzzleStage>
   );
 }

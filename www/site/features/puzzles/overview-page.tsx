@@ -17,7 +17,7 @@ import { useSite, useTranslation } from "../../ui/site";
 import { StillBoard } from "../../ui/still-board";
 import { useStyles } from "../../ui/use-styles";
 import { useToday } from "../../ui/use-today";
-import { MISTAKE_LIST, SPRINT, streamAddress, THEME_LIST } from "./addresses";
+import { MISTAKE_LIST, SPRINT_PAGE, streamAddress, THEME_LIST } from "./addresses";
 import { BegunSets } from "./begun-sets";
 import { PUZZLE_MESSAGES, SPRINT_MESSAGES } from "./messages";
 import css from "./puzzles.css?inline";
@@ -88,7 +88,7 @@ export function OverviewPage(): JSX.Element {
       <DailyCard rules={rules} today={today} />
       <ul class="list">
         <PlaceCard
-          to={SPRINT}
+          to={SPRINT_PAGE}
           place={PLACES.sprint}
           title={sprint.title}
           description={best > 0 ? sprint.best(best) : sprint.note}

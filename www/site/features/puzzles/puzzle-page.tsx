@@ -11,7 +11,7 @@ import { toFragment } from "../../model/links/routes";
 import { AttemptRecorder } from "../../model/progress/attempt-recorder";
 import { puzzleRatingOf } from "../../model/ratings/ratings";
 import { THEME_NAMES } from "../../ui/messages";
-import { Share } from "../../ui/share/share-dialog";
+import { GameShare } from "../../ui/share/game-share";
 import { useSite, useTranslation } from "../../ui/site";
 import { streamAddress, themeAddress } from "./addresses";
 import { PUZZLE_MESSAGES } from "./messages";
@@ -100,7 +100,7 @@ export function PuzzlePage({ puzzle, hide = [], series }: PuzzlePageProps): JSX.
       onChange={() => recorder.follow(mode)}
       onNext={goOn}
     >
-      <Share game={position} link={{ puzzle: id }} />
+      <GameShare game={position} link={{ puzzle: id }} />
     </PuzzleStage>
   );
 }

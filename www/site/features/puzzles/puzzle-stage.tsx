@@ -6,7 +6,7 @@ import type { PuzzleMode } from "../../../play/puzzle";
 import { Board, BoardAction } from "../../ui/board";
 import { Icon } from "../../ui/icon";
 import { Page } from "../../ui/page";
-import { ShareButton } from "../../ui/share/share-dialog";
+import { ShareButton } from "../../ui/share/game-share";
 import { useTranslation } from "../../ui/site";
 import { useStyles } from "../../ui/use-styles";
 import { PUZZLE_MESSAGES } from "./messages";

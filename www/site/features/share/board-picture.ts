@@ -5,7 +5,7 @@ import type { Scene } from "../../../play/view-model";
 import { html } from "../../../view/markup";
 import { drawShapes } from "../../../view/paint/canvas-renderer";
 import { frameBox, PITCH } from "../../../view/paint/geometry";
-import { paintCells, paintFrame } from "../../../view/paint/painter";
+import { paintBoard } from "../../../view/paint/painter";
 import type { Palette } from "../../../view/paint/palette";
 import type { Box, Shape } from "../../../view/paint/shapes";
 import { tile } from "../../../view/paint/tile";
@@ -44,6 +44,6 @@ export function savePicture(name: string, scene: Scene): void {
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
   context.translate(-frame.x, -frame.y);
-  drawShapes(context, [...paintFrame(scene.position, palette), ...paintCells(scene, palette), ...hands]);
+  drawShapes(context, [...paintBoard(scene, palette), ...hands]);
   canvas.toBlob((png) => png && download(`${name}.png`, png));
 }

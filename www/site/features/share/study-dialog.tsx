@@ -1,7 +1,7 @@
 /** Sharing a study: as a link, a file, a picture, a printed page or a tag for a club's site. */
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { orNull } from "../../../engine/errors";
 import { treesOf } from "../../../engine/positions";
 import type { GameTree } from "../../../engine/values";
@@ -21,22 +21,9 @@ import { useSetVerdict } from "../../ui/share/puzzle-verdict";
 import css from "../../ui/share/share.css?inline";
 import { shownPlace } from "../../ui/share/shown-place";
 import { useSite, useTranslation } from "../../ui/site";
+import { useLoaded } from "../../ui/use-loaded";
 import { useStyles } from "../../ui/use-styles";
 import { DownloadButtons } from "./download-buttons";
-
-/** `null` until it is packed, and for a text past the limit. */
-function usePacked(text: string): string | null {
-  const [packed, setPacked] = useState<{ text: string; value: string } | null>(null);
-  useLayoutEffect(
-    () =>
-      void packText(text).then(
-        (value) => setPacked({ text, value }),
-        () => {},
-      ),
-    [text],
-  );
-  return packed?.text === text ? packed.value : null;
-}
 
 function ShareOptions({
   text,
@@ -50,7 +37,8 @@ function ShareOptions({
     usual ?? (trees.every((tree) => tree.position.isComposed) ? "puzzle" : "replay"),
   );
   const [opensAt, setOpensAt] = useState("start");
-  const study = usePacked(text);
+  // `null` until it is packed, and for a text past the limit.
+  const study = useLoaded(() => packText(text).catch(() => null), text);
   const starts = useMemo(() => (kind === "puzzle" ? trees.map(puzzleStart) : []), [trees, kind]);
   const verdict = useSetVerdict(starts.map(({ record }) => record));
 

@@ -1,7 +1,7 @@
 /** The studies on this device, newest first. */
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { toFragment } from "../../model/links/routes";
 import type { StoredStudy } from "../../model/studies/studies";
 import { folded } from "../../model/text";
@@ -9,6 +9,7 @@ import { FileButton } from "../../ui/buttons";
 import { Icon } from "../../ui/icon";
 import { Page } from "../../ui/page";
 import { PLACES } from "../../ui/places";
+import { removeWithUndo } from "../../ui/remove-with-undo";
 import { StudyShare } from "../../ui/share/study-share";
 import { ShowMoreButton, useShownRows } from "../../ui/show-more";
 import { useSite, useTranslation } from "../../ui/site";
@@ -41,36 +42,19 @@ export function StudiesPage({
   backup: JSX.Element;
 }): JSX.Element {
   useStyles(css);
-  const { store, router, notices } = useSite();
+  const site = useSite();
+  const { store, router, notices } = site;
   const texts = useTranslation(STUDIES_MESSAGES);
   const [query, setQuery] = useState("");
   const { rows, list, showMore } = useShownRows("studies", BATCH);
-  // Each keeps its row, from which it can be brought back, until the page is left.
-  const [removed, setRemoved] = useState<StoredStudy[]>([]);
-  const rowToFocus = useRef(-1);
-  useLayoutEffect(() => {
-    list.current?.children[rowToFocus.current]?.querySelector<HTMLElement>("a, button")?.focus();
-    rowToFocus.current = -1;
-  });
-
-  const stored = store.studies.list();
-  const gone = removed.filter(({ id }) => !stored.some((study) => study.id === id));
-  const all = [...stored, ...gone].sort((a, b) => b.changed - a.changed || a.id.localeCompare(b.id));
+  const all = store.studies.list();
   const listed = matching(all, query);
-  const shared = stored.find(({ id }) => id === router.dialog);
+  const shared = all.find(({ id }) => id === router.dialog);
   const dates = useDates();
 
   const duplicate = ({ text }: StoredStudy): void => {
-    rowToFocus.current = 0;
     store.studies.create(text);
     notices.show({ text: (spoken) => STUDIES_MESSAGES(spoken).duplicated });
-  };
-  const toggleRemoved = (study: StoredStudy): void => {
-    const isGone = gone.includes(study);
-    rowToFocus.current = listed.indexOf(study);
-    if (isGone) store.studies.restore(study);
-    else store.studies.remove(study.id);
-    setRemoved([...gone.filter((other) => other !== study), ...(isGone ? [] : [study])]);
   };
   return (
     <Page title={texts.title} section="more" place={PLACES.studies}>
@@ -103,9 +87,8 @@ export function StudiesPage({
                 key={study.id}
                 study={study}
                 date={dates.format(study.changed)}
-                isRemoved={gone.includes(study)}
                 onDuplicate={() => duplicate(study)}
-                onToggleRemoved={() => toggleRemoved(study)}
+                onRemove={(name) => removeWithUndo(site, name, () => store.studies.remove(study.id))}
               />
             ))}
           </ul>

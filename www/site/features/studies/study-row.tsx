@@ -9,7 +9,7 @@ import { toFragment } from "../../model/links/routes";
 import type { StoredStudy } from "../../model/studies/studies";
 import { coverOf, nameOf, playerNamesOf } from "../../model/studies/study-facts";
 import { gameTitle } from "../../ui/game-title";
-import { Icon, type IconName } from "../../ui/icon";
+import type { IconName } from "../../ui/icon";
 import { IconButton } from "../../ui/icon-button";
 import { SHARE_TITLE, useLabels } from "../../ui/messages";
 import { useSite, useTranslation } from "../../ui/site";
@@ -19,9 +19,8 @@ import { STUDIES_MESSAGES } from "./messages";
 interface StudyRowProps {
   study: StoredStudy;
   date: string;
-  isRemoved: boolean;
   onDuplicate(): void;
-  onToggleRemoved(): void;
+  onRemove(name: string): void;
 }
 
 function detailsOf(first: GameTree, count: number, texts: ReturnType<typeof STUDIES_MESSAGES>): string {
@@ -36,13 +35,7 @@ function detailsOf(first: GameTree, count: number, texts: ReturnType<typeof STUD
   return `${kind} · ${gameTitle(first.line)}`;
 }
 
-export function StudyRow({
-  study,
-  date,
-  isRemoved,
-  onDuplicate,
-  onToggleRemoved,
-}: StudyRowProps): JSX.Element {
+export function StudyRow({ study, date, onDuplicate, onRemove }: StudyRowProps): JSX.Element {
   const { router } = useSite();
   const [texts, share] = [useTranslation(STUDIES_MESSAGES), useTranslation(SHARE_TITLE)];
   const labels = useLabels();
@@ -53,18 +46,6 @@ export function StudyRow({
     return { first: trees[0], count: trees.length, picture };
   }, [study.text]);
   const name = first ? nameOf(first.study) || labels.untitledStudy : texts.unreadable;
-  if (isRemoved)
-    return (
-      <li class="card row removed">
-        <span class="grow" id={`removed-${study.id}`}>
-          <b>{texts.removed}</b> <span class="note">{name}</span>
-        </span>
-        <button type="button" aria-describedby={`removed-${study.id}`} onClick={onToggleRemoved}>
-          <Icon name="undo" />
-          {labels.restore}
-        </button>
-      </li>
-    );
   const action = (icon: IconName, label: string, onClick: () => void): JSX.Element => (
     <IconButton icon={icon} label={label} subject={name} onClick={onClick} />
   );
@@ -80,7 +61,7 @@ export function StudyRow({
       <div class="actions">
         {action("share", share, () => router.openDialog(study.id))}
         {action("copy", texts.duplicate, onDuplicate)}
-        {action("remove", labels.delete, onToggleRemoved)}
+        {action("remove", labels.delete, () => onRemove(name))}
       </div>
     </li>
   );

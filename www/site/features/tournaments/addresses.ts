@@ -1,14 +1,14 @@
 /** The addresses of the desk's pages. Rounds and tables are numbered from 1 in them. */
 import type { PageRoute } from "../../model/links/routes";
 
-export type DeskView = "rounds" | "standings" | "players" | "display";
+export type DeskTab = "rounds" | "standings" | "players" | "display";
 export type Printout = "pairings" | "slips" | "standings" | "podium" | "diplomas";
 
 export const TOURNAMENT_LIST: PageRoute<"tournaments"> = { page: "tournaments" };
 export const NEW_TOURNAMENT: PageRoute<"tournaments"> = { ...TOURNAMENT_LIST, show: "new" };
 
 export function deskAddress(
-  show: DeskView | "projector",
+  show: DeskTab | "projector",
   id: string,
   round?: number,
 ): PageRoute<"tournaments"> {

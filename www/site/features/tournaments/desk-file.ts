@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { orNull } from "../../../engine/errors";
 import { emptyPosition } from "../../../engine/positions";
 import { applyEdit } from "../../../engine/tournaments";
+import { SCHOOL_GAME } from "../../model/chosen-game";
 import { MAX_TITLE_LENGTH } from "../../model/homework/kinds";
 import { toFields } from "../../model/tournaments/fields";
 import type { StoredTournament } from "../../model/tournaments/kinds";
@@ -21,7 +22,7 @@ export function importFile(database: Database, file: string): string | null {
   const text = orNull(() => applyEdit(file, () => {}));
   if (text === null) return null;
   // A file that a program wrote has no desk.
-  const { desk = { title: "", rules: "faisca", games: {}, began: Date.now() } } = JSON.parse(file.trim());
+  const { desk = { title: "", rules: SCHOOL_GAME, games: {}, began: Date.now() } } = JSON.parse(file.trim());
   const { success, output } = v.safeParse(DESK_FIELDS, desk);
   if (!success || !orNull(() => emptyPosition(output.rules))) return null;
   const read = { ...output, title: output.title.slice(0, MAX_TITLE_LENGTH), text };

@@ -8,12 +8,12 @@ import { Icon } from "../../ui/icon";
 import { TOURNAMENTS_ENTRY } from "../../ui/messages";
 import { Page } from "../../ui/page";
 import { PLACES } from "../../ui/places";
-import { removeWithUndo } from "../../ui/remove-with-undo";
+import { useHostedRemoval } from "../../ui/server/use-hosted-removal";
 import { useSite, useTranslation } from "../../ui/site";
 import { BackLink, Tabs } from "../../ui/tabs";
 import { TitleField } from "../../ui/title-field";
 import { useStyles } from "../../ui/use-styles";
-import { type DeskView, deskAddress, TOURNAMENT_LIST } from "./addresses";
+import { type DeskTab, deskAddress, TOURNAMENT_LIST } from "./addresses";
 import { DeskCollisions } from "./collisions";
 import css from "./desk.css?inline";
 import { toFile } from "./desk-file";
@@ -26,10 +26,9 @@ import { StandingsView } from "./standings/standings-view";
 
 const VIEWS = { rounds: RoundView, standings: StandingsView, players: PlayersView, display: ControlsView };
 
-export function DeskPage({ view, ...props }: DeskProps & { view: DeskView }): JSX.Element {
+export function DeskPage({ view, ...props }: DeskProps & { view: DeskTab }): JSX.Element {
   useStyles(css);
-  const site = useSite();
-  const { store, router } = site;
+  const { store, router } = useSite();
   const { untitled, desk: texts, plan } = useTranslation(DESK_MESSAGES);
   const { desk, state } = props;
   const [title, View] = [state.title || untitled, VIEWS[view]];
@@ -38,9 +37,10 @@ export function DeskPage({ view, ...props }: DeskProps & { view: DeskView }): JS
       `${fileNameFrom(title, untitled)}.json`,
       new Blob([toFile(state)], { type: "application/json" }),
     );
+  const removeHosted = useHostedRemoval(desk.id);
   const remove = (): void => {
     router.redirect(TOURNAMENT_LIST);
-    removeWithUndo(site, title, () => desk.remove());
+    removeHosted(title, () => desk.remove());
   };
   const saveButton = (
     <button type="button" onClick={save}>

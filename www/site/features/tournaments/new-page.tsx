@@ -6,6 +6,7 @@ import * as v from "valibot";
 import { roundsFor, type System } from "../../../engine/tournaments";
 import type { Option } from "../../../view/fields";
 import { TITLES } from "../../../view/rule-picker";
+import { chosenGame, SCHOOL_GAME } from "../../model/chosen-game";
 import { listClasses, listPupils } from "../../model/rosters/classes";
 import type { Member } from "../../model/rosters/kinds";
 import { newcomers, readNameList, writeNameList } from "../../model/rosters/name-list";
@@ -39,7 +40,7 @@ const DRAFT = defineFormat(
     classIds: v.optional(v.array(TEXT)),
   }),
 );
-const EMPTY_DRAFT = { title: "", names: "", rules: "faisca", system: "swiss", rounds: "", bestOf: "1" };
+const EMPTY_DRAFT = { title: "", names: "", system: "swiss", rounds: "", bestOf: "1" };
 const MAX_OFFERED_ROUNDS = 15;
 
 export function NewPage(): JSX.Element {
@@ -48,7 +49,10 @@ export function NewPage(): JSX.Element {
   const all = useTranslation(DESK_MESSAGES);
   const texts = all.plan;
   const [hasTried, setHasTried] = useState(false);
-  const draft: ValueOf<typeof DRAFT> = store.session.read(DRAFT, "plan") ?? EMPTY_DRAFT;
+  const draft: ValueOf<typeof DRAFT> = store.session.read(DRAFT, "plan") ?? {
+    ...EMPTY_DRAFT,
+    rules: chosenGame(store, "", SCHOOL_GAME),
+  };
   const set =
     (name: keyof ValueOf<typeof DRAFT>) =>
     (value: string): void =>

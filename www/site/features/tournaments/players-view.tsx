@@ -116,13 +116,7 @@ export function PlayersView({
             onMember={rename}
           />
           <p class="note">{texts.groupNote}</p>
-          {removable[edited] && (
-            <DeleteButton
-              label={texts.remove}
-              question={texts.confirmRemove(names[edited] ?? "")}
-              onDelete={remove}
-            />
-          )}
+          {removable[edited] && <DeleteButton label={texts.remove} onDelete={remove} />}
         </Dialog>
       )}
     </section>

@@ -82,13 +82,8 @@ export function RoundView(props: DeskProps): JSX.Element {
   const { names, rounds, openByes, wronglyAdvanced } = state;
   const isLast = round === rounds.length - 1;
   const shown = seating.find(({ board }) => router.dialog === `board-${board + 1}`);
-  const takeBack = (): void => {
-    const hasResults = seating.some(({ games }) =>
-      games.some(({ key, isOpen }) => !isOpen || state.games[key]),
-    );
-    if (!hasResults || confirm(texts.confirmTakeBack(round + 1)))
-      removeWithUndo(site, texts.name(round + 1, null), () => attempt(() => desk.unpairRound()));
-  };
+  const takeBack = (): void =>
+    removeWithUndo(site, texts.name(round + 1, null), () => attempt(() => desk.unpairRound()));
   const end = (): void => {
     if (rounds.flat().every(({ result }) => result !== null) || confirm(texts.confirmEnd))
       desk.change((tournament) => tournament.end());

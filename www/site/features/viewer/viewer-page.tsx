@@ -5,7 +5,7 @@ import type { Mode } from "../../../play/mode";
 import { Replay } from "../../../play/replay";
 import { Board, useBoardState } from "../../ui/board";
 import { Page } from "../../ui/page";
-import { Share, ShareButton } from "../../ui/share/share-dialog";
+import { GameShare, ShareButton } from "../../ui/share/game-share";
 import { useTranslation } from "../../ui/site";
 import { VIEWER_MESSAGES } from "./messages";
 
@@ -31,9 +31,9 @@ export function ViewerPage({
         <ShareButton />
       </Board>
       {kind === "replay" ? (
-        <Share game={game} shown={state?.shown?.moves.length ? state.shown : game} kind="replay" />
+        <GameShare game={game} shown={state?.shown?.moves.length ? state.shown : game} kind="replay" />
       ) : (
-        <Share game={game} link={{ game: game.record, mode: kind, hide: mode.hide.join(" ") }} />
+        <GameShare game={game} link={{ game: game.record, mode: kind, hide: mode.hide.join(" ") }} />
       )}
     </Page>
   );

@@ -1,10 +1,12 @@
 /** All that this device's desks have on the server. */
+
 import { deskKey, deskSecret, keepDeskKey, listDeskKeys } from "../homework/desk-keys";
 import type { Store } from "../store";
 import type { Hosted } from "./desk-link";
 import { DeskLink } from "./desk-link";
 import { hostedClass } from "./hosted-class";
 import { keyOfDesk } from "./keys";
+import type { Hosting } from "./kinds";
 import { hostingTable } from "./memberships";
 import { callClasses } from "./routes";
 
@@ -46,11 +48,25 @@ export class DeskLinks {
    * then open it. It rejects with a `RequestError`.
    */
   async host(id: string, isEvent: boolean, beside = id): Promise<void> {
+    await this.#create(id, { desk: await deskKey(this.#store.database, beside), isEvent });
+  }
+
+  async #create(id: string, { desk, isEvent }: Hosting): Promise<void> {
     const { database } = this.#store;
-    const desk = await deskKey(database, beside);
     await callClasses("create", keyOfDesk(deskSecret(database, desk) ?? ""), { class: id, isEvent });
     await database.receive([hostingTable(database).draft(id, { desk, isEvent })]);
     await this.get(id)?.sync();
+  }
+
+  /** Call it before a deletion. It gives what undoes that on the server, which rejects with a `RequestError`. */
+  undoOf(id: string): () => Promise<void> {
+    const hostings = hostingTable(this.#store.database);
+    const [hosting, link] = [hostings.get(id), this.get(id)];
+    return async () => {
+      // The deletion may be on its way.
+      await link?.sync(false);
+      if (hosting && !hostings.get(id)) await this.#create(id, hosting);
+    };
   }
 
   /** Finds what the same desks have put on the server from other devices. It rejects with a `RequestError`. */

@@ -8,7 +8,7 @@ import * as v from "valibot";
 import { checksum } from "../../store/checksum";
 import type { Database } from "../../store/database";
 import { placeKey } from "../../store/entries";
-import type { Place, Revision } from "../../store/revision";
+import type { EntryKey, Revision } from "../../store/revision";
 import { hashOf, REVISION } from "../../store/revision";
 import type { Exchange, Exchanged } from "./routes";
 
@@ -43,7 +43,7 @@ export class Replica {
   readonly #selection: Selection;
   #position = { epoch: "", cursor: 0 };
   /** What the server holds: the entry of each hash, `null` if it was turned away, or `undefined` until it is seen. */
-  readonly #held = new Map<string, Place | null | undefined>();
+  readonly #held = new Map<string, EntryKey | null | undefined>();
   readonly #refused = new Set<string>();
 
   constructor(database: Database, selection: Selection) {

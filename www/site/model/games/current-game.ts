@@ -1,10 +1,12 @@
 /** The game on the first screen: where it comes from, and saving it whenever it changes. */
+
 import { batch, signal } from "@preact/signals";
 import { orNull } from "../../../engine/errors";
 import { emptyPosition } from "../../../engine/positions";
 import { type GameState, hasBegun, opponentOfGame, swapSeats } from "../../../play/game-state";
 import { Match } from "../../../play/match";
 import { DEFAULT_OPTIONS, type GameOptions } from "../../../play/options";
+import { isSame } from "../../store/fields";
 import { GUEST } from "../people/players";
 import { isToday } from "../progress/progress";
 import type { Store } from "../store";
@@ -95,7 +97,7 @@ export class CurrentGame {
   /** Takes in the board's state, after the player or the computer has acted on it. */
   follow(match: Match, options: GameOptions): void {
     const { match: known, game: saved, options: before } = this.current;
-    const hasNewOptions = JSON.stringify(options) !== JSON.stringify(before);
+    const hasNewOptions = !isSame(options, before);
     if (match === known && match.game === saved && !hasNewOptions) return;
     if (this.#leaveRemovedPlayer() || (match === known && this.#leaveDeletedGame())) return;
     this.#isOwn = true;

@@ -1,6 +1,7 @@
 /** Keeps one game's entry in the history up to date as the game is played. */
 
 import { type GameState, markAided } from "../../../play/game-state";
+import { isSame } from "../../store/fields";
 import { relation, type StoredGame, toStored } from "./game-kind";
 import type { Entry, Games } from "./games";
 
@@ -11,9 +12,7 @@ export function lacksMoves(entry: Entry, record: string): boolean {
 
 export function isAlike(stored: StoredGame, game: GameState): boolean {
   const fields = toStored(game, stored.time);
-  return Object.entries(fields).every(
-    ([name, value]) => JSON.stringify(value) === JSON.stringify(stored[name as keyof StoredGame]),
-  );
+  return Object.entries(fields).every(([name, value]) => isSame(value, stored[name as keyof StoredGame]));
 }
 
 export class HistoryEntry {

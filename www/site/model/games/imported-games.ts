@@ -123,8 +123,8 @@ export function placeImportedGame(imported: ImportedGame, games: Games, asNew = 
   if (asNew) return { game: newGame(position, options), entry: null };
   if (gameId) return placeSeated(imported, gameId, games);
   if (options.opponent === "human") return placeForTwo(imported, games);
-  const isAlike = (entry: Entry): boolean =>
+  const hasSameSeats = (entry: Entry): boolean =>
     opponentOfGame(entry) === options.opponent && (options.side === null || options.side === entry.localSide);
-  const same = relativesOf(position, games.list().filter(isAlike)).find(({ ahead }) => ahead === 0);
+  const same = relativesOf(position, games.list().filter(hasSameSeats)).find(({ ahead }) => ahead === 0);
   return same ?? { game: newGame(position, options), entry: null };
 }

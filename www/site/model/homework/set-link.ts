@@ -75,8 +75,7 @@ function checkLength(puzzles: number): void {
 }
 
 /** A set that was given as its puzzles alone. The same puzzles always give the same id. */
-export function createSet(puzzles: readonly SetPuzzle[]): LinkedSet {
-  const items = itemsOf(puzzles);
+export function createSet(items: SetItem[]): LinkedSet {
   return { id: checksum(items.map(({ key, formerKey = key }) => formerKey).join(" ")), title: "", items };
 }
 

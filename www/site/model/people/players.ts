@@ -73,6 +73,11 @@ export class Players {
     return players.sort((a, b) => a.label.localeCompare(b.label));
   }
 
+  /** As the list shows it. `undefined` for the guest. */
+  labelOf(id: string): string | undefined {
+    return this.list(id).find((player) => player.id === id)?.label;
+  }
+
   /** Returns the new player's id. */
   add(name: string): string {
     return this.adopt({ id: newId(), name, secret: newSecret() });

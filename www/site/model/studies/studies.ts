@@ -61,9 +61,4 @@ export class Studies {
   remove(id: string): void {
     this.#table.remove(id);
   }
-
-  /** Brings back a study that was removed, beside any edit that has been made to it since. */
-  restore({ id, text, changed }: StoredStudy): void {
-    this.#table.include(id, { text, changed });
-  }
 }

@@ -11,7 +11,7 @@ import { useListener } from "../use-listener";
 import { useStyles } from "../use-styles";
 import { LIST_MESSAGES } from "./messages";
 import css from "./name-list.css?inline";
-import { type Sheet, sheetsOfFile, sheetsOfText } from "./sheets";
+import { type NamedTable, sheetsOfFile, sheetsOfText } from "./sheets";
 import { TablePreview } from "./table-preview";
 
 interface NameListFieldProps {
@@ -36,8 +36,8 @@ export function NameListField({
   const texts = useTranslation(LIST_MESSAGES);
   const noteId = useId();
   const read = useMemo(() => readNameList(text), [text]);
-  const [shown, setShown] = useState<{ sheets: Sheet[]; key: number } | null>(null);
-  const show = (sheets: Sheet[] | null): void =>
+  const [shown, setShown] = useState<{ sheets: NamedTable[]; key: number } | null>(null);
+  const show = (sheets: NamedTable[] | null): void =>
     void (sheets && setShown((old) => ({ sheets, key: (old?.key ?? 0) + 1 })));
   const openFile = (file: File): void => void sheetsOfFile(site, file).then(show);
 

@@ -4,7 +4,7 @@ import type { Site } from "../site";
 import { MAX_FILE_MB, readTextFile } from "../text-file";
 import { LIST_MESSAGES } from "./messages";
 
-export interface Sheet {
+export interface NamedTable {
   name: string;
   rows: Rows;
 }
@@ -16,7 +16,7 @@ const ZIP_MARK = "PK";
 /** Some school systems save a web page, or Excel's XML, under the name `.xls`. */
 const MARKUP = /^\s*<(\?xml|!doctype|html|table|meta|head|body|style|div)\b/i;
 
-function tablesInMarkup(text: string): Sheet[] {
+function tablesInMarkup(text: string): NamedTable[] {
   const page = new DOMParser().parseFromString(
     text,
     /^\s*<\?xml[\s\S]*<Workbook/.test(text) ? "text/xml" : "text/html",
@@ -31,7 +31,7 @@ function tablesInMarkup(text: string): Sheet[] {
 }
 
 /** `null` if it is refused, which a notice then says. */
-function checked({ notices }: Site, sheets: Sheet[] | null): Sheet[] | null {
+function checked({ notices }: Site, sheets: NamedTable[] | null): NamedTable[] | null {
   const isTooLong = sheets?.some(({ rows }) => rows.length > MAX_ROWS);
   const filled = isTooLong
     ? []
@@ -46,13 +46,13 @@ function checked({ notices }: Site, sheets: Sheet[] | null): Sheet[] | null {
   return null;
 }
 
-export function sheetsOfText(site: Site, text: string): Sheet[] | null {
+export function sheetsOfText(site: Site, text: string): NamedTable[] | null {
   if (text.length > MAX_TEXT_LENGTH || /^\s*(\{\\rtf|%PDF|MIME-Version)/.test(text))
     return checked(site, null);
   return checked(site, MARKUP.test(text) ? tablesInMarkup(text) : [{ name: "", rows: parseTable(text) }]);
 }
 
-export async function sheetsOfFile(site: Site, file: File): Promise<Sheet[] | null> {
+export async function sheetsOfFile(site: Site, file: File): Promise<NamedTable[] | null> {
   if (
     file.size <= MAX_FILE_MB * 1e6 &&
     (

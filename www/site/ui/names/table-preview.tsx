@@ -16,10 +16,10 @@ import {
 import { Select } from "../fields";
 import { useMessages, useTranslation } from "../site";
 import { LIST_MESSAGES } from "./messages";
-import type { Sheet } from "./sheets";
+import type { NamedTable } from "./sheets";
 
 interface TablePreviewProps {
-  sheets: Sheet[];
+  sheets: NamedTable[];
   submit: string;
   /** Whether a column may say which class each row is in. */
   hasClasses: boolean;

@@ -13,16 +13,14 @@ interface YesNoQuestionProps {
 export function YesNoQuestion({ question, yes, no, onAnswer, children }: YesNoQuestionProps): JSX.Element {
   const first = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => first.current?.focus(), [question]);
-  // The second tap of a double tap was meant for the button that brought the question.
-  const answer = (isYes: boolean) => (event: MouseEvent) => event.detail < 2 && onAnswer(isYes);
   return (
     <fieldset class="question">
       <legend>{question}</legend>
       <div class="pills">
-        <button type="button" ref={first} onClick={answer(true)}>
+        <button type="button" ref={first} onClick={() => onAnswer(true)}>
           {yes}
         </button>
-        <button type="button" onClick={answer(false)}>
+        <button type="button" onClick={() => onAnswer(false)}>
           {no}
         </button>
       </div>

@@ -1,7 +1,7 @@
 /** Whether a server stands behind this copy of the site. */
 
 import { signal } from "@preact/signals";
-import { reachOf } from "../../model/links/site-address";
+import { audienceOf } from "../../model/links/site-address";
 
 const RETRY_MS = 5000;
 
@@ -22,6 +22,6 @@ export class LiveServer {
     const addresses = health?.addresses ?? this.addresses.peek();
     if (health || this.addresses.peek().length === 0) this.isAnswering.value = health !== null;
     if (String(addresses) !== String(this.addresses.peek())) this.addresses.value = addresses;
-    if (!health || reachOf(location.href) === "computer") setTimeout(() => this.check(), RETRY_MS);
+    if (!health || audienceOf(location.href) === "computer") setTimeout(() => this.check(), RETRY_MS);
   }
 }

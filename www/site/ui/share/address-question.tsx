@@ -1,7 +1,7 @@
 /** Asks where links for other people should lead, on a copy of the site that they cannot reach. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { nearAddress, parseSiteAddress, reachOf } from "../../model/links/site-address";
+import { audienceOf, nearAddress, parseSiteAddress } from "../../model/links/site-address";
 import { addressesOf } from "../links";
 import { useLabels } from "../messages";
 import { useSite, useTranslation } from "../site";
@@ -45,7 +45,7 @@ export function AddressQuestion(): JSX.Element {
         data-own-address
         onClick={() => site.store.setDevice({ address: "" })}
       >
-        {reachOf(near) === "network" ? texts.network(new URL(near).host) : texts.computer}
+        {audienceOf(near) === "network" ? texts.network(new URL(near).host) : texts.computer}
       </button>
     </form>
   );

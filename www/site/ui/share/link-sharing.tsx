@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Route } from "../../model/links/routes";
 import type { Purpose } from "../../model/links/site-address";
-import { reachOf } from "../../model/links/site-address";
+import { audienceOf } from "../../model/links/site-address";
 import { Icon } from "../icon";
 import { toLink } from "../links";
 import { useSite, useTranslation } from "../site";
@@ -47,7 +47,7 @@ export function LinkSharing({ route, purpose, onSent, children }: LinkSharingPro
       ) : (
         <QrCode link={link} label={texts.qr} />
       )}
-      {reachOf(link) === "computer" && <p class="note">{texts.local}</p>}
+      {audienceOf(link) === "computer" && <p class="note">{texts.local}</p>}
     </>
   );
 }

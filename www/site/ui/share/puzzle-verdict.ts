@@ -1,8 +1,9 @@
 /** Tells whoever sets a puzzle whether it is one. */
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import { search } from "../../../engine/searches";
 import type { Appraisal } from "../../../engine/values";
-import { moveName } from "../../../view/wording";
+import { moveName } from "../../../view/move-name";
 import { useMessages, useTranslation } from "../site";
 import { SHARE_MESSAGES } from "./messages";
 

@@ -1,6 +1,7 @@
 /** A link as a QR code, black on white whatever the theme. */
+
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLoaded } from "../use-loaded";
 
 /** A longer link needs squares too small to be read from a phone's screen. */
 export const MAX_QR_LENGTH = 1000;
@@ -8,8 +9,7 @@ export const MAX_QR_LENGTH = 1000;
 const DENSE_LENGTH = 300;
 
 export function QrCode({ link, label }: { link: string; label: string }): JSX.Element {
-  const [library, setLibrary] = useState<typeof import("./qr-encoder") | null>(null);
-  useLayoutEffect(() => void import("./qr-encoder").then(setLibrary), []);
+  const library = useLoaded(() => import("./qr-encoder"), "");
   const isDense = link.length > DENSE_LENGTH;
   if (!library) return <div class="qr" />;
   const { data, size } = library.encode(link, { border: 4, ecc: isDense ? "L" : "M" });

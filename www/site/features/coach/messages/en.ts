@@ -100,7 +100,6 @@ export const coach = {
     elsewhere: "Not on this device",
     absent:
       "A puzzle of this set is not on this device. Open the set’s link here, and choose “All puzzles”, then “Give it to my class”.",
-    dropped: "The puzzle has been taken out.",
     give: "Get the link",
     remove: "Delete this set",
     confirm: (title: string, handIns: number): string =>
@@ -276,8 +275,8 @@ export const coach = {
       "This link opens all the classes that you have on this server. Keep it as you would a password, and never project it. It also brings them back if this browser erases its storage.",
     showLink: "Show the private link",
     withdraw: "Take it off the server",
-    confirmWithdraw:
-      "Delete this class from the server? It stays on this computer, and each child’s progress stays on their own devices.",
+    withdrawn:
+      "The class is off the server. It stays on this computer, and each child’s progress on their own devices.",
     deskLink: "A coach’s desk",
     deskLinkNote: "This puts your classes on this computer, for anyone who uses this browser.",
     openDesk: "Open my desk here",

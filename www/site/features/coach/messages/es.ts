@@ -102,7 +102,6 @@ export const coach: typeof en.coach = {
     elsewhere: "No está en este dispositivo",
     absent:
       "Un problema de esta serie no está en este dispositivo. Abre aquí el enlace de la serie y elige «Ver todos» y luego «Darla a mi clase».",
-    dropped: "Se ha quitado el problema.",
     give: "Obtener el enlace",
     remove: "Borrar esta serie",
     confirm: (title, handIns) => `¿Borrar «${title}»${handIns > 0 ? ", con todas sus entregas" : ""}?`,
@@ -283,8 +282,8 @@ export const coach: typeof en.coach = {
       "Este enlace abre todas las clases que tienes en este servidor. Guárdalo como una contraseña y no lo proyectes nunca. También las recupera si este navegador borra sus datos.",
     showLink: "Mostrar el enlace privado",
     withdraw: "Retirarla del servidor",
-    confirmWithdraw:
-      "¿Borrar esta clase del servidor? Sigue en este ordenador, y el progreso de cada alumno, en sus dispositivos.",
+    withdrawn:
+      "La clase ya no está en el servidor. Sigue en este ordenador, y el progreso de cada alumno, en sus dispositivos.",
     deskLink: "La mesa de un profesor",
     deskLinkNote: "Tus clases quedarán en este ordenador, a la vista de quien use este navegador.",
     openDesk: "Abrir aquí mi mesa",

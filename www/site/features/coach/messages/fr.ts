@@ -101,7 +101,6 @@ export const coach: typeof en.coach = {
     elsewhere: "Absent de cet appareil",
     absent:
       "Un problème de cette série n’est pas sur cet appareil. Ouvre ici le lien de la série, puis choisis « Tout voir » et « La donner à ma classe ».",
-    dropped: "Le problème a été retiré.",
     give: "Obtenir le lien",
     remove: "Supprimer cette série",
     confirm: (title, handIns) => `Supprimer « ${title} »${handIns > 0 ? ", avec toutes ses copies" : ""} ?`,
@@ -283,8 +282,8 @@ export const coach: typeof en.coach = {
       "Ce lien ouvre toutes tes classes sur ce serveur. Garde-le comme un mot de passe, et ne le projette jamais. Il les ramène aussi si ce navigateur efface ses données.",
     showLink: "Afficher le lien privé",
     withdraw: "La retirer du serveur",
-    confirmWithdraw:
-      "Supprimer cette classe du serveur ? Elle reste sur cet ordinateur, et les progrès de chaque élève sur ses appareils.",
+    withdrawn:
+      "La classe n’est plus sur le serveur. Elle reste sur cet ordinateur, et les progrès de chaque enfant sur ses appareils.",
     deskLink: "Le bureau d’un enseignant",
     deskLinkNote: "Tes classes seront sur cet ordinateur, visibles par quiconque utilise ce navigateur.",
     openDesk: "Ouvrir mon bureau ici",

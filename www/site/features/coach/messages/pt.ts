@@ -102,7 +102,6 @@ export const coach: typeof en.coach = {
     elsewhere: "Não está neste dispositivo",
     absent:
       "Um desafio desta série não está neste dispositivo. Abre aqui a ligação da série e escolhe «Ver todos» e depois «Dar à minha turma».",
-    dropped: "O desafio foi tirado.",
     give: "Obter a ligação",
     remove: "Apagar esta série",
     confirm: (title, handIns) => `Apagar «${title}»${handIns > 0 ? ", com todas as entregas" : ""}?`,
@@ -282,8 +281,8 @@ export const coach: typeof en.coach = {
       "Esta ligação abre todas as turmas que tens neste servidor. Guarda-a como uma palavra-passe e nunca a projetes. Também as recupera se este navegador apagar os dados.",
     showLink: "Mostrar a ligação privada",
     withdraw: "Retirar do servidor",
-    confirmWithdraw:
-      "Apagar esta turma do servidor? Fica neste computador, e o progresso de cada aluno fica nos seus dispositivos.",
+    withdrawn:
+      "A turma saiu do servidor. Continua neste computador, e o progresso de cada criança nos seus dispositivos.",
     deskLink: "A secretária de um professor",
     deskLinkNote: "As tuas turmas ficam neste computador, à vista de quem usar este navegador.",
     openDesk: "Abrir aqui a minha secretária",

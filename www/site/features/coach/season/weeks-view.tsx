@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { localDate } from "../../../../engine/collection";
 import { TITLES } from "../../../../view/rule-picker";
+import { chosenGame, SCHOOL_GAME } from "../../../model/chosen-game";
 import { changeClass, classTable } from "../../../model/rosters/classes";
 import { currentWeek, MAX_WEEKS, replan, weeksAfter } from "../../../model/season/ready-weeks";
 import { Choices } from "../../../ui/fields";
@@ -12,11 +13,12 @@ import { COACH_MESSAGES } from "../messages";
 import { useReadyWeeks, WeekCard } from "./week-card";
 
 export function WeeksView({ id }: { id: string }): JSX.Element {
-  const { database } = useSite().store;
+  const { store } = useSite();
+  const { database } = store;
   const [texts, messages, weeks] = [useTranslation(COACH_MESSAGES).weeks, useMessages(), useReadyWeeks(id)];
   const { plan } = classTable(database).get(id) ?? {};
   const [draft, setDraft] = useState<{ rules?: string; end?: string }>({});
-  const { rules = plan?.rules ?? "faisca", end = plan?.end ?? "" } = draft;
+  const { rules = plan?.rules ?? chosenGame(store, "", SCHOOL_GAME), end = plan?.end ?? "" } = draft;
   const [today, [opened]] = [localDate(), useState(() => currentWeek(weeks)?.number ?? 1)];
   const latest = weeksAfter(replan(plan, rules, end).start, MAX_WEEKS);
   const [problem, setProblem] = useState(false);

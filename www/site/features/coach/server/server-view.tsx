@@ -11,6 +11,7 @@ import { nameInList } from "../../../model/rosters/name-list";
 import { DeleteButton } from "../../../ui/buttons";
 import { Dialog } from "../../../ui/dialog";
 import { Icon } from "../../../ui/icon";
+import { LABELS } from "../../../ui/messages";
 import { JoinCode } from "../../../ui/server/join-code";
 import { useRequest } from "../../../ui/server/use-request";
 import { LinkSharing } from "../../../ui/share/link-sharing";
@@ -97,7 +98,7 @@ function Joining({ link, view }: { link: DeskLink; view: DeskView }): JSX.Elemen
 }
 
 export function ServerView({ id }: { id: string }): JSX.Element {
-  const { store, router } = useSite();
+  const { store, router, notices } = useSite();
   const { database } = store;
   const [texts, [run, isBusy], desks] = [
     useTranslation(COACH_MESSAGES).server,
@@ -110,13 +111,15 @@ export function ServerView({ id }: { id: string }): JSX.Element {
     changeClass(database, id, {});
     return desks.host(id, false);
   };
-  const withdraw = link && (
-    <DeleteButton
-      label={texts.withdraw}
-      question={texts.confirmWithdraw}
-      onDelete={() => run(() => link.withdraw())}
-    />
-  );
+  const takeOff = async (): Promise<void> => {
+    const undo = desks.undoOf(id);
+    await link?.withdraw();
+    notices.show({
+      text: (language) => COACH_MESSAGES(language).server.withdrawn,
+      action: { label: (language) => LABELS(language).restore, run: () => run(undo) },
+    });
+  };
+  const withdraw = link && <DeleteButton label={texts.withdraw} onDelete={() => run(takeOff)} />;
   if (!link || link.status.value === "missing")
     return (
       <div class="halves">

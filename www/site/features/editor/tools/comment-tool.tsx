@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { editNotes } from "../../../../engine/editing";
-import { moveName } from "../../../../view/wording";
+import { moveName } from "../../../../view/move-name";
 import { useTyping } from "../use-typing";
 import type { ToolProps } from "./tool-props";
 

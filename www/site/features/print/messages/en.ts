@@ -26,7 +26,6 @@ export const print = {
   layouts: { replay: "With its notes", puzzle: "As puzzles" },
   paper: "For A4 or Letter.",
   answersApart: "For A4 or Letter. The answers start on a page of their own.",
-  diagramLimit: (n: number): string => `Only the first ${n} diagrams are printed.`,
   studyBrief:
     "Draw the arrow that wins, in the framed cell or, if there is none, in any empty cell. The count includes your rival’s tiles.",
   findWin: "Find the win",

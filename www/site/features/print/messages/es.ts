@@ -28,7 +28,6 @@ export const print: typeof en.print = {
   layouts: { replay: "Con sus notas", puzzle: "Como problemas" },
   paper: "Para A4 o carta.",
   answersApart: "Para A4 o carta. Las soluciones empiezan en otra página.",
-  diagramLimit: (n) => `Solo se imprimen los ${n} primeros diagramas.`,
   studyBrief:
     "Dibuja la flecha que gana, en la casilla marcada o, si no la hay, en cualquier casilla vacía. Se cuentan también las fichas del rival.",
   findWin: "Busca cómo ganar",

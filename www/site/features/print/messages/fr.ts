@@ -28,7 +28,6 @@ export const print: typeof en.print = {
   layouts: { replay: "Avec ses notes", puzzle: "En problèmes" },
   paper: "Pour A4 ou Letter.",
   answersApart: "Pour A4 ou Letter. Les solutions commencent sur une autre page.",
-  diagramLimit: (n) => `Seuls les ${n} premiers diagrammes sont imprimés.`,
   studyBrief:
     "Dessine la flèche qui gagne, sur la case encadrée ou, à défaut, sur une case vide de ton choix. Les pièces de l’adversaire comptent aussi.",
   findWin: "Trouve le gain",

@@ -28,7 +28,6 @@ export const print: typeof en.print = {
   layouts: { replay: "Com as notas", puzzle: "Como desafios" },
   paper: "Para A4 ou Letter.",
   answersApart: "Para A4 ou Letter. As soluções começam noutra página.",
-  diagramLimit: (n) => `Só são impressos os primeiros ${n} diagramas.`,
   studyBrief:
     "Desenha a seta que ganha, na casa marcada ou, se não houver, em qualquer casa vazia. Também se contam as peças do rival.",
   findWin: "Procura a vitória",

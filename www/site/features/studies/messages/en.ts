@@ -18,5 +18,4 @@ export const studies = {
   set: (n: number): string => `Set of ${n}`,
   duplicate: "Duplicate",
   duplicated: "The copy is at the top of the list.",
-  removed: "Deleted",
 };

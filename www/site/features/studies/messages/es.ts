@@ -18,5 +18,4 @@ export const studies: typeof en.studies = {
   set: (n) => `Serie de ${n}`,
   duplicate: "Duplicar",
   duplicated: "La copia está al principio de la lista.",
-  removed: "Borrado",
 };

@@ -18,5 +18,4 @@ export const studies: typeof en.studies = {
   set: (n) => `Série de ${n}`,
   duplicate: "Dupliquer",
   duplicated: "La copie est en haut de la liste.",
-  removed: "Supprimée",
 };

@@ -18,5 +18,4 @@ export const studies: typeof en.studies = {
   set: (n) => `Série de ${n}`,
   duplicate: "Duplicar",
   duplicated: "A cópia está no topo da lista.",
-  removed: "Apagado",
 };

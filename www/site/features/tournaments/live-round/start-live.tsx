@@ -32,7 +32,7 @@ export function StartLive({ desk, state, round, link }: DeskProps): JSX.Element 
     desk.changeLive({ minutes, showsTargets });
     await DeskLinks.of(store).host(desk.id, true, own);
     desk.playLive(minutes, showsTargets);
-    router.closeDialog();
+    if (router.dialog === "live") router.closeDialog();
   };
   return (
     <>

@@ -76,7 +76,6 @@ export const desk = {
     seeStandings: "See the final standings",
     oneMore: "Play one more round",
     takeBack: "Take back the round",
-    confirmTakeBack: (n: number): string => `Take back round ${n}? Its results and games will be lost.`,
     fillBye: (late: string, other: string): string => `Pair ${late} with ${other}, who has the bye`,
     wronglyAdvanced: (names: string): string =>
       `Still in after losing: ${names}. To pair the right players, take back the later rounds.`,
@@ -128,8 +127,6 @@ export const desk = {
   },
   players: {
     remove: "Remove from the tournament",
-    confirmRemove: (name: string): string =>
-      `Remove ${name} from the tournament? A first round with no results is drawn again.`,
     late: "A late arrival’s name",
     added: (name: string): string =>
       `${name} plays from the next round, or now if there is a bye: see Rounds.`,

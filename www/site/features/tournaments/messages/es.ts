@@ -77,7 +77,6 @@ export const desk: typeof en.desk = {
     seeStandings: "Ver la clasificación final",
     oneMore: "Jugar una ronda más",
     takeBack: "Deshacer la ronda",
-    confirmTakeBack: (n) => `¿Deshacer la ronda ${n}? Se perderán sus resultados y sus partidas.`,
     fillBye: (late, other) => `Emparejar a ${late} con ${other}, que descansa`,
     wronglyAdvanced: (names) =>
       `Sigue en juego tras haber perdido: ${names}. Para emparejar a quien corresponde, deshaz las rondas posteriores.`,
@@ -129,8 +128,6 @@ export const desk: typeof en.desk = {
   },
   players: {
     remove: "Quitar del torneo",
-    confirmRemove: (name) =>
-      `¿Quitar a ${name} del torneo? Si la primera ronda no tiene resultados, se vuelve a sortear.`,
     late: "Quien llega tarde",
     added: (name) => `${name} juega desde la próxima ronda, o ya si alguien descansa: mira en Rondas.`,
     addedToKnockout: (name) =>

@@ -77,7 +77,6 @@ export const desk: typeof en.desk = {
     seeStandings: "Voir le classement final",
     oneMore: "Jouer une ronde de plus",
     takeBack: "Annuler la ronde",
-    confirmTakeBack: (n) => `Annuler la ronde ${n} ? Ses résultats et ses parties seront perdus.`,
     fillBye: (late, other) => `Apparier ${late} avec ${other}, sans adversaire`,
     wronglyAdvanced: (names) =>
       `Encore en lice après une défaite : ${names}. Pour apparier les bons joueurs, annule les rondes suivantes.`,
@@ -130,8 +129,6 @@ export const desk: typeof en.desk = {
   },
   players: {
     remove: "Retirer du tournoi",
-    confirmRemove: (name) =>
-      `Retirer ${name} du tournoi ? Une première ronde sans résultat est tirée de nouveau.`,
     late: "Un retardataire",
     added: (name) =>
       `${name} joue dès la prochaine ronde, ou tout de suite s’il y a un exempt : voir Rondes.`,

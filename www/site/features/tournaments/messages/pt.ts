@@ -77,7 +77,6 @@ export const desk: typeof en.desk = {
     seeStandings: "Ver a classificação final",
     oneMore: "Jogar mais uma ronda",
     takeBack: "Anular a ronda",
-    confirmTakeBack: (n) => `Anular a ronda ${n}? Perdem-se os seus resultados e jogos.`,
     fillBye: (late, other) => `Emparelhar ${late} com ${other}, que folga`,
     wronglyAdvanced: (names) =>
       `Continua em prova depois de perder: ${names}. Para emparelhar os jogadores certos, anula as rondas seguintes.`,
@@ -129,8 +128,6 @@ export const desk: typeof en.desk = {
   },
   players: {
     remove: "Remover do torneio",
-    confirmRemove: (name) =>
-      `Remover ${name} do torneio? Se a primeira ronda não tiver resultados, é sorteada outra vez.`,
     late: "Quem chega tarde",
     added: (name) => `${name} joga a partir da próxima ronda, ou já, se alguém folga: vê em Rondas.`,
     addedToKnockout: (name) =>

@@ -17,7 +17,7 @@ import css from "./coach.css?inline";
 import { COACH_MESSAGES } from "./messages";
 import { useMarks } from "./results-view";
 
-export function MistakePage({ id, puzzleKey }: { id: string; puzzleKey: string }): JSX.Element {
+export function WrongMovesPage({ id, puzzleKey }: { id: string; puzzleKey: string }): JSX.Element {
   useStyles(css);
   const all = useTranslation(COACH_MESSAGES);
   const { columns, handedIn } = useMarks(id);

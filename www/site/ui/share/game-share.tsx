@@ -8,7 +8,7 @@ import { useSite, useTranslation } from "../site";
 import { LazyDialog } from "./lazy-dialog";
 
 /** Shows the dialog while the address asks for it. */
-export function Share(shared: SharedGame): JSX.Element {
+export function GameShare(shared: SharedGame): JSX.Element {
   return (
     <LazyDialog name="game" load={useSite().parts.gameDialog}>
       {({ GameDialog }) => <GameDialog {...shared} />}

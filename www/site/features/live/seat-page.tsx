@@ -18,7 +18,7 @@ import { LIVE_MESSAGES } from "./messages";
 import { NameField, ownName } from "./name-field";
 import { joinGame } from "./requests";
 
-export function JoinPage({ connection, game }: GameProps): JSX.Element {
+export function SeatPage({ connection, game }: GameProps): JSX.Element {
   const { store } = useSite();
   const [texts, { problems }] = [useTranslation(LIVE_MESSAGES).join, useTranslation(SERVER_MESSAGES)];
   const [run, isBusy] = useRequest();
