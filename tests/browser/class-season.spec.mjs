@@ -1,5 +1,5 @@
 // A class's season, from its list of names to its grid.
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { Engine, Game } from "sinapsis/engine";
 import { boardOf, inTurn, joinByCode, LAPTOP, resign } from "./classroom.mjs";
 import { tab, tableOf } from "./desk.mjs";
@@ -99,7 +99,7 @@ test("a coach on two computers takes six children through three weeks and a live
     await tab(coach, week === 0 ? "Season" : "Weeks");
     if (week > 0) await coach.locator("summary", { hasText: `Week ${week + 1}:` }).click();
     await (week === 0
-      ? button(coach, "Set this week’s work")
+      ? button(coach, "Set this homework")
       : button(coach.locator("details.week").nth(week), "Set this homework")
     ).click();
     await Promise.all(
@@ -308,4 +308,38 @@ test("a chapter and a win are done as homework, and reach the table", async ({ p
   await tab(page, "Results");
   await paste(page, await handIn({ page: phone }, "Ana"));
   await expect.poll(() => marksIn(page)).toEqual(["Ana | 2 | untried | clean | clean"]);
+});
+
+test("a child whose key the server has lost is asked to join again, and keeps their place", async ({
+  server,
+  device,
+}) => {
+  const desk = await device(`${server.address}#page=coach`, LAPTOP);
+  await link(desk, "New class").click();
+  await desk.getByRole("textbox", { name: "Names" }).fill("Ana");
+  await button(desk, "Add to the class").click();
+  await tab(desk, "Server");
+  await button(desk, "Put this class on the server").click();
+  await button(desk, "Open joining").click();
+  const code = await desk.locator(".game-code").innerText();
+  await server.kill();
+  const copy = test.info().outputPath("data");
+  cpSync(server.data, copy, { recursive: true });
+  await server.restart();
+  const phone = await device(`${server.address}#page=live`);
+  await joinByCode(phone, code, "Ana");
+  await boardOf(phone);
+  await expect(desk.getByText("Not yet: Ana.")).toBeHidden();
+
+  await server.kill();
+  rmSync(server.data, { recursive: true });
+  cpSync(copy, server.data, { recursive: true });
+  await server.restart();
+  await phone.reload();
+  await link(phone, "Join your class again").click();
+  await joinByCode(phone, code, "Ana");
+  await boardOf(phone);
+  await expect(link(phone, "Join your class again")).toBeHidden();
+  await site(phone, `${server.address}#page=more`);
+  await expect(phone.getByRole("radio", { name: "Ana" })).toHaveCount(1);
 });

@@ -106,7 +106,6 @@ test("a set's worksheet has ids, a QR code and reasons, and the set can be delet
   await expect(page.locator(".answers section p").first()).toContainText(/[a-d][1-4]/);
   await page.goBack();
   await page.getByRole("main").getByRole("link", { name: "Puzzles", exact: true }).click();
-  page.on("dialog", (dialog) => dialog.accept());
   await page.getByRole("button", { name: "Delete this set" }).click();
   await expect(page.getByText("Choose some puzzles")).toBeVisible();
 });
@@ -202,7 +201,6 @@ test("a class is pasted from a spreadsheet, refused past its limit, and deleted"
   await page.reload();
   await expect(page.getByText("500 pupils")).toBeVisible();
   await expect(names).toHaveValue("Eva");
-  page.on("dialog", (dialog) => dialog.accept());
   await page.getByRole("button", { name: "Delete this class" }).click();
   await expect(page.getByRole("link", { name: "New class" })).toBeVisible();
   await expect(page.getByText("500 pupils")).toHaveCount(0);

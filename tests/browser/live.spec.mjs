@@ -108,7 +108,7 @@ test("a game ends across a reload, a cut network and a killed server, and has a 
   await expect(ana.page.getByRole("listitem")).toHaveText([/Ana – <b>Rui<.b> Sinapsis · Live game .* Won$/]);
   await site(ana.page, `${server.address}#page=more`);
   const saving = ana.page.waitForEvent("download");
-  await ana.page.getByRole("button", { name: "Export" }).click();
+  await ana.page.getByRole("button", { name: "Save a backup" }).click();
   const backup = readFileSync(await (await saving).path(), "utf8");
   expect([backup.includes(NO_CELL), backup.includes("token")]).toEqual([true, false]);
 });

@@ -111,7 +111,7 @@ test("a game can be pasted on any page, while a field keeps what is pasted into 
   const name = page.getByLabel("A new name");
   await name.press("ControlOrMeta+V");
   await expect(name).toHaveValue("faisca: f3 c3");
-  await page.getByRole("button", { name: "Export" }).press("ControlOrMeta+V");
+  await page.getByRole("button", { name: "Save a backup" }).press("ControlOrMeta+V");
   await board.holds("faisca: f3 c3");
 });
 

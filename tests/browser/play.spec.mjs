@@ -61,7 +61,7 @@ test("cells, tiles and the status are spoken", async ({ page }) => {
     "Tiles left: 5 with 1 line, 4 with 2 lines, 4 with 3 lines.",
   );
   await expect(board.status).toContainText(
-    /Player 1’s turn Player 2 played b3.–.d3.*You can point at d4, d2, c3, d1, a3/,
+    /Player 1’s turn Player 2 played b3.–.d3.*From d3 you can point at d4, d2, c3, d1, a3/,
   );
 });
 

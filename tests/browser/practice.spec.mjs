@@ -63,6 +63,6 @@ test("a composed game is listed with its level, and counts in no level's results
   const board = await (await site(page, linkTo(record, "&opponent=1&side=second"))).ready();
   await expect(board.status).toContainText("The computer wins");
   await site(page, "./#page=history");
-  await expect(page.getByRole("listitem")).toHaveText([/Level 1 Composed position.*Lost/]);
+  await expect(page.getByRole("listitem")).toHaveText([/Chick Composed position.*Lost/]);
   await expect(page.getByRole("table")).toHaveCount(0);
 });

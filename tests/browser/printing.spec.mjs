@@ -1,4 +1,7 @@
-import { expect, site, test } from "./fixtures.mjs";
+import jsQR from "jsqr";
+import { puzzles } from "sinapsis/engine";
+import { packText } from "../../www/links/packed-text.ts";
+import { expect, pixelsOf, site, test } from "./fixtures.mjs";
 
 const MM = 96 / 25.4;
 
@@ -76,4 +79,24 @@ test("worksheets have six puzzles a page and true answers apart, and a reload gi
   expect(answers.map((text) => text.split("Then:")[1].split(".")[0].split(",").length + 1)).toEqual(lengths);
   await page.reload();
   await expect(page.locator(".answers .sequel")).toHaveText(answers);
+});
+
+test.describe("on a sharp screen", () => {
+  test.use({ deviceScaleFactor: 3 });
+
+  test("a worksheet's code opens its puzzles as a set whose hand-ins are sealed", async ({ page }) => {
+    await site(page, "./#page=print&puzzle=f-1,f-2");
+    const code = await page.locator(".paper").getByRole("img", { name: /code/i }).screenshot();
+    const { data, width, height } = await pixelsOf(page, code);
+    const link = jsQR(data, width, height).data;
+    expect(link).toContain("#set=2");
+    await (await site(page, link)).holds(puzzles("faisca")[0].record);
+  });
+});
+
+test("past 150 diagrams a printed study gives its arrows in words", async ({ page }) => {
+  const study = `classic: b2 b3 d3 ${"(a3 {[%cal Ga3a1]}) ".repeat(160)}`;
+  await site(page, `./#study=${await packText(study)}&page=print`);
+  await expect(page.locator(".paper figure")).toHaveCount(150);
+  await expect(page.locator(".paper .comment", { hasText: /arrow from a3 to a1/ })).toHaveCount(11);
 });

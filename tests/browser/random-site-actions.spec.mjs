@@ -84,7 +84,7 @@ for (const [feature, within] of Object.entries({
     await expect(page.locator("h1")).toBeAttached();
     await site(page, "./#page=more");
     const saving = page.waitForEvent("download");
-    await page.getByRole("button", { name: "Export" }).click();
+    await page.getByRole("button", { name: "Save a backup" }).click();
     // A browser that has none of it reads every revision, and says so if it cannot.
     const fresh = await browser.newPage({ baseURL });
     await site(fresh, "./#page=more");

@@ -53,7 +53,7 @@ test("a finished game is counted by level, opens in review, and outlives an undo
   await board.click("b2");
   await board.press("Undo");
   await site(page, "./#page=history");
-  await expect(page.getByRole("row", { name: /Level 3/ })).toHaveText("Level 3 · Cat10");
+  await expect(page.getByRole("row", { name: /Cat/ })).toHaveText("Cat10");
   await expect(page.getByRole("button", { name: /Resume/ })).toHaveCount(1);
   await page.getByRole("button", { name: /Won$/ }).click();
   await expect(board.status).toContainText(/Well (found|played)!.*You played/);
@@ -142,7 +142,7 @@ test("everything exports to one file, and another browser imports it", { tag: "@
   await site(page, "./#page=more");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    page.getByRole("button", { name: "Export" }).click(),
+    page.getByRole("button", { name: "Save a backup" }).click(),
   ]);
   const other = await browser.newPage({ baseURL });
   await site(other, "./#page=more");
@@ -173,7 +173,7 @@ test("what version 1 stored opens whole", async ({ page }) => {
   await expect(page.locator("header")).toContainText("Inês");
   await expect(board.button("Definições: Nível 4")).toBeVisible();
   await site(page, "./#page=history");
-  await expect(page.getByRole("row", { name: /Nível 2/ })).toHaveText(/10$/);
+  await expect(page.getByRole("row", { name: /Coelho/ })).toHaveText(/10$/);
   await site(page, "./#page=puzzles");
   await expect(page.locator("main")).toContainText(/Resolvidos até agora: 1\..*Sequência: 1 dia/);
   await expect(notices(page)).toHaveCount(0);
@@ -283,7 +283,7 @@ test("what a tab of the last release goes on writing arrives in a tab of this on
   await expect(page.getByText(/da Taça/)).toHaveCount(0);
 });
 
-test("warnings never cover Export", async ({ page }) => {
+test("warnings never cover Save a backup", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.addInitScript(() => {
     localStorage.setItem("sinapsis:device", "{");
@@ -292,7 +292,7 @@ test("warnings never cover Export", async ({ page }) => {
   await (await site(page, "./#opponent=human")).click("b2", "b3");
   await page.evaluate(() => location.assign("#page=more"));
   await expect(notices(page)).toHaveCount(2);
-  const button = page.getByRole("button", { name: "Export" });
+  const button = page.getByRole("button", { name: "Save a backup" });
   await button.waitFor();
   await page.evaluate(() => scrollTo(0, 1e5));
   const [{ y, height }, warning] = [await button.boundingBox(), await notices(page).first().boundingBox()];

@@ -52,6 +52,8 @@ test("a sprint counts through a reload, ends on time, and keeps its best", async
   await page.clock.setFixedTime("2027-03-01T10:01:00");
   await page.reload();
   await expect(page.getByRole("timer")).toHaveText("2:00");
+  await page.clock.setFixedTime("2027-03-01T10:01:30");
+  await expect(page.getByRole("timer")).toHaveText("1:30");
   await expectAccessible(page);
   await play(board);
   await page.clock.setFixedTime("2027-03-01T10:03:00");

@@ -163,7 +163,6 @@ test("a tournament is saved as a file, deleted, and opened again from it", async
   await page.getByRole("button", { name: "Save the tournament’s file" }).click();
   const file = info.outputPath("cup.json");
   await (await saving).saveAs(file);
-  page.on("dialog", (dialog) => dialog.accept());
   await page.getByRole("button", { name: "Delete this tournament" }).click();
   await expect(page.getByText("Paste a list of names")).toBeVisible();
   for (const name of ["tournaments", "open"]) {

@@ -7,10 +7,7 @@ const desk = (show) => `./#page=tournaments&id=${desks[0]}&show=${show}`;
 const button = (page, name) => page.getByRole("button", { name }).first();
 const bringBack = (page) => button(page, "Bring it back");
 
-test.beforeEach(async ({ context, page }) => {
-  await restore(context, USED_DEVICE);
-  page.on("dialog", (dialog) => dialog.accept());
-});
+test.beforeEach(({ context }) => restore(context, USED_DEVICE));
 
 for (const [what, seenAt, removedAt, presses] of [
   ["a game", "./#page=history", "./#page=history", [/^Delete/]],
@@ -43,7 +40,7 @@ for (const [what, seenAt, removedAt, presses] of [
         .or(page.locator("summary", { hasText: name }))
         .first()
         .click();
-    await expect(bringBack(page)).toBeVisible();
+    await expect(bringBack(page)).toBeFocused();
     expect(await page.locator("main").innerText()).not.toBe(before);
     await bringBack(page).click();
     expect(await shown()).toBe(before);
@@ -57,6 +54,7 @@ test("a player comes back with their game, and is the one who plays", async ({ p
   await button(page, "No, start afresh").click();
   await (await site(page, "./#rules=classic&opponent=human")).click("b2", "b3");
   await site(page, "./#page=more");
+  page.once("dialog", (dialog) => dialog.accept());
   await button(page, "Remove Rui").click();
   await expect(page.getByRole("radio", { name: "Rui" })).toHaveCount(0);
   await bringBack(page).click();

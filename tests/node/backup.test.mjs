@@ -1,7 +1,7 @@
 // Backups carried between devices.
 import assert from "node:assert/strict";
 import { test } from "vitest";
-import { exportBackup, importBackup } from "../../www/site/model/backup/backup-file.ts";
+import { bringBack, exportBackup, importBackup } from "../../www/site/model/backup/backup-file.ts";
 import { cellsOf, NO_TILE, withoutLast } from "../games.mjs";
 import { seeded } from "../seeded.mjs";
 import { Tab } from "./support/browser.mjs";
@@ -112,7 +112,12 @@ test("an import keeps a puzzle's first result, the settings and who is playing, 
   store.player = "";
   const { changed } = await importBackup(store, V1_BACKUP);
   assert.equal(changed.filter(({ kind }) => kind === "game").length, 2);
-  assert.deepEqual(await importBackup(store, V1_BACKUP), { changed: [], removed: [], hasUnreadable: false });
+  assert.deepEqual(await importBackup(store, V1_BACKUP), {
+    changed: [],
+    removed: [],
+    deletedHere: [],
+    hasUnreadable: false,
+  });
   assert.deepEqual([openStore(storage).store.player, store.appearance], ["", { lang: "pt", theme: "dark" }]);
   store.player = "in%C3%AAs";
   assert.deepEqual(
@@ -159,4 +164,21 @@ test("two children of one name stay two, until they are joined, and are two agai
   assert.equal(there.store.progress.isSolved("c-2"), true);
   people.part(...ids);
   assert.deepEqual(state(), [["Ana", "Ana (2)"], false]);
+});
+
+test("work that was deleted here stays deleted by an import, which offers it back for every device", async () => {
+  const [a, b] = [twoPeople(...cellsOf(NO_TILE)), new Tab()];
+  const { id } = a.store.studies.create("first");
+  const [before, backup] = [a.records, await exportBackup(a.store)];
+  a.store.studies.remove(id);
+  a.store.games.delete(a.entries[0].id);
+  await carry(a, b);
+  const imported = await importBackup(a.store, backup);
+  assert.deepEqual(imported.deletedHere.map(({ kind }) => kind).sort(), ["game", "study"]);
+  assert.deepEqual([a.records, a.store.studies.list()], [[], []]);
+  bringBack(a.store, imported);
+  await exchange(a, b);
+  for (const tab of [a, b])
+    assert.deepEqual([tab.records, tab.store.studies.get(id).text], [before, "first"]);
+  assert.deepEqual((await importBackup(a.store, backup)).deletedHere, []);
 });

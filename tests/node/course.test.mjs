@@ -9,7 +9,7 @@ import { LANGUAGES } from "../../www/messages/language.ts";
 import { ExerciseMode } from "../../www/site/features/learn/exercise-mode.ts";
 import { FinishMode } from "../../www/site/features/learn/finish-mode.ts";
 import { ideaOf } from "../../www/site/features/learn/ideas.ts";
-import { LESSON_NUMBERS, openLesson } from "../../www/site/features/learn/lessons.ts";
+import { LESSON_NUMBERS, lessonsPassed, openLesson } from "../../www/site/features/learn/lessons.ts";
 import { COURSE_MESSAGES } from "../../www/site/features/learn/messages/index.ts";
 import { TrapMode } from "../../www/site/features/learn/trap-mode.ts";
 import { chooseGame, chosenGame } from "../../www/site/model/chosen-game.ts";
@@ -17,6 +17,7 @@ import { allChaptersOf, attemptId, chaptersOf } from "../../www/site/model/cours
 import { countSpoilt, recordOf, spoil, stagesOf } from "../../www/site/model/course/finishes.ts";
 import { recordExercise } from "../../www/site/model/course/record-exercise.ts";
 import { CurrentGame } from "../../www/site/model/games/current-game.ts";
+import { lessonKey } from "../../www/site/model/progress/course.ts";
 import { weakestTheme } from "../../www/site/model/progress/weakest-theme.ts";
 import { TestBoard } from "./support/board.mjs";
 import { carry, openStore } from "./support/storage.mjs";
@@ -262,4 +263,11 @@ test("starting over gives a new try only once the position cannot pass", () => {
     return tries;
   };
   assert.deepEqual(["win", "loss"].map(triesAfter), [0, 1]);
+});
+
+test("a lesson that is passed in one game alone is left to do in the other", () => {
+  const { course } = openStore().store;
+  course.markDone(lessonKey(1));
+  course.markDone(lessonKey(7, "classic"));
+  assert.deepEqual([lessonsPassed(course, "classic"), lessonsPassed(course, "faisca")], [[1, 7], [1]]);
 });

@@ -1,4 +1,5 @@
 // Ratings, the ladder, the result card and today's recommendation, all computed from what is stored.
+
 import assert from "node:assert/strict";
 import { test } from "vitest";
 import { findPuzzle, todaysPuzzle } from "../../www/engine/collection.ts";
@@ -18,6 +19,7 @@ import { AttemptRecorder } from "../../www/site/model/progress/attempt-recorder.
 import { PUZZLE } from "../../www/site/model/progress/kinds.ts";
 import { gameRatingOf, puzzleRatingOf } from "../../www/site/model/ratings/ratings.ts";
 import { addPupils, cardOfPupil, listPupils } from "../../www/site/model/rosters/classes.ts";
+import { ratingsFromHandIns } from "../../www/site/model/season/pupil-ratings.ts";
 import { seasonOf } from "../../www/site/model/season/season.ts";
 import { solve } from "./support/board.mjs";
 import { Tab } from "./support/browser.mjs";
@@ -291,4 +293,27 @@ test("a win counts as homework by the aids that were used, and not by those that
   hinted.board.settle().press("hint");
   finish(hinted, true);
   assert.deepEqual([isDone(hinted), isDone(hinted, true)], [false, true]);
+});
+
+test("deleting a game changes neither the rating nor the ladder, on any device", async () => {
+  const [tick, tab, other] = [ticker(), play(new Tab(), 1, true), new Tab()];
+  tick();
+  play(tab, 2, false);
+  const standing = (one) => [ratingOf(one).value, ladderOf(listResults(one.store.games), "classic").next.id];
+  const before = standing(tab);
+  for (const { id } of tab.entries) tab.store.games.delete(id);
+  await carry(tab, other);
+  assert.notDeepEqual(before, standing(new Tab()));
+  assert.deepEqual([tab.entries, standing(tab), standing(other)], [[], before, before]);
+});
+
+test("a hand-in from a device that knows of fewer results does not lower the coach's figure", () => {
+  const told = [
+    [620, 10],
+    [480, 1],
+    [640, 12],
+    [500, 2],
+  ].map(([value, results], time) => ({ time, ratings: [["faisca", "puzzle", value, results, false]] }));
+  const [{ value, points }] = ratingsFromHandIns(told);
+  assert.deepEqual([value, points.map((point) => point.value)], [640, [620, 640]]);
 });

@@ -144,3 +144,11 @@ test("a win is drawn with no alarm colour and no cross, and a loss keeps both", 
     ]);
   }
 });
+
+test("a review circles one cell, however often it is drawn", () => {
+  const board = review(FOUND, "second");
+  assert.deepEqual(
+    [1, 2, 3].map(() => board.view.scene.circles.length),
+    [1, 1, 1],
+  );
+});

@@ -35,15 +35,15 @@ test("an address is known for one computer's, one network's or anyone's", () => 
 test("a link leads to the public address, asked for once, or to the network's where that is meant", () => {
   const [here, lan, site] = ["http://127.0.0.1/", "http://192.168.1.9/", "https://club.example/"];
   for (const [addresses, expected] of [
-    [{ own: site }, [site, site, site, site]],
-    [{ own: here }, [null, null, here, here]],
-    [{ own: lan }, [null, lan, lan, lan]],
-    [{ own: here, network: lan }, [null, lan, lan, lan]],
-    [{ own: here, network: lan, chosen: "" }, [lan, lan, lan, lan]],
-    [{ own: here, network: lan, chosen: site }, [site, site, site, lan]],
+    [{ own: site }, [site, site, site]],
+    [{ own: here }, [null, here, here]],
+    [{ own: lan }, [null, lan, lan]],
+    [{ own: here, network: lan }, [null, lan, lan]],
+    [{ own: here, network: lan, chosen: "" }, [lan, lan, lan]],
+    [{ own: here, network: lan, chosen: site }, [site, site, lan]],
   ])
     assert.deepEqual(
-      ["publishing", "playing", "handing-in", "live"].map((purpose) => addressFor(purpose, addresses)),
+      ["publishing", "playing", "live"].map((purpose) => addressFor(purpose, addresses)),
       expected,
     );
 });

@@ -148,3 +148,11 @@ test("a later date keeps the weeks so far, and a date after the championship beg
     before[0].id,
   );
 });
+
+test("one perfect week does not put a pupil on the shortlist above one who does well every week", async () => {
+  const { store } = await classWith({ Ana: [4, null, null], Rui: [3, 3, 3] });
+  assert.deepEqual(
+    shortlistOf(seasonOf(store, "class")).map(({ name }) => name),
+    ["Rui", "Ana"],
+  );
+});

@@ -1,4 +1,5 @@
 // The site's own stores, kept in step through the built server.
+
 import assert from "node:assert/strict";
 import { test } from "vitest";
 import { loadTournaments } from "../../www/engine/tournaments.ts";
@@ -22,6 +23,7 @@ import {
 import { seasonOf } from "../../www/site/model/season/season.ts";
 import { Desk } from "../../www/site/model/tournaments/desk.ts";
 import { liveGamesOf } from "../../www/site/model/tournaments/live-round.ts";
+import { undoable } from "../../www/site/store/undo.ts";
 import { openStore } from "../node/support/storage.mjs";
 import { CLASS, classroom, coachOn, pupilWith, SET } from "./classroom.mjs";
 
@@ -125,6 +127,7 @@ test("a live best of three seats each game as it comes up, keeps a result for a 
   desk.playLive(5, false);
   await coach.desks.host(desk.id, true, CLASS);
   const ana = await pupilWith(cards[0]);
+  assert.deepEqual(ana.links.openEvents(), [desk.id]);
   ana.links.enter(desk.id);
   const event = ana.links.event(desk.id);
   const now = async () => {
@@ -150,6 +153,8 @@ test("a live best of three seats each game as it comes up, keeps a result for a 
   await resign(second.game);
   const { notice, note } = await now();
   assert.deepEqual([notice.isFinished, note.outcome, note.rank], [true, "lost", 2]);
+  await coach.sync();
+  assert.deepEqual((await pupilWith(cards[1])).links.openEvents(), []);
 });
 
 test("a pupil's rating reaches the coach with their work, and stays fresh after it", async (t) => {
@@ -163,4 +168,35 @@ test("a pupil's rating reaches the coach with their work, and stays fresh after 
     const [{ value, results }] = seasonOf(coach.store, CLASS).pupils[0].ratings;
     assert.deepEqual([value, results], [puzzleRatingOf(ana.store.person, "faisca").value, i + 1]);
   }
+});
+
+test("undoing a class's deletion brings back its work and its pupils' devices", async (t) => {
+  const { coach, cards } = await classroom(t);
+  const ana = await pupilWith(cards[0]);
+  ana.solve("f-1");
+  await ana.link.sync();
+  await coach.sync();
+  const hostAgain = coach.desks.undoOf(CLASS);
+  const { undo } = undoable(coach.database, () => removeClass(coach.database, CLASS));
+  await coach.sync();
+  await ana.link.sync();
+  assert.deepEqual([ana.links.isCutOff, ana.links.delivers(SET)], [true, false]);
+  undo();
+  await hostAgain();
+  ana.solve("f-2");
+  await ana.link.sync();
+  await coach.sync();
+  assert.deepEqual([ana.links.delivers(SET), coach.solved()], [true, [2, 0]]);
+});
+
+test("the coach's renaming reaches a device, and a name that the child then chooses stays", async (t) => {
+  const { coach, cards } = await classroom(t);
+  const [{ id }, ana] = [cards[0], await pupilWith(cards[0])];
+  pupilTable(coach.database, CLASS).update(id, { name: "Ana Costa" });
+  await coach.sync();
+  await ana.link.sync();
+  assert.equal(ana.store.players.nameOf(id), "Ana Costa");
+  ana.store.players.rename(id, "Anita");
+  await ana.link.sync();
+  assert.equal(ana.store.players.nameOf(id), "Anita");
 });

@@ -58,7 +58,7 @@ test("the volunteer queues a term, and places the block once", async ({ device, 
   await queueOwn(`https://club.example/#study=${await packText(OWN)}&mode=puzzle`);
   await expect(cards).toContainText([/Mar 17 – .*Mar 24Open nowSpring <i>opener<\/i>/]);
   await queueOwn(WIN_IN_THREE);
-  await expect(notice).toContainText("You have all of those already");
+  await expect(notice).toContainText("already queued or published");
   await page.getByLabel("Game").selectOption("Faísca");
   await page.getByLabel("Grade").selectOption("3");
   await page.getByRole("button", { name: "Find and queue" }).dblclick();
@@ -111,6 +111,11 @@ test("visitors answer the first week, each for themselves", async ({ device }) =
   await expect(bruno.message("alert")).toContainText("Who are you?");
   await bruno.page.getByRole("button", { name: "I am somebody else" }).click();
   await expect(bruno.message("status")).toContainText("from Carla.");
+  // His name brings back his own tile, so that sending changes nothing of his.
+  await bruno.page.reload();
+  await bruno.page.getByLabel("Your name").fill(BRUNO);
+  await expect(bruno.board.status).toContainText(/Your answer: a4.–.b4/);
+  await expect(bruno.message("status")).toContainText(/^Received: a4.–.b4/);
   stored.bruno = await bruno.page.context().storageState();
 
   const other = await visit(device, "other");
@@ -154,6 +159,9 @@ test("before the date nothing gives away the solution, a later problem or an ans
   await cards.first().getByText("Answers").click();
   await page.getByRole("button", { name: "Remove the answer of Rude" }).click();
   await expect(page.locator(".sinapsis-answers span")).toHaveText(["Ana", BRUNO, "Carla", "ANA (2)"]);
+  const rude = await visit(device, "rude");
+  await expect(rude.board.status).toContainText("Find the win");
+  await expect(rude.message("status")).toBeEmpty();
 });
 
 test("on the date a cached page shows the solution and who found it, and takes no late answer", async ({
@@ -183,18 +191,27 @@ test("a second week gives the ladder, through an update of the plug-in", async (
   await (await visit(device, "school")).answer(right, "Ana");
   const family = await visit(device, "bruno");
   await family.answer(right);
+  await expect(family.page.getByText(/You answered a4.–.d4, which loses/)).toBeVisible();
   await family.page.getByRole("button", { name: "I am not Carla" }).click();
+  await expect(family.page.getByText("You answered")).toHaveCount(0);
   await expect(family.board.status).toContainText("Find the win");
   await family.answer(wrong, BRUNO);
+  await expect(family.page.getByText(/You answered a4.–.b4\. Well done!/)).toBeVisible();
   const shy = await visit(device, "shy");
   await shy.answer(right, "Shy");
   await shy.page.getByRole("button", { name: "Withdraw" }).click();
-  await expect(shy.message("status")).toBeEmpty();
+  await expect(shy.message("status")).toContainText("Your answer is withdrawn.");
 
   const { page, cards } = await openQueue(device);
   await cards.first().getByText("Answers").click();
+  const found = async () => (await (await page.request.get(`${ROUTE}/weekly`)).json()).solution.found;
+  await page.getByRole("button", { name: `Remove from every week: ${BRUNO}` }).click();
+  await expect.poll(found).toEqual(["Ana"]);
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(page.getByRole("button", { name: `Remove the answer of ${BRUNO}` })).toBeVisible();
+  expect(await found()).toEqual(["Ana", BRUNO]);
   await page.getByRole("button", { name: "Same person as Ana" }).click();
-  await expect(page.getByText("Ana (3) counts as Ana")).toBeVisible();
+  await expect(page.locator(".sinapsis-answers").getByText("Ana (3) counts as Ana")).toBeVisible();
   await page.goto("wp-admin/plugins.php");
   await page.getByRole("link", { name: "Deactivate Sinapsis" }).click();
   await upload(page);

@@ -36,6 +36,8 @@ function register_answer_route(): void {
 		),
 	);
 	register_rest_route( ROUTES, '/weekly', $route );
+	$kept = array( 'callback' => __NAMESPACE__ . '\list_kept_answers', 'args' => wp_array_slice_assoc( $route['args'], array( 'secret' ) ) );
+	register_rest_route( ROUTES, '/weekly/kept', $kept + $route );
 }
 
 /** The script has the words for each code. */
@@ -71,6 +73,17 @@ function identify_browser( string $offered ): string {
 	);
 	setcookie( VISITOR_COOKIE, $secret, $cookie );
 	return hash( 'sha256', $secret );
+}
+
+/** Which problems the solvers of this browser have an answer to. It gives no move. */
+function list_kept_answers( \WP_REST_Request $request ): array {
+	$kept = array();
+	foreach ( get_solvers( identify_browser( $request['secret'] ) ) as $solver ) {
+		foreach ( get_answered_problems( $solver['id'] ) as $problem ) {
+			$kept[] = array( 'label' => solver_label( $solver['name'], $solver['number'] ), 'problem' => $problem );
+		}
+	}
+	return $kept;
 }
 
 function check_answer( ?array $problem, string $move, string $name, string $email ): ?\WP_Error {

@@ -66,6 +66,13 @@ function get_answers( int $problem ): array {
 	return array_map( $describe, $wpdb->get_results( $query ) );
 }
 
+/** The ids of the problems, by those of the solver's answers that count. */
+function get_answered_problems( int $solver ): array {
+	global $wpdb;
+	$query = $wpdb->prepare( "SELECT id, problem FROM $wpdb->sinapsis_answers WHERE solver = %d AND removed IS NULL", $solver );
+	return array_map( 'intval', array_column( $wpdb->get_results( $query ), 'problem', 'id' ) );
+}
+
 /** Each person's last answer counts. It gives how many answered, and who found a key. */
 function get_result( array $problem ): array {
 	$moves = array_column( get_answers( $problem['id'] ), 'move', 'person' );

@@ -60,11 +60,12 @@ function register_queue_routes(): void {
 		'properties'           => problem_fields() + array( 'id' => $id, 'removed' => $flag ),
 		'additionalProperties' => false,
 	);
+	$marks  = array( 'id' => $id, 'answers' => array( 'type' => 'array', 'items' => $id ), 'solver' => $id, 'value' => $flag );
 	$list   = array( 'type' => 'array', 'items' => $change, 'required' => true );
 	register_queue_route( '/queue', 'GET', 'get_queue' );
 	register_queue_route( '/queue', 'POST', 'change_queue', array( 'changes' => $list ) );
 	register_queue_route( '/queue/(?P<id>\d+)', 'GET', 'list_answers', array( 'id' => $id ) );
-	register_queue_route( '/queue/(?P<id>\d+)', 'POST', 'change_answer', array( 'id' => $id, 'answer' => $id, 'solver' => $id, 'value' => $flag ) );
+	register_queue_route( '/queue/(?P<id>\d+)', 'POST', 'change_answer', $marks );
 }
 
 function get_queue(): array {
@@ -98,16 +99,18 @@ function change_queue( \WP_REST_Request $request ) {
 
 /** Before the date the volunteer sees who has answered, and not what. */
 function list_answers( \WP_REST_Request $request ): array {
-	$problem = get_problem( $request['id'] );
-	$hidden  = $problem && is_revealed( $problem ) ? array() : array( 'move' => '' );
-	return array_map( fn( array $answer ): array => $hidden + $answer, get_answers( $request['id'] ) );
+	$problem  = get_problem( $request['id'] );
+	$hidden   = $problem && is_revealed( $problem ) ? array() : array( 'move' => '' );
+	$describe = fn( array $answer ): array => $hidden + $answer + array( 'all' => array_keys( get_answered_problems( $answer['solver'] ) ) );
+	return array_map( $describe, get_answers( $request['id'] ) );
 }
 
-/** `value` says whether an `answer` is removed, or whether a `solver` is joined to the first of their name. */
+/** `value` says whether `answers` are removed, or whether a `solver` is joined to the first of their name. */
 function change_answer( \WP_REST_Request $request ): array {
-	if ( $request['answer'] ) {
-		mark_answer_removed( $request['answer'], (bool) $request['value'] );
-	} else {
+	foreach ( $request['answers'] ?? array() as $answer ) {
+		mark_answer_removed( $answer, (bool) $request['value'] );
+	}
+	if ( $request['solver'] ) {
 		join_solver( (int) $request['solver'], (bool) $request['value'] );
 	}
 	return list_answers( $request );

@@ -45,7 +45,11 @@ export class Binding {
 
   constructor(element: HTMLElement, messagesIn: Translations<Messages>) {
     const controller = new BoardController(
-      { emit: (event) => this.emit(event), writeAttributes: (attributes) => assign(element, attributes) },
+      {
+        emit: (event) => this.emit(event),
+        writeAttributes: (attributes) => assign(element, attributes),
+        focus: () => this.view.focus(),
+      },
       SCHEDULER,
     );
     const { session } = controller;

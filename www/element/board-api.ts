@@ -32,6 +32,8 @@ export interface BoardApi {
   /** Calls `listener` after every change of state, until the returned function is called. */
   subscribe(listener: () => void): () => void;
   showLayers(layers: readonly Layer[]): void;
+  /** Puts the focus on the cell to play, where a screen reader also hears the status. */
+  focus(): void;
   /** Does what the button for `action` does. */
   act(action: Action): void;
   /** Runs `action`, which calls a method of the open mode, and shows the result. */

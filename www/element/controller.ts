@@ -23,6 +23,7 @@ export type BoardEvent = SessionEvent | SettingChange;
 export interface ControllerOwner {
   emit(event: BoardEvent): void;
   writeAttributes(attributes: Record<string, string>): void;
+  focus(): void;
 }
 
 export class BoardController implements BoardApi {
@@ -263,6 +264,10 @@ export class BoardController implements BoardApi {
 
   showLayers(layers: readonly Layer[]): void {
     this.session.showLayers(layers);
+  }
+
+  focus(): void {
+    this.#owner.focus();
   }
 
   act(action: Action): void {

@@ -67,7 +67,10 @@ function namedPuzzle(id: string, config: Config): SetPuzzle {
 export function authorsPuzzle(tree: GameTree): SetPuzzle {
   const { position: start } = treeSeek(tree, tree.puzzleTile);
   if (start.end)
-    throw codedError("not-a-win", "the game is over, so there is no win to find", { text: start.record });
+    throw codedError("not-a-win", "the game is over, so there is no win to find", {
+      text: start.record,
+      isOver: true,
+    });
   return { start, info: { proven: false, plies: null, grade: null, tree } };
 }
 

@@ -27,6 +27,8 @@ export interface CodedError extends Error {
   datedSet?: boolean;
   /** The puzzle may be a win, but is too large to prove. */
   unproven?: boolean;
+  /** The puzzle starts at the end of its game. */
+  isOver?: boolean;
 }
 
 export function codedError(code: string, message: string, fields: Partial<CodedError> = {}): CodedError {

@@ -264,8 +264,9 @@ export const board = {
     pointing: (n: number, direction: string, cell: string): string =>
       `${lines(n)} ${direction}, points at ${cell}`,
     target: (n: number, direction: string): string => `can be played: ${lines(n)} ${direction}`,
-    targets: (cells: string): string => `You can point at ${cells}.`,
+    targets: (from: string, cells: string): string => `From ${from} you can point at ${cells}.`,
     suggested: "suggested",
+    star: "star",
     directions: { up: "up", down: "down", left: "left", right: "right" },
     pile: "Tiles left",
     count: (count: number, n: number): string => `${count} with ${lines(n)}`,
@@ -370,6 +371,7 @@ export const board = {
     tried: "A reply that you have already tried.",
     line: "A move to come, in its player’s colour.",
     drawing: "Drawn by the author, to go with the text.",
+    review: "In a review, the ring marks the tile in question, and the arrow a better move.",
   },
   loading: "Setting up the board…",
   errors: {

@@ -258,8 +258,9 @@ export const board: typeof en.board = {
     setUpTile: "ficha inicial",
     pointing: (n, direction, cell) => `${lines(n)} ${direction}, apunta a ${cell}`,
     target: (n, direction) => `se puede jugar: ${lines(n)} ${direction}`,
-    targets: (cells) => `Puedes apuntar a ${cells}.`,
+    targets: (from, cells) => `Desde ${from} puedes apuntar a ${cells}.`,
     suggested: "sugerida",
+    star: "estrella",
     directions: { up: "hacia arriba", down: "hacia abajo", left: "a la izquierda", right: "a la derecha" },
     pile: "Fichas que quedan",
     count: (count, n) => `${count} de ${lines(n)}`,
@@ -365,6 +366,7 @@ export const board: typeof en.board = {
     tried: "Una respuesta que ya has probado.",
     line: "Una jugada por venir, con el color de quien la hace.",
     drawing: "Un dibujo de quien lo escribió, que acompaña al texto.",
+    review: "Al repasar, el círculo señala la ficha de la que se habla, y la flecha, una jugada mejor.",
   },
   loading: "Preparando el tablero…",
   errors: {

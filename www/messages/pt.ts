@@ -227,7 +227,7 @@ export const board: typeof en.board = {
       opening: "A abertura",
       "spent-last": "Gasta cedo demais",
       "made-to-spend": "Gasta à força",
-      "rival-took-last": "Foi-se a última",
+      "rival-took-last": "Acabaram essas peças",
       forced: "Sem escolha",
       "dead-end": "Beco sem saída",
     },
@@ -257,8 +257,9 @@ export const board: typeof en.board = {
     setUpTile: "peça inicial",
     pointing: (n, direction, cell) => `${lines(n)} ${direction}, aponta para ${cell}`,
     target: (n, direction) => `pode jogar-se: ${lines(n)} ${direction}`,
-    targets: (cells) => `Podes apontar para ${cells}.`,
+    targets: (from, cells) => `De ${from} podes apontar para ${cells}.`,
     suggested: "sugerida",
+    star: "estrela",
     directions: { up: "para cima", down: "para baixo", left: "para a esquerda", right: "para a direita" },
     pile: "Peças que restam",
     count: (count, n) => `${count} de ${lines(n)}`,
@@ -310,7 +311,7 @@ export const board: typeof en.board = {
     friend: "Outra pessoa",
     where: "Onde se joga",
     oneScreen: "Neste ecrã",
-    byLink: "Por ligação",
+    byLink: "À distância",
     friendNote: {
       human: "Duas pessoas jogam à vez neste ecrã.",
       link: "Cada um joga no seu dispositivo e envia cada jogada numa ligação.",
@@ -329,7 +330,7 @@ export const board: typeof en.board = {
     starts: "Quem começa",
     sides: { lot: "Por sorteio", first: "Tu", second: "O teu rival" },
     agreed: "Nós decidimos",
-    restarts: "Se mudares o jogo ou quem começa, a partida recomeça.",
+    restarts: "Se mudares o jogo ou quem começa, voltas ao princípio.",
   },
   rules: {
     title: "Como se joga",
@@ -363,6 +364,7 @@ export const board: typeof en.board = {
     tried: "Uma resposta que já experimentaste.",
     line: "Uma jogada que se segue, na cor de quem a faz.",
     drawing: "Um desenho do autor, para acompanhar o texto.",
+    review: "Ao rever, o círculo marca a peça de que se fala, e a seta uma jogada melhor.",
   },
   loading: "A preparar o tabuleiro…",
   errors: {
@@ -403,7 +405,7 @@ export const board: typeof en.board = {
       "not-in-line": "essa casa não fica a 1, 2 ou 3 passos em linha reta.",
       occupied: "essa casa não está vazia.",
       "link-no-board":
-        "esta ligação não contém nenhuma partida, estudo ou desafio. Usa Partilhar naquele que queres.",
+        "esta ligação não contém nenhum jogo, estudo ou desafio. Usa Partilhar naquele que queres.",
       "no-wasm":
         "este jogo precisa de WebAssembly, que aqui está bloqueado. Se o site é teu, junta 'wasm-unsafe-eval' ao script-src da Content-Security-Policy.",
     },

@@ -13,5 +13,5 @@ export function showNotes(model: ViewModel, { study }: GameTree, notes: Notes | 
   model.heading = headingOf(study);
   model.note = longest ? { comment: notes?.comment ?? "", longest } : null;
   model.scene.arrows = [...(notes?.arrows ?? [])];
-  model.scene.circles = notes?.circles ?? [];
+  model.scene.circles = [...(notes?.circles ?? [])];
 }

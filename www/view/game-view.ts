@@ -132,6 +132,11 @@ export class GameView {
     return true;
   }
 
+  /** Puts the focus on the cell to play. */
+  focus(): void {
+    this.#board.grid.focus();
+  }
+
   watch(signal: AbortSignal): void {
     const { canvas } = this.#board;
     canvas.watch(signal);
@@ -173,7 +178,7 @@ export class GameView {
     }
   }
 
-  #renderModel(model: ViewModel, { messages, texts, settings, isDiagram }: ViewProps): void {
+  #renderModel(model: ViewModel, { messages, texts, settings, levels, isDiagram }: ViewProps): void {
     const { headline, detail, player, tone } = model.status;
     this.#statusLine.render({
       headline: inWords([headline], messages, texts),
@@ -184,7 +189,7 @@ export class GameView {
     });
     this.#heading.render(model.heading, messages);
     this.#note.render(model, messages, isDiagram);
-    this.#tools.render(model, settings, messages);
+    this.#tools.render(model, settings, messages, levels);
     this.#header.style.setProperty(
       "--_label-letters",
       String(this.#tools.buttons.settings.textContent.length),
@@ -224,6 +229,6 @@ export class GameView {
     this.#renderModel(model, { ...props, messages });
     const focused = (this.node.getRootNode() as ShadowRoot).activeElement;
     const lostFocus = !this.#table.matches(":focus-within") || focused?.closest("[hidden]");
-    if (hadFocus && lostFocus && !props.sheet) this.#board.grid.focus();
+    if (hadFocus && lostFocus && !props.sheet) this.focus();
   }
 }

@@ -108,6 +108,7 @@ export class Grid {
     });
     assign(this.node, {
       "aria-label": messages.board.label(columns, rows),
+      "aria-describedby": !this.#hasTimeline && "status",
       "aria-description": this.#hasTimeline && messages.replay.keys,
     });
     for (const name of grid.flat()) {

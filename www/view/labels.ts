@@ -30,6 +30,7 @@ export function cellLabel(
     target && board.target(target.lines, board.directions[target.direction]),
     mark && `${analysis.mark[mark.result]} ${mark.plies ? analysis.within(mark.plies) : ""}`.trim(),
     suggestion?.to === cell && board.suggested,
+    scene.goal === cell && board.star,
     ...scene.badges.map((badge) => badge.cell === cell && why.badges[badge.kind]),
   ]
     .filter(Boolean)
@@ -55,12 +56,17 @@ export function drawingsInWords(
 }
 
 /** What only the picture shows beside the status: the drawings, and the marked targets or what a review has found. */
-export function spokenSummary({ scene, timeline, canPlay }: ViewModel, messages: Messages): string {
+export function spokenSummary({ scene, timeline, canPlay, who }: ViewModel, messages: Messages): string {
   const { review, shown, moves } = timeline ?? {};
   const parts = drawingsInWords(scene, messages);
+  const { end, moves: played, placers } = scene.position;
+  const [last, placer] = [played.at(-1), placers.at(-1)];
+  // The status of an end says who has won, and no longer what was played.
+  if (end && last && placer && !timeline && who[placer] !== "you")
+    parts.push(inWords([{ type: "played", who: who[placer], move: last }], messages));
   if (review && shown === moves?.length) parts.push(reviewCaption(review, messages));
   else if (canPlay && !timeline && scene.targets.length > 0)
-    parts.push(messages.board.targets(scene.targets.map((move) => move.to).join(", ")));
+    parts.push(messages.board.targets(scene.origin ?? "", scene.targets.map((move) => move.to).join(", ")));
   return parts.join(" ");
 }
 

@@ -40,6 +40,7 @@ function marks(): Record<Name, Shape[]> {
     forced: onCell(...badge("forced", palette)),
     tried: onCell(...badge("tried", palette)),
     line: onCell(arrow({ x: -62, y: -9 }, { x: 62, y: -9 }, "first", palette)),
+    review: onCell(...ring("yellow", palette), arrow({ x: -52, y: -9 }, { x: 52, y: -9 }, "green", palette)),
     drawing: onCell(...ring("green", palette), arrow({ x: -52, y: -9 }, { x: 52, y: -9 }, "red", palette)),
   };
 }

@@ -21,7 +21,7 @@ export class StatusLine {
   readonly #spoken = html("span", { class: "spoken" });
   readonly node = html(
     "div",
-    { role: "status", part: "status" },
+    { id: "status", role: "status", part: "status" },
     this.#headline,
     " ",
     this.#detail,

@@ -1,6 +1,6 @@
 /** What stands beside the status line: a puzzle's grade, and the buttons that open the sheets. */
 import type { Messages } from "../messages/messages";
-import type { Settings } from "../play/options";
+import type { NamedLevel, Settings } from "../play/options";
 import type { SheetKind } from "../play/session";
 import type { ViewModel } from "../play/view-model";
 import { ICONS, icon } from "./icons";
@@ -28,13 +28,19 @@ export class Tools {
     );
   }
 
-  render({ configurable, grade }: ViewModel, settings: Settings | null, messages: Messages): void {
+  render(
+    { configurable, grade }: ViewModel,
+    settings: Settings | null,
+    messages: Messages,
+    levels: NamedLevel[] = [],
+  ): void {
     const opponent = configurable && settings ? opponentName(settings.opponent, messages) : "";
     const gradeLabel = grade && messages.puzzle.grade(grade);
-    write(this.#opponent, opponent);
+    const name = opponent && levels.find(({ level }) => level === settings?.opponent)?.name;
+    write(this.#opponent, name || opponent);
     assign(this.buttons.settings, {
       hidden: !opponent,
-      "aria-label": `${messages.settings.title}: ${opponent}`,
+      "aria-label": `${messages.settings.title}: ${[opponent, name].filter(Boolean).join(", ")}`,
     });
     assign(this.buttons.rules, { "aria-label": messages.rules.title, title: messages.rules.title });
     assign(this.#grade, { hidden: !grade, "aria-label": gradeLabel, title: gradeLabel });

@@ -92,10 +92,20 @@ function Edit({ attributes, setAttributes, isSelected }: EditProps): wp.Node {
   );
 }
 
+/** Names of WordPress's own icons. */
+const ICONS = {
+  play: "games",
+  daily: "calendar-alt",
+  puzzle: "lightbulb",
+  diagram: "format-image",
+  analysis: "format-aside",
+};
+
 export function registerBoardBlock(): void {
   const variations = KINDS.map((kind) => ({
     name: kind,
     title: `Sinapsis: ${texts.kinds[kind]}`,
+    icon: ICONS[kind],
     attributes: withKind({}, kind),
     isDefault: kind === "play",
     isActive: (attributes: BoardAttributes) => kindOf(attributes) === kind,

@@ -4,7 +4,7 @@ export const php: typeof en.php = {
   description:
     "Juegos, problemas y partidas comentadas de Sinapsis y Faísca, y un problema semanal con clasificación.",
   settingsNote:
-    "Todos los tableros de la web siguen estos ajustes. El color que dejes en blanco se toma del tema.",
+    "Todos los tableros de la web siguen estos ajustes. Los colores que no elijas se toman del tema.",
   likeTheme: "Como el tema",
   likePage: "Como la página",
   light: "Claros",

@@ -15,7 +15,7 @@ export function AnswerList({
 }): JSX.Element | null {
   const [answers, setAnswers] = useState<Answer[]>();
   useEffect(() => void getAnswers(id).then(setAnswers, (fault) => act(() => Promise.reject(fault))), [id]);
-  const change = (which: { answer: number } | { solver: number }, value: boolean, text: string): void =>
+  const change = (which: { answers: number[] } | { solver: number }, value: boolean, text: string): void =>
     void act(async (say) => {
       setAnswers(await changeAnswer(id, { ...which, value }));
       say({ text, undo: async () => setAnswers(await changeAnswer(id, { ...which, value: !value })) });
@@ -25,7 +25,7 @@ export function AnswerList({
     <p>{texts.noAnswers}</p>
   ) : (
     <ul class="sinapsis-answers">
-      {answers.map(({ id: answer, move, solver, name, label, person }) => (
+      {answers.map(({ id: answer, move, solver, name, label, person, all }) => (
         <li key={answer} class="sinapsis-row">
           <span>
             <bdi>{label}</bdi> {person !== label && texts.countsAs(person)}{" "}
@@ -35,7 +35,13 @@ export function AnswerList({
             <button
               type="button"
               class="button"
-              onClick={() => change({ solver }, person === label, texts.saved)}
+              onClick={() =>
+                change(
+                  { solver },
+                  person === label,
+                  person === label ? `${label} ${texts.countsAs(name)}.` : texts.saved,
+                )
+              }
             >
               {person === label ? texts.join(name) : texts.separate}
             </button>
@@ -44,10 +50,20 @@ export function AnswerList({
             type="button"
             class="button"
             aria-label={texts.removeAnswer(label)}
-            onClick={() => change({ answer }, true, texts.answerRemoved(label))}
+            onClick={() => change({ answers: [answer] }, true, texts.answerRemoved(label))}
           >
             {texts.remove}
           </button>
+          {all.length > 1 && (
+            <button
+              type="button"
+              class="button"
+              aria-label={`${texts.removeAll}: ${label}`}
+              onClick={() => change({ answers: all }, true, texts.allRemoved(label))}
+            >
+              {texts.removeAll}
+            </button>
+          )}
         </li>
       ))}
     </ul>

@@ -58,7 +58,8 @@ export function QueuePage(): JSX.Element {
       const used = new Set(before.problems.map(({ fingerprint }) => fingerprint));
       const fresh = puzzles.filter(({ start: { key } }) => !used.has(key) && used.add(key));
       if (fresh.length > MAX_ADDED) return say({ text: texts.tooMany(MAX_ADDED), isFault: true });
-      if (fresh.length === 0) return say({ text: texts.nothingNew, isFault: true });
+      if (fresh.length === 0)
+        return say({ text: puzzles.length === 1 ? texts.known : texts.nothingNew, isFault: true });
       const first = start === nextStart(queue) ? nextStart(before) : start;
       const after = await changeQueue(weekly(await prepareAll(fresh, say), first));
       const added = after.problems.filter(({ id }) => !before.problems.some((known) => known.id === id));

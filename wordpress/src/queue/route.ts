@@ -41,6 +41,8 @@ export interface Answer {
   /** The name with its number, and the one that it counts under. */
   label: string;
   person: string;
+  /** The ids of the solver's answers in every week. */
+  all: number[];
 }
 
 const PATH = "/sinapsis/v1/queue";
@@ -52,8 +54,8 @@ export const changeQueue = (changes: Change[]): Promise<Queue> =>
 
 export const getAnswers = (problem: number): Promise<Answer[]> => wp.apiFetch({ path: `${PATH}/${problem}` });
 
-/** `value` says whether the `answer` is removed, or whether the `solver` is joined to the first of their name. */
+/** `value` says whether the `answers` are removed, or whether the `solver` is joined to the first of their name. */
 export const changeAnswer = (
   problem: number,
-  data: ({ answer: number } | { solver: number }) & { value: boolean },
+  data: ({ answers: number[] } | { solver: number }) & { value: boolean },
 ): Promise<Answer[]> => wp.apiFetch({ path: `${PATH}/${problem}`, method: "POST", data });

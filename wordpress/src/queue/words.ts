@@ -16,7 +16,11 @@ export const shortDay = (date: string): string =>
 
 /** The engine's errors are `Error`s, and WordPress's are plain objects with a message in the user's language. */
 export function faultInWords(fault: unknown): string {
-  if (fault instanceof Error && "code" in fault) return describeError(fault as CodedError, messages);
+  if (fault instanceof Error && "code" in fault) {
+    const error = fault as CodedError;
+    // The volunteer has filled in a field, and no attribute.
+    return error.isOver ? texts.isOver : describeError({ ...error, attribute: undefined }, messages);
+  }
   const { code = "", message = "" } = fault as Partial<CodedError>;
   return (texts.refusals as Record<string, string>)[code] ?? `${texts.refusals["not-saved"]} ${message}`;
 }

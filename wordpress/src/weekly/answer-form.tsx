@@ -4,51 +4,60 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SinapsisGameElement } from "../../../www/element/api";
 import { localDate } from "../../../www/engine/collection";
 import { shiftDate } from "../../../www/messages/dates";
-import { folded } from "../../../www/site/model/text";
 import { moveInWords } from "../moves";
 import type { Context } from "./context";
-import { recall, remember } from "./memory";
+import { recall, remember, rememberAnswer, solverNamed } from "./memory";
 import { type OpenProblem, type Refusal, sendAnswer } from "./route";
 
 interface AnswerFormProps extends Context {
   problem: OpenProblem;
   /** Its date has come since the page was opened. */
   onClosed(): void;
+  onRemembered(): void;
 }
 
-export function AnswerForm({ problem, route, board, texts, onClosed }: AnswerFormProps): JSX.Element {
+export function AnswerForm({
+  problem,
+  route,
+  board,
+  texts,
+  onClosed,
+  onRemembered,
+}: AnswerFormProps): JSX.Element {
   const [game, nameField, id] = [useRef<SinapsisGameElement>(null), useRef<HTMLInputElement>(null), useId()];
   const memory = recall(route);
-  const sent = memory.moves[problem.id] ?? "";
-  const [draft, setDraft] = useState({ move: sent, name: memory.name, email: "" });
+  /** `placed` is a tile that has not been sent. */
+  const [draft, setDraft] = useState({ placed: null as string | null, name: memory.name, email: "" });
   const [refusal, setRefusal] = useState<Pick<Refusal, "code" | "names"> | null>(null);
   const [isOther, setOther] = useState(false);
+  const [isWithdrawn, setWithdrawn] = useState(false);
   const isSending = useRef(false);
-  const setMove = (move: string): void => {
-    if (game.current) game.current.value = move;
-    setDraft((own) => ({ ...own, move }));
-  };
-  useLayoutEffect(() => setMove(sent), []);
+  // A name that has never answered here may be a new one for whoever answered last.
+  const name = solverNamed(memory, draft.name) ? draft.name.trim() : memory.name;
+  const { label = "", moves = {} } = solverNamed(memory, name) ?? {};
+  const sent = moves[problem.id] ?? "";
+  const shown = draft.placed ?? sent;
+  useLayoutEffect(() => {
+    if (game.current && game.current.value !== shown) game.current.value = shown;
+  }, [shown]);
 
-  const send = async (move: string, name: string, former = isOther ? "" : undefined): Promise<void> => {
+  const send = async (move: string, sender: string, former = isOther ? "" : undefined): Promise<void> => {
     if (isSending.current) return;
     isSending.current = true;
     setRefusal(null);
     remember(route, {});
     try {
-      const { secret, moves, name: last } = recall(route);
-      const { label } = await sendAnswer(route, {
-        problem: problem.id,
-        move,
-        name,
-        email: draft.email,
-        secret,
-        former,
+      const answer = { problem: problem.id, move, name: sender, email: draft.email, former };
+      const reply = await sendAnswer(route, { ...answer, secret: recall(route).secret });
+      rememberAnswer(route, sender, former ?? "", {
+        label: reply.label || label,
+        moves: { [problem.id]: move },
       });
-      const isSame = folded(former || name) === folded(last);
-      remember(route, { name, label, moves: { ...(isSame && moves), [problem.id]: move } });
       setOther(false);
-      setMove(move);
+      setWithdrawn(move === "");
+      // A tile that is withdrawn stays on the board, so that it can be sent again.
+      setDraft((own) => ({ ...own, placed: move ? null : sent }));
+      onRemembered();
     } catch (error) {
       if ((error as Refusal).code === "closed") onClosed();
       else setRefusal(error as Refusal);
@@ -57,18 +66,23 @@ export function AnswerForm({ problem, route, board, texts, onClosed }: AnswerFor
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (draft.move) void send(draft.move, draft.name.trim());
+    if (shown) void send(shown, draft.name.trim());
     else setRefusal({ code: "no-move" });
   };
   const changeSolver = (): void => {
-    remember(route, { name: "", label: "", moves: {} });
-    setDraft({ move: "", name: "", email: "" });
-    setMove("");
+    remember(route, { name: "" });
+    setDraft({ placed: null, name: "", email: "" });
+    setWithdrawn(false);
+    onRemembered();
     setOther(true);
     nameField.current?.focus();
   };
 
-  const isAsSent = sent !== "" && sent === draft.move && memory.name === draft.name.trim();
+  const isAsSent = sent !== "" && sent === shown && name === draft.name.trim();
+  const status = (): string => {
+    if (sent) return (isAsSent ? texts.sent : texts.unsent)(moveInWords(sent), label);
+    return isWithdrawn ? texts.withdrawn : shown && texts.notSent;
+  };
   const refusals: Record<string, string> = texts.refusals;
   // The site's calendar decides. Where the visitor's is ahead of it, the board must not judge the answer yet.
   const reveal = [problem.reveals, shiftDate(localDate(), 1)].sort()[1];
@@ -77,7 +91,8 @@ export function AnswerForm({ problem, route, board, texts, onClosed }: AnswerFor
       <h2>{texts.title}</h2>
       {(problem.title || problem.task) && (
         <p class="sinapsis-task">
-          {problem.title && <strong>{problem.title}</strong>} {problem.task}
+          {problem.title && <strong>{problem.title} </strong>}
+          {problem.task}
         </p>
       )}
       <sinapsis-game
@@ -87,7 +102,7 @@ export function AnswerForm({ problem, route, board, texts, onClosed }: AnswerFor
         moves={problem.position}
         reveal={reveal}
         onChange={() => {
-          setDraft({ ...draft, move: game.current?.value ?? "" });
+          setDraft({ ...draft, placed: game.current?.value ?? "" });
           setRefusal(null);
         }}
       />
@@ -112,29 +127,29 @@ export function AnswerForm({ problem, route, board, texts, onClosed }: AnswerFor
         {texts.nameNote}
       </p>
       <p class="sinapsis-message" role="status">
-        {sent && !refusal && (isAsSent ? texts.sent : texts.unsent)(moveInWords(sent), memory.label)}
+        {!refusal && status()}
       </p>
       <p class="sinapsis-message" role="alert">
         {refusal && (refusals[refusal.code] ?? texts.refusals["no-reply"])}
       </p>
       <div class="sinapsis-row">
-        {refusal?.names?.map((name) => (
-          <button type="button" key={name} onClick={() => void send(draft.move, draft.name.trim(), name)}>
-            {texts.renamed(name)}
+        {refusal?.names?.map((former) => (
+          <button type="button" key={former} onClick={() => void send(shown, draft.name.trim(), former)}>
+            {texts.renamed(former)}
           </button>
         ))}
         {refusal?.names && (
-          <button type="button" onClick={() => void send(draft.move, draft.name.trim(), "")}>
+          <button type="button" onClick={() => void send(shown, draft.name.trim(), "")}>
             {texts.somebodyElse}
           </button>
         )}
-        {!refusal?.names && memory.name && (
+        {!refusal?.names && name && (
           <button type="button" onClick={changeSolver}>
-            {texts.notMe(memory.name)}
+            {texts.notMe(name)}
           </button>
         )}
         {!refusal?.names && sent && (
-          <button type="button" onClick={() => void send("", memory.name)}>
+          <button type="button" onClick={() => void send("", name)}>
             {texts.withdraw}
           </button>
         )}

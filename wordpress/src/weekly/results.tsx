@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { dayInWords } from "../../../www/messages/dates";
 import { moveInWords } from "../moves";
 import type { Context } from "./context";
-import { recall } from "./memory";
+import { recall, solverNamed } from "./memory";
 import type { Weekly } from "./route";
 
 interface ResultProps extends Context {
@@ -43,7 +43,10 @@ export function Solution({
   const problem = archive.find(({ id }) => id === solution?.id);
   if (!solution || !problem) return null;
   const { id, keys, reason, study, tile, answered, found } = solution;
-  const own = recall(route).moves[id];
+  const memory = recall(route);
+  const own = solverNamed(memory, memory.name)?.moves[id];
+  // Whoever went wrong gets the board as the problem had it, to try their move.
+  const opensAt = own && !keys.includes(own) ? tile - 1 : tile;
   const options = archive.map((one): [string, string] => [
     String(one.id),
     [dayInWords(one.reveals, texts.locale, { dateStyle: "medium" }), one.title].filter(Boolean).join(" · "),
@@ -73,7 +76,7 @@ export function Solution({
           </li>
         ))}
       </ul>
-      <sinapsis-game {...board} key={id} mode="analysis" moves={study} tile={tile} />
+      <sinapsis-game {...board} key={id} mode="analysis" moves={study} tile={opensAt} />
     </section>
   );
 }

@@ -58,7 +58,15 @@ export function getWeekly(route: string, choice: Record<string, string>): Promis
   return request(address, { cache: "no-store" });
 }
 
-export function sendAnswer(route: string, answer: Answer): Promise<{ label: string }> {
+function post<Reply>(address: string, body: object): Promise<Reply> {
   const headers = { "content-type": "application/json" };
-  return request(route, { method: "POST", headers, body: JSON.stringify(answer) });
+  return request(address, { method: "POST", headers, body: JSON.stringify(body) });
 }
+
+export const sendAnswer = (route: string, answer: Answer): Promise<{ label: string }> => post(route, answer);
+
+/** Which of this browser's answers count. */
+export const getKeptAnswers = (
+  route: string,
+  secret: string,
+): Promise<{ label: string; problem: number }[]> => post(`${route}/kept`, { secret });

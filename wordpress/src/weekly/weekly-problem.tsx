@@ -1,9 +1,11 @@
 /** All of the weekly problem, as the site has it at this moment. */
+
 import { type JSX, render } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { dayInWords } from "../../../www/messages/dates";
 import { AnswerForm } from "./answer-form";
 import type { Context } from "./context";
+import { forgetRemoved } from "./memory";
 import { WEEKLY_MESSAGES } from "./messages";
 import { Ladder, Solution } from "./results";
 import { getWeekly, type Weekly } from "./route";
@@ -13,6 +15,7 @@ function WeeklyProblem(context: Context): JSX.Element {
   const [choice, setChoice] = useState<Record<string, string>>({});
   const [weekly, setWeekly] = useState<Weekly>();
   const [fault, setFault] = useState<"closed" | "no-reply" | null>(null);
+  const [, redraw] = useState({});
   const alert = useRef<HTMLParagraphElement>(null);
   const choose = (changes: Record<string, string>): void => setChoice((own) => ({ ...own, ...changes }));
   useEffect(() => {
@@ -21,8 +24,8 @@ function WeeklyProblem(context: Context): JSX.Element {
       setWeekly(reply);
       setFault((own) => (own === "closed" ? own : null));
     };
-    getWeekly(route, choice).then(
-      (reply) => isWanted && show(reply),
+    Promise.all([getWeekly(route, choice), forgetRemoved(route)]).then(
+      ([reply]) => isWanted && show(reply),
       () => isWanted && setFault("no-reply"),
     );
     // A phone keeps a tab for weeks.
@@ -49,7 +52,13 @@ function WeeklyProblem(context: Context): JSX.Element {
         </button>
       )}
       {weekly?.open.map((problem) => (
-        <AnswerForm {...context} key={problem.id} problem={problem} onClosed={onClosed} />
+        <AnswerForm
+          {...context}
+          key={problem.id}
+          problem={problem}
+          onClosed={onClosed}
+          onRemembered={() => redraw({})}
+        />
       ))}
       {weekly?.open.length === 0 && (
         <section>

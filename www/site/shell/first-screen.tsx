@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { opponentOfGame } from "../../play/game-state";
 import { PlayPage } from "../features/play/play-page";
 import { isReturning } from "../features/today/returning";
 import { TodayStrip } from "../features/today/today-strip";
@@ -25,9 +26,11 @@ export function runningGame({ person }: Store): Route | undefined {
 }
 
 export function FirstScreen(): JSX.Element {
-  const { store } = useSite();
+  const { store, game } = useSite();
   // Decided once, so that the board does not move under a finger.
-  const [today] = useState(() => (isReturning(store) ? <TodayStrip /> : null));
+  const [today] = useState(() =>
+    isReturning(store) && opponentOfGame(game.current.game) !== "link" ? <TodayStrip /> : null,
+  );
   const isMember = store.person.table(MEMBERSHIP).ids().length > 0;
   const strip = useLoaded(
     async () => (isMember ? import("../features/homework/this-week").catch(() => null) : null),

@@ -16,7 +16,11 @@ if (isSupported()) {
   loadLanguage(chooseLanguage()).catch(() => {});
   // Until then the page holds the outline of a board, and an element that says that it is loading or why it cannot.
   void loadEngine().then(
-    async () => startSite(document.querySelector("#site") as HTMLElement, await database),
+    async () => {
+      // It would begin a game of its own, and announce it.
+      document.querySelector("sinapsis-game")?.remove();
+      await startSite(document.querySelector("#site") as HTMLElement, await database);
+    },
     () => document.querySelector(".outline")?.remove(),
   );
   registerOffline();

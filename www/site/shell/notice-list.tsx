@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../ui/icon";
 import type { Notice } from "../ui/notices";
 import { useMessages, useSite } from "../ui/site";
@@ -9,6 +10,10 @@ export function NoticeList(): JSX.Element {
   const { close } = useMessages().rules;
   const list = notices.list.value.filter(({ holds }) => holds?.() ?? true);
   const staysBelow = page.value.hasBoard && list.every(({ isQuiet }) => isQuiet);
+  const [newest, button] = [list.at(-1), useRef<HTMLButtonElement>(null)];
+  useLayoutEffect(() => {
+    if (newest?.takesFocus) button.current?.focus({ preventScroll: true });
+  }, [newest]);
   const dismiss = (notice: Notice): void => {
     notices.close(notice);
     document.querySelector("main")?.focus({ preventScroll: true });
@@ -21,6 +26,8 @@ export function NoticeList(): JSX.Element {
           {notice.action && (
             <button
               type="button"
+              ref={notice === newest ? button : undefined}
+              aria-description={notice.text(language.value)}
               onClick={() => {
                 dismiss(notice);
                 notice.action?.run();

@@ -1,11 +1,24 @@
 /** Taking back an action on the store, by writing again what it replaced. The other devices then follow. */
+
 import type { Database } from "./database";
+import type { Kind } from "./kind";
+import type { EntryKey, Revision } from "./revision";
 import { Table } from "./table";
 
 export interface Undoable {
   undo(): void;
   /** False once one of its entries has changed again, since `undo` would lose that change. */
   canUndo(): boolean;
+}
+
+/** Makes an entry show again what it showed with these revisions. */
+export function restoreEntry(
+  database: Database,
+  { kind: name, owner, id }: EntryKey,
+  revisions: Revision[],
+): void {
+  const kind = database.entries.kinds.get(name) as Kind<object> | undefined;
+  if (kind) new Table(database, kind, owner).restore(id, revisions);
 }
 
 export function undoable(database: Database, action: () => void): Undoable {
@@ -20,10 +33,9 @@ export function undoable(database: Database, action: () => void): Undoable {
     },
     undo() {
       for (const { place, before, now } of changes) {
-        const kind = entries.kinds.get(place.kind);
         // A forgotten entry has left no deletion to outweigh.
         if (now.length === 0) database.add(before);
-        else if (kind) new Table(database, kind as never, place.owner).restore(place.id, before);
+        else restoreEntry(database, place, before);
       }
     },
   };

@@ -48,7 +48,12 @@ export function Board({ mode, options, host, onState, action, children }: BoardP
   // Before the mode opens, since the computer may be the first to move.
   useLayoutEffect(() => api().setHost(host ?? {}), [JSON.stringify(host)]);
   useLayoutEffect(() => {
-    if (api().state().mode !== mode) api().open(mode, options);
+    const { mode: before } = api().state();
+    if (before === mode) return;
+    // A new page opens on its board. On the same page, a button of the page's keeps the focus.
+    const takesFocus = before ? ref.current === document.activeElement : router.visit.peek() > 0;
+    api().open(mode, options);
+    if (takesFocus) api().focus();
   }, [mode]);
   useLayoutEffect(() => api().setLearner(learner), [learner]);
   useLayoutEffect(() => {
@@ -65,8 +70,9 @@ export function Board({ mode, options, host, onState, action, children }: BoardP
     const step = STEP_KEYS[key];
     const isTaken =
       defaultPrevented || (target instanceof Element && target.closest("dialog, input, textarea, select"));
-    if (!step || !line || isTaken || altKey || ctrlKey || metaKey || shiftKey) return;
-    if (layers.some((layer) => !("tile" in layer))) return;
+    const isSheet = layers.some((layer) => !("tile" in layer));
+    if (key === "Escape" && isSheet && !isTaken) api().act("back");
+    if (!step || !line || isSheet || isTaken || altKey || ctrlKey || metaKey || shiftKey) return;
     event.preventDefault();
     api().act(step);
   });

@@ -21,16 +21,9 @@ export function FileButton({ onFile, label }: { onFile(file: File): void; label?
   );
 }
 
-interface DeleteButtonProps {
-  label: string;
-  /** What the visitor has to confirm first, where a missed undo would cost weeks of work. */
-  question?: string;
-  onDelete(): void;
-}
-
-export function DeleteButton({ label, question, onDelete }: DeleteButtonProps): JSX.Element {
+export function DeleteButton({ label, onDelete }: { label: string; onDelete(): void }): JSX.Element {
   return (
-    <button type="button" class="quiet" onClick={() => (!question || confirm(question)) && onDelete()}>
+    <button type="button" class="quiet" onClick={onDelete}>
       <Icon name="remove" />
       {label}
     </button>

@@ -11,6 +11,8 @@ export interface Notice {
   isLasting?: boolean;
   /** It waits below a board, where it covers nothing. */
   isQuiet?: boolean;
+  /** Its button takes the focus, since the control that was used has gone. */
+  takesFocus?: boolean;
   /** It shows only while this is true. */
   holds?(): boolean;
   action?: { label: Text; run(): void };

@@ -1,9 +1,11 @@
 /** The frame of every page: its title, its layout, and where the visitor lands on it. */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Emblem, tintOf } from "./emblem";
 import type { Place } from "./places";
 import { type Section, useSite } from "./site";
+import { useFocusRescue } from "./use-focus-rescue";
 import { useListener } from "./use-listener";
 
 interface PageProps {
@@ -17,6 +19,9 @@ interface PageProps {
   rules?: string;
   children: ComponentChildren;
 }
+
+/** Marks the news that a page opens with, which a screen reader then reads first. */
+export const ARRIVAL = { "data-arrival": "", tabIndex: -1 };
 
 const SCROLL_REST_MS = 200;
 
@@ -42,24 +47,19 @@ function useScrollMemory(): void {
 export function Page({ title, section, layout = "column", place, rules, children }: PageProps): JSX.Element {
   const { page, router } = useSite();
   const main = useRef<HTMLElement>(null);
-  const focused = useRef<EventTarget | null>(null);
   useScrollMemory();
-  // A control that has done its job may leave the page, and the keyboard should not start again from the top.
-  useListener(window, "focusin", ({ target }) => (focused.current = target));
-  useLayoutEffect(() => {
-    const isLost = focused.current instanceof Node && !focused.current.isConnected;
-    if (isLost && document.activeElement === document.body) main.current?.focus({ preventScroll: true });
-  });
+  useFocusRescue(main);
   useLayoutEffect(() => {
     document.title = `${title} · Sinapsis`;
     page.value = { section, rules, hasBoard: layout === "stage" };
   }, [page, title, section, rules, layout]);
   useLayoutEffect(() => {
     const isFocusInside = main.current?.contains(document.activeElement);
-    if (router.visit.peek() > 0 && !isFocusInside) main.current?.focus({ preventScroll: true });
+    const arrival = main.current?.querySelector<HTMLElement>("[data-arrival]") ?? main.current;
+    if (router.visit.peek() > 0 && !isFocusInside) arrival?.focus({ preventScroll: true });
   }, [router]);
   return (
-    <main class={layout} tabIndex={-1} ref={main} {...tintOf(place)}>
+    <main aria-label={title} class={layout} tabIndex={-1} ref={main} {...tintOf(place)}>
       <h1 class={layout === "stage" ? "spoken" : undefined}>
         {place && <Emblem place={place} />}
         {title}

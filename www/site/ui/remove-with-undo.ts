@@ -13,6 +13,7 @@ export function removeWithUndo(site: Site, name: string, remove: () => void, onU
     site.notices.show({
       text: (language) => LABELS(language).removed(name),
       action: { label: (language) => LABELS(language).restore, run },
+      takesFocus: true,
       holds: canUndo,
     }),
   );

@@ -24,6 +24,9 @@ pub struct Roster {
     /// For every member.
     notice: String,
     members: Vec<Listed>,
+    /// An event that is over is offered to nobody.
+    #[serde(default, rename = "isOver")]
+    is_over: bool,
     pub(super) round: Option<Round>,
 }
 
@@ -64,10 +67,8 @@ impl Roster {
         let sql = "UPDATE classes SET title = ?, edition = ?, notice = ? WHERE number = ?";
         connection.run(sql, params![self.title, edition, self.notice, number])?;
         if class.is_event && class.edition != edition {
-            connection.run(
-                "UPDATE classes SET joining_until = ? WHERE number = ?",
-                [now + EVENT_SECONDS, number],
-            )?;
+            let until = if self.is_over { 0 } else { now + EVENT_SECONDS };
+            connection.run("UPDATE classes SET joining_until = ? WHERE number = ?", [until, number])?;
         }
         connection
             .run("UPDATE members SET removed = ? WHERE class = ? AND removed IS NULL", [now, number])?;

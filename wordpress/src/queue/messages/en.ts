@@ -23,6 +23,9 @@ export const queue = {
       other: `${count} problems are queued, from ${day}.`,
     }),
   nothingNew: "You have all of those already. Choose another grade, or paste another problem.",
+  isOver:
+    "That game is over. In the editor, mark the move that has to be found with !, and paste its link again.",
+  known: "That problem is already queued or published.",
   tooMany: (limit: number): string => `Add up to ${limit} problems at a time.`,
   queue: "The queue",
   emptyQueue: "No problem is open or waiting.",
@@ -33,6 +36,7 @@ export const queue = {
   earlier: "Move up",
   postpone: "Skip a week",
   remove: "Remove",
+  removeAll: "Remove from every week",
   removeProblem: "Remove problem",
   removed: "The problem is removed.",
   saved: "Saved.",
@@ -51,6 +55,7 @@ export const queue = {
   separate: "Another person",
   removeAnswer: (name: string): string => `Remove the answer of ${name}`,
   answerRemoved: (name: string): string => `The answer of ${name} is removed.`,
+  allRemoved: (name: string): string => `All the answers of ${name} are removed.`,
   refusals: {
     gone: "That problem has been deleted. Reload the page.",
     "bad-dates": "The solution has to come after the day on which the problem opens.",

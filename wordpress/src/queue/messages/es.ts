@@ -25,6 +25,9 @@ export const queue: typeof en.queue = {
       other: `${count} problemas programados desde el ${day}.`,
     }),
   nothingNew: "Ya los tienes todos. Elige otra dificultad o pega otro problema.",
+  isOver:
+    "Esa partida está terminada. En el editor, marca con ! la jugada que hay que encontrar y vuelve a pegar el enlace.",
+  known: "Ese problema ya está programado o publicado.",
   tooMany: (limit) => `Añade hasta ${limit} problemas cada vez.`,
   queue: "Programados",
   emptyQueue: "No hay ningún problema abierto ni en espera.",
@@ -35,6 +38,7 @@ export const queue: typeof en.queue = {
   earlier: "Adelantar",
   postpone: "Saltar una semana",
   remove: "Quitar",
+  removeAll: "Quitar de todas las semanas",
   removeProblem: "Quitar problema",
   removed: "Problema quitado.",
   saved: "Guardado.",
@@ -53,6 +57,7 @@ export const queue: typeof en.queue = {
   separate: "Es otra persona",
   removeAnswer: (name) => `Quitar la respuesta de ${name}`,
   answerRemoved: (name) => `Se ha quitado la respuesta de ${name}.`,
+  allRemoved: (name) => `Se han quitado todas las respuestas de ${name}.`,
   refusals: {
     gone: "Ese problema se ha borrado. Recarga la página.",
     "bad-dates": "La solución tiene que llegar después del día en que se abre el problema.",

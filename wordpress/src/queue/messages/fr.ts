@@ -25,6 +25,9 @@ export const queue: typeof en.queue = {
       other: `${count} problèmes programmés à partir du ${day}`,
     }),
   nothingNew: "Tu les as déjà tous. Choisis une autre difficulté ou colle un autre problème.",
+  isOver:
+    "Cette partie est terminée. Dans l’éditeur, marque d’un point d’exclamation le coup à trouver, puis recolle le lien.",
+  known: "Ce problème est déjà programmé ou publié.",
   tooMany: (limit) => `Ajoute au plus ${limit} problèmes à la fois.`,
   queue: "Programmés",
   emptyQueue: "Aucun problème n’est ouvert ni en attente.",
@@ -35,6 +38,7 @@ export const queue: typeof en.queue = {
   earlier: "Avancer",
   postpone: "Sauter une semaine",
   remove: "Retirer",
+  removeAll: "Retirer de toutes les semaines",
   removeProblem: "Retirer le problème",
   removed: "Le problème est retiré.",
   saved: "Enregistré.",
@@ -53,6 +57,7 @@ export const queue: typeof en.queue = {
   separate: "Une autre personne",
   removeAnswer: (name) => `Retirer la réponse de ${name}`,
   answerRemoved: (name) => `La réponse de ${name} est retirée.`,
+  allRemoved: (name) => `${name} : toutes ses réponses sont retirées.`,
   refusals: {
     gone: "Ce problème a été supprimé. Recharge la page.",
     "bad-dates": "La solution doit paraître après le jour où le problème s’ouvre.",

@@ -25,6 +25,9 @@ export const queue: typeof en.queue = {
       other: `${count} desafios agendados a partir de ${day}.`,
     }),
   nothingNew: "Já os tens todos. Escolhe outra dificuldade ou cola outro desafio.",
+  isOver:
+    "Esse jogo já acabou. No editor, marca com ! a jogada que é preciso encontrar e volta a colar a ligação.",
+  known: "Esse problema já está agendado ou publicado.",
   tooMany: (limit) => `Adiciona até ${limit} desafios de cada vez.`,
   queue: "Agendados",
   emptyQueue: "Não há nenhum desafio aberto nem à espera.",
@@ -35,6 +38,7 @@ export const queue: typeof en.queue = {
   earlier: "Antecipar",
   postpone: "Saltar uma semana",
   remove: "Remover",
+  removeAll: "Retirar de todas as semanas",
   removeProblem: "Remover desafio",
   removed: "Desafio removido.",
   saved: "Guardado.",
@@ -53,6 +57,7 @@ export const queue: typeof en.queue = {
   separate: "É outra pessoa",
   removeAnswer: (name) => `Remover a resposta de ${name}`,
   answerRemoved: (name) => `A resposta de ${name} foi removida.`,
+  allRemoved: (name) => `Foram retiradas todas as respostas de ${name}.`,
   refusals: {
     gone: "Esse desafio foi apagado. Recarrega a página.",
     "bad-dates": "A solução tem de sair depois do dia em que o desafio abre.",

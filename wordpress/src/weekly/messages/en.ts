@@ -1,7 +1,3 @@
-import { pluralIn } from "../../../../www/messages/plural";
-
-const plural = pluralIn("en");
-
 export const weekly = {
   locale: "en",
   title: "Problem of the week",
@@ -10,11 +6,13 @@ export const weekly = {
   name: "Your name",
   nameNote: "It is published if you find the win. A nickname will do.",
   send: "Send answer",
+  notSent: "It is not sent yet. Give your name, and press Send answer.",
   change: "Send the change",
   sent: (move: string, name: string): string => `Received: ${move}, from ${name}.`,
   unsent: (move: string, name: string): string =>
     `Your change is not sent yet. We have ${move}, from ${name}.`,
   withdraw: "Withdraw my answer",
+  withdrawn: "Your answer is withdrawn. To have it count after all, send it again.",
   notMe: (name: string): string => `I am not ${name}`,
   renamed: (name: string): string => `I am ${name}, with a new name`,
   somebodyElse: "I am somebody else",
@@ -39,9 +37,7 @@ export const weekly = {
   ownRight: (move: string): string => `You answered ${move}. Well done!`,
   ownWrong: (move: string): string => `You answered ${move}, which loses. Try it on the board to see why.`,
   found: (count: number, total: number): string =>
-    count === 0
-      ? `Nobody found it.`
-      : plural(count, { one: `${count} of ${total} found it:`, other: `${count} of ${total} found it:` }),
+    count === 0 ? `Nobody found it.` : `${count} of ${total} found it:`,
   ladder: (month: string): string => `The ladder of ${month}`,
   month: "Month",
   columns: ["Place", "Name", "Solved"],

@@ -9,12 +9,14 @@ export const weekly: typeof en.weekly = {
   next: (day) => `El próximo problema llega el ${day}.`,
   none: "Ahora mismo no hay ningún problema por resolver.",
   name: "Tu nombre",
-  nameNote: "Se publica si aciertas. Vale un apodo.",
+  nameNote: "Tu nombre se publica si aciertas. Vale un apodo.",
   send: "Enviar respuesta",
+  notSent: "Aún no la has enviado. Escribe tu nombre y pulsa Enviar respuesta.",
   change: "Enviar el cambio",
   sent: (move, name) => `Recibida: ${move}, de ${name}.`,
-  unsent: (move, name) => `Aún no has enviado el cambio. Tenemos ${move}, de ${name}.`,
+  unsent: (move, name) => `Aún no has enviado el cambio. Sigue valiendo ${move}, de ${name}.`,
   withdraw: "Retirar mi respuesta",
+  withdrawn: "Respuesta retirada. Si quieres que cuente, envíala otra vez.",
   notMe: (name) => `No soy ${name}`,
   renamed: (name) => `Soy ${name}, con otro nombre`,
   somebodyElse: "Soy otra persona",
@@ -41,7 +43,10 @@ export const weekly: typeof en.weekly = {
   found: (count, total) =>
     count === 0
       ? `Nadie acertó.`
-      : plural(count, { one: `Acertó ${count} de ${total}:`, other: `Acertaron ${count} de ${total}:` }),
+      : plural(count, {
+          one: `Acertó ${count} persona de ${total}:`,
+          other: `Acertaron ${count} de ${total}:`,
+        }),
   ladder: (month) => `Clasificación de ${month}`,
   month: "Mes",
   columns: ["Puesto", "Nombre", "Aciertos"],

@@ -1,10 +1,12 @@
 /** Exporting and importing a backup, with what the visitor is told of it. */
+
 import { continues } from "../../../engine/positions";
 import type { Language } from "../../../messages/language";
 import { hasBegun } from "../../../play/game-state";
-import { exportBackup, type Imported, importBackup } from "../../model/backup/backup-file";
+import { bringBack, exportBackup, type Imported, importBackup } from "../../model/backup/backup-file";
 import { gameIdOf } from "../../model/games/games";
 import { download } from "../../ui/download";
+import { LABELS } from "../../ui/messages";
 import type { Site } from "../../ui/site";
 import { FILE_NAME } from "./kept-file";
 import { BACKUP_MESSAGES } from "./messages";
@@ -20,7 +22,7 @@ export async function saveBackup({ store, notices }: Site): Promise<void> {
 }
 
 function describe(
-  { changed, removed, hasUnreadable }: Imported,
+  { changed, removed, deletedHere, hasUnreadable }: Imported,
   players: string[],
   language: Language,
 ): string {
@@ -39,6 +41,7 @@ function describe(
   const said = [
     added.length > 0 && texts.imported(list.format(added)),
     gone.length > 0 && texts.removed(list.format(gone)),
+    deletedHere.length > 0 && texts.deletedHere(list.format(counts(deletedHere)) || texts.others),
   ].filter(Boolean);
   return [said.join(" ") || texts.nothingNew, hasUnreadable && texts.setAside].filter(Boolean).join(" ");
 }
@@ -58,5 +61,12 @@ export async function restoreBackup({ store, game, notices }: Site, text: string
   if (next) game.resume(next);
   else game.sync(true);
   const players = store.players.list().flatMap(({ id, label }) => (known.includes(id) ? [] : [label]));
-  notices.show({ text: (language) => describe(imported, players, language) });
+  const action = {
+    label: (language: Language) => LABELS(language).restore,
+    run: () => bringBack(store, imported),
+  };
+  notices.show({
+    text: (language) => describe(imported, players, language),
+    ...(imported.deletedHere.length > 0 && { action }),
+  });
 }

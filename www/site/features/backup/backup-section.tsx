@@ -31,7 +31,7 @@ export function BackupSection({ onFile }: { onFile?(file: File): void }): JSX.El
       </p>
       <div class="pills">
         <button type="button" onClick={() => void copy()}>
-          {onFile ? texts.export : texts.saveCopy}
+          {texts.saveCopy}
         </button>
         {onFile && <FileButton label={texts.import} onFile={onFile} />}
       </div>

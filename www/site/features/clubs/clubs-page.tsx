@@ -175,6 +175,8 @@ function ClubsPage({ study, tools }: ClubsPageProps): JSX.Element {
       </section>
       <details
         class="more-choices"
+        // The plug-in has its own choices for these problems.
+        hidden={recipe === "weekly" && place === "wordpress"}
         open={attributeOf(design, "unfolded") !== ""}
         onToggle={({ currentTarget }) =>
           setDesign(withAttribute(readDesign(), "unfolded", currentTarget.open ? "1" : ""))

@@ -62,9 +62,12 @@ export function AddPupils({ id, isFirst }: { id: string; isFirst: boolean }): JS
     setReport(
       known === "too-many"
         ? list.tooMany(MAX_CLASS_NAMES)
-        : known.length > 0
-          ? texts.already(known.length)
-          : "",
+        : [
+            known.length < members.length && texts.added(members.length - known.length),
+            known.length > 0 && texts.already(known.length),
+          ]
+            .filter(Boolean)
+            .join(" "),
     );
   };
   const onMembers = (members: ListedMember[]): void => setReport(updateClasses(database, id, members));

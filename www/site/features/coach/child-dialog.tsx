@@ -44,7 +44,9 @@ function HandInSection({
   };
   const remove = (): void => {
     site.router.closeDialog();
-    removeWithUndo(site, handIn.name, () => handInTable(site.store.database, id).remove(handIn.id));
+    removeWithUndo(site, texts.handInOf(handIn.name), () =>
+      handInTable(site.store.database, id).remove(handIn.id),
+    );
   };
   const options: Option[] = [
     ...others.map((other): Option => [other.id, other.name]),

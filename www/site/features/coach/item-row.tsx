@@ -47,12 +47,7 @@ export function ItemRow({ item, index, number, isLast, onMove, onRemove }: ItemR
     : `${number}. ${puzzle?.id ?? ((tree && nameOf(tree.study)) || texts.own)}`;
   const details = task
     ? [titleOf(task.kind === "win" ? task.rules : task.chapter.rules)]
-    : puzzle && [
-        titleOf(puzzle.start.rules),
-        ...themesOf(item.key)
-          .slice(0, 1)
-          .map((theme) => themeNames[theme]),
-      ];
+    : puzzle && [titleOf(puzzle.start.rules), ...themesOf(item.key).map((theme) => themeNames[theme])];
   return (
     <li class="card set-item">
       {task ? <Icon name={TASK_ICONS[task.kind]} /> : picture}

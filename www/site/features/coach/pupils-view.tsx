@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { toBackup } from "../../model/backup/backup-file";
 import { revisionsOfClass } from "../../model/classroom/class-entries";
-import { hostingTable } from "../../model/classroom/memberships";
 import { loadHandIns } from "../../model/homework/sets";
 import { toFragment } from "../../model/links/routes";
+import { nameKey } from "../../model/people/names";
 import { changeClass, classTable, listPupils, pupilTable, removeClass } from "../../model/rosters/classes";
 import { nameInList } from "../../model/rosters/name-list";
 import { fileNameFrom } from "../../model/text";
@@ -27,6 +27,8 @@ export function PupilsView({ id }: { id: string }): JSX.Element {
   const texts = useTranslation(COACH_MESSAGES).class;
   const [stored, pupils] = [classTable(database).get(id), listPupils(database, id)];
   const title = stored?.title || texts.untitled;
+  const keys = pupils.map((pupil) => nameKey(nameInList(pupil)));
+  const namesake = pupils.find((_, i) => keys.indexOf(keys[i] ?? "") < i);
   const shown = pupils.find((pupil) => pupil.id === router.dialog);
   const removeHosted = useHostedRemoval(id);
   const remove = (): void => {
@@ -60,6 +62,7 @@ export function PupilsView({ id }: { id: string }): JSX.Element {
         {pupils.length > 0 && (
           <section>
             <h2>{texts.pupils(pupils.length)}</h2>
+            {namesake && <p class="problem">{texts.namesakes(nameInList(namesake))}</p>}
             <ol class="list pupils">
               {pupils.map((pupil) => (
                 <li key={pupil.id}>
@@ -85,11 +88,7 @@ export function PupilsView({ id }: { id: string }): JSX.Element {
               <Icon name="download" />
               {texts.export}
             </button>
-            <DeleteButton
-              label={texts.remove}
-              question={texts.confirm(title) + (hostingTable(database).get(id) ? ` ${texts.alsoServer}` : "")}
-              onDelete={remove}
-            />
+            <DeleteButton label={texts.remove} onDelete={remove} />
           </div>
         )}
       </div>

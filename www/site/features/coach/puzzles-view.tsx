@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SetItem, StoredSet } from "../../model/homework/kinds";
 import { distinctItems } from "../../model/homework/set-link";
-import { changeSet, getSet, handInTable, hasSet, removeSet } from "../../model/homework/sets";
+import { changeSet, getSet, hasSet, removeSet } from "../../model/homework/sets";
 import { puzzleNumbers } from "../../model/homework/tasks";
 import { toFragment } from "../../model/links/routes";
 import { DeleteButton } from "../../ui/buttons";
@@ -82,13 +82,7 @@ export function PuzzlesView({ id, set: { title, items } }: { id: string; set: St
             </a>
           </>
         )}
-        {hasSet(database, id) && (
-          <DeleteButton
-            label={texts.remove}
-            question={texts.confirm(title || texts.untitled, handInTable(database, id).ids().length)}
-            onDelete={remove}
-          />
-        )}
+        {hasSet(database, id) && <DeleteButton label={texts.remove} onDelete={remove} />}
       </section>
     </div>
   );

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { deskCode } from "../../model/homework/desk-keys";
 import type { Intake } from "../../model/homework/hand-ins";
+import { ARRIVAL } from "../../ui/page";
 import { useSite, useTranslation } from "../../ui/site";
 import { COACH_MESSAGES } from "./messages";
 import type { Receipt } from "./receive";
@@ -24,7 +25,7 @@ export function ReceiptText({ receipt }: { receipt: Receipt | null }): JSX.Eleme
       ? texts.children(names.length)
       : new Intl.ListFormat(language.value).format(names);
   return (
-    <div role="status" class="import-report">
+    <div role="status" class="import-report" {...(receipt && ARRIVAL)}>
       {outcomes === null && <p class="problem">{texts.notStored}</p>}
       {report("taken") && <p class="verdict">{report("taken")}</p>}
       {report("stale") && <p>{report("stale")}</p>}

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { SetItem } from "../../model/homework/kinds";
 import { getSet, setTable } from "../../model/homework/sets";
+import { parseTask } from "../../model/homework/tasks";
 import { classTable } from "../../model/rosters/classes";
 import { Collisions } from "../../ui/collisions";
 import { COACH_ENTRY } from "../../ui/messages";
@@ -10,6 +11,7 @@ import { Page } from "../../ui/page";
 import { PLACES } from "../../ui/places";
 import { useSite, useTranslation } from "../../ui/site";
 import { BackLink, Tabs } from "../../ui/tabs";
+import { useTaskName } from "../../ui/task-name";
 import { useStyles } from "../../ui/use-styles";
 import { COACH_HOME, coachAddress, type SetView } from "./addresses";
 import css from "./coach.css?inline";
@@ -26,10 +28,15 @@ export function SetPage({ id, view }: { id: string; view: SetView }): JSX.Elemen
   const texts = useTranslation(COACH_MESSAGES).set;
   const { database } = useSite().store;
   const set = getSet(database, id);
+  const nameOfTask = useTaskName();
+  const nameOf = ({ key, study }: SetItem): string => {
+    const task = parseTask(key);
+    return task ? nameOfTask(task) : study ? texts.own : key;
+  };
   const describe = (field: string, value: unknown): string | undefined => {
     if (field === "classId") return classTable(database).get(String(value))?.title ?? "";
     if (!Array.isArray(value)) return field === "title" ? String(value) : undefined;
-    return (value as SetItem[]).map((item) => (item?.study ? texts.own : item?.key)).join(", ");
+    return (value as SetItem[]).map(nameOf).join(", ");
   };
   const [title, View] = [set.title || texts.untitled, VIEWS[view]];
   const [owner, entry] = [

@@ -40,11 +40,12 @@ export function GameRow({ entry, dates, isReplayed }: GameRowProps): JSX.Element
     : result && typeof opponent === "number"
       ? level
       : opponentName(opponent, messages);
-  const title = game ? `${gameTitle(game.position)} · ${against}` : against;
+  const rival = character ? words[character.id].name : against;
+  const title = game ? `${gameTitle(game.position)} · ${rival}` : rival;
   const [people, who] = [humanNames(entry, site.store), sideRoles(entry)];
   const names = SIDES.map((side) => people[side] || messages.names[who[side]]).join(" – ");
   const hasName = SIDES.some((side) => people[side]);
-  const label = hasName ? `${names}, ${title}` : title;
+  const label = [hasName && names, title, dates.format(time)].filter(Boolean).join(", ");
 
   const outcome = (): string => {
     if (owesMove) return texts.unsent;
@@ -61,7 +62,6 @@ export function GameRow({ entry, dates, isReplayed }: GameRowProps): JSX.Element
   const remove = (): void => {
     removeWithUndo(site, label, () => site.store.games.delete(id));
     site.game.sync(true);
-    document.querySelector("main")?.focus({ preventScroll: true });
   };
   return (
     <li class="card game">
@@ -76,10 +76,7 @@ export function GameRow({ entry, dates, isReplayed }: GameRowProps): JSX.Element
             <span class="note">{isReplayed ? texts.afterUndo : texts.aided} </span>
           )}
           {isByLink && seat && !people[seat] && <span class="note">{messages.link.seat[seat]} </span>}
-          <span class="note">
-            {character && `${words[character.id].name} · `}
-            {dates.format(time)}
-          </span>
+          <span class="note">{dates.format(time)}</span>
         </span>{" "}
         <span class="outcome" data-won={result?.winner === seat ? "" : undefined}>
           {outcome()}

@@ -14,7 +14,7 @@ export function ResultsTable(): JSX.Element | null {
   const rows = levels.map((level) => {
     const [played, character] = [results.filter((result) => result.level === level), characterAt(level)];
     const won = played.filter((result) => result.won).length;
-    const name = messages.level(level) + (character ? ` · ${words[character.id].name}` : "");
+    const name = character ? words[character.id].name : messages.level(level);
     return { level, name, won, lost: played.length - won };
   });
   if (rows.length === 0) return null;

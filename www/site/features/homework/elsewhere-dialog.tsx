@@ -19,7 +19,7 @@ export function ElsewhereDialog({ id, packed }: { id: string; packed: string }):
   return (
     <Dialog title={texts.elsewhere}>
       <p>{texts.elsewhereNote}</p>
-      {card && <LinkSharing route={{ card, set: packed }} purpose="handing-in" />}
+      {card && <LinkSharing route={{ card, set: packed }} purpose="playing" />}
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 /** Asks for a name if there is none, and gives the link that carries the player's results to their coach. */
 
 import type { JSX } from "preact";
-import { isCollected } from "../../model/classroom/memberships";
+import { PupilLinks } from "../../model/classroom/pupil-links";
 import { isFinished } from "../../model/homework/answers";
 import { makeHandIn } from "../../model/homework/hand-ins";
 import type { LinkedSet } from "../../model/homework/set-link";
@@ -38,8 +38,8 @@ function HandInLink({ set, name }: { set: LinkedSet; name: string }): JSX.Elemen
   const handin = useLoaded(() => makeHandIn(store, set), JSON.stringify([name, answers]));
   const done = Object.values(answers).filter(isFinished).length;
   if (!handin) return null;
-  const link = <LinkSharing route={{ handin }} purpose="handing-in" />;
-  const goesByItself = isCollected(store, set.id);
+  const link = <LinkSharing route={{ handin }} purpose="playing" />;
+  const goesByItself = PupilLinks.of(store).delivers(set.id);
   return (
     <>
       <p>

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { hasAids } from "../../../links/packed-set";
-import { isCollected } from "../../model/classroom/memberships";
+import { PupilLinks } from "../../model/classroom/pupil-links";
 import { isFinished } from "../../model/homework/answers";
 import type { LinkedSet } from "../../model/homework/set-link";
 import { parseTask, puzzlesAmong, recordTasks, taskRoute } from "../../model/homework/tasks";
@@ -92,7 +92,7 @@ export function HomeworkPage({ set, packed }: { set: LinkedSet; packed: string }
   return (
     <Page title={set.title || texts.homework} section="puzzles">
       <ul class="list">{parts}</ul>
-      {isCollected(store, set.id) ? (
+      {PupilLinks.of(store).delivers(set.id) ? (
         <Delivery />
       ) : (
         <button

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { listAssignments, listOwnClasses } from "../../model/classroom/memberships";
+import { listAssignments } from "../../model/classroom/memberships";
 import { PupilLinks } from "../../model/classroom/pupil-links";
 import { isFinished } from "../../model/homework/answers";
 import { recordTasks } from "../../model/homework/tasks";
@@ -39,17 +39,13 @@ export function ThisWeek({ otherwise }: { otherwise: JSX.Element | null }): JSX.
   const { store } = useSite();
   const [texts, links] = [useTranslation(SET_MESSAGES), PupilLinks.of(store)];
   useLayoutEffect(() => recordTasks(store, store.player), [store.database.changes.value]);
-  const [[id], [newest], classes] = [links.openEvents(), listAssignments(store), listOwnClasses(store)];
+  const [[id], [newest]] = [links.openEvents(), listAssignments(store)];
   if (id)
     return (
       <Strip to={{ page: "event", id }} icon="championship" title={texts.tournament} note={texts.enter} />
     );
-  if (!newest)
-    return classes.length > 0 && classes.every(({ isShutOut }) => isShutOut) ? (
-      <Strip to={{ page: "join" }} icon="people" title={texts.joinAgain} note="" />
-    ) : (
-      otherwise
-    );
+  if (links.isCutOff) return <Strip to={{ page: "join" }} icon="people" title={texts.joinAgain} note="" />;
+  if (!newest) return otherwise;
   const { answers = {} } = workTable(store).get(newest.id) ?? {};
   const done = newest.keys.filter((key) => isFinished(answers[key])).length;
   const isDone = done === newest.keys.length;

@@ -13,16 +13,14 @@ import {
 import { nextStage, stageLink } from "../../model/course/finishes";
 import { toFragment } from "../../model/links/routes";
 import { weakestTheme } from "../../model/progress/weakest-theme";
+import { nextGameLink } from "../../ui/characters/challenge";
 import { Icon } from "../../ui/icon";
 import { LinkCard } from "../../ui/link-card";
-import { Page } from "../../ui/page";
+import { ARRIVAL, Page } from "../../ui/page";
 import { PLACES } from "../../ui/places";
 import { useSite, useTranslation } from "../../ui/site";
 import { LEARN_MESSAGES } from "./messages";
 import { useCourseTexts } from "./use-course-texts";
-
-/** The level of the game that follows the course. */
-const OPPONENT = "3";
 
 export function ChapterEndPage({ chapter }: { chapter: Chapter }): JSX.Element {
   const { store } = useSite();
@@ -42,7 +40,7 @@ export function ChapterEndPage({ chapter }: { chapter: Chapter }): JSX.Element {
   const total = chapter.exercises.length;
   return (
     <Page title={texts.names[topic]} section="learn" place={PLACES.learn} rules={rules}>
-      <section class="card summary">
+      <section class="card summary" {...ARRIVAL}>
         <h2>{left[0] ? texts.remember : isCourseDone ? texts.courseDone : texts.chapterDone}</h2>
         <p>{texts.chapters[topic].rule(rules)}</p>
       </section>
@@ -77,12 +75,7 @@ export function ChapterEndPage({ chapter }: { chapter: Chapter }): JSX.Element {
           />
         )}
         {endsBasics && (
-          <LinkCard
-            href={toFragment({ rules, opponent: OPPONENT })}
-            icon="play"
-            title={finish}
-            description=""
-          />
+          <LinkCard href={toFragment(nextGameLink(store, rules))} icon="play" title={finish} description="" />
         )}
         <LinkCard href={toFragment(courseLink(rules))} icon="learn" title={allChapters} description="" />
       </ul>

@@ -18,7 +18,7 @@ import { Icon } from "../../ui/icon";
 import { Page } from "../../ui/page";
 import { PLACES } from "../../ui/places";
 import { useSite, useTranslation } from "../../ui/site";
-import { LESSON_NUMBERS } from "./lessons";
+import { LESSON_NUMBERS, lessonsPassed } from "./lessons";
 import { LEARN_MESSAGES } from "./messages";
 import { useCourseTexts } from "./use-course-texts";
 
@@ -57,7 +57,7 @@ export function CoursePage(): JSX.Element {
   const rules = chosenGame(store);
   const chapters = allChaptersOf(rules);
   const next = chapters.find((chapter) => exercisesLeft(store.course, chapter).length > 0);
-  const lessonsLeft = LESSON_NUMBERS.filter((number) => !store.course.lessons.includes(number));
+  const lessonsLeft = LESSON_NUMBERS.filter((number) => !lessonsPassed(store.course, rules).includes(number));
   const rowOf = (chapter: Chapter): JSX.Element => (
     <Row
       key={chapter.topic}

@@ -1,10 +1,12 @@
 /** The tutorial's tasks, each a mode for the real board. Their `host` messages are keys of a lesson's words. */
+
 import { readPosition } from "../../../engine/positions";
 import type { Cell, Player, Snapshot } from "../../../engine/values";
 import { Mode, type ModeRequest } from "../../../play/mode";
 import type { Message } from "../../../play/status";
 import { delayTask, type Task } from "../../../play/tasks";
 import type { ViewModel } from "../../../play/view-model";
+import { type Course, lessonKey } from "../../model/progress/course";
 import { WinningTask } from "./winning-task";
 
 export type Lesson = Mode & { readonly isPassed: boolean };
@@ -119,4 +121,10 @@ export function openLesson(rules: string, number: number): Lesson {
   if (number > LAST_PLACING_LESSON) return new WinningLesson(record);
   const start = readPosition(record);
   return new PlacingLesson(start, start.at ? STAR : undefined);
+}
+
+export function lessonsPassed(course: Course, rules: string): number[] {
+  return LESSON_NUMBERS.filter(
+    (number) => course.isDone(lessonKey(number)) || course.isDone(lessonKey(number, rules)),
+  );
 }

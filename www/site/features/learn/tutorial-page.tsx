@@ -7,14 +7,13 @@ import { courseLink } from "../../model/course/chapters";
 import type { Route } from "../../model/links/routes";
 import { lessonKey } from "../../model/progress/course";
 import { Board, BoardAction } from "../../ui/board";
+import { nextGameLink } from "../../ui/characters/challenge";
 import { Icon } from "../../ui/icon";
 import { Page } from "../../ui/page";
 import { useSite, useTranslation } from "../../ui/site";
-import { LESSON_NUMBERS, openLesson } from "./lessons";
+import { LESSON_NUMBERS, lessonsPassed, openLesson } from "./lessons";
 import { LEARN_MESSAGES } from "./messages";
 import { Steps } from "./steps";
-
-const FIRST_OPPONENT = "1";
 
 const linkTo = (step: number): Route => ({ page: "learn", step: String(step) });
 
@@ -22,7 +21,7 @@ const linkTo = (step: number): Route => ({ page: "learn", step: String(step) });
 export function TutorialPage({ step, rules }: { step: number; rules: string }): JSX.Element {
   const { store, router } = useSite();
   const texts = useTranslation(LEARN_MESSAGES);
-  const passed = store.course.lessons;
+  const passed = lessonsPassed(store.course, rules);
   const [number] = useState(() =>
     LESSON_NUMBERS.includes(step)
       ? step
@@ -34,10 +33,10 @@ export function TutorialPage({ step, rules }: { step: number; rules: string }): 
   const isLast = !LESSON_NUMBERS.includes(number + 1);
   const onState = ({ hasOverlay }: BoardState): void => {
     setOffersNext(lesson.isPassed && !hasOverlay);
-    if (lesson.isPassed) store.course.markDone(lessonKey(number));
+    if (lesson.isPassed) store.course.markDone(lessonKey(number, isLast ? rules : undefined));
   };
   const next = (
-    <BoardAction onClick={() => router.go(isLast ? { rules, opponent: FIRST_OPPONENT } : linkTo(number + 1))}>
+    <BoardAction onClick={() => router.go(isLast ? nextGameLink(store, rules) : linkTo(number + 1))}>
       {isLast ? texts.finish : texts.next}
       <Icon name="next" />
     </BoardAction>

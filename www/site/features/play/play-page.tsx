@@ -83,8 +83,9 @@ export function PlayPage({ above }: { above(hasNextStep: boolean): ComponentChil
   const owesPrevious = match.previous?.result && isUnsent(match.previous);
   const isWaiting = isByLink && game.position.toMove !== game.localSide;
   const hidesAids = game.hide.some((aid) => aid !== "numbers");
-  const isNew = lessons.length === 0 && !hasBegun(game) && !store.games.list().some(isWon);
-  const offersLessons = isNew && !hidesAids && !isByLink && !owesPrevious;
+  const hasPlayed = isByLink ? isWaiting || game.position.placers.includes(game.localSide) : hasBegun(game);
+  const isNew = lessons.length === 0 && !hasPlayed && !store.games.list().some(isWon);
+  const offersLessons = isNew && !hidesAids && !owesPrevious;
   // A review needs the room, and has its own next step.
   const isCovered = state?.hasOverlay ?? false;
   const card = isCovered ? null : ending;

@@ -19,10 +19,14 @@ export function Adoption({ card, onAdopted }: { card: Card; onAdopted(): void })
   const [texts, names] = [useTranslation(PLAYER_MESSAGES), useTranslation(NAME_MESSAGES)];
   const { players, people } = store;
   const [earlier] = useState(() => {
-    // Another pupil of a class is known to be somebody else.
-    const namesake = players
-      .list()
-      .find(({ id, name }) => mayStandFor(name, card.name) && membershipTable(store, id).ids().length === 0);
+    // Another pupil of a class is known to be somebody else, unless they have been shut out of it.
+    const namesake = players.list().find(
+      ({ id, name }) =>
+        mayStandFor(name, card.name) &&
+        membershipTable(store, id)
+          .list()
+          .every(({ isShutOut }) => isShutOut),
+    );
     const guest = store.player === GUEST && players.hasProgress(GUEST) ? { id: GUEST, label: "" } : undefined;
     return players.find(card.id) ? undefined : (namesake ?? guest);
   });

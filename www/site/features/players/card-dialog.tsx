@@ -16,7 +16,7 @@ export function CardDialog({ player, others }: { player: LocalPlayer; others: Lo
   return (
     <Dialog title={player.label}>
       <p>{texts.cardNote}</p>
-      {card && <LinkSharing route={{ card }} purpose="handing-in" />}
+      {card && <LinkSharing route={{ card }} purpose="playing" />}
       <SamePerson person={player} others={others.map(({ id, label }) => ({ id, name: label }))} />
     </Dialog>
   );

@@ -116,11 +116,20 @@ function NameList({ code }: { code: string }): JSX.Element {
   const isHere = (person: string): boolean =>
     store.players.exists(person) && membershipTable(store, person).get(names.class)?.isShutOut === false;
   const chosen = members.find(({ person }) => person === router.dialog);
-  const confirm = ({ person, name }: (typeof members)[number]): void => {
+  const confirm = ({ person, name, isTaken }: (typeof members)[number]): void => {
     router.closeDialog();
     router.whenIdle(() => {
-      if (!isHere(person))
-        return store.session.write(JOIN, "join", { ...joined, code, person, name, secret: newSecret() });
+      // The server may have lost this device's key, so a name that is free is joined again. A card stays the card.
+      const known =
+        isHere(person) && !names.isEvent && membershipTable(store, person).get(names.class)?.secret;
+      if (!isTaken)
+        return store.session.write(JOIN, "join", {
+          ...joined,
+          code,
+          person,
+          name,
+          secret: known || newSecret(),
+        });
       batch(() => {
         game.switchPlayer(person);
         router.redirect(names.isEvent ? { page: "event", id: names.class } : {});

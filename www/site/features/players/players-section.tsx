@@ -69,7 +69,6 @@ export function PlayersSection(): JSX.Element {
       () => store.players.remove(current.id),
       () => become(current.id),
     );
-    section.current?.querySelector("input")?.focus();
   };
 
   return (

@@ -23,6 +23,7 @@ const LAST_SECONDS = 20;
 function Scoreboard({ run }: { run: Run }): JSX.Element {
   const texts = useTranslation(SPRINT_MESSAGES);
   const [seconds, misses] = [secondsLeft(run), missesOf(run).length];
+  useCountdown(seconds > 0, () => secondsLeft(run));
   return (
     <div slot="internal-action" class="scoreboard">
       <span role="img" aria-label={texts.score(scoreOf(run))}>
@@ -40,6 +41,9 @@ function Scoreboard({ run }: { run: Run }): JSX.Element {
       <span class="spoken" aria-live="polite">
         {seconds > 0 && seconds <= LAST_SECONDS && texts.hurry(LAST_SECONDS)}
       </span>
+      <span class="spoken" aria-live="polite">
+        {misses > 0 && texts.misses(misses, MAX_MISSES)}
+      </span>
     </div>
   );
 }
@@ -52,7 +56,7 @@ export function SprintBoard({ run, onOver }: { run: Run; onOver(): void }): JSX.
   const [isAnswered, isOver] = [run.answers.at(-1)?.id === id, secondsLeft(run) === 0];
   const goOn = useLatest(() => (isOver ? onOver() : setId(run.next)));
   useStyles(css);
-  useCountdown(!isOver, () => secondsLeft(run));
+  useCountdown(!isOver, () => Math.sign(secondsLeft(run)));
   useLayoutEffect(() => {
     if (!isAnswered && !isOver) return;
     const timer = setTimeout(goOn, !isAnswered ? 0 : mode.isMissed ? MISSED_MS : SOLVED_MS);

@@ -1,4 +1,5 @@
 /** The sprint: its rules and the player's best, the run itself, and then how it went. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { randomSeed } from "../../../play/random";
@@ -7,6 +8,7 @@ import { toFragment } from "../../model/links/routes";
 import { bestSprint } from "../../model/progress/sprints";
 import { Icon } from "../../ui/icon";
 import { LinkCard } from "../../ui/link-card";
+import { ARRIVAL } from "../../ui/page";
 import { PLACES } from "../../ui/places";
 import { useSite, useTranslation } from "../../ui/site";
 import { PUZZLE_MESSAGES, SPRINT_MESSAGES } from "./messages";
@@ -23,12 +25,12 @@ function Missed({ run }: { run: Run }): JSX.Element {
   const missed = ratedPuzzles(run.rules).filter(({ id }) => missesOf(run).includes(id));
   return (
     <ul class="list">
-      {missed.map(({ id, plies }) => (
+      {missed.map(({ id, plies }, i) => (
         <LinkCard
           key={id}
           href={toFragment({ puzzle: id })}
           icon="restart"
-          title={winIn(plies)}
+          title={`${i + 1}. ${winIn(plies)}`}
           description={texts.missed}
         />
       ))}
@@ -57,7 +59,7 @@ export function SprintPage({ rules: asked }: { rules?: string }): JSX.Element {
   return (
     <PracticePage title={texts.title} place={PLACES.sprint}>
       <div class="sprint" onClickCapture={ignoreStrayTap}>
-        <section class="card sprint-card">
+        <section class="card sprint-card" {...(run && ARRIVAL)}>
           {run && <h2>{texts.score(scoreOf(run))}</h2>}
           <p class={isRecord ? "best record" : "best"}>
             <Icon name="championship" />

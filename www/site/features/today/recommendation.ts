@@ -1,6 +1,8 @@
 /** The one thing to do today. docs/ratings.md gives the order. */
+
 import { localDate, todaysPuzzle } from "../../../engine/collection";
 import { ratePuzzle } from "../../../engine/ratings";
+import type { Opponent } from "../../../play/options";
 import { chosenGame } from "../../model/chosen-game";
 import { type Chapter, chaptersOf, exercisesLeft } from "../../model/course/chapters";
 import { listResults } from "../../model/games/results";
@@ -30,7 +32,8 @@ function needsWarmUp({ person, progress }: Store, rules: string): boolean {
   return isHard && tried.length < WARM_UP_PUZZLES && progress.streak() === 0;
 }
 
-export function recommend(store: Store): Recommendation {
+/** `rival` is the level that is on the board, which needs no recommending. */
+export function recommend(store: Store, rival?: Opponent): Recommendation {
   const [rules, { progress, repeats, course, games }] = [chosenGame(store), store];
   if (!progress.dailyResult(localDate(), rules))
     return needsWarmUp(store, rules) ? { kind: "puzzles" } : { kind: "daily", id: todaysPuzzle(rules).id };
@@ -41,5 +44,5 @@ export function recommend(store: Store): Recommendation {
   const chapter = chaptersOf(rules).find((one) => exercisesLeft(course, one).length > 0);
   // A loss calls for a chapter, and that chapter for another game.
   if (chapter && last && !last.won && last.time > course.lastDoneAt) return { kind: "chapter", chapter };
-  return character ? { kind: "challenge", character } : { kind: "puzzles" };
+  return character && character.level !== rival ? { kind: "challenge", character } : { kind: "puzzles" };
 }

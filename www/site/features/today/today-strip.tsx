@@ -1,5 +1,7 @@
 /** A returning player's five minutes, above the first screen's board: their streak, and one thing to do. */
+
 import type { JSX } from "preact";
+import { opponentOfGame } from "../../../play/game-state";
 import { chapterLink, resumeStep } from "../../model/course/chapters";
 import { type Route, toFragment } from "../../model/links/routes";
 import { CHARACTER_MESSAGES } from "../../ui/characters/messages";
@@ -16,7 +18,7 @@ function useOffer(): { label: string; to: Route } {
     useTranslation(TODAY_MESSAGES),
     useTranslation(CHARACTER_MESSAGES),
   ];
-  const [nameOfTask, offer] = [useTaskName(), recommend(site.store)];
+  const [nameOfTask, offer] = [useTaskName(), recommend(site.store, opponentOfGame(site.game.current.game))];
   switch (offer.kind) {
     case "daily":
       return { label: texts.daily, to: { puzzle: offer.id } };

@@ -65,7 +65,7 @@ export function DeskPage({ view, ...props }: DeskProps & { view: DeskTab }): JSX
         <section>
           <TitleField example={plan.example} value={state.title} onChange={(typed) => desk.setTitle(typed)} />
           {saveButton}
-          <DeleteButton label={texts.remove} question={texts.confirm(title)} onDelete={remove} />
+          <DeleteButton label={texts.remove} onDelete={remove} />
         </section>
       </details>
     </Page>

@@ -1,13 +1,25 @@
 /** Every entry as one file, and back. Importing is a merge like any other, and is stored whole or not at all. */
+
 import * as v from "valibot";
 import { checksum } from "../../store/checksum";
 import type { Difference } from "../../store/entries";
+import { Entries } from "../../store/entries";
 import { readEntry, revise } from "../../store/entry";
 import { isSame } from "../../store/fields";
+import type { Kind } from "../../store/kind";
+import type { EntryKey } from "../../store/revision";
 import { isReadable, REVISION, type Revision } from "../../store/revision";
+import { restoreEntry } from "../../store/undo";
 import { ASIDE } from "../earlier/kinds";
+import { GAME } from "../games/game-kind";
+import { Games } from "../games/games";
+import { HAND_IN, HANDED_SET, SET } from "../homework/kinds";
+import { PERSONAL_KINDS } from "../kinds";
+import { CLASS, PUPIL, VISITOR } from "../rosters/kinds";
 import { DEVICE } from "../settings";
 import type { Store } from "../store";
+import { STUDY } from "../studies/studies";
+import { TOURNAMENT } from "../tournaments/kinds";
 
 const BACKUP_FORMAT = "sinapsis-backup";
 /** Of the file itself. Each revision in it has the version of its own kind. */
@@ -32,6 +44,8 @@ export interface Imported {
   /** The entries that are new here or have changed, and those that the file's device had deleted. */
   changed: Difference[];
   removed: Difference[];
+  /** The work that the file holds and that has been deleted here since, as the file has it. */
+  deletedHere: Difference[];
   hasUnreadable: boolean;
 }
 
@@ -76,6 +90,27 @@ async function readFile(text: string): Promise<{ revisions: Revision[]; device: 
   return { revisions: revisionsOfTexts(new Map(texts)), device: file.entries[DEVICE.name] };
 }
 
+/** What only a person deletes. The site also deletes entries by itself, such as a game that is taken back to its start. */
+const WORK_KINDS: Kind<object>[] = [CLASS, PUPIL, VISITOR, SET, HANDED_SET, HAND_IN, STUDY, TOURNAMENT];
+
+function findDeleted({ database, people, players }: Store, revisions: Revision[]): Difference[] {
+  const { entries } = database;
+  const isWork = (kind: Kind<unknown>, { owner, id }: EntryKey): boolean =>
+    WORK_KINDS.some((one) => one === kind) ||
+    (PERSONAL_KINDS.some((one) => one === kind) && !players.exists(owner)) ||
+    (kind === GAME && new Games(people.person(owner)).isDeleted(id));
+  const gone = revisions.filter((revision) => {
+    const kind = entries.kinds.get(revision.kind);
+    const isDeleted = entries.get(revision).every(({ value }) => value === null);
+    return kind && revision.value !== null && isDeleted && isWork(kind, revision);
+  });
+  return new Entries([...entries.kinds.values()]).compare(gone);
+}
+
+export function bringBack({ database }: Store, { deletedHere }: Imported): void {
+  for (const { after, ...key } of deletedHere) restoreEntry(database, key, after);
+}
+
 export async function importBackup(store: Store, text: string): Promise<Imported | Refusal> {
   const file = await readFile(text);
   if (typeof file === "string") return file;
@@ -84,7 +119,12 @@ export async function importBackup(store: Store, text: string): Promise<Imported
   const differences = await store.database.receive(revisions).catch(() => null);
   if (!differences) return "not-stored";
   store.setDevice({ ...v.parse(LOOKS, file.device), ...v.parse(LOOKS, store.device) });
-  const imported: Imported = { changed: [], removed: [], hasUnreadable: false };
+  const imported: Imported = {
+    changed: [],
+    removed: [],
+    deletedHere: findDeleted(store, revisions),
+    hasUnreadable: false,
+  };
   for (const difference of differences) {
     const kind = kinds.get(difference.kind);
     imported.hasUnreadable ||=

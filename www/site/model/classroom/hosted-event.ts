@@ -70,6 +70,7 @@ function rosterOf(state: DeskState, people: string[], { games: known }: DeskView
     title,
     notice: encode(EVENT_NOTICE, notice),
     members: members.sort((a, b) => a.name.localeCompare(b.name, "en")),
+    isOver: state.isFinished,
     round: { rules, seconds: live?.minutes ? [live.minutes * 60, INCREMENT_SECONDS] : null, tables },
   };
 }

@@ -53,6 +53,8 @@ export const MEMBERSHIP = defineKind(
       secret: SECRET,
       isEvent: v.boolean(),
       title: v.string(),
+      /** What the class calls the player. */
+      name: v.optional(v.string()),
       notice: v.string(),
       isShutOut: v.boolean(),
       time: TIME,

@@ -27,6 +27,6 @@ const noticesOf = (store: Store) =>
 /** The work that the current player has been given, the newest first. */
 export const listAssignments = (store: Store): Assignment[] => noticesOf(store).flatMap(({ given }) => given);
 
-/** Whether the current player's work on a set reaches their coach by itself. */
+/** Whether a class of the current player's asks for their work on a set. */
 export const isCollected = (store: Store, set: string): boolean =>
   noticesOf(store).some(({ collected }) => collected.includes(set));

@@ -13,6 +13,7 @@ import { PERSONAL_KINDS } from "../kinds";
 import { SAME } from "../people/kinds";
 import { GUEST } from "../people/players";
 import { countResults, reportRatings } from "../ratings/report";
+import { memberOf } from "../rosters/name-list";
 import { asRequestError } from "../server/request";
 import type { Store } from "../store";
 import { keyOfMember } from "./keys";
@@ -140,12 +141,17 @@ export class PupilLink {
   }
 
   /** Says whether this is the first answer to the key. */
-  #remember({ class: id, title, notice, events }: PupilView & { notice: string }): boolean {
+  #remember({ class: id, title, name, notice, events }: PupilView & { notice: string }): boolean {
     const table = membershipTable(this.#store, this.player);
     const known = table.get(id);
     const isFirst = known?.secret !== this.secret;
+    const { players } = this.#store;
+    // The coach's renaming reaches the device. A name that the child has chosen since then stays.
+    if (name !== known?.name && players.nameOf(this.player) !== memberOf(name).name)
+      players.rename(this.player, name);
     table.put(id, {
       ...newMembership(this.secret, false, title),
+      name,
       notice,
       ...(known && { time: known.time }),
     });

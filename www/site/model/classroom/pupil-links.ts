@@ -2,7 +2,7 @@
 import type { Store } from "../store";
 import { EventLink } from "./event-link";
 import { newMembership } from "./kinds";
-import { membershipTable } from "./memberships";
+import { isCollected, listOwnClasses, membershipTable } from "./memberships";
 import { PupilLink } from "./pupil-link";
 
 /** A tournament is followed for this long after the player joined it. */
@@ -41,6 +41,19 @@ export class PupilLinks {
   own(): PupilLink[] {
     const ids = this.#store.people.idsOf(this.#store.player);
     return this.list().filter(({ player }) => ids.includes(player));
+  }
+
+  /** Whether the current player has a class, and the server takes none of their keys. They then have to join again. */
+  get isCutOff(): boolean {
+    const classes = listOwnClasses(this.#store);
+    const isUnknown = (secret: string): boolean =>
+      this.own().some((link) => link.secret === secret && link.status.value === "unknown");
+    return classes.length > 0 && classes.every(({ isShutOut, secret }) => isShutOut || isUnknown(secret));
+  }
+
+  /** Whether the current player's work on a set reaches their coach by itself. */
+  delivers(set: string): boolean {
+    return isCollected(this.#store, set) && !this.isCutOff;
   }
 
   /** The current player's place in an event. `null` until they have joined it, which `enter` does for a pupil. */

@@ -28,6 +28,7 @@ export interface Roster {
   title: string;
   notice: string;
   members: { person: string; name: string; note?: string; card?: string }[];
+  isOver?: boolean;
   round?: {
     rules: string;
     seconds: [each: number, increment: number] | null;

@@ -7,6 +7,7 @@ import { orNull } from "../../../engine/errors";
 import type { GameState } from "../../../play/game-state";
 import { randomId } from "../../../play/random";
 import { isSame } from "../../store/fields";
+import type { ValueOf } from "../../store/format";
 import type { Table } from "../../store/table";
 import type { Person } from "../people/people";
 import { fromStored, GAME, relation, type StoredGame } from "./game-kind";
@@ -25,10 +26,38 @@ export function parseGame(entry: Entry): GameState | null {
   return orNull(() => fromStored(entry, gameIdOf(entry.id)));
 }
 
+export interface GameResult {
+  /** Of its entry in the history. */
+  id: string;
+  rules: string;
+  level: number;
+  won: boolean;
+  /** Whether an undo or a hint was used. A game of an earlier release does not say. */
+  aided?: boolean;
+  time: number;
+}
+
+/** Each record is replayed once, however often the results are counted. */
+const rulesByRecord = new Map<string, string | undefined>();
+
+function rulesOf(entry: Entry): string | undefined {
+  if (!rulesByRecord.has(entry.record)) rulesByRecord.set(entry.record, parseGame(entry)?.position.rules);
+  return rulesByRecord.get(entry.record);
+}
+
+/** `null` unless the game is finished, and one level played it whole from an empty board. */
+export function resultOf(entry: Entry): GameResult | null {
+  const { id, playedBy: level, composed, result, localSide, aided, time } = entry;
+  const rules = result && !composed && rulesOf(entry);
+  return rules && typeof level === "number"
+    ? { id, rules, level, won: result.winner === localSide, aided, time }
+    : null;
+}
+
 export class Games {
   readonly #games: Table<StoredGame>;
   readonly #names: Table<GameNames>;
-  readonly #deleted: Table<object>;
+  readonly #deleted: Table<ValueOf<typeof DELETED>>;
 
   constructor(person: Person) {
     this.#games = person.table(GAME);
@@ -74,10 +103,16 @@ export class Games {
 
   /** Deletes an entry at the player's wish, for every tab and device. */
   delete(id: string): void {
-    this.#deleted.put(id, {});
+    const entry = this.get(id);
+    const result = entry && resultOf(entry);
+    this.#deleted.put(id, result ? { result } : {});
     this.discard(id);
     const gameId = gameIdOf(id);
     if (this.list(gameId).length === 0) this.#names.remove(gameId);
+  }
+
+  deletedResults(): GameResult[] {
+    return this.#deleted.list().flatMap(({ id, result }) => (result ? [{ ...result, id }] : []));
   }
 
   isDeleted(id: string): boolean {

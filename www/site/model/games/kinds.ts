@@ -3,10 +3,20 @@
 import * as v from "valibot";
 import { COUNT, defineFormat, TIME, type ValueOf } from "../../store/format";
 import { BY_FIELD, defineKind, KEEP_FIRST } from "../../store/kind";
-import { SIDE } from "./game-kind";
+import { LEVEL, SIDE } from "./game-kind";
 
-/** Marks a game that the player deleted, as opposed to one that was taken back to its start. */
-export const DELETED = defineKind("deleted", defineFormat(v.object({})), { merge: KEEP_FIRST });
+const RESULT = v.object({
+  rules: v.string(),
+  level: LEVEL,
+  won: v.boolean(),
+  aided: v.optional(v.boolean()),
+  time: TIME,
+});
+
+/** Marks a game that the player deleted, as opposed to one that was taken back to its start. Its `result` goes on counting. */
+export const DELETED = defineKind("deleted", defineFormat(v.object({ result: v.optional(RESULT) })), {
+  merge: KEEP_FIRST,
+});
 
 /** The names that were given to a game's two sides, and which of two people at one screen was the player. */
 export const NAMES = defineKind(

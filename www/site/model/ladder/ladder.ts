@@ -1,5 +1,5 @@
 /** How far up the ladder of characters a player has come. */
-import type { GameResult } from "../games/results";
+import type { GameResult } from "../games/games";
 import { CHARACTERS, type Character } from "./characters";
 
 export interface Rung extends Character {

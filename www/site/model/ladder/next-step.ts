@@ -1,5 +1,5 @@
 /** What to offer a player at the end of a game against the computer. docs/ratings.md gives the rules. */
-import type { GameResult } from "../games/results";
+import type { GameResult } from "../games/games";
 import { CHARACTERS, type Character } from "./characters";
 import { ladderOf } from "./ladder";
 

@@ -4,10 +4,10 @@
 export type Audience = "anyone" | "network" | "computer";
 
 /**
- * What a link is for. `publishing` is an adult's link, which is opened at home or next year. `playing` is for a
- * rival, who may be in the room. A `handing-in` child is never asked for an address. A `live` game is on this server.
+ * What a link is for. `publishing` is an adult's link, which is opened at home or next year. `playing` is a child's,
+ * who is never asked for an address. A `live` game is on this server.
  */
-export type Purpose = "publishing" | "playing" | "handing-in" | "live";
+export type Purpose = "publishing" | "playing" | "live";
 
 export interface Addresses {
   /** That of this page, without its query and fragment. */
@@ -38,7 +38,7 @@ export function addressFor(purpose: Purpose, addresses: Addresses): string | nul
   const [near, { chosen }] = [nearAddress(addresses), addresses];
   if (purpose === "live" || audienceOf(near) === "anyone") return near;
   if (chosen !== undefined) return chosen || near;
-  return purpose === "handing-in" || (purpose === "playing" && audienceOf(near) === "network") ? near : null;
+  return purpose === "publishing" ? null : near;
 }
 
 /** A site's address as it is typed or pasted. `null` if it is none, or no other device could open it. */

@@ -6,7 +6,9 @@ import { COURSE } from "./kinds";
 
 const LESSON = "lesson:";
 
-export const lessonKey = (number: number): string => LESSON + number;
+/** `rules` is given for a lesson that teaches each game something else. */
+export const lessonKey = (number: number, rules?: string): string =>
+  LESSON + number + (rules ? `:${rules}` : "");
 
 export class Course {
   readonly #table: Table<object>;
@@ -28,9 +30,11 @@ export class Course {
     return Math.max(0, ...this.#table.ids().map((key) => this.#table.timeOf(key)));
   }
 
-  /** The numbers of those passed, in order. */
+  /** The numbers of those passed in either game, in order. */
   get lessons(): number[] {
     const keys = this.#table.ids().filter((key) => key.startsWith(LESSON));
-    return keys.map((key) => Number(key.slice(LESSON.length))).sort((a, b) => a - b);
+    return [...new Set(keys.map((key) => Number.parseInt(key.slice(LESSON.length), 10)))].sort(
+      (a, b) => a - b,
+    );
   }
 }

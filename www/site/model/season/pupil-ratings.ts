@@ -30,9 +30,8 @@ export function ratingsFromHandIns(handIns: { time: number; ratings?: RatingRepo
   return RATED_RULES.flatMap((rules) =>
     RATING_KINDS.flatMap((kind) => {
       const own = lines.filter((line) => line.rules === rules && line.kind === kind);
-      const changed = own.filter(
-        (line, i) => line.results !== own[i - 1]?.results || line.value !== own[i - 1]?.value,
-      );
+      // A device that knows of fewer results has only part of the pupil's work.
+      const changed = own.filter((line, i) => own.slice(0, i).every(({ results }) => results < line.results));
       const last = changed.at(-1);
       if (!last) return [];
       const { value, provisional, results } = last;

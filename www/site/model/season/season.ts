@@ -129,7 +129,10 @@ export function seasonOf(store: Store, classId: string, now = Date.now()): Seaso
         weakest: weakestAmong(tried),
         placings: placed,
         concern: concernOf(own, trend),
-        strength: strengthOf(homework, placed),
+        strength: strengthOf(
+          homework === null && placed.length === 0 ? null : mean(own.map((share) => share ?? 0)),
+          placed,
+        ),
         ratings: ratingsFromHandIns(weeks.flatMap(({ rows }) => rows.get(pupil.id)?.handIns ?? [])),
       };
     }),

@@ -20,13 +20,12 @@ export const shell: typeof en.shell = {
     playedForYou: "Essa ligação traz uma jogada tua que não fizeste aqui, por isso o teu jogo não mudou.",
     diverged: "Essa ligação tem jogadas diferentes das do teu jogo. Os dois estão em «Os meus jogos».",
   },
-  otherPlayers: (name) =>
-    name ? `Essa ligação responde a um jogo de ${name}.` : "Essa ligação responde a um jogo feito sem nome.",
+  otherPlayers: (name) => (name ? `Esta jogada é para ${name}.` : "Esta jogada é para quem joga sem nome."),
   linkActions: {
     playAfresh: "Jogar de novo",
     swapSeats: "Sou o outro jogador",
     vouch: "Fi-la noutro aparelho",
-    switchPlayer: "Mudar e abrir",
+    switchPlayer: "Trocar de jogador",
   },
   unknownLink: "Essa ligação não leva a nenhum jogo nem página. Pode ter sido cortada.",
   changePlayer: "Quem joga?",

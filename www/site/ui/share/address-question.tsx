@@ -1,6 +1,6 @@
 /** Asks where links for other people should lead, on a copy of the site that they cannot reach. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { audienceOf, nearAddress, parseSiteAddress } from "../../model/links/site-address";
 import { addressesOf } from "../links";
 import { useLabels } from "../messages";
@@ -11,7 +11,7 @@ export function AddressQuestion(): JSX.Element {
   const site = useSite();
   const [texts, { save }] = [useTranslation(ADDRESS_MESSAGES), useLabels()];
   const [[typed, setTyped], [isRefused, setRefused]] = [useState(""), useState(false)];
-  const near = nearAddress(addressesOf(site));
+  const [near, questionId] = [nearAddress(addressesOf(site)), useId()];
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     const address = parseSiteAddress(typed);
@@ -20,7 +20,7 @@ export function AddressQuestion(): JSX.Element {
   };
   return (
     <form onSubmit={onSubmit}>
-      <p>{texts.question}</p>
+      <p id={questionId}>{texts.question}</p>
       <div class="inline">
         <input
           type="text"
@@ -28,6 +28,7 @@ export function AddressQuestion(): JSX.Element {
           autocapitalize="off"
           spellcheck={false}
           aria-label={texts.label}
+          aria-describedby={questionId}
           placeholder={texts.label}
           value={typed}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}

@@ -5,12 +5,12 @@ const plural = pluralIn("en");
 export const backup = {
   title: "Backup",
   note: "Games, studies, classes and progress are kept in this browser. One file carries them all to another.",
-  export: "Export",
   import: "Import",
   "not-stored":
     "This browser’s storage is full or blocked, so the backup was not imported. Nothing has changed.",
   notRead: "This browser’s storage could not be read, so no backup was made. Reload the page, and try again.",
   removed: (gone: string): string => `Deleted there, and now here too: ${gone}.`,
+  deletedHere: (gone: string): string => `In the backup, but deleted here since: ${gone}.`,
   mayBeErased: "All of this is in this browser only, which may erase it after a week without a visit.",
   restMayBeErased:
     "Classes that are on the server are kept there too. The rest is in this browser only, which may erase it after a week without a visit.",

@@ -6,13 +6,13 @@ const plural = pluralIn("es");
 export const backup: typeof en.backup = {
   title: "Copia de seguridad",
   note: "Las partidas, los estudios, las clases y el progreso se guardan en este navegador. Con un archivo te lo llevas todo a otro.",
-  export: "Exportar",
   import: "Importar",
   "not-stored":
     "El almacenamiento del navegador está lleno o bloqueado, así que la copia no se ha importado. No ha cambiado nada.",
   notRead:
     "No se ha podido leer el almacenamiento del navegador, así que no se ha hecho la copia. Recarga la página y vuelve a intentarlo.",
   removed: (gone) => `Lo borrado allí se ha borrado también aquí: ${gone}.`,
+  deletedHere: (gone) => `Está en la copia, pero aquí se borró después: ${gone}.`,
   mayBeErased: "Todo esto está solo en este navegador, que puede borrarlo tras una semana sin visitas.",
   restMayBeErased:
     "Las clases que están en el servidor también se guardan allí. Lo demás está solo en este navegador, que puede borrarlo tras una semana sin visitas.",

@@ -6,17 +6,17 @@ const plural = pluralIn("fr");
 export const backup: typeof en.backup = {
   title: "Sauvegarde",
   note: "Les parties, les études, les classes et la progression sont gardées dans ce navigateur. Un fichier suffit pour tout emporter ailleurs.",
-  export: "Exporter",
   import: "Importer",
   "not-stored":
     "Le stockage du navigateur est plein ou bloqué : la sauvegarde n’a pas été importée. Rien n’a changé.",
   notRead:
     "Le stockage du navigateur n’a pas pu être lu : aucune sauvegarde n’a été faite. Recharge la page et réessaie.",
   removed: (gone) => `Ce qui a été supprimé là-bas l’est aussi ici : ${gone}.`,
+  deletedHere: (gone) => `Dans la sauvegarde, mais supprimé ici depuis : ${gone}.`,
   mayBeErased: "Tout ceci n’est que dans ce navigateur, qui peut l’effacer après une semaine sans visite.",
   restMayBeErased:
     "Les classes qui sont sur le serveur y sont aussi gardées. Le reste n’est que dans ce navigateur, qui peut l’effacer après une semaine sans visite.",
-  neverCopied: "Aucune copie n’a encore été faite.",
+  neverCopied: "Aucune sauvegarde pour l’instant.",
   copiedAt: (date) => `Dernière copie : ${date}.`,
   keepFile: "Tenir un fichier à jour automatiquement",
   stopKeeping: "Ne plus mettre le fichier à jour",

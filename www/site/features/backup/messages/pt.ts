@@ -6,13 +6,13 @@ const plural = pluralIn("pt-PT");
 export const backup: typeof en.backup = {
   title: "Cópia de segurança",
   note: "Os jogos, os estudos, as turmas e o progresso ficam neste navegador. Com um ficheiro levas tudo para outro.",
-  export: "Exportar",
   import: "Importar",
   "not-stored":
     "O armazenamento do navegador está cheio ou bloqueado, por isso a cópia não foi importada. Nada mudou.",
   notRead:
     "Não foi possível ler o armazenamento do navegador, por isso não se fez a cópia. Recarrega a página e tenta outra vez.",
   removed: (gone) => `O que lá foi apagado também foi apagado aqui: ${gone}.`,
+  deletedHere: (gone) => `Está na cópia, mas foi entretanto apagado aqui: ${gone}.`,
   mayBeErased: "Tudo isto está só neste navegador, que o pode apagar ao fim de uma semana sem visitas.",
   restMayBeErased:
     "As turmas que estão no servidor também ficam lá guardadas. O resto está só neste navegador, que o pode apagar ao fim de uma semana sem visitas.",

@@ -24,7 +24,7 @@ export const clubs: typeof en.clubs = {
   anotherPuzzle: "En chercher un autre",
   reveal: "La solution paraît le",
   needsProblem: "Donne un problème, ou cherches-en un dans la collection.",
-  more: "Plus de choix",
+  more: "Autres options",
   shortcode: "Le code court",
   wordpress: {
     title: "Dans WordPress",
@@ -37,7 +37,7 @@ export const clubs: typeof en.clubs = {
   },
   elsewhere: (name) => `Télécharge ${name} sur le site d’où vient cette copie.`,
   frameNote:
-    "Colle ceci dans le bloc d’intégration ou HTML de ton éditeur. Sous Plus de choix, donne-lui la langue et le thème de ta page.",
+    "Colle ceci dans le bloc d’intégration ou HTML de ton éditeur. Sous Autres options, donne-lui la langue et le thème de ta page.",
   localFrame:
     "Cette adresse ne marche qu’ici. Pour tes visiteurs, crée l’iframe sur un site Sinapsis qui est en ligne.",
   noFrame: "Une iframe a besoin d’un site Sinapsis en ligne. Crée-la là-bas.",

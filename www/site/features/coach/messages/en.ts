@@ -67,6 +67,8 @@ export const coach = {
         other: `${n} names were in the class already.`,
       }),
     printCards: "Print the cards",
+    namesakes: (name: string): string =>
+      `Several pupils are called ${name}. Choose one, and add a surname or an initial.`,
     cardsNote:
       "A pupil who opens their card hands in as themselves, from any device. Choose a name to send one card.",
     cardNote: "This pupil’s card. Send it to them alone, and not to the class.",
@@ -77,7 +79,6 @@ export const coach = {
     title: "Name of the class",
     example: "Year 5",
     remove: "Delete this class",
-    confirm: (title: string): string => `Delete “${title}” and its list of names? Hand-ins are kept.`,
     tabs: {
       season: "Season",
       weeks: "Weeks",
@@ -85,7 +86,6 @@ export const coach = {
       server: "Server",
     },
     export: "Export this class",
-    alsoServer: "It is deleted from the server and from your other computers too.",
     replaceCard: "Replace a lost card",
     confirmReplace: (name: string): string =>
       `Make a new card for ${name}? The old card, and each device that has joined as them, is shut out. Their work is kept.`,
@@ -102,8 +102,6 @@ export const coach = {
       "A puzzle of this set is not on this device. Open the set’s link here, and choose “All puzzles”, then “Give it to my class”.",
     give: "Get the link",
     remove: "Delete this set",
-    confirm: (title: string, handIns: number): string =>
-      `Delete “${title}”${handIns > 0 ? ", with all that was handed in" : ""}?`,
     tasks: (n: number): string => plural(n, { one: `${n} task`, other: `${n} tasks` }),
   },
   picker: {
@@ -178,6 +176,7 @@ export const coach = {
     from: (name: string, date: string): string => `Handed in as “${name}”: ${date}`,
     wrong: (move: string): string => `First wrong move: ${move}.`,
     remove: "Delete this hand-in",
+    handInOf: (name: string): string => `the hand-in of ${name}`,
   },
   mistake: {
     made: (number: number, n: number, total: number): string =>
@@ -203,7 +202,7 @@ export const coach = {
     nobody: "Nobody, for now.",
     concerns: {
       missing: "Has not handed in lately.",
-      low: "Gets less than half right first time.",
+      low: "Has less than half of the homework right first time.",
       falling: "Is falling back beside the class.",
     },
     shortlist: "Shortlist for the championship",
@@ -215,7 +214,7 @@ export const coach = {
     missed: (names: string): string => `Missed: ${names}.`,
     undone: (names: string): string => `Not done: ${names}.`,
     unknown: (n: number): string =>
-      plural(n, { one: `Say whose ${n} hand-in is.`, other: `Say whose ${n} hand-ins are.` }),
+      plural(n, { one: `${n} hand-in needs a name.`, other: `${n} hand-ins need a name.` }),
     tournament: "Tournament",
   },
   weeks: {
@@ -225,7 +224,6 @@ export const coach = {
     wrongDate: (n: number): string => `Choose a date from today on. A season has ${n} weeks at most.`,
     title: (number: number, topic: string): string => `Week ${number}: ${topic}`,
     contents: "The lesson, its slides and its worksheet",
-    giveCurrent: "Set this week’s work",
     give: "Set this homework",
     given: "Homework is set: see the results",
     change: "Change the homework",

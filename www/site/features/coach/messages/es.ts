@@ -69,6 +69,8 @@ export const coach: typeof en.coach = {
         other: `${n} nombres ya estaban en la clase.`,
       }),
     printCards: "Imprimir las tarjetas",
+    namesakes: (name) =>
+      `Hay varios alumnos que se llaman ${name}. Elige uno y añade un apellido o una inicial.`,
     cardsNote:
       "Quien abre su tarjeta entrega con su nombre desde cualquier dispositivo. Elige un nombre para enviar una sola.",
     cardNote: "La tarjeta de este alumno. Envíasela solo a él, no a toda la clase.",
@@ -79,7 +81,6 @@ export const coach: typeof en.coach = {
     title: "Nombre de la clase",
     example: "5.º A",
     remove: "Borrar esta clase",
-    confirm: (title) => `¿Borrar «${title}» y su lista de nombres? Las entregas se conservan.`,
     tabs: {
       season: "Temporada",
       weeks: "Semanas",
@@ -87,7 +88,6 @@ export const coach: typeof en.coach = {
       server: "Servidor",
     },
     export: "Exportar esta clase",
-    alsoServer: "También se borra del servidor y de tus otros ordenadores.",
     replaceCard: "Sustituir una tarjeta perdida",
     confirmReplace: (name: string): string =>
       `¿Hacer una tarjeta nueva para ${name}? La anterior deja de servir, igual que los dispositivos que entraron con su nombre. Su trabajo se conserva.`,
@@ -104,7 +104,6 @@ export const coach: typeof en.coach = {
       "Un problema de esta serie no está en este dispositivo. Abre aquí el enlace de la serie y elige «Ver todos» y luego «Darla a mi clase».",
     give: "Obtener el enlace",
     remove: "Borrar esta serie",
-    confirm: (title, handIns) => `¿Borrar «${title}»${handIns > 0 ? ", con todas sus entregas" : ""}?`,
     tasks: (n: number): string => plural(n, { one: `${n} tarea`, other: `${n} tareas` }),
   },
   picker: {
@@ -182,6 +181,7 @@ export const coach: typeof en.coach = {
     from: (name, date) => `Entregado como «${name}»: ${date}`,
     wrong: (move) => `Primera jugada errónea: ${move}.`,
     remove: "Borrar esta entrega",
+    handInOf: (name) => `la entrega de ${name}`,
   },
   mistake: {
     made: (number, n, total) =>
@@ -207,7 +207,7 @@ export const coach: typeof en.coach = {
     nobody: "Nadie, por ahora.",
     concerns: {
       missing: "No ha entregado últimamente.",
-      low: "Acierta menos de la mitad a la primera.",
+      low: "Tiene menos de la mitad de los deberes bien a la primera.",
       falling: "Se está quedando atrás respecto a la clase.",
     },
     shortlist: "Candidatos para el campeonato",
@@ -230,7 +230,6 @@ export const coach: typeof en.coach = {
       `Elige una fecha a partir de hoy. Una temporada dura ${n} semanas como mucho.`,
     title: (number: number, topic: string): string => `Semana ${number}: ${topic}`,
     contents: "La sesión, sus diapositivas y su hoja de problemas",
-    giveCurrent: "Mandar los deberes de esta semana",
     give: "Mandar estos deberes",
     given: "Deberes mandados: ver resultados",
     change: "Cambiar los deberes",

@@ -68,6 +68,8 @@ export const coach: typeof en.coach = {
         other: `${n} noms étaient déjà dans la classe.`,
       }),
     printCards: "Imprimer les cartes",
+    namesakes: (name) =>
+      `Plusieurs élèves s’appellent ${name}. Choisis-en un et ajoute un nom ou une initiale.`,
     cardsNote:
       "L’élève qui ouvre sa carte rend son travail à son nom, sur tout appareil. Choisis un nom pour en envoyer une seule.",
     cardNote: "La carte de cet élève. Ne l’envoie qu’à lui, pas à la classe.",
@@ -78,7 +80,6 @@ export const coach: typeof en.coach = {
     title: "Nom de la classe",
     example: "CM2",
     remove: "Supprimer cette classe",
-    confirm: (title) => `Supprimer « ${title} » et sa liste de noms ? Les copies sont gardées.`,
     tabs: {
       season: "Saison",
       weeks: "Semaines",
@@ -86,7 +87,6 @@ export const coach: typeof en.coach = {
       server: "Serveur",
     },
     export: "Exporter cette classe",
-    alsoServer: "Elle est aussi supprimée du serveur et de tes autres ordinateurs.",
     replaceCard: "Remplacer une carte perdue",
     confirmReplace: (name: string): string =>
       `Faire une nouvelle carte pour ${name} ? L’ancienne n’ouvre plus rien, pas plus que les appareils entrés sous son nom. Son travail est conservé.`,
@@ -103,7 +103,6 @@ export const coach: typeof en.coach = {
       "Un problème de cette série n’est pas sur cet appareil. Ouvre ici le lien de la série, puis choisis « Tout voir » et « La donner à ma classe ».",
     give: "Obtenir le lien",
     remove: "Supprimer cette série",
-    confirm: (title, handIns) => `Supprimer « ${title} »${handIns > 0 ? ", avec toutes ses copies" : ""} ?`,
     tasks: (n: number): string => plural(n, { one: `${n} tâche`, other: `${n} tâches` }),
   },
   picker: {
@@ -182,6 +181,7 @@ export const coach: typeof en.coach = {
     from: (name, date) => `Rendu sous le nom « ${name} » : ${date}`,
     wrong: (move) => `Premier mauvais coup : ${move}.`,
     remove: "Supprimer cette copie",
+    handInOf: (name) => `la copie rendue par ${name}`,
   },
   mistake: {
     made: (number, n, total) =>
@@ -207,7 +207,7 @@ export const coach: typeof en.coach = {
     nobody: "Personne, pour l’instant.",
     concerns: {
       missing: "N’a rien rendu dernièrement.",
-      low: "Réussit moins de la moitié du premier coup.",
+      low: "A moins de la moitié des devoirs juste du premier coup.",
       falling: "Perd du terrain sur la classe.",
     },
     shortlist: "Candidats au championnat",
@@ -230,7 +230,6 @@ export const coach: typeof en.coach = {
       `Choisis une date à partir d’aujourd’hui. Une saison dure ${n} semaines au plus.`,
     title: (number: number, topic: string): string => `Semaine ${number} : ${topic}`,
     contents: "La séance, ses diapositives et sa fiche",
-    giveCurrent: "Donner les devoirs de la semaine",
     give: "Donner ces devoirs",
     given: "Devoirs donnés : voir les résultats",
     change: "Modifier les devoirs",

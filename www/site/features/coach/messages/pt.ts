@@ -69,6 +69,8 @@ export const coach: typeof en.coach = {
         other: `${n} nomes já estavam na turma.`,
       }),
     printCards: "Imprimir os cartões",
+    namesakes: (name) =>
+      `Há mais de um aluno com o nome ${name}. Escolhe um e acrescenta um apelido ou uma inicial.`,
     cardsNote:
       "Quem abre o seu cartão entrega em seu nome, em qualquer dispositivo. Escolhe um nome para enviares só um.",
     cardNote: "O cartão deste aluno. Envia-o só a ele, e não à turma.",
@@ -79,7 +81,6 @@ export const coach: typeof en.coach = {
     title: "Nome da turma",
     example: "5.º A",
     remove: "Apagar esta turma",
-    confirm: (title) => `Apagar «${title}» e a sua lista de nomes? As entregas ficam.`,
     tabs: {
       season: "Época",
       weeks: "Semanas",
@@ -87,7 +88,6 @@ export const coach: typeof en.coach = {
       server: "Servidor",
     },
     export: "Exportar esta turma",
-    alsoServer: "Também é apagada do servidor e dos teus outros computadores.",
     replaceCard: "Substituir um cartão perdido",
     confirmReplace: (name: string): string =>
       `Fazer um cartão novo para ${name}? O antigo deixa de servir, tal como os dispositivos que entraram em seu nome. O trabalho fica guardado.`,
@@ -104,7 +104,6 @@ export const coach: typeof en.coach = {
       "Um desafio desta série não está neste dispositivo. Abre aqui a ligação da série e escolhe «Ver todos» e depois «Dar à minha turma».",
     give: "Obter a ligação",
     remove: "Apagar esta série",
-    confirm: (title, handIns) => `Apagar «${title}»${handIns > 0 ? ", com todas as entregas" : ""}?`,
     tasks: (n: number): string => plural(n, { one: `${n} tarefa`, other: `${n} tarefas` }),
   },
   picker: {
@@ -182,6 +181,7 @@ export const coach: typeof en.coach = {
     from: (name, date) => `Entregue como «${name}»: ${date}`,
     wrong: (move) => `Primeira jogada errada: ${move}.`,
     remove: "Apagar esta entrega",
+    handInOf: (name) => `a entrega de ${name}`,
   },
   mistake: {
     made: (number, n, total) =>
@@ -207,7 +207,7 @@ export const coach: typeof en.coach = {
     nobody: "Ninguém, por agora.",
     concerns: {
       missing: "Não tem entregado os trabalhos.",
-      low: "Acerta menos de metade à primeira.",
+      low: "Tem menos de metade do trabalho certo à primeira.",
       falling: "Está a ficar para trás face à turma.",
     },
     shortlist: "Candidatos ao campeonato",
@@ -230,7 +230,6 @@ export const coach: typeof en.coach = {
       `Escolhe uma data a partir de hoje. Uma época tem ${n} semanas no máximo.`,
     title: (number: number, topic: string): string => `Semana ${number}: ${topic}`,
     contents: "A aula, os diapositivos e a ficha",
-    giveCurrent: "Marcar o trabalho desta semana",
     give: "Marcar este trabalho",
     given: "Trabalho marcado: ver resultados",
     change: "Alterar o trabalho",

@@ -38,7 +38,7 @@ function useWeekTitle(): (week: ReadyWeek) => string {
 }
 
 /** With no server the children need the set's link, so giving it leads there. */
-function GiveButton({ id, week, label }: WeekProps & { label: string }): JSX.Element {
+function GiveButton({ id, week }: WeekProps): JSX.Element {
   const { store, router } = useSite();
   const [texts, title] = [useTranslation(COACH_MESSAGES).weeks, useWeekTitle()(week)];
   const { database } = store;
@@ -54,7 +54,7 @@ function GiveButton({ id, week, label }: WeekProps & { label: string }): JSX.Ele
     </a>
   ) : (
     <button type="button" class="primary" onClick={give}>
-      {label}
+      {texts.give}
     </button>
   );
 }
@@ -76,7 +76,7 @@ export function CurrentWeek({ id }: { id: string }): JSX.Element {
           description={week ? texts.contents : texts.about}
         />
       </ul>
-      {week && <GiveButton id={id} week={week} label={texts.giveCurrent} />}
+      {week && <GiveButton id={id} week={week} />}
     </div>
   );
 }
@@ -172,7 +172,7 @@ export function WeekCard({
             <br />
             {[setTexts.count(puzzlesAmong(items).length), ...tasks.map(nameOfTask)].join(" · ")}
           </p>
-          <GiveButton id={id} week={week} label={texts.give} />
+          <GiveButton id={id} week={week} />
           <button type="button" class="quiet" onClick={edit}>
             <Icon name="edit" />
             {texts.change}

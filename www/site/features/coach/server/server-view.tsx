@@ -117,6 +117,7 @@ export function ServerView({ id }: { id: string }): JSX.Element {
     notices.show({
       text: (language) => COACH_MESSAGES(language).server.withdrawn,
       action: { label: (language) => LABELS(language).restore, run: () => run(undo) },
+      takesFocus: true,
     });
   };
   const withdraw = link && <DeleteButton label={texts.withdraw} onDelete={() => run(takeOff)} />;

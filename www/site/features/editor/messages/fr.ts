@@ -39,7 +39,7 @@ export const editor: typeof en.editor = {
   },
   moves: {
     empty: "Joue sur le plateau. Pour ajouter une variante, recule et joue un autre coup.",
-    promote: "Rendre principale",
+    promote: "Ligne principale",
     remove: "Effacer le coup",
     annotate: "Annoter",
     annotated: (mistakes) =>

@@ -31,18 +31,18 @@ export const learn: typeof en.learn = {
     {
       title: "Pensa mais à frente",
       task: "Deixa ao teu rival uma só resposta. Depois, ganha.",
-      done: "Viste o que aí vinha. É assim que se ganham partidas.",
+      done: "Viste o que aí vinha. É assim que se ganham jogos.",
     },
   ],
   onePile: {
     title: "Um só monte",
     task: "O monte é comum. Gasta a última de uma linha e deixa o teu rival sem ela.",
-    done: "Gastaste a última peça que servia. Já podes jogar uma partida!",
+    done: "Gastaste a última peça que servia. Já podes fazer um jogo!",
   },
   twoHands: {
     title: "Duas mãos",
     task: "No Faísca cada um tem as suas peças. Aponta para onde só sirva uma das tuas.",
-    done: "Tu tens uma peça que serve, mas o teu rival não. Já podes jogar uma partida!",
+    done: "Tu tens uma peça que serve, mas o teu rival não. Já podes fazer um jogo!",
   },
   missed: "Essa peça aponta para outro sítio. Procura a estrela.",
   passed: "Muito bem!",
@@ -133,7 +133,7 @@ export const course: typeof en.course = {
               "Aqui ganha-se com uma peça de 3 linhas, e perde-se com todas as mais curtas.",
               "No início, o melhor costuma ser jogar 3 linhas. Guarda as peças curtas para depois.",
             ],
-      first: "Uma partida pode acabar com muitas casas vazias. Ganha com esta peça.",
+      first: "Um jogo pode acabar com muitas casas vazias. Ganha com esta peça.",
       later: "Escolhe uma jogada com que continues a poder ganhar. Que peça é melhor aqui?",
       rule: (rules) =>
         rules === "classic"
@@ -198,7 +198,7 @@ export const course: typeof en.course = {
     done: "Cada resposta rodeada dava-te a vitória.",
   },
   finish: {
-    title: "Remata a partida",
+    title: "Acaba o jogo",
     stage: (n) => `Etapa ${n}`,
     task: "Daqui podes vencer o Oráculo. Fá-lo sem erros nem dicas.",
     passed: "Venceste o Oráculo!",

@@ -1,6 +1,6 @@
 export const players = {
   title: "Who is playing",
-  note: "On a shared computer, each name keeps its own games and progress.",
+  note: "Each name keeps its own games and progress.",
   name: "A new name",
   remove: (name: string): string => `Remove ${name}`,
   confirm: (name: string): string => `Remove ${name}, with all their games and progress?`,

@@ -2,7 +2,7 @@ import type * as en from "./en";
 
 export const players: typeof en.players = {
   title: "Qui joue",
-  note: "Sur un ordinateur partagé, chaque nom garde ses parties et sa progression.",
+  note: "Chaque nom garde ses parties et sa progression.",
   name: "Un nouveau nom",
   remove: (name) => `Retirer ${name}`,
   confirm: (name) => `Retirer ${name}, avec toutes ses parties et sa progression ?`,

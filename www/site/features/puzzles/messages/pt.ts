@@ -21,8 +21,8 @@ export const puzzles: typeof en.puzzles = {
   nextDue: "A seguir, um que te custou.",
   nextWin: (plies) =>
     plural(plies, {
-      one: `A seguir, ganhar com ${plies} peça.`,
-      other: `A seguir, ganhar em ${plies} peças.`,
+      one: `A seguir: ganha com ${plies} peça.`,
+      other: `A seguir: ganha em ${plies} peças.`,
     }),
   nextOfTheme: (theme) => `A seguir, mais de «${theme}».`,
   count: (solved, all) => `${solved} de ${all}`,

@@ -49,7 +49,6 @@ export const desk = {
     options: "Tournament options",
     save: "Save the tournament’s file",
     remove: "Delete this tournament",
-    confirm: (title: string): string => `Delete “${title}”, with all its results?`,
     unsaved:
       "This browser’s storage is full or blocked, so the last changes are in this tab only. Save the file before you close it.",
     tooMany: "A tournament holds up to 500 players. Nothing has changed.",

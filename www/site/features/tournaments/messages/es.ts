@@ -50,7 +50,6 @@ export const desk: typeof en.desk = {
     options: "Opciones del torneo",
     save: "Guardar el archivo del torneo",
     remove: "Borrar este torneo",
-    confirm: (title) => `¿Borrar «${title}», con todos sus resultados?`,
     unsaved:
       "El almacenamiento del navegador está lleno o bloqueado, y los últimos cambios solo están en esta pestaña. Guarda el archivo antes de cerrarla.",
     tooMany: "Un torneo admite hasta 500 jugadores. No ha cambiado nada.",

@@ -50,7 +50,6 @@ export const desk: typeof en.desk = {
     options: "Opções do torneio",
     save: "Guardar o ficheiro do torneio",
     remove: "Apagar este torneio",
-    confirm: (title) => `Apagar «${title}», com todos os resultados?`,
     unsaved:
       "O armazenamento do navegador está cheio ou bloqueado, e as últimas alterações só estão neste separador. Guarda o ficheiro antes de o fechar.",
     tooMany: "Um torneio tem no máximo 500 jogadores. Nada mudou.",

@@ -18,7 +18,7 @@ export const characters: typeof en.characters = {
   rabbit: {
     name: "Coelho",
     description: "Vê as vitórias fáceis e salta uma casa.",
-    greeting: "Hop, hop! Apanha-me se puderes.",
+    greeting: "Upa, upa! Apanha-me se puderes.",
     onWinning: "Por um salto! Vamos a outro?",
     onLosing: "Apanhaste-me! Belo salto.",
   },

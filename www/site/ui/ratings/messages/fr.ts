@@ -4,7 +4,7 @@ import type * as en from "./en";
 const plural = pluralIn("fr");
 
 export const ratings: typeof en.ratings = {
-  names: { game: "Cote en parties", puzzle: "Cote en problèmes" },
+  names: { game: "Cote de jeu", puzzle: "Cote de problèmes" },
   basis: {
     game: (count) => plural(count, { one: `${count} partie`, other: `${count} parties` }),
     puzzle: (count) => plural(count, { one: `${count} problème`, other: `${count} problèmes` }),

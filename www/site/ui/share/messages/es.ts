@@ -6,7 +6,7 @@ const plural = pluralIn("es");
 
 export const share: typeof en.share = {
   kind: "El enlace la abre",
-  kinds: { play: "Para seguir", replay: "Para verla", puzzle: "Como problema" },
+  kinds: { play: "Para jugar", replay: "Para verla", puzzle: "Como problema" },
   link: "Enlace",
   copy: "Copiar",
   copied: "Copiado",
@@ -37,7 +37,7 @@ export const share: typeof en.share = {
 };
 
 export const study: typeof en.study = {
-  kinds: { replay: "Para leerlo", puzzle: "Como problema", diagram: "Como diagrama", play: "Para seguir" },
+  kinds: { replay: "Para leerlo", puzzle: "Como problema", diagram: "Como diagrama", play: "Para jugar" },
   asSet: "Como serie de problemas",
   opensAt: "Dónde se abre",
   places: { start: "Al principio", here: "En esta posición" },

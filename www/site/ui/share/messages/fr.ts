@@ -59,7 +59,7 @@ export const faults: typeof en.faults = {
 export const address: typeof en.address = {
   title: "Où mènent les liens",
   question:
-    "À la maison, on ne peut pas ouvrir cette copie de Sinapsis. À quelle adresse est-il sur le web ? Les liens et les codes y mèneront.",
+    "Cette copie de Sinapsis n’est pas accessible en ligne. À quelle adresse est-elle publiée ? Les liens et les codes y mèneront.",
   label: "Adresse publique",
   refused:
     "Un autre appareil ne peut pas ouvrir cette adresse. Copie-la dans la barre d’adresse du site sur le web.",
