@@ -273,7 +273,7 @@ test("a chapter and a win are done as homework, and reach the table", async ({ p
   const gameNow = async () => Game.parse(await board.record());
   /** Plays the best moves to the end of the game. */
   const playOut = async () => {
-    await expect(board.status).toContainText(/You can point at|Choose any cell/);
+    await expect(board.status).toContainText(/you can point at|Choose any cell/);
     const { toMove } = (await gameNow()).state();
     const isOver = async () => (await gameNow()).state().end !== null;
     while (!(await isOver())) {

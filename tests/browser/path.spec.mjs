@@ -52,6 +52,9 @@ test("a win shows the rating's change beside the whole board, and leads up the l
   await page.getByRole("link", { name: /Solve today’s puzzle/ }).click();
   await board.followHints();
   await site(page, "./#");
+  // The Mouse is already on the board.
+  await expect(page.getByRole("link", { name: /Streak: 1 day.*Solve a few puzzles/ })).toBeVisible();
+  await site(page, "./#opponent=1");
   await expect(page.getByRole("link", { name: /Streak: 1 day.*Next opponent: Mouse/ })).toBeVisible();
 });
 

@@ -98,5 +98,5 @@ test("past 150 diagrams a printed study gives its arrows in words", async ({ pag
   const study = `classic: b2 b3 d3 ${"(a3 {[%cal Ga3a1]}) ".repeat(160)}`;
   await site(page, `./#study=${await packText(study)}&page=print`);
   await expect(page.locator(".paper figure")).toHaveCount(150);
-  await expect(page.locator(".paper .comment", { hasText: /arrow from a3 to a1/ })).toHaveCount(11);
+  await expect(page.locator(".paper .comment", { hasText: "Arrow in green from a3 to a1." })).toHaveCount(11);
 });

@@ -54,9 +54,10 @@ export function Page({ title, section, layout = "column", place, rules, children
     page.value = { section, rules, hasBoard: layout === "stage" };
   }, [page, title, section, rules, layout]);
   useLayoutEffect(() => {
-    const isFocusInside = main.current?.contains(document.activeElement);
+    // The page may have placed the focus itself, or the notice of a deletion that led here may have it.
+    const isPlaced = document.activeElement?.closest("main, .notices");
     const arrival = main.current?.querySelector<HTMLElement>("[data-arrival]") ?? main.current;
-    if (router.visit.peek() > 0 && !isFocusInside) arrival?.focus({ preventScroll: true });
+    if (router.visit.peek() > 0 && !isPlaced) arrival?.focus({ preventScroll: true });
   }, [router]);
   return (
     <main aria-label={title} class={layout} tabIndex={-1} ref={main} {...tintOf(place)}>

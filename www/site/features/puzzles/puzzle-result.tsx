@@ -16,9 +16,7 @@ interface PuzzleResultProps {
 export function PuzzleResult({ id, rating, nextStep }: PuzzleResultProps): JSX.Element {
   const texts = useTranslation(PUZZLE_MESSAGES);
   const last = rating.steps.at(-1);
-  const isRecent = last?.id === id && Date.now() - last.time < SHOWN_MS;
-  // A new rating falls by hundreds, which under "Solved!" would read as a punishment.
-  const change = isRecent && (last.change > 0 || !rating.provisional) ? last.change : null;
+  const change = last?.id === id && Date.now() - last.time < SHOWN_MS ? last.change : null;
   return (
     <>
       <span class="figure">
