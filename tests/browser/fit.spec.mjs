@@ -110,6 +110,11 @@ for (const [width, height] of [
       for (const address of GAMES)
         expect(await outOfView(await (await site(page, address)).ready()), address).toEqual([]);
     });
+
+    test("shows the whole board beside a long text", async ({ page }) => {
+      const board = await (await site(page, "./#page=learn&rules=faisca&chapter=fighting-on&step=1")).ready();
+      await expect(board.element.locator("[part=board]")).toBeInViewport({ ratio: 1 });
+    });
   });
 }
 
