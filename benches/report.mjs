@@ -9,7 +9,6 @@ import { gzipSync } from "node:zlib";
 import { Engine, Game, initSync, Job } from "../pkg/sinapsis.js";
 import { ROOT, run, say, stop } from "../scripts/shell.mjs";
 import { live } from "./live.mjs";
-import { pairing } from "./pairing.mjs";
 import { percentile } from "./timing.mjs";
 import { browserWaits } from "./waits/browser.mjs";
 import { builds } from "./waits/builds.mjs";
@@ -202,7 +201,6 @@ const parts = {
   solutions,
   sizes,
   ladder,
-  pairing,
   live,
   browser: () => browserWaits(builds(), process.env.WAIT),
   package: () => packageWaits(builds()),

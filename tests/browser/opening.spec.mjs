@@ -1,4 +1,5 @@
 // Games that arrive as links, pastes and files.
+import { truncateSync, writeFileSync } from "node:fs";
 import { expect, linkTo, site, test, transfer } from "./fixtures.mjs";
 
 test("a link pasted into an open tab opens, and the game in progress can be resumed", async ({ page }) => {
@@ -159,4 +160,13 @@ test("a file that is too large, or in UTF-16 with no mark, is refused with its o
     await page.getByLabel("Open a file").setInputFiles({ name: "big.json", mimeType: "text/plain", buffer });
     await expect(page.locator(".notices")).toContainText(cause);
   }
+});
+
+test("a backup past its own limit is refused", async ({ page }, info) => {
+  const file = info.outputPath("backup.json");
+  writeFileSync(file, '{"format":"sinapsis-backup"');
+  truncateSync(file, 250e6 + 1);
+  await site(page, "./#page=open");
+  await page.getByLabel("Open a file").setInputFiles(file);
+  await expect(page.locator(".notices")).toContainText("limit of 250 MB");
 });

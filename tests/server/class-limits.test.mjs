@@ -5,7 +5,7 @@ import { test } from "vitest";
 import { keyOfHosted, keyOfMember } from "../../www/site/model/classroom/keys.ts";
 import { listAssignments } from "../../www/site/model/classroom/memberships.ts";
 import { callClasses } from "../../www/site/model/classroom/routes.ts";
-import { changeSet, giveSet, handInTable } from "../../www/site/model/homework/sets.ts";
+import { changeSet, getSet, giveSet, handInTable, removeSet } from "../../www/site/model/homework/sets.ts";
 import { workTable } from "../../www/site/model/homework/work.ts";
 import { listFirstTries, recordFirstTry } from "../../www/site/model/ratings/first-tries.ts";
 import { addPupils, cardOfPupil, listPupils, pupilTable } from "../../www/site/model/rosters/classes.ts";
@@ -53,6 +53,32 @@ test("pupils are given the newest sets that fit a request, and a desk says when 
   assert.equal(statusOf(coach), "synced");
   await give(7, 500_000);
   assert.equal(statusOf(coach), "full");
+  removeSet(coach.database, "large7");
+  await coach.sync();
+  assert.equal(statusOf(coach), "synced");
+});
+
+test("past a desk's 32 MiB its sets stay on the desk, work still arrives, and a deletion makes room", async (t) => {
+  const { coach, cards } = await classroom(t);
+  const ana = await pupilWith(cards[0]);
+  const draft = (number) => {
+    const items = [{ key: "abcdef", study: `${WIN_IN_THREE} {${noise(400_000, number)}}` }];
+    changeSet(coach.database, `draft${number}`, { items, classId: CLASS });
+  };
+  for (let number = 0; number < 83; number++) draft(number);
+  await coach.sync();
+  assert.equal(statusOf(coach), "synced");
+  draft(83);
+  ana.solve("f-1");
+  await ana.link.sync();
+  await coach.sync();
+  assert.deepEqual(
+    [statusOf(coach), coach.solved(), getSet(coach.database, "draft83").items.length],
+    ["full", [1, 0], 1],
+  );
+  removeSet(coach.database, "draft0");
+  await coach.sync();
+  assert.equal(statusOf(coach), "synced");
 });
 
 test("progress of ten requests' worth follows a pupil, and past its 4 MiB their hand-ins still arrive", async (t) => {

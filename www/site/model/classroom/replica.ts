@@ -78,6 +78,7 @@ export class Replica {
     const [own, held] = [this.#own(), [...this.#held]];
     const get = held.flatMap(([hash, place]) => (place === undefined ? [hash] : []));
     if (get.length > 0) return { ...this.#position, get: get.slice(0, MAX_ITEMS) };
+    for (const hash of this.#refused) if (!own.has(hash)) this.#refused.delete(hash);
     const put: Exchange["put"] = [];
     let room = MAX_CHARACTERS;
     for (const [hash, revision] of own) {
@@ -99,6 +100,16 @@ export class Replica {
     return { ...this.#position, put, drop: drop.slice(0, MAX_ITEMS) };
   }
 
+  /** A deletion has made room, so what was refused is offered again. */
+  #forget(dropped: string[]): void {
+    for (const hash of dropped) {
+      const place = this.#held.get(hash);
+      if (place && this.#database.entries.get(place).every(({ value }) => value === null))
+        this.#refused.clear();
+      this.#held.delete(hash);
+    }
+  }
+
   /** Takes in the answer to `sent`. If the disk refuses, it rejects and the same will be asked again. */
   async take(
     sent: Exchange,
@@ -113,7 +124,7 @@ export class Replica {
     if (epoch === this.#position.epoch) {
       for (const hash of refused) this.#refused.add(hash);
       for (const { hash } of sent.put ?? []) if (!this.#refused.has(hash)) listed.push(hash);
-      for (const hash of refused.length === 0 ? (sent.drop ?? []) : []) this.#held.delete(hash);
+      if (refused.length === 0) this.#forget(sent.drop ?? []);
     } else {
       this.#held.clear();
       this.#refused.clear();
