@@ -318,6 +318,11 @@ test("a child whose key the server has lost is asked to join again, and keeps th
   await link(desk, "New class").click();
   await desk.getByRole("textbox", { name: "Names" }).fill("Ana");
   await button(desk, "Add to the class").click();
+  await tab(desk, "Weeks");
+  await desk.getByLabel("Date of the championship").fill(inWeeks(2));
+  await button(desk, "Plan the weeks").click();
+  await button(desk, "Set this homework").first().click();
+  await desk.goBack();
   await tab(desk, "Server");
   await button(desk, "Put this class on the server").click();
   await button(desk, "Open joining").click();
@@ -328,8 +333,7 @@ test("a child whose key the server has lost is asked to join again, and keeps th
   await server.restart();
   const phone = await device(`${server.address}#page=live`);
   await joinByCode(phone, code, "Ana");
-  await boardOf(phone);
-  await expect(desk.getByText("Not yet: Ana.")).toBeHidden();
+  await expect(link(phone, /Week 1/)).toBeVisible();
 
   await server.kill();
   rmSync(server.data, { recursive: true });
@@ -338,8 +342,7 @@ test("a child whose key the server has lost is asked to join again, and keeps th
   await phone.reload();
   await link(phone, "Join your class again").click();
   await joinByCode(phone, code, "Ana");
-  await boardOf(phone);
-  await expect(link(phone, "Join your class again")).toBeHidden();
+  await expect(link(phone, /Week 1/)).toBeVisible();
   await site(phone, `${server.address}#page=more`);
   await expect(phone.getByRole("radio", { name: "Ana" })).toHaveCount(1);
 });

@@ -10,6 +10,8 @@ import { serve } from "../static-site.mjs";
 import { transfer } from "./fixtures.mjs";
 import { USED_DEVICE } from "./used-site.mjs";
 
+/** The copy's files are fetched one after another. */
+const FILLING = { timeout: 60_000 };
 const FOLDER = "club/our games";
 
 const test = base.extend({
@@ -115,7 +117,7 @@ for (const [what, deleted] of [
     expect(await cachedUrls(page)).toHaveLength(deleted.length > 0 ? all.length - deleted.length : 0);
     await page.reload();
     await tap(page);
-    await expect.poll(() => cachedUrls(page)).toEqual(all);
+    await expect.poll(() => cachedUrls(page), FILLING).toEqual(all);
     await host.stop();
     await expectPlayable(page, url);
   });
@@ -129,7 +131,7 @@ test("a reload that bypasses the service worker refills the cache too", async ({
   await Promise.all([page.waitForEvent("load"), session.send("Page.reload", { ignoreCache: true })]);
   expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBe(null);
   await tap(page);
-  await expect.poll(() => cachedUrls(page)).toEqual(all);
+  await expect.poll(() => cachedUrls(page), FILLING).toEqual(all);
 });
 
 test("the next visit shows a new release, which then replaces the cached one", async ({ page, host }) => {
@@ -140,7 +142,7 @@ test("the next visit shows a new release, which then replaces the cached one", a
   expect(await page.evaluate(() => window.released)).toBe(true);
   const scripts = async () =>
     (await cachedUrls(page)).filter((url) => url.includes(ENTRY.slice("site-".length)));
-  await expect.poll(scripts).toEqual([expect.stringContaining("site-next-")]);
+  await expect.poll(scripts, FILLING).toEqual([expect.stringContaining("site-next-")]);
   await host.stop();
   await expectPlayable(page, url);
   expect(await page.evaluate(() => window.released)).toBe(true);
@@ -228,7 +230,9 @@ test("a tab that is older than the release says that a pasted hand-in was not ta
   const paste = () => transfer(page.locator("body"), "paste", `${host.url}#handin=${USED_DEVICE.handIn}`);
   release(join(host.root, FOLDER));
   await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
-  await expect.poll(async () => (await cachedUrls(page)).some((url) => url.includes(ENTRY))).toBe(false);
+  await expect
+    .poll(async () => (await cachedUrls(page)).some((url) => url.includes(ENTRY)), FILLING)
+    .toBe(false);
   await paste();
   await expect(page.locator(".notices")).toContainText("could not be loaded");
   await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Try again" }).click()]);
