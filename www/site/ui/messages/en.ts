@@ -6,6 +6,7 @@ export const labels = {
   remove: "Remove",
   restore: "Bring it back",
   removed: (name: string): string => `Removed: ${name}.`,
+  labelled: (label: string, value: string): string => `${label}: ${value}`,
   collided: "This was changed in two places. Which one stays?",
   moveUp: "Move up",
   moveDown: "Move down",

@@ -8,6 +8,7 @@ export const labels: typeof en.labels = {
   remove: "Quitar",
   restore: "Recuperar",
   removed: (name) => `Se ha quitado: ${name}.`,
+  labelled: (label, value) => `${label}: ${value}`,
   collided: "Esto se ha cambiado en dos sitios. ¿Cuál se queda?",
   moveUp: "Subir",
   moveDown: "Bajar",

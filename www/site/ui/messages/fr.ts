@@ -8,6 +8,7 @@ export const labels: typeof en.labels = {
   remove: "Retirer",
   restore: "Récupérer",
   removed: (name) => `Retiré : ${name}.`,
+  labelled: (label, value) => `${label} : ${value}`,
   collided: "Ceci a été modifié à deux endroits. Que faut-il garder ?",
   moveUp: "Monter",
   moveDown: "Descendre",

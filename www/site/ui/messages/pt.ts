@@ -8,6 +8,7 @@ export const labels: typeof en.labels = {
   remove: "Tirar",
   restore: "Recuperar",
   removed: (name) => `Removido: ${name}.`,
+  labelled: (label, value) => `${label}: ${value}`,
   collided: "Isto foi alterado em dois sítios. Qual fica?",
   moveUp: "Subir",
   moveDown: "Descer",

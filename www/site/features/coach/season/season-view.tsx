@@ -11,6 +11,7 @@ import { PrintLink } from "../../../ui/buttons";
 import { CardList } from "../../../ui/card-list";
 import type { IconName } from "../../../ui/icon";
 import { LinkCard } from "../../../ui/link-card";
+import { useLabels } from "../../../ui/messages";
 import { useSite, useTranslation } from "../../../ui/site";
 import { ExportButtons } from "../../../ui/table-export";
 import { coachAddress, pupilAddress } from "../addresses";
@@ -42,12 +43,12 @@ function PupilCard({
 }
 
 function Advice({ id, season }: { id: string; season: Season }): JSX.Element {
-  const texts = useSeasonTexts();
+  const [texts, { labelled }] = [useSeasonTexts(), useLabels()];
   const [needy, shortlist] = [season.pupils.filter(({ concern }) => concern), shortlistOf(season)];
   const evidence = ({ homework, placings }: PupilSeason): string =>
     [
       homework !== null && texts.homeworkShare(texts.percent(homework)),
-      placings.length > 0 && `${texts.tournaments}: ${placings.slice(-3).map(texts.placingOf).join(", ")}`,
+      placings.length > 0 && labelled(texts.tournaments, placings.slice(-3).map(texts.placingOf).join(", ")),
     ]
       .filter(Boolean)
       .join(" · ");
