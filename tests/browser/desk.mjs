@@ -3,8 +3,14 @@ import { expect, site } from "./fixtures.mjs";
 
 export const namesOf = (count) =>
   Array.from({ length: count }, (_, i) => `Child ${String(i + 1).padStart(2, "0")}`);
-export const tab = (page, name) =>
-  page.getByRole("main").getByRole("navigation").getByRole("link", { name }).click();
+
+/** Opens one of a desk's views, and waits until it shows. */
+export async function tab(page, name) {
+  const link = page.getByRole("main").getByRole("navigation").getByRole("link", { name });
+  await link.click();
+  await expect(link).toHaveAttribute("aria-current", "page");
+}
+
 export const tableOf = (page, number) => page.getByRole("group", { name: `Table ${number}`, exact: true });
 
 export async function begin(page, names, choices = [], address = "./") {
