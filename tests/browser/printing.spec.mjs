@@ -84,7 +84,7 @@ test("worksheets have six puzzles a page and true answers apart, and a reload gi
 test.describe("on a sharp screen", () => {
   test.use({ deviceScaleFactor: 3 });
 
-  test("a worksheet's code opens its puzzles as a set whose hand-ins are sealed", async ({ page }) => {
+  test("a worksheet's code opens its puzzles as a set whose hand-ins are sealed @long", async ({ page }) => {
     await site(page, "./#page=print&puzzle=f-1,f-2");
     const code = await page.locator(".paper").getByRole("img", { name: /code/i }).screenshot();
     const { data, width, height } = await pixelsOf(page, code);
@@ -94,7 +94,7 @@ test.describe("on a sharp screen", () => {
   });
 });
 
-test("past 150 diagrams a printed study gives its arrows in words", async ({ page }) => {
+test("past 150 diagrams a printed study gives its arrows in words @long", async ({ page }) => {
   const study = `classic: b2 b3 d3 ${"(a3 {[%cal Ga3a1]}) ".repeat(160)}`;
   await site(page, `./#study=${await packText(study)}&page=print`);
   await expect(page.locator(".paper figure")).toHaveCount(150);

@@ -217,6 +217,21 @@ test("two desk tabs that enter results at the same moment keep them all", async 
   for (const tab of [page, other]) await expect(tab.locator(".tables > :not([data-open])")).toHaveCount(40);
 });
 
+test("a result reaches the other tab though its own is closed before the disk confirms it", async ({
+  page,
+  context,
+}) => {
+  await begin(page, ["Ana", "Bia", "Caio", "Duda"]);
+  const other = await context.newPage();
+  await site(other, page.url());
+  await other.evaluate(() => {
+    IDBTransaction.prototype.addEventListener = () => {};
+  });
+  await other.getByRole("button", { name: /^Ana/ }).click();
+  await other.goto("about:blank");
+  await expect(page.getByRole("button", { name: /^Ana/, pressed: true })).toBeVisible();
+});
+
 test("a coach is told when the work was last copied, and a chosen file keeps itself up to date", async ({
   page,
 }) => {

@@ -54,7 +54,7 @@ export class Database {
     this.#disk = disk;
     this.entries = new Entries(kinds);
     this.#options = { schedule: (flush) => queueMicrotask(flush), now: () => Date.now(), ...options };
-    disk.listen((revisions) => this.hear(revisions));
+    disk.listen((revisions) => (revisions ? this.hear(revisions) : void this.refresh()));
   }
 
   #rowOf = (revision: Revision): ShelvedRevision => [

@@ -10,8 +10,8 @@ export interface Disk {
   read(shelf?: string): Promise<unknown[]>;
   /** One transaction. It resolves once that is committed. */
   write(added: ShelvedRevision[], dropped: ShelvedRevision[]): Promise<void>;
-  /** `listener` is given what other tabs have committed. */
-  listen(listener: (revisions: unknown[]) => void): void;
+  /** `listener` is given what other tabs have committed, or `null` when one has left in the middle of a write. */
+  listen(listener: (revisions: unknown[] | null) => void): void;
 }
 
 const NAME = "sinapsis";
@@ -50,6 +50,8 @@ const keyOf = ([shelf, revision]: ShelvedRevision): string[] => [
 
 export function openDisk(): Disk {
   const channel = new BroadcastChannel(NAME);
+  let unconfirmed = 0;
+  addEventListener("pagehide", () => unconfirmed > 0 && channel.postMessage(null));
   return {
     async read(shelf) {
       const range = shelf === undefined ? undefined : IDBKeyRange.bound([shelf], [shelf, []]);
@@ -63,7 +65,8 @@ export function openDisk(): Disk {
       ];
       // The browser then finishes it even if the tab is closed at once.
       transaction.commit();
-      await Promise.all([transaction.done, ...requests]);
+      unconfirmed++;
+      await Promise.all([transaction.done, ...requests]).finally(() => unconfirmed--);
       channel.postMessage(added.map(([, revision]) => revision));
     },
     listen(listener) {
