@@ -290,3 +290,16 @@ test("answers are refused past the limits, and when they are no answers", async 
   wordpress.setTime(`${YEAR}-04-07T09:00Z`);
   expect(await send({})).toBe("kept");
 });
+
+test("requests that come together after an installation make the tables once", async ({
+  device,
+  wordpress,
+}) => {
+  const { request } = await device();
+  const drop = '$GLOBALS["wpdb"]->query("DROP TABLE wp_sinapsis_solvers, wp_sinapsis_answers")';
+  for (let round = 0; round < 8; round++) {
+    expect(wordpress.php(`[${drop}, delete_option("sinapsis_tables")]`)).toEqual([true, true]);
+    const replies = await Promise.all([1, 2, 3, 4].map(() => request.get(`${ROUTE}/weekly`)));
+    expect([replies.map((reply) => reply.status()), wordpress.faults()]).toEqual([[200, 200, 200, 200], []]);
+  }
+});

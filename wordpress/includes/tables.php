@@ -23,6 +23,9 @@ function install_tables(): void {
 	}
 	require_once ABSPATH . 'wp-admin/includes/upgrade.php';
 	$charset = $wpdb->get_charset_collate();
+	// Requests that come together take turns, and the later ones find the tables made.
+	$lock = 'sinapsis_' . md5( DB_NAME . $wpdb->prefix );
+	$wpdb->query( $wpdb->prepare( 'SELECT GET_LOCK(%s, 30)', $lock ) );
 	dbDelta(
 		"CREATE TABLE $wpdb->sinapsis_solvers (
 			id bigint(20) unsigned NOT NULL AUTO_INCREMENT,
@@ -49,4 +52,5 @@ function install_tables(): void {
 		) $charset;"
 	);
 	update_option( 'sinapsis_tables', TABLES_VERSION );
+	$wpdb->query( $wpdb->prepare( 'SELECT RELEASE_LOCK(%s)', $lock ) );
 }
